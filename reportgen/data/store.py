@@ -1,0 +1,44 @@
+"""Scratch space for arrays: memory while they are small, a temporary file beyond that."""
+
+import tempfile
+import threading
+import weakref
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+IN_MEMORY = 32 * 2**20
+
+
+class Store:
+    def __init__(self) -> None:
+        self._file = tempfile.SpooledTemporaryFile(IN_MEMORY)  # noqa: SIM115
+        self._lock = threading.Lock()
+        weakref.finalize(self, self._file.close)
+
+    def put(self, values: NDArray[Any]) -> "Stored":
+        with self._lock:
+            offset = self._file.seek(0, 2)
+            self._file.write(np.ascontiguousarray(values).data)
+        return Stored(self, offset, values.shape, values.dtype)
+
+    def read_into(self, values: NDArray[Any], offset: int) -> None:
+        with self._lock:
+            self._file.seek(offset)
+            self._file.readinto(values.data)
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    store: Store
+    offset: int
+    shape: tuple[int, ...]
+    dtype: np.dtype[Any]
+
+    def get(self) -> NDArray[Any]:
+        values = np.empty(self.shape, self.dtype)
+        if values.size:
+            self.store.read_into(values, self.offset)
+        return values

@@ -1,0 +1,101 @@
+"""A data source once it is read: typed columns, in chunks, and names for the rows.
+
+Rows are numbered from 1 in file order. Empty lines are not rows; a row of totals is one, and is
+listed in `left_out`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.problems import Place
+from reportgen.spec.located import Scalar
+
+Role = Literal["number", "category", "either", "time"]
+"""How a column is wanted. `either` is numbers if most cells are numbers, else a category;
+`time` is numbers or dates, as numbers that sort."""
+
+
+@dataclass(frozen=True)
+class Request:
+    name: Scalar
+    role: Role
+
+
+@dataclass(frozen=True)
+class Column:
+    header: str
+    chunk: Callable[[int], NDArray[np.float64]]
+    """The values of one chunk, by its index: numbers, or indices into `levels`. NaN is missing."""
+    levels: tuple[str, ...] | None = None
+    """For a category: the spec's `levels`, else in order of first appearance."""
+    title: str = ""
+    """The file's own description of the column, as SPSS and Stata keep one."""
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something about the reading that the report must say: the phrase `reading.CODE`."""
+
+    code: str
+    values: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class TwoWay:
+    """The layout of a table of counts. Its cells are the table's rows, read row by row."""
+
+    row_variable: str
+    column_variable: str
+    row_heads: tuple[str, ...]
+    column_heads: tuple[str, ...]
+
+
+class Table(Protocol):
+    @property
+    def name(self) -> str:
+        """The file as the spec names it; empty for typed values and data frames."""
+
+    @property
+    def path(self) -> Path | None: ...
+
+    @property
+    def headers(self) -> tuple[str, ...]: ...
+
+    @property
+    def chunk_sizes(self) -> tuple[int, ...]:
+        """How many rows each chunk has. A small table is one chunk."""
+
+    @property
+    def frequency(self) -> Column | None:
+        """The counts, whole and not negative, from `frequency` or a two-way table."""
+
+    @property
+    def label_header(self) -> str | None:
+        """The column that names the rows, if the spec gives one."""
+
+    @property
+    def left_out(self) -> Mapping[int, str]:
+        """The rows of totals or means, by number, with their labels. They are never fitted."""
+
+    @property
+    def remarks(self) -> tuple[Remark, ...]: ...
+
+    @property
+    def two_way(self) -> TwoWay | None: ...
+
+    def column(self, request: Request) -> Column:
+        """A column that was requested. Raises its problems: no such name, or bad cells."""
+
+    def labels(self, rows: Sequence[int]) -> list[str | int]:
+        """What to call these rows: their labels, or their numbers where there is none."""
+
+    def rows_named(self, label: Scalar) -> list[int]:
+        """The rows with this label (a row number, without `label`). Raises if there is none."""
+
+    def place(self, row: int) -> Place | None:
+        """Where a row stands in the file, with its text."""

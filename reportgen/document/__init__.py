@@ -1,0 +1,1 @@
+"""The format-neutral document: blocks write it, renderers read it."""

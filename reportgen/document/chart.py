@@ -1,0 +1,112 @@
+"""A chart as data. Its texts are literal and already in the reader's language.
+
+`series` picks a colour, a marker and a dash pattern together; None is the neutral ink. A mark with
+a `name` gets an entry in the legend, and marks of one name share it.
+"""
+
+from dataclasses import dataclass
+
+Values = tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Axis:
+    title: str = ""
+    categories: tuple[str, ...] = ()
+    """Names for the positions 0, 1, 2…; a vertical axis lists them from the top."""
+    limits: tuple[float, float] | None = None
+    whole: bool = False
+    """Ticks fall on whole numbers."""
+
+
+@dataclass(frozen=True)
+class Points:
+    x: Values
+    y: Values
+    series: int | None = None
+    name: str = ""
+    hollow: bool = False
+    labels: tuple[str, ...] = ()
+    """One for each point, empty where it has none."""
+    counts: Values = ()
+    """How many units each point stands for: its area follows."""
+
+
+@dataclass(frozen=True)
+class Line:
+    x: Values
+    y: Values
+    series: int | None = None
+    name: str = ""
+    extrapolated: bool = False
+    """Drawn in short dashes, unlike any series' own pattern."""
+    marked: bool = False
+    """A thin line with a small square at each vertex: the broken line of means."""
+    faint: bool = False
+    """A thin grey guide, such as an ellipse or a threshold."""
+
+
+@dataclass(frozen=True)
+class Band:
+    x: Values
+    low: Values
+    high: Values
+    series: int | None = None
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Segments:
+    """Separate strokes from (x0, y0) to (x1, y1): residuals, intervals, stems."""
+
+    x0: Values
+    y0: Values
+    x1: Values
+    y1: Values
+    series: int | None = None
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Guide:
+    """A thin grey line across the whole plot."""
+
+    at: float
+    vertical: bool = False
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Bars:
+    """Horizontal bars from `start` to `end` at the heights `y`, each with its label."""
+
+    y: Values
+    start: Values
+    end: Values
+    series: int | None = None
+    name: str = ""
+    labels: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Density:
+    """Counts on an even grid, bottom row first, in place of too many points."""
+
+    x_range: tuple[float, float]
+    y_range: tuple[float, float]
+    counts: tuple[Values, ...]
+
+
+Mark = Points | Line | Band | Segments | Guide | Bars | Density
+
+
+@dataclass(frozen=True)
+class Chart:
+    x: Axis
+    y: Axis
+    marks: tuple[Mark, ...]
+    alt: str
+    aspect: float = 0.62
+    """Height over width, without the legend."""
+    grid: bool = False
+    """Squared paper, to draw on by hand."""

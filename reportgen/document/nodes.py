@@ -1,0 +1,145 @@
+"""What a page is made of. An `id` is unique in its document and safe in any format."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from reportgen.document.chart import Chart
+from reportgen.document.sheet import Sheet
+from reportgen.document.text import Text
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int
+    """1 is the highest, just below the document's title."""
+    text: Text
+    id: str = ""
+    number: str = ""
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+    small: bool = False
+    """Fine print, such as credits and provenance."""
+
+
+@dataclass(frozen=True)
+class Equation:
+    """Displayed mathematics. The TeX `parts` follow one another; a line may break between two."""
+
+    parts: tuple[str, ...]
+    label: Text = ()
+    """Says in words what a step of a calculation finds."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    items: tuple[tuple["Node", ...], ...]
+    start: int | None = None
+    """The first item's number, or None for bullets."""
+
+
+@dataclass(frozen=True)
+class Quote:
+    body: tuple["Node", ...]
+
+
+@dataclass(frozen=True)
+class Code:
+    text: str
+
+
+@dataclass(frozen=True)
+class Notice:
+    level: Literal["info", "warning"]
+    title: str
+    text: Text
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: Text = ()
+    span: int = 1
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: tuple[Cell, ...]
+    kind: Literal["body", "subhead", "subtotal", "total", "gap"] = "body"
+    """A `subhead` or a `gap` (rows left out) is one cell across the table."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """A body cell that holds a `Number` is aligned on its decimal mark; other cells are text."""
+
+    head: tuple[Row, ...]
+    rows: tuple[Row, ...]
+    caption: Text = ()
+    note: Text = ()
+    stub: int = 1
+    """How many leading columns name the rows: they repeat where a wide table is split."""
+    blank: bool = False
+    """Its empty cells are to be filled in by hand, so they need room and rules."""
+    id: str = ""
+    label: str = ""
+    """Such as "Table 3". Empty for a table without a caption."""
+
+
+@dataclass(frozen=True)
+class Image:
+    data: bytes
+    media_type: Literal["image/png", "image/jpeg", "image/svg+xml"]
+    alt: str = ""
+
+
+@dataclass(frozen=True)
+class Figure:
+    content: Chart | Image
+    caption: Text = ()
+    id: str = ""
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Break:
+    """A rule between passages, a new page, or a new sheet (a right-hand page)."""
+
+    kind: Literal["rule", "page", "sheet"]
+
+
+Node = Heading | Paragraph | Equation | Listing | Quote | Code | Notice | Table | Figure | Break
+
+
+@dataclass(frozen=True)
+class Style:
+    paper: Literal["a4", "a5", "letter", "legal"] = "a4"
+    accent: str = "#1f4e79"
+    logo: Image | None = None
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    body: tuple[Node, ...]
+    subtitle: str = ""
+    """With an empty `title`, there is no title block."""
+    author: str = ""
+    date: str = ""
+    contents: bool = False
+    """Whether a table of contents, of heading levels 1 and 2, follows the title."""
+    style: Style = Style()
+    sheets: tuple[Sheet, ...] = ()
+
+
+def walk(nodes: tuple[Node, ...]) -> Iterator[Node]:
+    """Every node, nested ones too, in reading order."""
+    for node in nodes:
+        yield node
+        if isinstance(node, Quote):
+            yield from walk(node.body)
+        elif isinstance(node, Listing):
+            for item in node.items:
+                yield from walk(item)

@@ -1,0 +1,73 @@
+"""How many digits a number shows, and what those digits are."""
+
+import math
+from collections.abc import Iterable
+from decimal import ROUND_HALF_UP, Context, Decimal
+
+from reportgen.document.text import Number
+
+_WIDE = Context(prec=800, rounding=ROUND_HALF_UP)
+_SMALLEST_PLAIN, _LARGEST_PLAIN = 1e-5, 1e15
+
+
+def as_decimal(value: float) -> Decimal:
+    """The value to 15 digits, so that binary noise never decides a tie such as 0.125."""
+    return Decimal(f"{value:.15g}")
+
+
+def round_half_away(value: Decimal, decimals: int) -> Decimal:
+    return value.quantize(Decimal(1).scaleb(-decimals), context=_WIDE)
+
+
+def printed(number: Number) -> str:
+    """The digits as a calculator takes them, such as `-1234.50` or `6.0e-8`."""
+    assert number.value is not None
+    value = as_decimal(number.value)
+    if number.scientific and value:
+        value = round_half_away(value, number.decimals - value.adjusted())
+        return f"{value:.{number.decimals}e}".replace("e+", "e")
+    value = round_half_away(value, number.decimals)
+    return f"{value if value else value.copy_abs():f}"
+
+
+def decimals_needed(value: float) -> int:
+    """How many decimals write the value in full."""
+    return max(0, -int(as_decimal(value).normalize(_WIDE).as_tuple().exponent))
+
+
+def significant(value: float | None, digits: int = 4) -> Number:
+    """To `digits` significant digits or the whole part, and no longer than it exactly is."""
+    if value is None or not math.isfinite(value):
+        return Number(None)
+    exponent = as_decimal(value).adjusted()
+    if value and not _SMALLEST_PLAIN <= abs(value) < _LARGEST_PLAIN:
+        mantissa = float(as_decimal(value).scaleb(-exponent))
+        return Number(value, min(digits - 1, decimals_needed(mantissa)), scientific=True)
+    return Number(value, min(max(0, digits - 1 - exponent), decimals_needed(value)))
+
+
+def figure(value: float | None) -> Number:
+    """A result: three decimals below 10, two below 10,000, and at least three digits."""
+    size = abs(value or 0)
+    return significant(value, 3 if size < 1 else 4 if size < 100 else 5 if size < 1e3 else 6)
+
+
+def as_typed(value: float | None) -> Number:
+    """A datum, in full. Four whole digits may be a year, so they stay together."""
+    number = significant(value, 12)
+    return Number(number.value, number.decimals, number.scientific, abs(value or 0) >= 1e4)
+
+
+def column(values: Iterable[float | None], digits: int = 5, exact: int = 9) -> list[Number]:
+    """Numbers with common decimals: in full if `exact` digits do, else the largest to `digits`."""
+    cells = [v if v is not None and math.isfinite(v) else None for v in values]
+    sizes = [abs(value) for value in cells if value]
+    if not sizes:
+        return [Number(value) for value in cells]
+    if not _SMALLEST_PLAIN <= max(sizes) < _LARGEST_PLAIN:
+        return [Number(value, (digits - 2) * bool(value), scientific=True) for value in cells]
+    whole = as_decimal(max(sizes)).adjusted() + 1
+    decimals = max(map(decimals_needed, sizes))
+    if whole + decimals > max(exact, digits):
+        decimals = max(0, digits - whole - (whole < 1) - (whole < 3))
+    return [Number(value, decimals) for value in cells]

@@ -1,0 +1,154 @@
+"""A language: its phrases and its number format, read from `templates/locales/`."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import yaml
+
+from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
+from reportgen.inputs import read_text
+from reportgen.language.digits import printed
+from reportgen.language.tex import check_tex, tex_to_text
+from reportgen.problems import Place, did_you_mean, refusal
+from reportgen.resources import BUNDLED, Templates
+
+_PIECE = re.compile(r"\$(?P<math>[^$]+)\$|\{(?P<slot>\w+)\}|\*\*(?P<strong>.+?)\*\*")
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+Value = Inline | Text | int
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    phrases: Mapping[str, str]
+    """By dotted key. A phrase may hold `{slots}`, `$mathematics$` and `**strong text**`."""
+
+    def say(self, key: str, /, **values: Value) -> Text:
+        """A phrase, filled in. With `count=1`, the phrase `key_one` is used if there is one."""
+        if values.get("count") == 1 and f"{key}_one" in self.phrases:
+            key += "_one"
+        return tuple(_fill(self.phrases[key], values))
+
+    def word(self, key: str, /, **values: Value) -> str:
+        return self.plain(self.say(key, **values))
+
+    def listing(self, items: Iterable[Inline | Text]) -> Text:
+        """Such as "a, b and c"."""
+        texts = [item if isinstance(item, tuple) else (item,) for item in items]
+        joints = [", "] * (len(texts) - 2) + [f" {self.phrases['page.and']} ", ""]
+        pairs = zip(texts, joints[-len(texts) :], strict=False)
+        return tuple(piece for text, joint in pairs for piece in (*text, joint) if piece)
+
+    def number(self, number: Number) -> str:
+        if number.value is None:
+            return "—"
+        mantissa, exponent = self._digits(number)
+        power = f"\u202f×\u202f10{exponent.translate(_SUPERSCRIPT)}" if exponent else ""
+        return mantissa.replace("-", "−") + power
+
+    def tex(self, number: Number) -> str:
+        mantissa, exponent = self._digits(number)
+        mantissa = re.sub(r"\s", r"\\,", mantissa.replace(",", "{,}"))
+        return mantissa + (rf"\times 10^{{{exponent}}}" if exponent else "")
+
+    def plain(self, text: Text) -> str:
+        """Without its markup, for a title, a bookmark or a chart."""
+        return "".join(map(self._plain, text))
+
+    def _plain(self, piece: Inline) -> str:
+        match piece:
+            case str():
+                return piece
+            case Number():
+                return self.number(piece)
+            case Math(tex):
+                return tex_to_text(tex)
+            case Styled(text=text) | Link(text=text):
+                return self.plain(text)
+            case LineBreak():
+                return " "
+            case Footnote():
+                return ""
+
+    def _digits(self, number: Number) -> tuple[str, str]:
+        mantissa, _, exponent = printed(number).partition("e")
+        whole, _, fraction = mantissa.partition(".")
+        if number.grouped and len(whole.lstrip("-")) > 4:
+            mark = self.phrases["number.thousands"]
+            whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", lambda _: mark, whole)
+        return whole + (self.phrases["number.decimal"] + fraction if fraction else ""), exponent
+
+
+def load_language(code: str, templates: Templates, place: Place | None = None) -> Language:
+    """The language `code`. A user's file need hold only the phrases that it changes."""
+    files = templates.layers(f"locales/{code}.yaml")
+    if not files:
+        known = sorted(path.stem for path in (BUNDLED / "locales").glob("*.yaml"))
+        hint = f"{did_you_mean(code, known)}; templates/locales/{code}.yaml would add it"
+        raise refusal(f'no language "{code}"', place, hint)
+    english = _phrases(read_text(BUNDLED / "locales/en.yaml"), "en.yaml")
+    phrases = dict(english)
+    for file in reversed(files):
+        layer = _phrases(read_text(file), f"templates/locales/{file.name}")
+        if not file.is_relative_to(BUNDLED):
+            _check(layer, english, Place(f"templates/locales/{file.name}"))
+        phrases |= layer
+    return Language(code, phrases)
+
+
+@cache
+def _phrases(source: str, file: str) -> dict[str, str]:
+    """A language file is a map of sections, each a map of phrases."""
+    try:
+        sections: Any = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader)) or {}
+        return {
+            f"{section}.{key}": phrase.strip("\n")
+            for section, phrases in sections.items()
+            for key, phrase in phrases.items()
+        }
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise refusal(f"not valid YAML: {error.problem}", Place(file, line)) from None
+    except (yaml.YAMLError, AttributeError, RecursionError):
+        hint = "write sections that hold phrases, as in the built-in en.yaml"
+        raise refusal("this is not a language file", Place(file), hint) from None
+
+
+def _check(layer: Mapping[str, str], english: Mapping[str, str], place: Place) -> None:
+    for key, phrase in layer.items():
+        model = english.get(key.removesuffix("_one"))
+        if model is None:
+            raise refusal(f'no phrase "{key}"', place, did_you_mean(key, english))
+        if unknown := _slots(phrase) - _slots(model):
+            slot = min(unknown)
+            raise refusal(
+                f'"{key}" has no slot {{{slot}}}', place, did_you_mean(slot, _slots(model))
+            )
+        if key.startswith("number.") and not re.fullmatch(r"[.,'’\s]?", phrase):
+            raise refusal(f'"{key}" must be a point, a comma, an apostrophe or a space', place)
+        for piece in _PIECE.finditer(phrase.replace("**", "")):
+            check_tex(piece["math"] or "x", place)
+
+
+def _slots(phrase: str) -> set[str]:
+    return {piece["slot"] for piece in _PIECE.finditer(phrase.replace("**", "")) if piece["slot"]}
+
+
+def _fill(phrase: str, values: Mapping[str, Value]) -> Iterator[Inline]:
+    end = 0
+    for piece in _PIECE.finditer(phrase):
+        yield from filter(None, [phrase[end : piece.start()]])
+        end = piece.end()
+        if piece["math"]:
+            yield Math(piece["math"])
+        elif piece["strong"]:
+            yield Styled("strong", tuple(_fill(piece["strong"], values)))
+        elif isinstance(value := values[piece["slot"]], tuple):
+            yield from value
+        else:
+            yield Number(value) if isinstance(value, int) else value
+    yield from filter(None, [phrase[end:]])

@@ -1,0 +1,91 @@
+"""Mistakes in users' input, as values: a place, a cause and a cure."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+
+@dataclass(frozen=True)
+class Place:
+    """A spot in a file. Lines and columns count from 1; `text` is the whole line."""
+
+    file: str
+    line: int | None = None
+    column: int | None = None
+    text: str = ""
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+
+
+@dataclass(frozen=True)
+class Problem:
+    message: str
+    place: Place | None = None
+    hint: str = ""
+
+    def __str__(self) -> str:
+        lines = [f"{self.place}: {self.message}" if self.place else self.message]
+        if self.place and self.place.text.strip():
+            lines.append(f"  | {_excerpt(self.place)}")
+        if self.hint:
+            lines.append(f"  hint: {self.hint}")
+        return "\n".join(map(printable, lines))
+
+
+class ReportError(Exception):
+    """One or more problems that stop a report."""
+
+    def __init__(self, *problems: Problem) -> None:
+        self.problems = tuple(dict.fromkeys(problems))
+        super().__init__(*self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def refusal(message: str, place: Place | None = None, hint: str = "") -> ReportError:
+    return ReportError(Problem(message, place, hint))
+
+
+class Problems:
+    """Gathers the problems of independent steps, so that one run reports them all."""
+
+    def __init__(self) -> None:
+        self.found: list[Problem] = []
+
+    def add(self, message: str, place: Place | None = None, hint: str = "") -> None:
+        self.found.append(Problem(message, place, hint))
+
+    @contextmanager
+    def gathered(self) -> Iterator[None]:
+        try:
+            yield
+        except ReportError as error:
+            self.found += error.problems
+
+    def stop_if_any(self) -> None:
+        if self.found:
+            raise ReportError(*self.found)
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A hint that names the nearest choice or, where none is near, lists the first few."""
+    known = {choice.casefold(): choice for choice in choices}
+    if near := get_close_matches(word.casefold()[:200], known, n=1):
+        return f'did you mean "{known[near[0]]}"?'
+    names = [f'"{choice}"' for choice in known.values()]
+    listed = ", ".join(names[:12] + ["…"] * (len(names) > 12))
+    return f"the choices are {listed}" if names else ""
+
+
+def printable(text: str) -> str:
+    """One line without control characters, which a terminal or a CI log would obey."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def _excerpt(place: Place, width: int = 160) -> str:
+    start = max(0, min((place.column or 0) - width // 2, len(place.text) - width))
+    end = start + width
+    return "…" * (start > 0) + place.text[start:end].rstrip() + "…" * (end < len(place.text))

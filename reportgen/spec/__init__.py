@@ -1,0 +1,1 @@
+"""YAML to a validated `Spec`, whose values keep their lines and columns."""
