@@ -1,0 +1,78 @@
+"""The slow work, shared by the reports of one run: charts, equations and PDF pages.
+
+This module stays light, since a run imports it before anything else.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from reportgen.render.worker import Worker
+
+if TYPE_CHECKING:
+    from reportgen.document.chart import Chart
+    from reportgen.language import Language
+    from reportgen.render.cache import Cache
+
+Picture = Literal["svg", "png", "pdf"]
+
+
+class Easel:
+    def __init__(self, cache: Path | None = None) -> None:
+        self._folder = cache
+        self._painter = Worker("reportgen.render.charts.figure", "draw")
+        self.press = Worker("reportgen.render.press", "print_pdf")
+
+    def warm(self, formats: Iterable[str]) -> None:
+        """Start importing what these formats need. Call it before any thread exists."""
+        wanted = set(formats)
+        if wanted - {"json", "xlsx", "moodle"}:
+            self._painter.start()
+        if "pdf" in wanted:
+            self.press.start()
+
+    def close(self) -> None:
+        self.press.close()
+        self._painter.close()
+        if "_cache" in vars(self):
+            self._cache.prune()
+
+    def charts(
+        self,
+        charts: Sequence["Chart"],
+        format: Picture,
+        language: "Language",
+        meanwhile: Callable[[], object] = tuple,
+    ) -> list[bytes]:
+        """Each chart drawn; an SVG names its fonts but lacks them. See `Worker.run`."""
+        from reportgen.render.cache import key_of
+
+        marks = {key: mark for key, mark in language.phrases.items() if key.startswith("number.")}
+        numbers = type(language)("", marks)
+        keys = [key_of(chart, format, marks) for chart in charts]
+        drawn = {key: item for key in keys if (item := self._cache.get(key))}
+        pairs = zip(keys, charts, strict=True)
+        jobs = {key: (chart, format, numbers) for key, chart in pairs if key not in drawn}
+        for key, item in zip(jobs, self._painter.run([*jobs.values()], meanwhile), strict=True):
+            self._cache.put(key, item)
+            drawn[key] = item
+        return [drawn[key] for key in keys]
+
+    def equation(self, tex: str, display: bool) -> str:
+        """An SVG element that sits on the baseline of the text around it."""
+        from reportgen.render.cache import key_of
+
+        key = key_of(tex, display)
+        if (item := self._cache.get(key)) is None:
+            from reportgen.render.maths.drawn import typeset
+
+            item = typeset(tex, display).encode()
+            self._cache.put(key, item)
+        return item.decode()
+
+    @cached_property
+    def _cache(self) -> "Cache":
+        from reportgen.render.cache import Cache
+
+        return Cache(self._folder)
