@@ -79,3 +79,9 @@ def read_text(path: Path) -> str:
     if text is None:
         raise refusal("this is not a text file", Place(path.name), "save it as UTF-8")
     return str(text)
+
+
+def shown(path: Path) -> str:
+    """A path as a message gives it: from the working folder, if it lies under it."""
+    path = Path(os.path.normpath(path.absolute()))
+    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()

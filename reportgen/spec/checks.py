@@ -1,0 +1,91 @@
+"""What can be checked across the sections of a spec without its data."""
+
+from collections.abc import Iterator
+
+from reportgen.problems import Problem
+from reportgen.spec.located import Scalar
+from reportgen.spec.messages import name_hint
+from reportgen.spec.models import ColumnSpec, Spec, Wording
+from reportgen.spec.parts import members
+
+_RESERVED = ("params", "each")
+
+
+def checked(spec: Spec, has_frame: bool) -> tuple[Spec, list[Problem]]:
+    """The spec, with the sections that are wrong marked as spoilt, and their problems."""
+    found = {
+        "data": list(_sources(spec, has_frame)),
+        "fits": list(_fits(spec)),
+        "plots": list(_plots(spec)),
+        "report": list(_blocks(spec)),
+        "title": list(_translations(spec)),
+        "*": list(_emptiness(spec)),
+    }
+    spoilt = spec.spoilt | {section for section, problems in found.items() if problems}
+    return spec.model_copy(update={"spoilt": spoilt}), sum(found.values(), [])  # noqa: RUF017
+
+
+def _emptiness(spec: Spec) -> Iterator[Problem]:
+    if not (spec.spoilt or spec.fits or spec.report or spec.chapter_files or spec.appendix):
+        hint = 'the smallest spec is two lines, "data: FILE" and "formula: y ~ x"'
+        yield Problem("the spec has no formula, fits, report or chapters", spec.place, hint)
+
+
+def _sources(spec: Spec, has_frame: bool) -> Iterator[Problem]:
+    own = [fit.data for fit in spec.fits.values()]
+    for data in filter(None, own if has_frame else [spec.data, *own]):
+        if not data.spoilt and data.file is data.values is data.moments is None:
+            yield Problem('"data" needs "file", "values" or "moments"', data.place)
+
+
+def _fits(spec: Spec) -> Iterator[Problem]:
+    for name, fit in spec.fits.items():
+        if name in _RESERVED or not name.strip():
+            yield Problem(f'a fit cannot be named "{name}"', name.place, "give it another name")
+        if not (fit.formula or spec.formula or fit.spoilt or "formula" in spec.spoilt):
+            hint = 'add "formula: y ~ x" to it, or to the spec for every fit'
+            yield Problem(f'the fit "{name}" has no formula', name.place, hint)
+
+
+def _plots(spec: Spec) -> Iterator[Problem]:
+    for plot in spec.plots.values():
+        for name in plot.fits:
+            yield from _reference(name, spec)
+
+
+def _blocks(spec: Spec) -> Iterator[Problem]:
+    for block in (*(spec.report or ()), *spec.appendix):
+        for name in block.fits:
+            yield from _reference(name, spec)
+        if block.plot and block.plot not in spec.plots and "plots" not in spec.spoilt:
+            hint = name_hint(block.plot, list(spec.plots)) or 'describe it under "plots"'
+            yield Problem(f'no plot "{block.plot}"', block.plot.place, hint)
+
+
+def _reference(name: Scalar, spec: Spec) -> Iterator[Problem]:
+    if name in spec.fits or spec.spoilt & {"fits", "formula"}:
+        return
+    whole = name.partition(".groups.")[0]
+    fit = spec.fits.get(Scalar(whole))
+    if fit is None:
+        hint = name_hint(whole, list(spec.fits)) or 'add "formula" or "fits" to the spec'
+        yield Problem(f'no fit "{whole}"', name.place, hint)
+    elif not (fit.by or fit.spoilt):
+        yield Problem(f'the fit "{whole}" has no groups', name.place, 'give it "by: COLUMN"')
+
+
+def _translations(spec: Spec) -> Iterator[Problem]:
+    if "lang" in spec.spoilt:
+        return
+    for part in spec.parts():
+        for field, value in vars(part).items():
+            # A level that is not translated is printed as the data has it.
+            if isinstance(part, ColumnSpec) and field == "names":
+                continue
+            for wording in members(value):
+                if isinstance(wording, Wording) and "" not in wording.versions:
+                    place = next(iter(wording.versions.values())).place
+                    for code in spec.lang:
+                        if code not in wording.versions:
+                            hint = f'add "{code}: …", or give one text for every language'
+                            yield Problem(f'this text has no "{code}" version', place, hint)

@@ -1,0 +1,24 @@
+"""What is left of a spec with mistakes, so that the same run can find those in its data too."""
+
+from typing import Any
+
+from reportgen.spec.models import Spec
+
+_FOUNDATIONS = {"*", "data", "formula", "fits", "params", "each", "lang"}
+_NOTHING_SHOWN: dict[str, Any] = {"plots": {}, "report": (), "appendix": ()}
+
+
+def sound_part(spec: Spec) -> Spec | None:
+    """The spec without whatever a mistake touches, and without all that leans on that."""
+    if spec.spoilt & _FOUNDATIONS or (spec.data and not spec.data.is_sound):
+        return None
+    fits = {name: fit for name, fit in spec.fits.items() if fit.is_sound}
+    expect = {key: tuple(c for c in claims if c.is_sound) for key, claims in spec.expect.items()}
+    chapters = tuple(filter(None, map(sound_part, spec.chapters)))
+    kept: dict[str, Any] = {"fits": fits, "expect": expect, "chapters": chapters}
+    shown = [*spec.plots.values(), *(spec.report or ()), *spec.appendix]
+    if len(fits) < len(spec.fits) or "chapter_files" in spec.spoilt or chapters != spec.chapters:
+        kept |= _NOTHING_SHOWN | {"expect": {}, "title": None, "subtitle": None}
+    elif spec.spoilt & _NOTHING_SHOWN.keys() or not all(part.is_sound for part in shown):
+        kept |= _NOTHING_SHOWN
+    return spec.model_copy(update=kept)

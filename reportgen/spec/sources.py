@@ -1,0 +1,105 @@
+"""The `data` section of a spec."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from reportgen.problems import Problem
+from reportgen.spec.located import Scalar
+from reportgen.spec.parts import Many, Part, Value, Words
+
+_FOR_FILES = ("sheet", "separator", "encoding", "header_row")
+_FOR_ROWS = ("two_way", "label", "frequency", "missing", "decimal", "dates")
+
+
+def _blank_if_null(cell: Scalar) -> Scalar:
+    return Scalar("", cell.place) if cell.is_null else cell
+
+
+Cell = Annotated[Value, AfterValidator(_blank_if_null)]
+
+
+class ColumnSpec(Part):
+    """How a column is printed, or just its name."""
+
+    short_form = "name"
+
+    name: Words | None = None
+    """The column's name in the report."""
+    unit: Words | None = None
+    """Its unit, such as "cm"."""
+    levels: Many[Value] = ()
+    """A category's levels, in order. The first is the reference."""
+    names: dict[Value, Words] = Field(default_factory=dict)
+    """How to print a level or a label."""
+
+    def mistakes(self) -> Iterator[Problem]:
+        for level, count in Counter(self.levels).items():
+            if count > 1:
+                yield Problem(f'the level "{level}" is listed twice', level.place)
+
+
+class MomentsSpec(Part):
+    """The moments of x and y, each divided by n."""
+
+    n: Annotated[int, Field(ge=2, le=10**15)] | None = None
+    """The number of units."""
+    mean_x: float
+    """The mean of x."""
+    mean_y: float
+    """The mean of y."""
+    var_x: Annotated[float, Field(gt=0)]
+    """The variance of x."""
+    cov: float
+    """The covariance of x and y."""
+    var_y: Annotated[float, Field(ge=0)] | None = None
+    """The variance of y, which R² needs."""
+
+
+class DataSpec(Part):
+    """Where the data comes from, or just its file."""
+
+    short_form = "file"
+
+    file: Value | None = None
+    """A CSV, TSV, text, xlsx, xls, ods, Parquet, sav or dta file, relative to the spec."""
+    values: dict[Value, Many[Cell]] | None = None
+    """Columns typed in the spec. A null is a missing value."""
+    moments: MomentsSpec | None = None
+    """Means, variances and the covariance, in place of rows."""
+    two_way: Value | None = None
+    """For a table of counts: the variable whose values are the headers."""
+    label: Value | None = None
+    """The column that names the rows."""
+    frequency: Value | None = None
+    """A column of counts: the results are those of the repeated rows."""
+    columns: dict[Value, ColumnSpec] = Field(default_factory=dict)
+    """Names, units and levels, by column."""
+    missing: Many[Value] = ()
+    """Further codes for a missing value."""
+    sheet: Value | None = None
+    """The sheet of a workbook."""
+    source: Words | None = None
+    """A credit line."""
+    separator: Value | None = None
+    """What separates the columns of an ambiguous text file."""
+    decimal: Literal[".", ","] | None = None
+    """The decimal mark of an ambiguous file."""
+    encoding: Value | None = None
+    """The encoding of an ambiguous text file."""
+    header_row: Annotated[int, Field(ge=1, le=100_000)] | None = None
+    """The line that holds the headers, counted from 1."""
+    dates: Literal["day-first", "month-first"] | None = None
+    """How to read a date such as 01/02/2024."""
+
+    def mistakes(self) -> Iterator[Problem]:
+        given = [key for key in ("file", "values", "moments") if getattr(self, key) is not None]
+        if len(given) > 1:
+            yield Problem(f'"data" has both "{given[0]}" and "{given[1]}"', self.place, "keep one")
+        unused = {"values": _FOR_FILES, "moments": _FOR_FILES + _FOR_ROWS}
+        for key in unused.get(given[0], ()) if given else ():
+            if value := getattr(self, key):
+                place = getattr(value, "place", self.place)
+                yield Problem(f'"{key}" has no meaning with "{given[0]}"', place, "remove it")
