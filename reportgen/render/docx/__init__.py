@@ -1,0 +1,151 @@
+"""A Word document, with named styles, real footnotes and equations that can be edited."""
+
+from collections.abc import Sequence
+
+from reportgen.document import nodes
+from reportgen.document.nodes import Document, Node
+from reportgen.document.text import LineBreak, Link, Styled, Text
+from reportgen.render.bitmap import bitmap
+from reportgen.render.docx import omml
+from reportgen.render.docx.markup import FIELD_END, KEEP, field_start, m, paragraph, twips, w
+from reportgen.render.docx.package import INDENT, Package
+from reportgen.render.docx.table import table
+from reportgen.render.docx.text import Runs
+from reportgen.render.panels import MARGINS, PAPERS
+from reportgen.render.studio import Studio
+
+_DIGIT = 6.3  # points, in an equation
+_DEEPEST = 8  # indents
+
+
+def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
+    writer = _Writer(document, studio)
+    body = writer.title(document) + writer.contents(document) + writer.blocks(document.body)
+    return {f"{stem}.docx": writer.package.save(body + writer.section())}
+
+
+class _Writer:
+    def __init__(self, document: Document, studio: Studio) -> None:
+        self.studio, self.language = studio, studio.language
+        self.package = Package(document, self.language.code)
+        self.runs = Runs(self.package, self.language)
+        self.paper, self.margin = PAPERS[document.style.paper], MARGINS[document.style.paper]
+        self.width, self.height = (side - 2 * self.margin for side in self.paper)
+
+    def title(self, document: Document) -> str:
+        if not document.title:
+            return ""
+        logo = document.style.logo
+        lines = {
+            "Title": document.title,
+            "Subtitle": document.subtitle,
+            "Byline": " · ".join(filter(None, [document.author, document.date])),
+        }
+        written = (paragraph(style, self.runs((text,))) for style, text in lines.items() if text)
+        return (paragraph("Normal", self.image(logo, 160, 40)) if logo else "") + "".join(written)
+
+    def contents(self, document: Document) -> str:
+        """Links, in a field: only Word knows the pages, and it adds them when it updates it."""
+        heads = [n for n in document.body if isinstance(n, nodes.Heading) and n.level <= 2]
+        if not document.contents or not heads:
+            return ""
+        titles = [Link(f"#{head.id}", (self.language.plain(_numbered(head)),)) for head in heads]
+        lines = [self.runs((title,)) for title in titles]
+        lines[0] = field_start(r'TOC \o "1-2" \h \z') + lines[0]
+        lines[-1] += FIELD_END
+        entries = map(paragraph, (f"TOC{head.level}" for head in heads), lines)
+        heading = paragraph("TOCHeading", self.runs(self.language.say("page.contents")))
+        return heading + "".join(entries) + paragraph("TableEnd", "")
+
+    def section(self) -> str:
+        """The page. Each section starts a sheet."""
+        sides = dict.fromkeys(("top", "right", "bottom", "left"), twips(self.margin))
+        edge = twips(self.margin / 2)
+        return w(
+            "sectPr",
+            w("footerReference", type="default", **{"r:id": self.package.footer}),
+            w("type", val="oddPage"),
+            w("pgSz", w=twips(self.paper[0]), h=twips(self.paper[1])),
+            w("pgMar", **sides, header=edge, footer=edge, gutter=0),
+        )
+
+    def blocks(self, body: Sequence[Node], depth: int = 0, style: str = "BodyText") -> str:
+        return "".join(self.block(node, min(depth, _DEEPEST), style) for node in body)
+
+    def block(self, node: Node, depth: int, style: str) -> str:
+        inset = w("ind", left=twips(INDENT * depth)) * bool(depth)
+        match node:
+            case nodes.Heading(level, _, id):
+                content = self.runs.marked(id, self.runs(_numbered(node)))
+                return paragraph(f"Heading{min(level, 6)}", content, inset)
+            case nodes.Paragraph(text, small):
+                return paragraph("FinePrint" if small else style, self.runs(text), inset)
+            case nodes.Equation(parts, label):
+                lead = paragraph("StepLabel", self.runs(label), inset) if label else ""
+                return lead + self.equation(parts, depth + 1)
+            case nodes.Listing(items, start):
+                marker = self.package.numbering(start, depth + 1)
+                return "".join(self.item(item, marker, depth + 1) for item in items)
+            case nodes.Quote(body):
+                return self.blocks(body, depth + 1, "Quote")
+            case nodes.Code(text):
+                lines = [p for line in text.expandtabs(4).splitlines() for p in (LineBreak(), line)]
+                return paragraph("Code", self.runs(tuple(lines[1:])), inset)
+            case nodes.Notice(level, title, text):
+                lead_in = Styled(
+                    "strong", (title + "." * title[-1:].isalnum() + " " * bool(title),)
+                )
+                return paragraph(level.title(), self.runs((lead_in, *text)), inset)
+            case nodes.Table():
+                return table(node, self.runs, self.width, INDENT * depth)
+            case nodes.Figure():
+                return self.figure(node)
+            case nodes.Break(kind):
+                return {
+                    "rule": paragraph("Rule", ""),
+                    "page": paragraph("TableEnd", w("r", w("br", type="page"))),
+                    "sheet": paragraph("TableEnd", "", self.section()),
+                }[kind]
+
+    def item(self, body: Sequence[Node], marker: str, depth: int) -> str:
+        text: Text = ()
+        if body and isinstance(body[0], nodes.Paragraph):
+            text, body = body[0].text, body[1:]
+        first = paragraph("ListParagraph", self.runs(text), marker)
+        return first + self.blocks(body, depth, "ListParagraph")
+
+    def equation(self, parts: Sequence[str], depth: int) -> str:
+        """In as many lines as it needs, since LibreOffice breaks no formula."""
+        room = (self.width - INDENT * (depth + 1)) / _DIGIT
+        lines = [*parts[:1]]
+        for part in parts[1:]:
+            if omml.breadth(f"{lines[-1]} {part}") > room:
+                lines.append(part)
+            else:
+                lines[-1] += f" {part}"
+        written = ""
+        for index, line in enumerate(lines):
+            shown = m("oMathPara", m("oMathParaPr", m("jc", val="left")), omml.equation(line))
+            inset = w("ind", left=twips(INDENT * (depth + bool(index))))
+            written += paragraph("Equation", shown, KEEP * (index < len(lines) - 1), inset)
+        return written
+
+    def figure(self, figure: nodes.Figure) -> str:
+        image = figure.content
+        if not isinstance(image, nodes.Image):
+            image = nodes.Image(self.studio.picture(image, "png"), "image/png", image.alt)
+        picture = self.image(image, self.width, self.height * 0.75)
+        if not figure.label and not figure.caption:
+            return paragraph("Figure", self.runs.marked(figure.id, picture))
+        caption = self.runs.caption(figure.label, figure.caption, "")
+        shown = paragraph("Figure", self.runs.marked(figure.id, picture), KEEP)
+        return shown + paragraph("Caption", caption)
+
+    def image(self, image: nodes.Image, width: float, height: float) -> str:
+        if picture := bitmap(image):
+            return self.package.picture(picture, image.alt, width, height)
+        return self.runs((Styled("emphasis", (image.alt,)),))
+
+
+def _numbered(heading: nodes.Heading) -> Text:
+    return (f"{heading.number}\u2002", *heading.text) if heading.number else heading.text

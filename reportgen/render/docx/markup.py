@@ -1,0 +1,53 @@
+"""WordprocessingML as strings. Word insists on the schema's order of children, so mind it."""
+
+import re
+from html import escape
+
+NAMESPACES = {
+    "xmlns:w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main",
+    "xmlns:m": "http://schemas.openxmlformats.org/officeDocument/2006/math",
+    "xmlns:r": "http://schemas.openxmlformats.org/officeDocument/2006/relationships",
+}
+_NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def clean(text: str) -> str:
+    return _NOT_XML.sub(" ", text)
+
+
+def element(prefix: str, tag: str, /, *children: str, **attributes: object) -> str:
+    """`children` are XML already. An attribute takes the element's prefix unless it has one."""
+    pairs = "".join(
+        f' {name if ":" in name else f"{prefix}:{name}"}="{escape(clean(str(value)))}"'
+        for name, value in attributes.items()
+    )
+    return f"<{prefix}:{tag}{pairs}>{''.join(children)}</{prefix}:{tag}>"
+
+
+def w(tag: str, /, *children: str, **attributes: object) -> str:
+    return element("w", tag, *children, **attributes)
+
+
+def m(tag: str, /, *children: str, **attributes: object) -> str:
+    return element("m", tag, *children, **attributes)
+
+
+def literal(text: str, prefix: str = "w") -> str:
+    return element(prefix, "t", escape(clean(text)), **{"xml:space": "preserve"})
+
+
+def paragraph(style: str, content: str, *properties: str) -> str:
+    return w("p", w("pPr", w("pStyle", val=style), *properties), content)
+
+
+def field_start(code: str, look: str = "") -> str:
+    marks = [w("r", look, w("fldChar", fldCharType=kind)) for kind in ("begin", "separate")]
+    return w("r", look, w("instrText", escape(code))).join(marks)
+
+
+FIELD_END = w("r", w("fldChar", fldCharType="end"))
+KEEP = w("keepNext")
+
+
+def twips(points: float) -> int:
+    return round(points * 20)

@@ -1,0 +1,90 @@
+"""Tables with few rules, heads that repeat on each page, and decimal marks in line."""
+
+from reportgen.document.nodes import Cell, Row, Table
+from reportgen.render.docx.markup import KEEP, paragraph, twips, w
+from reportgen.render.docx.text import STRONG, Runs
+from reportgen.render.panels import Panel, panels, placed
+
+# Ems. Calibri's digits are 0.51, but a reader that lacks it substitutes a wider font.
+_DIGIT = 0.6
+_SHORT = 20  # rows that are kept on one page
+_LOOKS = {"total": STRONG, "subhead": STRONG, "subtotal": frozenset({"emphasis"})}
+
+
+def table(whole: Table, runs: Runs, room: float, indent: float) -> str:
+    parts = panels(whole, runs.language, room - indent, _DIGIT)
+    return "".join(_Grid(panel, runs).markup(indent) for panel in parts)
+
+
+class _Grid:
+    def __init__(self, panel: Panel, runs: Runs) -> None:
+        self.panel, self.table, self.runs = panel, panel.table, runs
+        self.widths = [twips(width) for width in panel.widths]
+
+    def markup(self, indent: float) -> str:
+        table, inset = self.table, w("ind", left=twips(indent)) * bool(indent)
+        caption = self.runs.caption(table.label, table.caption, table.id)
+        ruled = [_rule(side, 8) for side in ("top", "bottom")]
+        ruled += [_rule(side, 2) for side in ("insideH", "insideV")]
+        properties = w(
+            "tblPr",
+            w("tblStyle", val="ReportTable"),
+            w("tblW", w=sum(self.widths), type="dxa"),
+            w("tblInd", w=twips(indent), type="dxa"),
+            w("tblBorders", *ruled) * table.blank,
+            w("tblLayout", type="fixed"),
+            w("tblLook", val="0620"),
+        )
+        grid = w("tblGrid", *(w("gridCol", w=width) for width in self.widths))
+        rows = [self.row(index, row) for index, row in enumerate(table.head + table.rows)]
+        # A paragraph always follows, or Word would join this table to the next.
+        end = paragraph("FinePrint" if table.note else "TableEnd", self.runs(table.note), inset)
+        lead = paragraph("TableCaption", caption, inset) * bool(caption)
+        return lead + w("tbl", properties, grid, *rows) * bool(rows) + end
+
+    def row(self, index: int, row: Row) -> str:
+        head = index < len(self.table.head)
+        height = w("trHeight", val=twips(24)) * (self.table.blank and not head)
+        properties = w("trPr", w("cantSplit"), height, w("tblHeader") * head)
+        cells = (self.cell(index, row, *cell) for cell in placed(row, len(self.widths)))
+        return w("tr", properties, *cells)
+
+    def cell(self, index: int, row: Row, start: int, cell: Cell) -> str:
+        heads, column = len(self.table.head), self.panel.columns[start]
+        head = index < heads
+        summed = (
+            row.kind == "total" and (self.table.head + self.table.rows)[index - 1].kind != "total"
+        )
+        borders = _rule("top", 4) * summed
+        borders += _rule("bottom", 4) * (index == heads - 1 or (head and bool(cell.text)))
+        properties = w(
+            "tcPr",
+            w("tcW", w=sum(self.widths[start : start + cell.span]), type="dxa"),
+            w("gridSpan", val=cell.span) * (cell.span > 1),
+            w("tcBorders", borders) * bool(borders),
+            w("vAlign", val="bottom" if head else "center") * (head or self.table.blank),
+        )
+        if cell.span > 1:
+            side, blanks = "center" if head or row.kind == "gap" else "left", ""
+        else:
+            side = "right" if column.numeric else "left"
+            blanks = "" if head else column.blanks(cell.text, self.runs.language)
+        looks = STRONG if head else _LOOKS.get(row.kind, frozenset())
+        content = self.runs((*cell.text, *[blanks] * bool(blanks)), looks)
+        style = f"TableText{self.panel.size}"
+        return w(
+            "tc", properties, paragraph(style, content, KEEP * self.tied(index), w("jc", val=side))
+        )
+
+    def tied(self, index: int) -> bool:
+        """Whether a row stays on the page of what follows it."""
+        rows, at = self.table.rows, index - len(self.table.head)
+        if at == len(rows) - 1:
+            return bool(self.table.note)
+        if at < 1 or len(rows) <= _SHORT:
+            return True
+        return rows[at].kind == "subhead" or "total" in rows[at + 1].kind
+
+
+def _rule(side: str, eighths: int) -> str:
+    return w(side, val="single", sz=eighths, color="000000")

@@ -1,0 +1,108 @@
+"""Tables with booktabs' rules: in one piece if they are short, else as a longtable."""
+
+import math
+from collections.abc import Iterator
+
+from reportgen.document.nodes import Cell, Row, Table
+from reportgen.render.latex.text import Pen, anchor
+from reportgen.render.panels import GUTTER, Panel, breadth, continued, panels, placed
+
+_DIGIT = 0.5  # ems, in Latin Modern
+_LOOKS = {"total": r"\bfseries ", "subtotal": r"\itshape ", "subhead": r"\bfseries "}
+
+
+def table(whole: Table, pen: Pen, width: float, height: float) -> str:
+    parts = panels(whole, pen.language, width, _DIGIT)
+    return "\n\n".join(_Grid(panel, pen).source(whole, height) for panel in parts)
+
+
+class _Grid:
+    def __init__(self, panel: Panel, pen: Pen) -> None:
+        self.panel, self.table, self.pen = panel, panel.table, pen
+        self.count = len(panel.columns)
+        self.gutter = GUTTER * _DIGIT * panel.size
+
+    def source(self, whole: Table, height: float) -> str:
+        caption = anchor(self.table.id) + self.pen.titled(self.table.label, self.table.caption)
+        head, body, note = [*self.head()], [*self.body()], self.pen.boxed(self.table.note)
+        columns = " ".join(self.column(index, 1, "p") for index in range(self.count))
+        if self.height() < height * 0.5:
+            grid = [rf"\begin{{tabular}}{{{columns}}}", *head, *body, r"\bottomrule\end{tabular}"]
+            lines = [r"\begin{together}", rf"\reportcaption{{{caption}}}", *grid]
+            lines += [rf"\tablenote{{{note}}}"] * bool(note) + [r"\end{together}"]
+        else:
+            again = self.pen.boxed(continued(whole, self.pen.language))
+            lines = [
+                rf"\begin{{longtable}}[l]{{{columns}}}",
+                *[rf"\longcaption{{{self.count}}}{{{caption}}}\\", *head, r"\endfirsthead"],
+                *[rf"\longcaption{{{self.count}}}{{{again}}}\\", *head, r"\endhead"],
+                r"\bottomrule\endfoot",
+                *body,
+                r"\end{longtable}",
+                *[rf"\longnote{{{note}}}"] * bool(note),
+            ]
+        stretch = 1.8 if self.table.blank else 1.1
+        opening = rf"\begin{{reporttable}}{{{self.panel.size}}}{{{stretch}}}"
+        return "\n".join([opening, *lines, r"\end{reporttable}"])
+
+    def head(self) -> Iterator[str]:
+        yield r"\toprule"
+        for row in self.table.head:
+            cells = [*placed(row, self.count)]
+            yield " & ".join(self.spanning(*cell, "b", "") for cell in cells) + r" \\"
+            if row is not self.table.head[-1]:
+                under = [(at + 1, at + cell.span) for at, cell in cells if cell.text]
+                yield "".join(rf"\cmidrule(lr){{{first}-{last}}}" for first, last in under) + "%"
+        if self.table.head:
+            yield r"\midrule"
+
+    def body(self) -> Iterator[str]:
+        rows = self.table.rows
+        for index, row in enumerate(rows):
+            if index and row.kind == "total" and rows[index - 1].kind != "total":
+                yield r"\midrule"
+            elif index and self.table.blank:
+                yield r"\hline"
+            elif index and row.kind == "subhead":
+                yield r"\addlinespace"
+            # No page starts with a total or the last row, or ends with a subhead or the first.
+            follower = rows[index + 1].kind if index + 1 < len(rows) else "total"
+            tied = row.kind == "subhead" or "total" in follower or index in (0, len(rows) - 2)
+            yield self.row(row) + (r" \\*" if tied else r" \\")
+
+    def row(self, row: Row) -> str:
+        look, cells = _LOOKS.get(row.kind, ""), []
+        for start, cell in placed(row, self.count):
+            if cell.span > 1:
+                cells.append(self.spanning(start, cell, "p", look, centred=row.kind == "gap"))
+                continue
+            padding = self.panel.columns[start].padding(cell.text, self.pen.language)
+            phantom = rf"\phantom{{{padding}}}" if padding else ""
+            cells.append(look * bool(cell.text) + self.pen.boxed(cell.text) + phantom)
+        return " & ".join(cells)
+
+    def spanning(self, start: int, cell: Cell, kind: str, look: str, centred: bool = False) -> str:
+        column = self.column(start, cell.span, kind, centred or (kind == "b" and cell.span > 1))
+        return rf"\multicolumn{{{cell.span}}}{{{column}}}{{{look}{self.pen.boxed(cell.text)}}}"
+
+    def column(self, start: int, span: int, kind: str, centred: bool = False) -> str:
+        numeric = span == 1 and self.panel.columns[start].numeric
+        side = "C" if centred else "R" if numeric else "L"
+        rule = "|" if self.table.blank and kind == "p" and start + span < self.count else ""
+        return f"{side}{{{kind}}}{{{self.room(start, span):.1f}pt}}{rule}"
+
+    def room(self, start: int, span: int) -> float:
+        return max(1.0, sum(self.panel.widths[start : start + span]) - self.gutter)
+
+    def height(self) -> float:
+        unit = _DIGIT * self.panel.size
+        lines = 0
+        for row in self.table.head + self.table.rows:
+            lines += max(
+                math.ceil(
+                    breadth(self.pen.language.plain(cell.text)) * unit / self.room(at, cell.span)
+                )
+                or 1
+                for at, cell in placed(row, self.count)
+            )
+        return lines * self.panel.size * (2.2 if self.table.blank else 1.35)

@@ -1,0 +1,212 @@
+"""A workbook: each worksheet with live formulas, then every table as plain values."""
+
+import math
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from io import BytesIO
+from itertools import count
+from typing import Any
+
+from xlsxwriter import Workbook
+from xlsxwriter.utility import xl_range_abs, xl_rowcol_to_cell
+
+from reportgen.document.nodes import Document, Row, Table, walk
+from reportgen.document.sheet import Sheet, SheetColumn
+from reportgen.document.text import Number, Styled, Text
+from reportgen.language import Language, digits
+from reportgen.render.panels import breadth, measure, placed
+from reportgen.render.studio import Studio
+
+_HEAD_ROW = 3  # below the title, the remark and a blank row
+_FIRST_COLUMN = 3  # right of the results and a blank column
+_LONGEST_NAME = 31
+_REFERENCE = re.compile(r"\{([^{}]+?)(:all)?\}")
+_HEAD = {"bold": True, "bottom": 1, "text_wrap": True, "valign": "bottom"}
+# Blue on pale yellow is how spreadsheets usually mark what may be typed over.
+_DATUM = {"font_color": "#0000c0", "bg_color": "#fff8dc", "border": 1, "border_color": "#d9d9d9"}
+_ROWS: dict[str, dict[str, Any]] = {
+    "subhead": {"bold": True},
+    "subtotal": {"italic": True, "top": 4},
+    "total": {"bold": True, "top": 1},
+}
+
+
+def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
+    file = BytesIO()
+    book = _Book(file, document, studio.language)
+    tables = [node for node in walk(document.body) if isinstance(node, Table)]
+    for sheet in document.sheets:
+        book.calculation(sheet)
+    for number, table in enumerate(tables, 1):
+        book.table(table, table.label or studio.language.word("page.table", number=number))
+    if not document.sheets and not tables:
+        book.start(document.title or stem, document.title, "")
+    book.workbook.close()
+    return {f"{stem}.xlsx": file.getvalue()}
+
+
+class _Book:
+    def __init__(self, file: BytesIO, document: Document, language: Language) -> None:
+        self.workbook = Workbook(file, {"in_memory": True, "use_future_functions": True})
+        title, author = (re.sub(r"[\x00-\x1f]", " ", t) for t in (document.title, document.author))
+        self.workbook.set_properties(
+            {"title": title, "author": author, "created": datetime(1980, 1, 1)}
+        )
+        self.language, self.style = language, document.style
+        self.names = {"history"}  # Excel keeps this one for itself
+        self.looks: dict[frozenset[tuple[str, Any]], Any] = {}
+        self.page: Any = None
+
+    def start(self, name: str, title: str, remark: str) -> None:
+        self.page = self.workbook.add_worksheet(self.free_name(name))
+        self.page.hide_gridlines(2)
+        self.page.set_paper({"letter": 1, "legal": 5, "a4": 9, "a5": 11}[self.style.paper])
+        self.page.set_landscape()
+        self.page.fit_to_pages(1, 0)
+        self.page.set_row(0, 22)
+        self.put(0, 0, title, bold=True, font_size=14, font_color=self.style.accent)
+        self.put(1, 0, remark, font_color="#555555")
+
+    def free_name(self, wish: str) -> str:
+        clean = " ".join(re.sub(r"[\[\]:*?/\\\x00-\x1f\U00010000-\U0010ffff]", " ", wish).split())
+        endings = (f" ({number})" * (number > 1) for number in count(1))
+        names = ((clean[: _LONGEST_NAME - len(end)].strip("' ") or "1") + end for end in endings)
+        name = next(name for name in names if name.casefold() not in self.names)
+        self.names.add(name.casefold())
+        return name
+
+    def calculation(self, sheet: Sheet) -> None:
+        """Results on the left and rows on the right, so that both show on opening."""
+        self.start(sheet.name, sheet.name, sheet.remark)
+        for row, result in enumerate(sheet.results, _HEAD_ROW + 1):
+            self.put(row, 0, result.label, bottom=4)
+            look = {"bottom": 4, "num_format": _live_format([result.value]), "align": "right"}
+            look |= {"bold": True} if result.formula else _DATUM
+            self.put(row, 1, result.value, _resolved(result.formula, sheet, None), **look)
+        labels = max((breadth(result.label) for result in sheet.results), default=0)
+        for index, width in enumerate([min(labels, 60) + 1, 16, 3]):
+            self.page.set_column(index, index, width)
+        for index, column in enumerate(sheet.columns, _FIRST_COLUMN):
+            self.column(index, column, sheet)
+        self.page.freeze_panes(_HEAD_ROW + 1, 0)
+        self.page.repeat_rows(_HEAD_ROW)
+
+    def column(self, index: int, column: SheetColumn, sheet: Sheet) -> None:
+        words = [value for value in column.values if isinstance(value, str)]
+        numbers = [value for value in column.values if not isinstance(value, str | None)]
+        look: dict[str, Any] = {"align": "left" if words and not numbers else "right"}
+        self.put(_HEAD_ROW, index, column.head, **_HEAD, **look)
+        look["num_format"] = _live_format(numbers) if column.formula else _datum_format(numbers)
+        if numbers and not column.formula:
+            look |= _DATUM
+        for row, value in enumerate(column.values, _HEAD_ROW + 1):
+            self.put(row, index, value, _resolved(column.formula, sheet, row), **look)
+        whole = len(f"{max(map(abs, numbers), default=0):.0f}"[:15])
+        needs = [min(breadth(column.head), 20), *map(breadth, words)]
+        needs += [whole + len(look["num_format"])] * bool(numbers)
+        self.page.set_column(index, index, min(max(needs), 40) + 2)
+
+    def table(self, table: Table, name: str) -> None:
+        caption = self.language.plain(table.caption)
+        title = ". ".join(filter(None, [table.label, caption]))
+        self.start(name, title, self.language.plain(table.note))
+        columns = measure(table, self.language)
+        sides = ["right" if column.numeric else "left" for column in columns]
+        for index, row in enumerate(table.head, _HEAD_ROW):
+            self.row(index, row, sides, _HEAD)
+        for index, row in enumerate(table.rows, _HEAD_ROW + len(table.head)):
+            look = {"border": 4} if table.blank else {}
+            self.row(index, row, sides, {"valign": "top"} | look | _ROWS.get(row.kind, {}))
+        for index, column in enumerate(columns):
+            self.page.set_column(index, index, min(column.width, 60) + 3)
+        self.page.freeze_panes(_HEAD_ROW + len(table.head), 0)
+
+    def row(self, index: int, row: Row, sides: Sequence[str], look: dict[str, Any]) -> None:
+        for start, cell in placed(row, len(sides)):
+            own = look | {"align": sides[start], "text_wrap": True}
+            if cell.span > 1:
+                own["align"] = "center" if look is _HEAD else "left"
+                self.page.merge_range(
+                    index, start, index, start + cell.span - 1, "", self.look(own)
+                )
+            if typed := _typed(cell.text):
+                self.put(index, start, typed[0], num_format=typed[1], **own)
+            else:
+                self.put(index, start, self.language.plain(cell.text), **own)
+
+    def put(
+        self, row: int, column: int, value: float | str | None, formula: str = "", **look: Any
+    ) -> None:
+        """Never XlsxWriter's `write`, which takes a label for a formula or a link."""
+        if isinstance(value, float) and not math.isfinite(value):
+            value = None
+        if formula:
+            stored = "" if value is None else value
+            self.page.write_formula(row, column, f"={formula}", self.look(look), stored)
+        elif value is None or value == "":
+            self.page.write_blank(row, column, None, self.look(look))
+        elif not isinstance(value, str):
+            self.page.write_number(row, column, value, self.look(look))
+        elif value.startswith("<r>"):  # XlsxWriter would copy it into the file as XML
+            self.page.write_rich_string(row, column, "<", "r", value[2:], self.look(look))
+        else:  # the prefix keeps it text when the reader edits the cell
+            self.page.write_string(row, column, value, self.look(look | {"quote_prefix": True}))
+
+    def look(self, properties: dict[str, Any]) -> Any:
+        key = frozenset(properties.items())
+        if key not in self.looks:
+            self.looks[key] = self.workbook.add_format(properties)
+        return self.looks[key]
+
+
+def _resolved(formula: str, sheet: Sheet, row: int | None) -> str:
+    """The formula with addresses for its keys, in a column's `row` or (None) among the results."""
+    first = _HEAD_ROW + 1
+
+    def address(found: re.Match[str]) -> str:
+        key, whole = found.groups()
+        for index, column in enumerate(sheet.columns, _FIRST_COLUMN):
+            if column.key == key and whole:
+                return str(xl_range_abs(first, index, _HEAD_ROW + len(column.values), index))
+            if column.key == key and row is not None:
+                return str(xl_rowcol_to_cell(row, index))
+        return f"$B${first + 1 + [result.key for result in sheet.results].index(key)}"
+
+    return _REFERENCE.sub(address, formula)
+
+
+def _live_format(values: Sequence[float | None]) -> str:
+    """Whole numbers are left General, so that they show their decimals once the data change."""
+    sizes = [abs(value) for value in values if value and math.isfinite(value)]
+    if all(size < 1e11 and not digits.decimals_needed(size) for size in sizes):
+        return "General"
+    if not 1e-5 <= max(sizes) < 1e11:
+        return "0.0000E+00"
+    return "0." + "0" * max(2, min(4, 7 - len(f"{max(sizes):.0f}")), 3 - _magnitude(max(sizes)))
+
+
+def _magnitude(size: float) -> int:
+    return math.floor(math.log10(size))
+
+
+def _datum_format(values: Sequence[float]) -> str:
+    """Every digit of the data, and room for two more in what the reader types."""
+    decimals = max(map(digits.decimals_needed, values), default=0)
+    return f"0.{'0' * decimals}##" if 0 < decimals <= 6 else "General"
+
+
+def _typed(text: Text) -> tuple[float, str] | None:
+    """A cell that is one number, perhaps in brackets or starred: its value and its format."""
+    pieces = [part for p in text for part in (p.text if isinstance(p, Styled) else (p,))]
+    numbers = [piece for piece in pieces if isinstance(piece, Number)]
+    marks = [p for p in pieces if isinstance(p, str) and re.fullmatch(r"[\s()\[\]*†%]*", p)]
+    if len(numbers) != 1 or len(marks) != len(pieces) - 1 or numbers[0].value is None:
+        return None
+    number, value = numbers[0], numbers[0].value
+    code = "#,##0" if number.grouped and not number.scientific and abs(value) >= 1e4 else "0"
+    code += ("." + "0" * number.decimals) * bool(number.decimals) + "E+00" * number.scientific
+    # With one section, a spreadsheet puts the minus before the bracket, and may show -0.00.
+    sign = "-" * digits.printed(number).startswith("-")
+    sections = ("".join(f'"{p}"' if p in marks else s + code for p in pieces) for s in ("", sign))
+    return value, ";".join(sections) if marks or (value < 0 and not sign) else code
