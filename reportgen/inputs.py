@@ -3,13 +3,13 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from reportgen.problems import Place, did_you_mean, refusal
 
 Progress = Callable[[str, float], None]
 """Called with what is being done, and the share of it that is finished."""
+_LARGE = 10_000_000
 
 
 class Inputs:
@@ -18,14 +18,14 @@ class Inputs:
     def __init__(self, roots: Iterable[Path], progress: Progress | None = None) -> None:
         self.roots = tuple(root.resolve() for root in roots)
         self.progress: Progress = progress or (lambda task, share: None)
-        self._checksums: dict[Path, Future[str | None]] = {}
+        self._checksums: dict[Path, Callable[[], str | None]] = {}
 
     def find(self, name: str, folder: Path, place: Place | None = None) -> Path:
         """The file `name`, relative to `folder`, once it is known to exist and to be allowed."""
         if path := self.find_optional(name, folder, place):
             return path
         wanted = folder / name
-        beside = sorted(os.listdir(wanted.parent)) if os.path.isdir(wanted.parent) else []  # noqa: PTH112, PTH208
+        beside = sorted(next(os.walk(wanted.parent), ("", [], []))[2])
         hint = did_you_mean(wanted.name, beside) if self._allows(wanted.parent) else ""
         raise refusal(f'no file "{name}"', place, hint or "paths are relative to the spec")
 
@@ -37,28 +37,39 @@ class Inputs:
                 hint = "move it beside the spec, or pass --allow with its folder"
                 raise refusal(f'"{name}" is outside the working and spec folders', place, hint)
             exists = path.is_file()
+            size = path.stat().st_size if exists else 0
             if exists:
                 path.open("rb").close()
         except (OSError, ValueError, RuntimeError) as error:
             reason = getattr(error, "strerror", error)
             raise refusal(f'cannot read "{name}": {reason}', place) from None
         if path not in self._checksums:
-            # In the background, so that a large file is summed while it is parsed.
-            pool = ThreadPoolExecutor(1)
-            self._checksums[path] = pool.submit(checksum, path)
-            pool.shutdown(wait=False)
+            self._checksums[path] = _summing(path, size)
         return path if exists else None
 
     def checksum(self, path: Path) -> str:
         """The SHA-256 of a file that `find` returned."""
-        return self._checksums[path].result() or ""
+        return self._checksums[path]() or ""
 
     def read_so_far(self) -> dict[Path, str | None]:
         """Every file asked for, with its checksum, or None if it was absent."""
-        return {path: future.result() for path, future in self._checksums.items()}
+        return {path: result() for path, result in self._checksums.items()}
 
     def _allows(self, path: Path) -> bool:
         return any(path.resolve().is_relative_to(root) for root in self.roots)
+
+
+def _summing(path: Path, size: int) -> Callable[[], str | None]:
+    """A small file is summed before it is read; a large one, while it is parsed."""
+    if size < _LARGE:
+        digest = checksum(path)
+        return lambda: digest
+    from concurrent.futures import ThreadPoolExecutor
+
+    pool = ThreadPoolExecutor(1)
+    future = pool.submit(checksum, path)
+    pool.shutdown(wait=False)
+    return future.result
 
 
 def checksum(path: Path) -> str | None:
@@ -77,7 +88,7 @@ def read_text(path: Path) -> str:
 
     text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if text is None:
-        raise refusal("this is not a text file", Place(path.name), "save it as UTF-8")
+        raise refusal("this is not a text file", Place(shown(path)), "save it as UTF-8")
     return str(text)
 
 

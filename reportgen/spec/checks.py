@@ -34,7 +34,7 @@ def _emptiness(spec: Spec) -> Iterator[Problem]:
 def _sources(spec: Spec, has_frame: bool) -> Iterator[Problem]:
     own = [fit.data for fit in spec.fits.values()]
     for data in filter(None, own if has_frame else [spec.data, *own]):
-        if not data.spoilt and data.file is data.values is data.moments is None:
+        if not data.spoilt and not (data.file or data.values or data.moments):
             yield Problem('"data" needs "file", "values" or "moments"', data.place)
 
 

@@ -9,6 +9,7 @@ from reportgen.problems import Place, Problem
 from reportgen.spec.located import Source
 
 QUOTE = "put the whole value in single quotes"
+_QUOTE_OR_BLOCK = f"{QUOTE}, or write it as a | block"
 
 _ENTRY = re.compile(r" *(?:- +)*(?:[^\s'\"\[{#][^:#]*: +|- +)(?P<value>\S.*)")
 _INDENT = re.compile(r"(?m)^[ \t]*\t[ \t]*")
@@ -16,14 +17,14 @@ _INDENT = re.compile(r"(?m)^[ \t]*\t[ \t]*")
 _VALUE_MISTAKES = [
     (r"\{\{", 'YAML takes a value that starts with "{{" for a map', QUOTE),
     (r"`", "YAML allows no backtick at the start of a value", QUOTE),
-    (r"[@%*&!?,\]}]|- |[|>][-+\d]*\s*[^-+\d\s#]", "YAML gives this first character a meaning", QUOTE),
+    (r"[@%*&!?,\]}]|- |[|>][-+\d]*\s*[^-+\d\s#]", "YAML reserves this first character", QUOTE),
     (r"[“‘„«].*: ", "these curly quotes are not quotes to YAML", "use straight ones: '…'"),
     (r'".*\\', "in double quotes, a backslash starts an escape", "use single quotes instead"),
     (r"'[^']*$|\"[^\"]*$", "this quote is never closed", "close it at the end of the value"),
-    (r"'.*'\s*[^\s#]|'.*'.*'", "text follows the closing quote", f"{QUOTE}, and double each ' inside"),
+    (r"'.*'\s*[^\s#]|'.*'.*'", "text follows the closing quote", f"{QUOTE}, with '' for each '"),
     (r'".*"\s*[^\s#]|".*".*"', "text follows the closing quote", QUOTE),
-    (r"\[[^\[]*\][^\s\],]|\[[^\[]*\] +\w", 'YAML takes a value that starts with "[" for a list', QUOTE),
-    (r"[^'\"\[{|>].*:(\s|$)", "a colon in this text starts a YAML key", f"{QUOTE}, or write it as a | block"),
+    (r"\[[^\[]*\][^\s\],]|\[[^\[]*\] +\w", 'YAML takes the "[" for the start of a list', QUOTE),
+    (r"[^'\"\[{|>].*:(\s|$)", "YAML takes a colon in this text for a key's", _QUOTE_OR_BLOCK),
 ]  # fmt: skip
 _CLOSERS = {"[": "]", "{": "}"}
 

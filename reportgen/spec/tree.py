@@ -122,7 +122,7 @@ class _Composer:
         place = self.source.place(event.start_mark.index)
         self.spoilt += place.line in self.mended_lines
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event.anchor, depth, place)
+            return self.alias(event.anchor or "", depth, place)
         values, characters = self.budget.values, self.budget.characters
         self.budget.spend(1, len(getattr(event, "value", "")), depth, place)
         if event.tag:
@@ -132,7 +132,7 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = self.items(depth, event.flow_style)
+            node = self.items(depth, bool(event.flow_style))
         else:
             node = self.map(depth, event.flow_style, place)
         node.place = place

@@ -1,0 +1,206 @@
+"""The command line: arguments in, an exit status out."""
+
+import argparse
+import gc
+import io
+import os
+import re
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NoReturn
+
+from reportgen.problems import Problems
+from reportgen.runner.console import Terminal
+from reportgen.runner.faults import gathered
+from reportgen.runner.options import ALL_FORMATS, DEFAULT_FORMATS, Options, parse_formats
+from reportgen.version import __version__
+
+DONE, PROBLEM, INTERRUPTED = 0, 1, 130  # argparse exits with 2 on a wrong command line
+
+
+def main() -> NoReturn:
+    """The program. It tunes a process that is wholly its own; `run` leaves the process alone."""
+    # The matrices are small, and idle BLAS threads spin on cores that have other work.
+    for library in ("OPENBLAS", "MKL", "OMP"):
+        os.environ[f"{library}_NUM_THREADS"] = "1"
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # looking for them reads every package
+    gc.set_threshold(200_000, 20, 100)  # imports make many objects and little garbage
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = run(sys.argv[1:], may_fork=True)
+    except KeyboardInterrupt:
+        print("\ninterrupted; the outputs are whole", file=sys.stderr)
+        status = INTERRUPTED
+    gc.freeze()  # or the exit would go through every object of every library
+    sys.exit(status)
+
+
+def run(arguments: Sequence[str], may_fork: bool = False) -> int:
+    asked, console, problems = _parser().parse_args(arguments), Terminal(), Problems()
+    with gathered(problems, None, contain_faults=True):
+        return int(asked.command(asked, Options(may_fork=may_fork, contain_faults=True), console))
+    for problem in problems.found:
+        console.problem(problem)
+    return PROBLEM
+
+
+def _build(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+    from reportgen.runner.build import build
+
+    outcome = build(asked.specs, _options(asked, options), console)
+    return PROBLEM if outcome.problems else DONE
+
+
+def _serve(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+    from reportgen.serve.server import serve
+
+    with suppress(KeyboardInterrupt):
+        serve(asked.specs, _options(asked, options), console, asked.port, asked.keep_in)
+    return DONE
+
+
+def _init(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+    from reportgen.starter import write_starter
+
+    spec = write_starter(asked.data, asked.spec)
+    console.say(f"wrote {spec}; next: reportgen build {spec}")
+    return DONE
+
+
+def _schema(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+    from reportgen.spec.schema import schema_text
+
+    sys.stdout.write(schema_text())
+    return DONE
+
+
+def _options(asked: argparse.Namespace, options: Options) -> Options:
+    given = {
+        k: v
+        for k, v in vars(asked).items()
+        if k in ("out", "formats", "languages", "strict", "force")
+    }
+    return replace(options, **given, settings=dict(asked.settings), allow=tuple(asked.allow))
+
+
+def _parser() -> argparse.ArgumentParser:
+    about = "Least-squares reports that show the working, from a short YAML spec."
+    parser = argparse.ArgumentParser(prog="reportgen", description=about)
+    parser.add_argument("--version", action="version", version=f"reportgen {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+
+    def command(name: str, about: str, **defaults: object) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=about, description=about)
+        added.set_defaults(**defaults)
+        return added
+
+    build = command("build", "write the reports", command=_build)
+    _add_specs(build)
+    build.add_argument(
+        "-o", "--out", type=Path, default=Options.out, metavar="DIR", help="default: output"
+    )
+    _add_formats(build, DEFAULT_FORMATS)
+    build.add_argument("--force", action="store_true", help="ignore the cache")
+
+    _add_specs(command("check", "compute and verify; write nothing", command=_build, formats=()))
+
+    init = command("init", "write a working, commented spec for a data file", command=_init)
+    init.add_argument("data", type=Path, metavar="DATA_FILE")
+    init.add_argument(
+        "-o", "--out", dest="spec", type=Path, metavar="SPEC", help="default: NAME.yaml"
+    )
+
+    serve = command("serve", "rebuild on save and reload the browser", command=_serve)
+    _add_specs(serve)
+    serve.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 takes a free one")
+    serve.add_argument(
+        "-o", "--out", dest="keep_in", type=Path, metavar="DIR", help="keep the outputs here"
+    )
+    _add_formats(serve, ("html", "json"))
+
+    command("schema", "print the JSON Schema of a spec, for editors", command=_schema)
+    return parser
+
+
+def _add_specs(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add(
+        "specs",
+        nargs="*",
+        type=Path,
+        default=[Path("specs")],
+        metavar="SPEC|FOLDER",
+        help="default: specs",
+    )
+    add(
+        "--lang",
+        dest="languages",
+        type=_languages,
+        default=(),
+        metavar="L",
+        help="in place of the spec's",
+    )
+    add(
+        "--set",
+        dest="settings",
+        type=_setting,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="change one of the spec's params",
+    )
+    add(
+        "--allow",
+        type=_folder,
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="let specs read under this folder too",
+    )
+    add("--strict", action="store_true", help="make each warning note a problem")
+
+
+def _add_formats(command: argparse.ArgumentParser, default: tuple[str, ...]) -> None:
+    about = f"any of {','.join(ALL_FORMATS)}; default: {','.join(default)}"
+    command.add_argument(
+        "--to", dest="formats", type=_formats, default=default, metavar="FORMATS", help=about
+    )
+
+
+def _formats(text: str) -> tuple[str, ...]:
+    try:
+        return parse_formats(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _languages(text: str) -> tuple[str, ...]:
+    if not re.fullmatch(r"[A-Za-z0-9-]+(,[A-Za-z0-9-]+)*", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a language code, such as en or it")
+    return tuple(text.split(","))
+
+
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not (equals and name.strip()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not NAME=VALUE")
+    return name.strip(), value
+
+
+def _folder(text: str) -> Path:
+    if not os.path.isdir(text):  # noqa: PTH112 (Path's own raises on a name that is too long)
+        raise argparse.ArgumentTypeError(f"no folder {text!r}")
+    return Path(text).resolve()
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 2**16):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port, from 0 to 65535")
+    return int(text)

@@ -1,0 +1,101 @@
+"""The account of a run. It writes each report once all its languages are made."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from reportgen.inputs import shown
+from reportgen.problems import Problem, ReportError
+from reportgen.runner.console import Console
+from reportgen.runner.options import Options
+from reportgen.runner.outputs import Outputs
+from reportgen.runner.plans import Edition, Plan
+from reportgen.runner.records import Page, Record, digest
+
+
+@dataclass
+class Outcome:
+    files: list[Path] = field(default_factory=list)
+    """Every output, whether it was written now or found up to date."""
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    read: dict[Path, str | None] = field(default_factory=dict)
+    """Every file that the run depends on, with its checksum, or None if it is absent."""
+
+
+class Ledger:
+    def __init__(self, options: Options, console: Console) -> None:
+        self.options, self.console = options, console
+        self.outputs, self.outcome = Outputs(options.out), Outcome()
+        self._waiting: dict[tuple[Plan, str], list[Edition]] = defaultdict(list)
+        self._said: set[Problem] = set()
+
+    def fail(self, problems: Iterable[Problem]) -> None:
+        for problem in self._unsaid(problems):
+            self.outcome.problems.append(problem)
+            self.console.problem(problem)
+
+    def warn(self, warnings: Iterable[Problem]) -> None:
+        for warning in self._unsaid(warnings):
+            self.outcome.warnings.append(warning)
+            self.console.warning(warning)
+
+    def depend_on(self, read: dict[Path, str | None]) -> None:
+        self.outputs.protect(read.keys() - self.outcome.read.keys())
+        self.outcome.read |= read
+
+    def keep(self, record: Record, owner: str) -> None:
+        """Let the files of an earlier run stand."""
+        try:
+            self.outputs.claim(record.files, owner)
+        except ReportError as error:
+            self.fail(error.problems)
+        self.depend_on({Path(path): was for path, was in record.read.items()})
+        self.outcome.files += [self.options.out / name for name in record.files]
+        self.warn(record.warnings)
+
+    def receive(self, edition: Edition, plan: Plan, record: Record) -> None:
+        self.depend_on(edition.read)
+        self.warn(edition.warnings)
+        self.fail((*edition.problems, *edition.shortfalls))
+        for path, checksum in edition.read.items():
+            if record.read.setdefault(str(path), checksum) != checksum:
+                record.recipe = ""  # it changed while we worked
+        record.warnings += edition.warnings
+        if edition.problems or edition.shortfalls:
+            record.recipe = ""
+        editions = self._waiting[plan, edition.report]
+        editions.append(edition)
+        if len(editions) == plan.languages:
+            self._settle(self._waiting.pop((plan, edition.report)), plan, record)
+
+    def _settle(self, editions: list[Edition], plan: Plan, record: Record) -> None:
+        if any(edition.problems for edition in editions):
+            if editions[0].reports > 1:
+                self.console.say(f"failed {editions[0].report}")
+            return
+        editions.sort(key=lambda edition: (len(edition.name), edition.name))
+        files = {name: content for edition in editions for name, content in edition.files}
+        try:
+            self.outputs.write(files, shown(plan.target.path))
+        except ReportError as error:
+            record.recipe = ""
+            self.fail(error.problems)
+            return
+        for edition in editions:
+            checksums = {name: digest(content) for name, content in edition.files}
+            record.pages[edition.name] = Page(edition.title, edition.language, checksums)
+            self.console.say(self._line(edition))
+        self.outcome.files += [self.options.out / name for name in files]
+
+    def _line(self, edition: Edition) -> str:
+        if not self.options.formats:
+            return f"checked {edition.name}"
+        kinds = dict.fromkeys(name.rpartition(".")[2] for name, _ in edition.files)
+        return f"wrote {shown(self.options.out / edition.name)} ({', '.join(kinds) or 'no files'})"
+
+    def _unsaid(self, problems: Iterable[Problem]) -> list[Problem]:
+        unsaid = [problem for problem in dict.fromkeys(problems) if problem not in self._said]
+        self._said.update(unsaid)
+        return unsaid

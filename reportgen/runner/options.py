@@ -1,0 +1,47 @@
+"""What a run is asked to do."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from reportgen.render import FORMATS
+
+ALL_FORMATS = (*FORMATS, "json")
+DEFAULT_FORMATS = ("html", "pdf", "json")
+
+
+def user_cache() -> Path:
+    """Outside the project, so that it is never published and never comes with a pull request."""
+    base = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
+    return Path(base, "reportgen")
+
+
+@dataclass(frozen=True)
+class Options:
+    out: Path = Path("output")
+    formats: tuple[str, ...] = DEFAULT_FORMATS
+    """With none, the specs are only checked."""
+    languages: tuple[str, ...] = ()
+    """In place of each spec's own."""
+    settings: Mapping[str, str] = field(default_factory=dict)
+    allow: tuple[Path, ...] = ()
+    strict: bool = False
+    force: bool = False
+    cache: Path = field(default_factory=user_cache)
+    may_fork: bool = False
+    """Only a process that has not used polars yet may: its threads do not survive a fork."""
+    contain_faults: bool = False
+    """Whether a fault of our own becomes a problem of that report, instead of being raised."""
+
+
+def parse_formats(
+    names: str | Iterable[str], known: Iterable[str] = ALL_FORMATS
+) -> tuple[str, ...]:
+    """From "html,pdf" or a list. Raises ValueError."""
+    words = names.replace(",", " ").split() if isinstance(names, str) else names
+    formats, choices = tuple(dict.fromkeys(word.lower() for word in words)), tuple(known)
+    for name in formats or [""]:
+        if name not in choices:
+            raise ValueError(f'no format "{name}": the choices are {", ".join(choices)}')
+    return formats

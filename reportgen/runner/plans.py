@@ -1,0 +1,105 @@
+"""A spec that must be built: read, and cut into jobs."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from reportgen.inputs import Progress
+from reportgen.problems import Problem, Problems
+from reportgen.resources import Templates
+from reportgen.runner.faults import gathered
+from reportgen.runner.options import Options
+from reportgen.runner.targets import Target
+
+if TYPE_CHECKING:
+    from reportgen.spec.load import Reading
+    from reportgen.spec.models import Spec
+
+_READ_AGAIN = 20_000_000  # bytes of data that each process may as well read for itself
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    target: Target
+    reading: "Reading"
+    templates: Templates
+    frame: object
+    taken: tuple[str, ...]
+    """Other specs' names that `each` must keep clear of."""
+
+    @property
+    def languages(self) -> int:
+        return len(self.reading.spec.lang) if self.reading.spec else 1
+
+    def named_files(self) -> list[Path]:
+        return _named_files(self.reading.spec) if self.reading.spec else []
+
+    def jobs(self, processes: int, options: Options) -> list["Job"]:
+        spec = self.reading.spec
+        if spec is None or self.reading.problems or _size(self.named_files()) > _READ_AGAIN:
+            return [Job(self)]
+        # Quick formats do not repay a second analysis for the sake of a second language.
+        languages = self.languages if "pdf" in options.formats or spec.chapters else 1
+        shares = processes if spec.each else min(processes, languages)
+        return [Job(self, share, shares) for share in range(shares)]
+
+
+@dataclass(frozen=True)
+class Job:
+    """Every `shares`-th edition of a spec, starting from number `share`."""
+
+    plan: Plan
+    share: int = 0
+    shares: int = 1
+
+
+@dataclass(frozen=True)
+class Edition:
+    """One report in one language, made but not yet written."""
+
+    report: str
+    name: str
+    """The report's name, with the language if that is not the first."""
+    read: dict[Path, str | None]
+    problems: tuple[Problem, ...] = ()
+    reports: int = 1
+    """How many reports its spec makes."""
+    language: str = ""
+    title: str = ""
+    files: tuple[tuple[str, bytes], ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    shortfalls: tuple[Problem, ...] = ()
+    """Why a format is lacking. The others are still written."""
+
+
+def plan(
+    target: Target, taken: tuple[str, ...], options: Options, frame: object, progress: Progress
+) -> Plan:
+    from reportgen.spec.load import Reading, read_spec
+
+    templates, faults = target.templates(options.allow, progress), Problems()
+    source = target.path if target.content is None else target.content
+    with gathered(faults, target.place, options.contain_faults):
+        settings, languages = options.settings, options.languages
+        reading = read_spec(source, templates.inputs, settings, languages, frame is not None)
+    if faults.found:
+        reading = Reading(None, tuple(faults.found), (), ())
+    return Plan(target, reading, templates, frame, taken)
+
+
+def _named_files(spec: "Spec") -> list[Path]:
+    sources = [spec.data, *(fit.data for fit in spec.fits.values())]
+    included = [b.text for b in (*(spec.report or ()), *spec.appendix) if b.kind == "include"]
+    names = [spec.logo, *(data.file for data in sources if data)]
+    names += [name for files in included if files for name in files.versions.values()]
+    files = [spec.path.parent / name for name in names if name]
+    return files + [file for chapter in spec.chapters for file in _named_files(chapter)]
+
+
+def _size(files: list[Path]) -> int:
+    total = 0
+    for file in set(files):
+        with suppress(OSError, ValueError):
+            total += file.stat().st_size
+    return total
