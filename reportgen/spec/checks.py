@@ -57,13 +57,17 @@ def _blocks(spec: Spec) -> Iterator[Problem]:
     for block in (*(spec.report or ()), *spec.appendix):
         for name in block.fits:
             yield from _reference(name, spec)
-        if block.plot and block.plot not in spec.plots and "plots" not in spec.spoilt:
+        if (
+            block.plot
+            and block.plot not in spec.plots
+            and (spec.plots or "plots" not in spec.spoilt)
+        ):
             hint = name_hint(block.plot, list(spec.plots)) or 'describe it under "plots"'
             yield Problem(f'no plot "{block.plot}"', block.plot.place, hint)
 
 
 def _reference(name: Scalar, spec: Spec) -> Iterator[Problem]:
-    if name in spec.fits or spec.spoilt & {"fits", "formula"}:
+    if name in spec.fits or (not spec.fits and spec.spoilt & {"fits", "formula"}):
         return
     whole = name.partition(".groups.")[0]
     fit = spec.fits.get(Scalar(whole))

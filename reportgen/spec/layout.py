@@ -65,10 +65,10 @@ class PlotSpec(Part):
 
     def mistakes(self) -> Iterator[Problem]:
         if self.term and self.kind != "partial":
-            message = f'a "{self.kind}" plot takes no "term"'
+            message = f'the "{self.kind}" plot takes no "term"'
             yield Problem(message, self.term.place, 'it belongs to "kind: partial"')
         if self.kind != "scatter" and (features := set(self.show) - {"labels"}):
-            message = f'a "{self.kind}" plot cannot show "{min(features)}"'
+            message = f'the "{self.kind}" plot cannot show "{min(features)}"'
             yield Problem(message, self.place, 'it belongs to "kind: scatter"')
 
 
@@ -118,7 +118,7 @@ class Block(Part):
             options[Scalar("fits" if first == "id" else first, body.place)] = body
         for key in [key for key in options if key not in allowed]:
             hint = 'start each block with "- "' if key in BLOCK_FIELDS else ""
-            message = f'a "{kind}" block takes no "{key}"'
+            message = f'the "{kind}" block takes no "{key}"'
             problems.add(message, key.place, hint or did_you_mean(key, allowed))
             del options[key]
         options.spoilt = frozenset(first if key == kind else key for key in entries.spoilt)

@@ -58,7 +58,7 @@ def read_spec(
             spec = loader.spec(from_python(source), Path("report.yaml").absolute(), inherited)
         else:
             spec = loader.file(inputs.find(os.fspath(source), Path()), inherited)
-    problems = _in_file_order(loader.problems.found)
+    problems = _in_file_order(loader.misread.found, loader.problems.found)
     spec = sound_part(spec) if spec and problems else spec
     return Reading(spec, problems, tuple(loader.chapters), tuple(loader.params))
 
@@ -75,7 +75,7 @@ class _Inherited:
 class _Loader:
     def __init__(self, inputs: Inputs, settings: Mapping[str, str], has_frame: bool) -> None:
         self.inputs, self.settings, self.has_frame = inputs, settings, has_frame
-        self.problems = Problems()
+        self.problems, self.misread = Problems(), Problems()
         self.chapters: list[Path] = []
         self.params: dict[str, Scalar] = {}
 
@@ -83,7 +83,7 @@ class _Loader:
         if path.stat().st_size > limits.BYTES:
             message = f"the spec is larger than the limit of {limits.BYTES:,} bytes"
             raise refusal(message, Place(shown(path)), "keep large data in a file of its own")
-        return self.spec(read_yaml(read_text(path), shown(path), self.problems), path, inherited)
+        return self.spec(read_yaml(read_text(path), shown(path), self.misread), path, inherited)
 
     def spec(self, tree: Node, path: Path, inherited: _Inherited) -> Spec:
         spec = Spec.model_validate(tree, context=self.problems)
@@ -153,7 +153,12 @@ class _Loader:
         self.chapters.append(path.resolve())
 
 
-def _in_file_order(problems: list[Problem]) -> tuple[Problem, ...]:
-    unique = list(dict.fromkeys(problems))[: limits.PROBLEMS]
-    places = {problem: problem.place or Place("") for problem in unique}
-    return tuple(sorted(unique, key=lambda p: (places[p].file, places[p].line or 0)))
+def _in_file_order(misread: list[Problem], others: list[Problem]) -> tuple[Problem, ...]:
+    """On a line that YAML misread, any other problem is only an echo."""
+    lines = set(map(_line, misread))
+    problems = dict.fromkeys([*misread, *(p for p in others if _line(p) not in lines)])
+    return tuple(sorted(list(problems)[: limits.PROBLEMS], key=_line))
+
+
+def _line(problem: Problem) -> tuple[str, int]:
+    return (problem.place.file, problem.place.line or 0) if problem.place else ("", 0)

@@ -83,7 +83,9 @@ class Spec(Part):
     """The figures, by name."""
     report: _Blocks | None = None
     """The blocks of the report, in order; by default, those that suit the fits."""
-    expect: dict[Value, Many[ClaimSpec]] = Field(default_factory=dict)
+    expect: dict[Value, Annotated[Many[ClaimSpec], Field(min_length=1)]] = Field(
+        default_factory=dict
+    )
     """Figures stated elsewhere, by expression. A wrong one fails the build."""
     chapter_files: Many[Value] = ()
     """Other specs, joined after `report` into one handout."""

@@ -171,8 +171,7 @@ class Part(BaseModel):
         cls, entries: Mapping[Any, Any], spoilt: set[str], problems: Problems
     ) -> dict[str, Any]:
         keys, fields = cls.typed_keys(), dict[str, Any]()
-        reported = getattr(entries, "spoilt", ())
-        spoilt |= {keys.get(key, "*") for key in reported}
+        spoilt |= {keys.get(key, "*") for key in getattr(entries, "spoilt", ())}
         for key, value in entries.items():
             if key not in keys:
                 problems.add(f'unknown key "{key}"', key.place, did_you_mean(key, keys))
@@ -181,7 +180,7 @@ class Part(BaseModel):
             elif keys[key] in fields:
                 problems.add(f'"{keys[key]}" is given twice', key.place, "keep one of them")
                 spoilt.add(keys[key])
-            elif key not in reported and not _is_left_out(keys[key], value):
+            elif not _is_left_out(keys[key], value):
                 fields[keys[key]] = value
         return fields
 
@@ -193,12 +192,14 @@ class Part(BaseModel):
         try:
             return validate(fields)
         except ValidationError as error:
-            wrong = [e for e in error.errors() if e["loc"][0] not in fields["spoilt"]]
-            problems.found += [explain(e, fields["place"]) for e in wrong]
-            spoilt = frozenset(fields["spoilt"] | {str(e["loc"][0]) for e in error.errors()})
+            # What is missing from a spoilt part is most likely there, mistyped.
+            fresh = [e for e in error.errors() if e["type"] != "missing" or not fields["spoilt"]]
+            problems.found += [explain(e, fields["place"]) for e in fresh]
+            wrong = {str(e["loc"][0]) for e in error.errors()}
+        spoilt = frozenset(fields["spoilt"] | wrong)
         try:
             return validate(
-                {k: v for k, v in fields.items() if k not in spoilt} | {"spoilt": spoilt}
+                {k: v for k, v in fields.items() if k not in wrong} | {"spoilt": spoilt}
             )
         except ValidationError:  # a field that it cannot do without
             return cls.model_construct(place=fields["place"], spoilt=spoilt)

@@ -14,8 +14,10 @@ def sound_part(spec: Spec) -> Spec | None:
         return None
     fits = {name: fit for name, fit in spec.fits.items() if fit.is_sound}
     expect = {key: tuple(c for c in claims if c.is_sound) for key, claims in spec.expect.items()}
+    expect = {} if "expect" in spec.spoilt else expect
     chapters = tuple(filter(None, map(sound_part, spec.chapters)))
     kept: dict[str, Any] = {"fits": fits, "expect": expect, "chapters": chapters}
+    kept |= dict.fromkeys(spec.spoilt & {"title", "subtitle", "author", "date", "logo"})
     shown = [*spec.plots.values(), *(spec.report or ()), *spec.appendix]
     if len(fits) < len(spec.fits) or "chapter_files" in spec.spoilt or chapters != spec.chapters:
         kept |= _NOTHING_SHOWN | {"expect": {}, "title": None, "subtitle": None}

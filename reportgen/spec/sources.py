@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, WithJsonSchema
 
 from reportgen.problems import Problem
 from reportgen.spec.located import Scalar
 from reportgen.spec.parts import Many, Part, Value, Words
 
+_ANY_CELL = {"type": ["string", "number", "boolean", "null"]}
 _FOR_FILES = ("sheet", "separator", "encoding", "header_row")
 _FOR_ROWS = ("two_way", "label", "frequency", "missing", "decimal", "dates")
 
@@ -18,7 +19,7 @@ def _blank_if_null(cell: Scalar) -> Scalar:
     return Scalar("", cell.place) if cell.is_null else cell
 
 
-Cell = Annotated[Value, AfterValidator(_blank_if_null)]
+Cell = Annotated[Value, AfterValidator(_blank_if_null), WithJsonSchema(_ANY_CELL)]
 
 
 class ColumnSpec(Part):

@@ -6,6 +6,7 @@ from dataclasses import replace
 import yaml
 
 from reportgen.problems import Place, Problem
+from reportgen.spec import limits
 from reportgen.spec.located import Source
 
 QUOTE = "put the whole value in single quotes"
@@ -62,6 +63,8 @@ def _in_value(place: Place, source: Source) -> tuple[Problem, str] | None:
 def _in_layout(error: yaml.MarkedYAMLError, place: Place, source: Source) -> Problem:
     context, line = error.context or "", place.line or 1
     rest = place.text[(place.column or 1) - 1 :]
+    if "depth" in (error.problem or ""):
+        return Problem(f"this is nested deeper than the limit of {limits.NESTING}", place)
     if "flow" in context:
         closer = _CLOSERS.get(rest[:1])
         if closer and rest.count(rest[0]) > rest.count(closer):

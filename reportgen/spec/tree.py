@@ -33,6 +33,8 @@ def read_yaml(text: str, file: str, problems: Problems) -> Node:
             problem, mended = diagnose(error, source)
             broken.append(problem)
             if mended is None:
+                line = problem.place.line or 0 if problem.place else 0
+                broken += [p for p in composer.found if p.place and (p.place.line or 0) < line]
                 break
             source = Source(file, mended)
         except ReportError as error:

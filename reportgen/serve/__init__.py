@@ -1,0 +1,1 @@
+"""`reportgen serve`: a loop round `build()`, and a small server for what it writes."""

@@ -1,0 +1,108 @@
+"""An HTTP server, on loopback, for the files of the last build and nothing else."""
+
+import mimetypes
+import secrets
+import socketserver
+import threading
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from reportgen.problems import Problem
+from reportgen.runner.ledger import Outcome
+from reportgen.serve import pages
+
+_OUR_NAMES = ("127.0.0.1", "localhost", "[::1]")
+_LONGEST_WAIT = 25  # seconds
+
+
+class Site(socketserver.ThreadingTCPServer):
+    allow_reuse_address = daemon_threads = True
+
+    def __init__(self, port: int) -> None:
+        super().__init__(("127.0.0.1", port), _Request)
+        self.address = f"http://127.0.0.1:{self.server_address[1]}/"
+        self.changed = threading.Condition()
+        self.version = ""
+        """Empty until the first build ends."""
+        self.files: dict[str, Path] = {}
+        self.problems: list[Problem] = []
+
+    def publish(self, outcome: Outcome, out: Path) -> None:
+        with self.changed:
+            self.files = {file.relative_to(out).as_posix(): file for file in outcome.files}
+            self.problems, self.version = outcome.problems, secrets.token_hex(8)
+            self.changed.notify_all()
+
+    def version_after(self, seen: str) -> str:
+        with self.changed:
+            self.changed.wait_for(lambda: self.version != seen, _LONGEST_WAIT)
+            return self.version
+
+
+class _Request(BaseHTTPRequestHandler):
+    server: Site
+    timeout = 60
+
+    def handle(self) -> None:
+        with suppress(OSError):  # the reader left
+            super().handle()
+
+    def do_GET(self) -> None:
+        path, _, query = self.path.partition("?")
+        host = self.headers.get("Host", "").lower()
+        # Another site can point its own name at this address, but cannot fake the header.
+        if host not in _OUR_NAMES and host.rpartition(":")[0] not in _OUR_NAMES:
+            self.answer(HTTPStatus.FORBIDDEN, b"This server answers only as localhost.\n")
+        elif path == pages.VERSION_PATH:
+            version = self.server.version_after(query.removeprefix("after="))
+            self.answer(HTTPStatus.OK, version.encode())
+        else:
+            self.server.version_after("")
+            self.show(unquote(path, errors="surrogateescape").removeprefix("/"))
+
+    do_HEAD = do_GET
+
+    def show(self, name: str) -> None:
+        site = self.server
+        with site.changed:
+            files, version, problems = site.files, site.version, site.problems
+        reports = [file for file in files if file.endswith(".html")]
+        status, content = HTTPStatus.OK, _content(files.get(name or "index.html"))
+        if content is None and not name and len(reports) == 1:
+            location = f"/{quote(reports[0], errors='surrogateescape')}"
+            self.answer(HTTPStatus.FOUND, b"", Location=location)
+        elif content is not None and name and not name.endswith(".html"):
+            self.answer(
+                status, content, mimetypes.guess_type(name)[0] or "application/octet-stream"
+            )
+        else:
+            if content is None:
+                status = HTTPStatus.NOT_FOUND if name else status
+                message = "Reports" if reports and not name else "There is no report here yet."
+                content = pages.stand_in(message, reports or files)
+            nonce = secrets.token_hex(16)
+            page = pages.served(content, version, problems, nonce)
+            policy = {"Content-Security-Policy": pages.policy(nonce)}
+            self.answer(status, page, "text/html; charset=utf-8", **policy)
+
+    def answer(self, status: int, body: bytes, kind: str = "text/plain", **more: str) -> None:
+        self.send_response(status)
+        headers = {"Content-Type": kind, "Content-Length": str(len(body)), **more}
+        headers |= {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+        for key, value in headers.items():
+            self.send_header(key, value)
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(body)
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Requests are not worth a line."""
+
+
+def _content(file: Path | None) -> bytes | None:
+    with suppress(OSError):
+        return file.read_bytes() if file else None
+    return None
