@@ -1,0 +1,137 @@
+"""A column as a category: its levels are the texts as typed."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+import numpy as np
+import polars as pl
+
+from reportgen.data.cells import SHOWN, Cells, Reading
+from reportgen.data.names import fold
+from reportgen.data.spool import Floats
+from reportgen.data.store import Stored
+from reportgen.problems import Problem, did_you_mean
+from reportgen.spec.located import Scalar
+
+MAX_LEVELS = 1_000_000
+
+_NO_VALUE = {"NA", "N/A", "n/a", "#N/A", "#N/D", "<NA>", "NaN", "nan", "NULL", "n.d.", ".", ".."}
+_ANSWERS = {"NO", "SI", "YES", "OK", "TRUE", "FALSE", "MALE", "LOW", "HIGH"}
+
+
+def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection[int]) -> Reading:
+    spellings = _Spellings(cells, left_out)
+    if len(spellings.first_row) > MAX_LEVELS:
+        message = f'column "{cells.header}" has more levels than the limit of {MAX_LEVELS:,}'
+        return Reading(np.empty, problems=[Problem(message, cells.spool.place(0, cells.index))])
+    absent = {_key(code) for code in cells.spool.spec.missing}
+    present = [text for text in spellings.first_row if not absent or _key(text) not in absent]
+    marks = [text for text in present if text in _NO_VALUE and text not in declared]
+    remarks = []
+    if "NA" in marks and not declared and _are_codes([t for t in present if t not in marks]):
+        marks.remove("NA")
+        remarks.append(cells.remark("na_label"))
+    if marks:
+        remarks.append(cells.remark("missing_marks", marks=", ".join(marks)))
+    present = [text for text in present if text not in marks]
+
+    if declared:
+        groups, problems = _as_declared(present, declared, spellings)
+    else:
+        groups, problems = _as_found(present, spellings)
+    codes = np.full(len(spellings.first_row) + 1, np.nan)
+    for code, (level, texts) in enumerate(groups.items()):
+        codes[[spellings.index[text] for text in texts]] = code
+        if len(texts) > 1:
+            quoted = ", ".join(f'"{text}"' for text in texts)
+            remarks.append(cells.remark("merged", spellings=quoted, kept=level))
+
+    def chunk(index: int) -> Floats:
+        return codes[spellings.stored[index].get()]
+
+    return Reading(chunk, tuple(groups), problems[:SHOWN], remarks)
+
+
+class _Spellings:
+    """Each distinct text of a column, in order of first appearance, and which one each row has."""
+
+    def __init__(self, cells: Cells, left_out: Collection[int]) -> None:
+        self.cells = cells
+        self.first_row: dict[str, int] = {}
+        self.index: dict[str, int] = {}
+        self.count: Counter[str] = Counter()
+        self.stored: list[Stored] = []
+        for piece in cells.pieces:
+            text = piece.text()
+            if gone := [r - piece.start for r in left_out if 0 <= r - piece.start < len(text)]:
+                text = text.scatter(gone, None)
+            self._add(text, piece.start)
+            if len(self.index) > MAX_LEVELS:
+                break
+
+    def _add(self, text: pl.Series, start: int) -> None:
+        firsts = text.arg_unique().sort()
+        distinct = text.gather(firsts)
+        indices = []
+        for row, cell, count in zip(firsts, distinct, text.unique_counts(), strict=True):
+            if cell is not None:
+                cell = unicodedata.normalize("NFC", cell)
+                self.first_row.setdefault(cell, start + row)
+                self.count[cell] += count
+                indices.append(self.index.setdefault(cell, len(self.index)))
+        codes = text.replace_strict(
+            distinct.drop_nulls(), indices, default=-1, return_dtype=pl.Int32
+        )
+        self.stored.append(self.cells.spool.store.put(codes.to_numpy()))
+
+    def problem(self, text: str, fault: str, hint: str) -> Problem:
+        return self.cells.problem(self.first_row[text], text, fault, hint)
+
+
+Groups = tuple[dict[str, list[str]], list[Problem]]
+
+
+def _as_found(texts: Sequence[str], spellings: _Spellings) -> Groups:
+    alike: dict[str, list[str]] = {}
+    for text in texts:
+        alike.setdefault(_key(text), []).append(text)
+    # In A and a, or AA and Aa, the case may be the very thing that tells groups apart.
+    doubtful = [g for key, g in alike.items() if len(g) > 1 and re.fullmatch(r"([^\W\d])\1?", key)]
+    hint = "list the column's `levels` under `columns`: both to keep them apart, one to join them"
+    problems = [
+        spellings.problem(group[1], f'differs from "{group[0]}" only in how it is typed', hint)
+        for group in doubtful[:SHOWN]
+    ]
+    return {
+        max(group, key=spellings.count.__getitem__): group for group in alike.values()
+    }, problems
+
+
+def _as_declared(texts: Sequence[str], declared: Sequence[Scalar], spellings: _Spellings) -> Groups:
+    groups: dict[str, list[str]] = {str(level): [] for level in declared}
+    alike: dict[str, list[str]] = {}
+    for level in groups:
+        alike.setdefault(_key(level), []).append(level)
+    problems = []
+    for text in texts:
+        levels = [text] if text in groups else alike.get(_key(text), [])
+        if len(levels) == 1:
+            groups[levels[0]].append(text)
+        elif len(problems) < SHOWN:
+            fault = "is not one of its `levels`"
+            problems.append(spellings.problem(text, fault, did_you_mean(text, groups)))
+    return groups, problems
+
+
+def _key(text: str) -> str:
+    """The same for spellings of one level: Nord Est, nordest and NORD EST. or 3 and 3.0."""
+    key = fold(text).replace(" ", "")
+    return re.sub(r"^(-?\d+)[.,]00?$|(?<=\w)\.$", r"\1", key) if "." in key or "," in key else key
+
+
+def _are_codes(texts: Sequence[str]) -> bool:
+    """Whether NA would be at home here, as Namibia, Naples or North America."""
+    codes = [text for text in texts if re.fullmatch("[A-Z]{2,5}", text) and text not in _ANSWERS]
+    return texts in ([], ["NO"]) or len(codes) == len(texts) or any(len(c) == 2 for c in codes)

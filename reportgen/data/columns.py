@@ -1,0 +1,111 @@
+"""From a source to a table: spool the columns, set the totals aside, read each in its role."""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+
+from reportgen.data import totals
+from reportgen.data.categories import read_category
+from reportgen.data.cells import Cells, Reading
+from reportgen.data.loaded import LoadedTable
+from reportgen.data.names import fold
+from reportgen.data.numbers import Numbers
+from reportgen.data.source import Source
+from reportgen.data.spool import Spool
+from reportgen.data.table import Column, Request, Role
+from reportgen.data.times import read_times
+from reportgen.problems import Problem, Problems, ReportError
+from reportgen.spec.located import Scalar
+from reportgen.spec.models import DataSpec
+
+
+def load(
+    source: Source, spec: DataSpec, requests: Sequence[Request], counted_by: Scalar | None
+) -> LoadedTable:
+    problems = Problems()
+    label, frequency, *described = (
+        _find(source, name, problems) for name in (spec.label, counted_by, *spec.columns)
+    )
+    levels = {
+        i: c.levels for i, c in zip(described, spec.columns.values(), strict=True) if c.levels
+    }
+    unknown = Problems()
+    wanted: dict[Request, tuple[int, Role]] = {}
+    for request in requests:
+        if (i := _find(source, request.name, unknown)) is not None:
+            wanted[request] = (
+                i,
+                "category" if request.role == "either" and i in levels else request.role,
+            )
+
+    roles = {*wanted.values()} | _as(label, "category") | _as(frequency, "number")
+    spool, numbers, candidates = _spool(source, spec, roles, label)
+    summed = [numbers[i].chunk for i in numbers if numbers[i].prevail and i != label]
+    verdict = totals.Verdict({}, [])
+    with problems.gathered():
+        verdict = totals.judge(candidates, spool, summed, _ordinary_labels(spec))
+
+    @cache
+    def read(i: int, role: Role) -> Reading:
+        if role == "time":
+            return read_times(numbers[i], verdict.left_out)
+        if role == "either":
+            return read(i, "number" if numbers[i].prevail else "category")
+        if role == "number":
+            return numbers[i].reading(verdict.left_out)
+        return read_category(Cells(spool, i), levels.get(i, ()), verdict.left_out)
+
+    readings = {request: read(*role) for request, role in wanted.items()}
+    counts = None
+    if frequency is not None:
+        reading = numbers[frequency].counts(verdict.left_out)
+        problems.found += reading.problems
+        counts = Column(source.headers[frequency], reading.chunk)
+    if problems.found:
+        of_columns = (problem for reading in readings.values() for problem in reading.problems)
+        raise ReportError(*problems.found, *unknown.found, *of_columns)
+    remarks = [*source.remarks.values(), *verdict.remarks]
+    for reading in readings.values():
+        remarks += [remark for remark in reading.remarks[:20] if remark not in remarks]
+    return LoadedTable(
+        spool=spool,
+        columns={r: _column(source, wanted[r][0], reading) for r, reading in readings.items()},
+        label=None if label is None else Cells(spool, label),
+        frequency=counts,
+        left_out={row + 1: text for row, text in verdict.left_out.items()},
+        remarks=tuple(remarks),
+    )
+
+
+def _spool(
+    source: Source, spec: DataSpec, roles: Collection[tuple[int, Role]], label: int | None
+) -> tuple[Spool, dict[int, Numbers], totals.Candidates]:
+    numeric = sorted({i for i, role in roles if role != "category"})
+    texts = {i for i, role in roles if role in ("category", "time")}
+    while True:
+        candidates = totals.Candidates([*([] if label is None else [label]), *source.wordy])
+        spool = Spool(source, spec).fill(numeric, texts, candidates.watch)
+        numbers = {i: Numbers(Cells(spool, i)) for i in numeric}
+        # A long column may prove to be a category after a chunk of it was kept as numbers alone.
+        words = {i for i, role in roles if role == "either" and not numbers[i].prevail}
+        if all(piece.stored_text for i in words for piece in spool.pieces[i]):
+            return spool, numbers, candidates
+        texts |= words
+
+
+def _find(source: Source, name: Scalar | None, problems: Problems) -> int | None:
+    with problems.gathered():
+        return None if name is None else source.index_of(name)
+    return None
+
+
+def _as(column: int | None, role: Role) -> set[tuple[int, Role]]:
+    return set() if column is None else {(column, role)}
+
+
+def _ordinary_labels(spec: DataSpec) -> set[str]:
+    return {fold(text) for c in spec.columns.values() for text in (*c.levels, *c.names)}
+
+
+def _column(source: Source, index: int, reading: Reading) -> Column | Sequence[Problem]:
+    title = source.titles[index] if source.titles else ""
+    return reading.problems or Column(source.headers[index], reading.chunk, reading.levels, title)

@@ -1,0 +1,55 @@
+"""A file's content says what kind it is, since extensions lie."""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from reportgen.data.formats.text import TextFile
+from reportgen.data.layout import lay_out
+from reportgen.data.source import Source
+from reportgen.inputs import Progress
+from reportgen.problems import Place, refusal
+from reportgen.spec.models import DataSpec
+
+_SIGNATURES = {
+    "workbook": rb"PK\x03\x04|\xd0\xcf\x11\xe0",
+    "parquet": rb"PAR1[\x00-\x08\x15-\x19]",
+    "sav": rb"\$FL[23]",
+    "dta": rb"<stata_dta>|[\x66-\x73][\x01\x02]\x01",
+}
+_NOT_READ = {
+    "compressed": rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|Rar!\x1a",
+    "a PDF": rb"%PDF-",
+    "a picture": rb"\x89PNG|\xff\xd8\xff",
+    "a web page or XML": rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table|meta)",
+    "JSON": rb'\s*(\[\s*)?\{\s*"[^"]*"\s*:',
+    "only a Git LFS pointer": rb"version https://git-lfs",
+}
+
+
+def open_file(
+    path: Path, name: str, spec: DataSpec, names: Collection[str], progress: Progress
+) -> Source:
+    """`names` are the folded names of columns that the table should have."""
+    with path.open("rb") as file:
+        start = file.read(512)
+    for what, signature in _NOT_READ.items():
+        if re.match(signature, start):
+            hint = "give the table itself, saved as CSV or xlsx"
+            raise refusal(f"this file is {what}, not a table that can be read", Place(name), hint)
+    kind = next((k for k, signature in _SIGNATURES.items() if re.match(signature, start)), "text")
+    if kind == "workbook":
+        from reportgen.data.formats.workbook import from_workbook
+
+        return from_workbook(path, name, spec, names)
+    if spec.sheet is not None:
+        raise refusal(
+            f"{name} is not a workbook, so it has no sheets", spec.sheet.place, "remove `sheet`"
+        )
+    if kind == "text":
+        return lay_out(TextFile(path, name, spec, names, progress), names, spec)
+    from reportgen.data.formats import typed
+
+    if kind == "parquet":
+        return typed.from_parquet(path, name, progress)
+    return typed.from_statistics(path, name, kind, spec.encoding)

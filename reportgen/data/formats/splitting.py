@@ -1,0 +1,140 @@
+"""Lines to cells. polars splits the blocks that are regular, and `csv` the rest."""
+
+import csv
+import re
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+import polars as pl
+
+from reportgen.data.source import EXTRA, LINE, Record, text_of
+from reportgen.problems import Place, refusal
+
+if TYPE_CHECKING:
+    from _csv import Reader
+
+BLANKS = " \t\n\v\f\0\x1a\u00a0\u2007\u2009\u200b\u200e\u200f\u202f\u2060\u3000"
+_SLOW_ROWS = 50_000
+_GAPS = {" ": r"[ \t]+", "  ": r"[ \t]{2,}|\t"}
+
+
+def first_records(lines: bytes, separator: str) -> list[Record]:
+    """The rows that are not empty, as far as they can be split. Faults are met later."""
+    lines, separator = _tabbed(lines, separator)
+    reader = _reader((line + "\n" for line in lines.decode().split("\n")), separator)
+    records, line = [], 1
+    try:
+        for cells in reader:
+            records.append(Record(line, [cell.strip(BLANKS) for cell in cells]))
+            line = reader.line_num + 1
+    except csv.Error:
+        pass
+    return [record for record in records if any(record.cells)]
+
+
+def split(
+    blocks: Iterator[bytes], line: int, separator: str, width: int, place: Callable[[int], Place]
+) -> Iterator[pl.DataFrame]:
+    tabbed = (_tabbed(block, separator)[0] for block in blocks)
+    single = "\t" if separator in _GAPS else separator
+    for block in tabbed:
+        if (frame := _split_regular(block, line, single, width)) is not None:
+            line += frame.height
+            yield frame
+            continue
+        records = []
+        for lines, cells in _irregular_rows(block, tabbed, single):
+            if cells is None:
+                hint = 'close the quote, or write a quote inside a quoted cell twice: "5"" disk"'
+                raise refusal("a quote opens here and swallows what follows", place(line), hint)
+            records.append(Record(line, [cell.strip(BLANKS) for cell in cells]))
+            line += lines
+            if len(records) == _SLOW_ROWS:
+                yield block_of(records, width)
+                records = []
+        yield block_of(records, width)
+
+
+def block_of(records: Sequence[Record], width: int) -> pl.DataFrame:
+    texts = {text_of(i): [record.cell(i) or None for record in records] for i in range(width)}
+    texts[EXTRA] = ["".join(record.cells[width:]) or None for record in records]
+    lines = pl.Series(LINE, [record.line for record in records], pl.Int64)
+    return pl.DataFrame([*(pl.Series(name, t, pl.String) for name, t in texts.items()), lines])
+
+
+def offset_of(column: int, line: str, separator: str) -> int:
+    """Where in its line a cell starts."""
+    gap = _GAPS.get(separator, re.escape(separator))
+    start = len(line) - len(line.lstrip()) if separator in _GAPS else 0
+    found = re.compile(f'"[^"]*"|({gap})').finditer(line, start)
+    starts = [start, *(match.end() for match in found if match[1])]
+    return starts[min(column, len(starts) - 1)]
+
+
+def _tabbed(block: bytes, separator: str) -> tuple[bytes, str]:
+    """Runs of spaces between cells become one tab."""
+    if not (gap := _GAPS.get(separator)):
+        return block, separator
+    text = pl.first().str.replace_all(r"(?m)^#+[ \t]+", "#")
+    if b'"' in block:
+        text = text.str.replace_all(rf'(?m)("[^"\n]*")(?:{gap}|$)|{gap}', "${1}\t")
+    else:
+        text = text.str.replace_all(gap, "\t")
+    text = text.str.replace_all(r"(?m)^[ \t]+|[ \t]+$", "")
+    return pl.DataFrame([[block.decode()]]).select(text).item().encode(), "\t"
+
+
+def _split_regular(block: bytes, line: int, separator: str, width: int) -> pl.DataFrame | None:
+    """None unless each line is one row, with quotes only round whole cells."""
+    if quoted := b'"' in block:
+        code = rf"\x{ord(separator):02x}"
+        regular = rf'^(?:(?:"(?:[^"\n]|"")*"|[^"\n{code}]*)[\n{code}])*$'
+        if not pl.Series([block.decode()]).str.contains(regular).item():
+            return None
+    names = [*map(text_of, range(width)), EXTRA]
+    header = separator.join(f'"{name}"' for name in names).encode() + b"\n"
+    try:
+        frame = pl.read_csv(header + block, separator=separator, infer_schema=False)
+    except pl.exceptions.ComputeError:
+        return None
+    blanks = (
+        blank.encode() for blank in BLANKS if blank.isascii() and blank not in separator + "\n"
+    )
+    if quoted or not block.isascii() or any(blank in block for blank in blanks):
+        trimmed = pl.all().str.strip_chars(BLANKS)
+        frame = frame.select(trimmed).select(pl.when(pl.all() != "").then(pl.all()))
+    return frame.hstack([pl.int_range(line, line + frame.height, eager=True).alias(LINE)])
+
+
+def _irregular_rows(
+    block: bytes, more: Iterator[bytes], separator: str
+) -> Iterator[tuple[int, list[str] | None]]:
+    """Each row's number of lines and its cells (None if a quote runs away), to a block's end."""
+    waiting = deque(block.decode().split("\n")[:-1])
+    taken: list[str] = []
+
+    def lines() -> Iterator[str]:
+        while True:
+            waiting.extend(() if waiting else next(more, b"").decode().split("\n")[:-1])
+            if not waiting:
+                raise csv.Error
+            taken.append(waiting.popleft() + "\n")
+            yield taken[-1]
+
+    reader = _reader(lines(), separator)
+    while waiting:
+        taken.clear()
+        try:
+            cells = next(reader)
+            if len(taken) > 1:
+                next(_reader(taken, separator, strict=True))
+        except csv.Error:
+            yield 1, None
+        # Two stray quotes, such as ditto marks, are valid CSV that joins whole rows into one.
+        joined = len(taken) > 1 and {t.count(separator) + 1 for t in taken} == {len(cells)} != {2}
+        yield len(taken), None if joined and len(cells) > 1 else cells
+
+
+def _reader(lines: Iterable[str], separator: str, strict: bool = False) -> "Reader":
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)

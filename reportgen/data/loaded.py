@@ -1,0 +1,103 @@
+"""The `Table` that reading gives."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+import polars as pl
+
+from reportgen.data.cells import Cells
+from reportgen.data.names import matches
+from reportgen.data.spool import Spool
+from reportgen.data.table import Column, Remark, Request, TwoWay
+from reportgen.problems import Place, Problem, ReportError, did_you_mean, refusal
+from reportgen.spec.located import Scalar
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadedTable:
+    spool: Spool
+    columns: Mapping[Request, Column | Sequence[Problem]]
+    label: Cells | None
+    frequency: Column | None
+    left_out: Mapping[int, str]
+    remarks: tuple[Remark, ...]
+    two_way: TwoWay | None = None
+
+    @property
+    def name(self) -> str:
+        return self.spool.source.name
+
+    @property
+    def path(self) -> Path | None:
+        return self.spool.source.path
+
+    @property
+    def headers(self) -> tuple[str, ...]:
+        return tuple(filter(None, self.spool.source.headers))
+
+    @property
+    def chunk_sizes(self) -> tuple[int, ...]:
+        return tuple(end - start for start, end in pairwise(self.spool.starts))
+
+    @property
+    def label_header(self) -> str | None:
+        return self.label.header if self.label else None
+
+    def column(self, request: Request) -> Column:
+        self.spool.source.index_of(request.name)  # an unknown name is reported at this place
+        found = self.columns[request]
+        if not isinstance(found, Column):
+            raise ReportError(*found)
+        return found
+
+    def labels(self, rows: Sequence[int]) -> list[str | int]:
+        labels: list[str | int] = [int(row) for row in rows]
+        if self.label:
+            wanted: dict[int, dict[int, int]] = {}
+            for i, row in enumerate(rows):
+                chunk, at = self.spool.locate(int(row) - 1)
+                wanted.setdefault(chunk, {})[i] = at
+            for chunk, places in wanted.items():
+                texts = self.label.pieces[chunk].text().gather(list(places.values()))
+                for i, text in zip(places, texts.str.normalize("NFC"), strict=True):
+                    labels[i] = text or labels[i]
+        return labels
+
+    def rows_named(self, label: Scalar) -> list[int]:
+        digits = label.strip()
+        number = int(digits) if digits.isdecimal() and len(digits) < 19 else 0
+        is_row = 1 <= number <= self.spool.rows
+        if not self.label:
+            if is_row:
+                return [number]
+            hint = f"rows are numbered from 1 to {self.spool.rows}; `label` under `data` names them"
+            raise refusal(f'no row "{label}"', label.place, hint)
+        alike = self._rows_like(label, self.label)
+        spellings = matches(label, alike)
+        if len(spellings) == 1:
+            return alike[spellings[0]]
+        if not spellings and is_row and self.labels([number]) == [number]:
+            return [number]
+        known = spellings or self.label.pieces[0].text().drop_nulls().head(2000).to_list()
+        message = f'no row is labelled "{label}" in column "{self.label.header}"'
+        raise refusal(message, label.place, did_you_mean(label, known))
+
+    def place(self, row: int) -> Place | None:
+        return self.spool.place(row - 1)
+
+    @staticmethod
+    def _rows_like(label: str, cells: Cells) -> dict[str, list[int]]:
+        """A quick sieve, wider than `matches`: the rows of each label with the same letters."""
+
+        def letters(text: pl.Series) -> pl.Series:
+            return text.str.normalize("NFKC").str.to_uppercase().str.replace_all(r"[\s'’]", "")
+
+        wanted = letters(pl.Series([str(label)]))[0]
+        rows: dict[str, list[int]] = {}
+        for piece in cells.pieces:
+            text = piece.text()
+            for at in (letters(text) == wanted).arg_true():
+                rows.setdefault(text[at], []).append(piece.start + at + 1)
+        return rows

@@ -1,0 +1,160 @@
+"""The one pass over a source: the wanted columns go into a store, in chunks.
+
+What a cell means can depend on the last row of its column, so a chunk is kept as numbers only if
+they leave no doubt, and otherwise as text, to be read once the whole column is known.
+"""
+
+import io
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from reportgen.data.notation import MARKS, Witness, as_doubles, as_text, read_plain
+from reportgen.data.source import LINE, Mark, Source, number_of, text_of
+from reportgen.data.store import Store, Stored
+from reportgen.problems import Place, refusal
+from reportgen.spec.models import DataSpec
+
+CHUNK_ROWS = 250_000
+
+Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One chunk of one column."""
+
+    start: int
+    """The index of its first row."""
+    numbers: Stored | None
+    """Those that are beyond doubt."""
+    stored_text: Stored | None
+    settled: bool = False
+    """Whether `numbers` holds every cell that is not missing."""
+    count: int = 0
+    proof: Mapping[Mark, Witness] = field(default_factory=dict)
+
+    def text(self) -> pl.Series:
+        assert self.stored_text is not None
+        return pl.read_ipc_stream(io.BytesIO(self.stored_text.get().data)).to_series()
+
+
+class Spool:
+    """Rows are indexed from 0 here."""
+
+    def __init__(self, source: Source, spec: DataSpec) -> None:
+        self.source, self.spec, self.store = source, spec, Store()
+        self.starts = [0]
+        self.pieces: dict[int, list[Piece]] = {}
+        self._lines: list[range | Stored] = []
+
+    def fill(
+        self,
+        numbers: Collection[int],
+        texts: Collection[int],
+        watch: Callable[[pl.DataFrame, int], None] = lambda chunk, start: None,
+    ) -> "Spool":
+        """Keep these columns as numbers, and those as text; `watch` sees each chunk go by."""
+        self.pieces = {column: [] for column in sorted({*numbers, *texts})}
+        blocks = self.source.blocks(sorted({*self.pieces, *self.source.wordy}))
+        for chunk in _ahead(_even(blocks)):
+            for column, pieces in self.pieces.items():
+                pieces.append(self._piece(chunk, column, column in numbers, column in texts))
+            watch(chunk, self.rows)
+            lines = range(chunk[LINE][0], chunk[LINE][-1] + 1)
+            unbroken = len(lines) == chunk.height
+            self._lines.append(lines if unbroken else self.store.put(chunk[LINE].to_numpy()))
+            self.starts.append(self.rows + chunk.height)
+        if not self.rows:
+            place = Place(self.source.name) if self.source.name else self.spec.place
+            raise refusal("there are no rows of data", place)
+        return self
+
+    @property
+    def rows(self) -> int:
+        return self.starts[-1]
+
+    def locate(self, row: int) -> tuple[int, int]:
+        """A row's chunk, and its index there."""
+        chunk = bisect_right(self.starts, row) - 1
+        return chunk, row - self.starts[chunk]
+
+    def line(self, row: int) -> int:
+        chunk, at = self.locate(row)
+        lines = self._lines[chunk]
+        return lines[at] if isinstance(lines, range) else int(lines.get()[at])
+
+    def place(self, row: int, column: int | None = None) -> Place | None:
+        return self.source.place(self.line(row), column)
+
+    def _piece(self, chunk: pl.DataFrame, column: int, as_numbers: bool, keep_text: bool) -> Piece:
+        text = chunk.get_column(text_of(column), default=None)
+        numbers = chunk.get_column(number_of(column), default=None)
+        proof: Mapping[Mark, Witness] = {}
+        if not as_numbers:
+            numbers, settled = None, False
+        elif numbers is not None:
+            numbers = as_doubles(numbers)
+            untyped = text is not None and (text.is_not_null() & numbers.is_null()).any()
+            settled = not untyped and not numbers.is_infinite().any()
+        else:
+            assert text is not None
+            marks = [self.spec.decimal] if self.spec.decimal else MARKS
+            plain = read_plain(without(text, self.spec.missing), marks)
+            (numbers, proof), settled = plain or (None, proof), plain is not None
+        values = None if numbers is None else numbers.to_numpy()
+        return Piece(
+            start=self.rows,
+            numbers=None if values is None else self.store.put(values),
+            stored_text=self._put_text(texts_in(chunk, column))
+            if keep_text or not settled
+            else None,
+            settled=settled,
+            count=0 if values is None else len(values) - int(np.isnan(values).sum()),
+            proof={mark: Witness(self.rows + row, cell) for mark, (row, cell) in proof.items()},
+        )
+
+    def _put_text(self, text: pl.Series) -> Stored:
+        # The oldest layout holds only this slice's characters, not those of its whole block.
+        buffer = io.BytesIO()
+        text.to_frame().write_ipc_stream(buffer, compat_level=pl.CompatLevel.oldest())
+        return self.store.put(np.frombuffer(buffer.getbuffer(), np.uint8))
+
+
+def texts_in(chunk: pl.DataFrame, column: int) -> pl.Series:
+    text = chunk.get_column(text_of(column), default=None)
+    numbers = chunk.get_column(number_of(column), default=None)
+    if text is None or numbers is None:
+        return text if text is not None else as_text(chunk[number_of(column)])
+    return text.fill_null(as_text(numbers))
+
+
+def without(text: pl.Series, codes: Collection[str]) -> pl.Series:
+    return text.set(text.is_in(list(map(str, codes))).fill_null(False), None) if codes else text
+
+
+def _even(blocks: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+    """Chunks of one size, so that the sums made from them do not depend on the format."""
+    held = None
+    for block in blocks:
+        held = block if held is None else pl.concat([held, block])
+        while held.height >= CHUNK_ROWS:
+            yield held.head(CHUNK_ROWS)
+            held = held.slice(CHUNK_ROWS)
+    if held is not None and held.height:
+        yield held
+
+
+def _ahead(chunks: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+    """Parse the next chunk on another core while this one is stored."""
+    with ThreadPoolExecutor(1) as pool:
+        chunk = next(chunks, None)
+        while chunk is not None:
+            following = pool.submit(next, chunks, None)
+            yield chunk
+            chunk = following.result()
