@@ -1,0 +1,150 @@
+"""Sources whose columns have types, and so no layout: data frames, Parquet, SPSS and Stata."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from reportgen.data import spool
+from reportgen.data.formats.isolated import damaged, isolated
+from reportgen.data.formats.mixed import mixed_column
+from reportgen.data.formats.native import Variable, read_statistics, value_of
+from reportgen.data.formats.splitting import BLANKS
+from reportgen.data.source import LINE, Source, number_of, text_of
+from reportgen.inputs import Progress
+from reportgen.problems import Place, refusal
+
+
+def from_frame(frame: Any) -> Source:
+    if hasattr(frame, "iloc") and hasattr(frame, "columns"):
+        return _from_pandas(frame)
+    try:
+        table = frame.collect() if isinstance(frame, pl.LazyFrame) else pl.DataFrame(frame)
+    except (TypeError, ValueError, pl.exceptions.PolarsError) as error:
+        hint = "pass a pandas or polars data frame, or a dict of columns"
+        raise refusal(f"the data is not a data frame: {error}", None, hint) from None
+    wordy = [dtype.base_type() in _WORDS for dtype in table.dtypes]
+    return _in_memory(table.columns, wordy, table.height, lambda i: _cells(i, table.to_series(i)))
+
+
+def from_parquet(path: Path, name: str, progress: Progress) -> Source:
+    @contextmanager
+    def guarded() -> Iterator[None]:
+        try:
+            yield
+        except (
+            pl.exceptions.PolarsError,
+            pl.exceptions.PanicException,
+            OSError,
+            ValueError,
+        ) as error:
+            raise damaged(name, error) from None
+
+    with guarded():
+        scan = pl.scan_parquet(path, glob=False, hive_partitioning=False)
+        schema, rows = scan.collect_schema(), scan.select(pl.len()).collect().item()
+
+    def blocks(wanted: Sequence[int]) -> Iterator[pl.DataFrame]:
+        for start in range(0, rows if wanted else 0, spool.CHUNK_ROWS):
+            with guarded():
+                part = scan.select(pl.nth(wanted)).slice(start, spool.CHUNK_ROWS).collect()
+                cells = [
+                    s for i, column in zip(wanted, part, strict=True) for s in _cells(i, column)
+                ]
+            if not part.height:
+                raise damaged(name, "it has fewer rows than it says")
+            if rows > part.height:
+                progress(f"reading {name}", (start + part.height) / rows)
+            yield _block(cells, start, part.height)
+
+    return Source(
+        name=name,
+        path=path,
+        headers=tuple(header.strip() for header in schema),
+        blocks=lambda wanted: blocks(wanted or range(len(schema))[:1]),
+        place=lambda row, column: Place(name, row, None if column is None else column + 1),
+        wordy=tuple(i for i, dtype in enumerate(schema.dtypes()) if dtype.base_type() in _WORDS),
+    )
+
+
+def from_statistics(path: Path, name: str, kind: str, encoding: str | None) -> Source:
+    variables = isolated(read_statistics, path, name, kind, encoding and str(encoding))
+    source = _in_memory(
+        [variable.name for variable in variables],
+        [any(isinstance(value, str) for value in v.values[:100]) for v in variables],
+        len(variables[0].values) if variables else 0,
+        lambda i: _labelled(i, variables[i]),
+        name,
+    )
+    return replace(source, path=path, titles=[variable.title for variable in variables])
+
+
+_WORDS = (pl.String, pl.Categorical, pl.Enum, pl.Object)
+
+
+def _from_pandas(frame: Any) -> Source:
+    """Column by column, since pandas needs pyarrow to speak Arrow."""
+    if any(frame.index.names):
+        frame = frame.reset_index([n for n in frame.index.names if n not in frame.columns])
+
+    def cells(i: int) -> list[pl.Series]:
+        column = frame.iloc[:, i]
+        if column.dtype.kind in "iuf" and (values := column.to_numpy()).dtype.kind in "iuf":
+            return _cells(i, pl.Series(values.astype(values.dtype.newbyteorder("="))))
+        given = zip(column.tolist(), column.isna().tolist(), strict=True)
+        return mixed_column(i, ["" if absent else value_of(value) for value, absent in given])
+
+    wordy = [dtype.kind in "OSUT" for dtype in frame.dtypes]
+    return _in_memory([str(header) for header in frame.columns], wordy, len(frame), cells)
+
+
+def _in_memory(
+    headers: Sequence[str],
+    wordy: Sequence[bool],
+    rows: int,
+    cells: Callable[[int], list[pl.Series]],
+    name: str = "",
+) -> Source:
+    def place(row: int, column: int | None) -> Place:
+        return Place(name or "data frame", row, None if column is None else column + 1)
+
+    return Source(
+        name=name,
+        headers=tuple(header.strip() for header in headers),
+        blocks=lambda wanted: iter([_block([s for i in wanted for s in cells(i)], 0, rows)]),
+        place=place,
+        wordy=tuple(i for i, is_text in enumerate(wordy) if is_text),
+    )
+
+
+def _block(cells: list[pl.Series], start: int, rows: int) -> pl.DataFrame:
+    return pl.DataFrame([*cells, pl.int_range(start + 1, start + rows + 1, eager=True).alias(LINE)])
+
+
+def _cells(index: int, column: pl.Series) -> list[pl.Series]:
+    dtype = column.dtype
+    if isinstance(dtype, pl.Duration):
+        column = column.dt.total_microseconds() / 1e6
+    if column.dtype.is_numeric():
+        return [column.alias(number_of(index))]
+    if dtype.is_nested() or dtype in (pl.Object, pl.Binary, pl.Boolean):
+        return mixed_column(index, [value_of(value) for value in column.to_list()])
+    if isinstance(dtype, pl.Datetime) and dtype.time_zone:
+        column = column.dt.convert_time_zone("UTC").dt.replace_time_zone(None)
+    text = column.cast(pl.String).str.strip_chars(BLANKS)
+    if isinstance(dtype, pl.Datetime):
+        text = text.str.replace(r"( 00:00:00)?\.0+$", "")
+    return [text.replace("", None).alias(text_of(index))]
+
+
+def _labelled(index: int, variable: Variable) -> list[pl.Series]:
+    """A value's label is its text, and its code is its number."""
+    text, numbers = mixed_column(index, [value_of(value) for value in variable.values])
+    names = [variable.labels.get(value, "").strip(BLANKS) or None for value in variable.values]
+    labels = pl.Series(text.name, names, pl.String)
+    # Without a label, a number is printed later, at its own precision.
+    text = labels.fill_null(text.set(numbers.is_not_null(), None))
+    return [text, numbers.cast(pl.Float32) if variable.single_precision else numbers]
