@@ -1,11 +1,11 @@
-"""A user's image, for the formats that take only PNG and JPEG."""
+"""A user's image, as a PNG or a JPEG that any reader shows alike."""
 
 from dataclasses import dataclass
 from io import BytesIO
 from xml.etree import ElementTree
 
 from reportgen.document.nodes import Image
-from reportgen.resources import BUNDLED
+from reportgen.render.fonts import FOLDER, SANS
 
 _SVG_PIXELS = 2000
 
@@ -51,16 +51,15 @@ def _draw(svg: bytes) -> bytes:
         for name, value in list(element.attrib.items()):
             if name.endswith("href") and not value.startswith(("#", "data:image/")):
                 del element.attrib[name]
-    family = "Source Sans 3"
     return svg_to_bytes(
         ElementTree.tostring(root, "unicode"),
         width=_SVG_PIXELS,
         height=_SVG_PIXELS,
         dpi=96,
         skip_system_fonts=True,
-        font_dirs=[str(BUNDLED / "fonts")],
-        font_family=family,
-        serif_family=family,
-        sans_serif_family=family,
-        monospace_family=family,
+        font_files=sorted(map(str, FOLDER.glob("*.ttf"))),
+        font_family=SANS,
+        serif_family=SANS,
+        sans_serif_family=SANS,
+        monospace_family=SANS,
     )

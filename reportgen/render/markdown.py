@@ -6,8 +6,11 @@ from itertools import groupby
 from urllib.parse import quote
 
 from reportgen.document import nodes
+from reportgen.document.chart import Chart
 from reportgen.document.nodes import Document, Node
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
+from reportgen.render.bitmap import bitmap
+from reportgen.render.mathtree import lines
 from reportgen.render.panels import Column, measure, placed
 from reportgen.render.respell import respell
 from reportgen.render.studio import Studio
@@ -34,7 +37,7 @@ _MATH = {
     r"\{": r"\lbrace ",
     r"\}": r"\rbrace ",
     r"\|": r"\Vert ",
-    r"\%": r"\text{％}",
+    r"\%": r"\text{%}",
     "\\\\": r"\cr ",
     r"\operatorname": r"\mathrm",
     "|": r"\vert ",
@@ -45,6 +48,7 @@ _MATH = {
     "&": " & ",
     "`": "‘",
 }
+_LINE = 66  # digits that a displayed formula may take
 _MATH_WORDS = str.maketrans("*|`~", "∗∣‘ ")
 
 
@@ -65,6 +69,13 @@ def formula(tex: str) -> str:
     return re.sub(r"(?<=\{)(?=\{)|(?<=\])(?=[(\[])|(?<=\[)(?=\^)", " ", tex).strip() or "{}"
 
 
+def _displayed(parts: Sequence[str]) -> str:
+    rows = [formula(line) for line in lines(parts, _LINE)] or ["{}"]
+    if len(rows) > 1:
+        return r"\begin{aligned} & " + r" \cr & \qquad {} ".join(rows) + r" \end{aligned}"
+    return "{}" * (not re.match(r"[A-Za-z\\]", rows[0])) + rows[0]  # "- x" would start a list
+
+
 class _Page:
     def __init__(self, stem: str, studio: Studio) -> None:
         self.folder, self.studio, self.language = f"{stem}-figures", studio, studio.language
@@ -75,11 +86,9 @@ class _Page:
         blocks = []
         if document.title:
             byline = " · ".join(filter(None, [document.author, document.date]))
-            logo = document.style.logo and self.figure(
-                nodes.Figure(document.style.logo, id="_logo")
-            )
-            lines = [self.line((text,)) for text in (document.subtitle, byline)]
-            blocks = [f"# {escape(document.title)}", logo or "", *lines]
+            logo = self.picture(document.style.logo, "title.logo") if document.style.logo else ""
+            below = [self.line((text,)) for text in (document.subtitle, byline)]
+            blocks = [f"# {escape(document.title)}", logo, *below]
         heads = [n for n in document.body if isinstance(n, nodes.Heading) and n.level <= 2]
         if document.contents and heads:
             entries, nested = [], False
@@ -112,7 +121,7 @@ class _Page:
             case nodes.Paragraph(text, small):
                 return f"<small>{self.inline(text)}</small>" if small else self.line(text)
             case nodes.Equation(parts, label):
-                return f"{self.line(label)}\n\n$$\n{{}}{formula(' '.join(parts))}\n$$".lstrip()
+                return f"{self.line(label)}\n\n$$\n{_displayed(parts)}\n$$".lstrip()
             case nodes.Listing():
                 return self.listing(node)
             case nodes.Quote(body):
@@ -168,16 +177,20 @@ class _Page:
         return cells
 
     def figure(self, figure: nodes.Figure) -> str:
-        content = figure.content
-        if isinstance(content, nodes.Image):
-            data, suffix = content.data, content.media_type[len("image/") :].removesuffix("+xml")
-        else:
-            data, suffix = self.studio.picture(content, "svg"), "svg"
-        path = f"{self.folder}/{figure.id or f'_{len(self.files) + 1}'}.{suffix}"
-        self.files[path] = data
-        alt = re.sub("</?span>", "", escape(content.alt))
+        picture = self.picture(figure.content, figure.id or f"figure.{len(self.files) + 1}")
         caption = self.titled(figure.label, figure.caption)
-        return f"{_anchor(figure.id)}![{alt}]({quote(path)})\n\n{caption}".rstrip()
+        return f"{_anchor(figure.id)}{picture}\n\n{caption}".rstrip()
+
+    def picture(self, content: Chart | nodes.Image, name: str) -> str:
+        if isinstance(content, Chart):
+            data, suffix = self.studio.picture(content, "svg"), "svg"
+        elif image := bitmap(content):  # never the user's own SVG, whose scripts a site would run
+            data, suffix = image.data, image.suffix
+        else:
+            return self.line((Styled("emphasis", (content.alt,)),))
+        path = f"{self.folder}/{name}.{suffix}"
+        self.files[path] = data
+        return f"![{re.sub('</?span>', '', escape(content.alt))}]({quote(path)})"
 
     def titled(self, title: str, text: Text) -> str:
         stop = "." * title[-1:].isalnum()
@@ -234,5 +247,5 @@ def _anchor(id: str) -> str:
 
 
 def _prefixed(text: str, first: str, rest: str) -> str:
-    lines = enumerate(text.split("\n"))
-    return "\n".join(((rest if index else first) + line).rstrip(" ") for index, line in lines)
+    rows = enumerate(text.split("\n"))
+    return "\n".join(((rest if index else first) + line).rstrip(" ") for index, line in rows)

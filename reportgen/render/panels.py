@@ -19,6 +19,7 @@ GUTTER = 2.0
 LONGEST_WORD = 20
 """A longer word may be broken."""
 
+_SLACK = 1.1  # for bold type
 _NARROW = " .,:;'’()[]!|ijlI\u202f\u2009\u00a0"
 _WIDTHS = dict.fromkeys(_NARROW, 0.6) | dict.fromkeys("mw−×%=<>+", 1.6) | dict.fromkeys("MW—", 2.0)
 _BLANKS = str.maketrans("0.", "\u2007\u2008")
@@ -72,7 +73,7 @@ def column_count(table: Table) -> int:
 def measure(table: Table, language: Language) -> list[Column]:
     count = column_count(table)
     heads, bodies = _by_column(table.head, count), _by_column(table.rows, count)
-    room = 7.0 * table.blank
+    room = 9.0 * table.blank
     columns = [_column(*texts, room, language) for texts in zip(heads, bodies, strict=True)]
     for row in table.head:
         for start, cell in placed(row, count):
@@ -138,7 +139,7 @@ def _column(head: list[Text], body: list[Text], room: float, language: Language)
     column = Column(2 * len(tails) >= len(body), most, 0, 0)
     cells = [language.plain(text) + column.padding(text, language) for text in body]
     heads = [language.plain(text) for text in head]
-    widest = max([room, 1.0, *map(breadth, cells)])
+    widest = max([room, 1.0, *map(breadth, cells)]) * _SLACK
     least = widest if column.numeric else min(widest, max([14.0, *map(_least, cells)]))
     least = max([least, *map(_least, heads)])
     width = max([least, widest, *(min(breadth(text), 18) for text in heads)])
@@ -146,8 +147,8 @@ def _column(head: list[Text], body: list[Text], room: float, language: Language)
 
 
 def _least(text: str) -> float:
-    """The longest word, with some slack for bold type and for the spaces of mathematics."""
-    return max(breadth(word[:LONGEST_WORD]) for word in text.split(" ")) * 1.1 + 0.6
+    """The longest word, and a little for the spaces of mathematics."""
+    return max(breadth(word[:LONGEST_WORD]) for word in text.split(" ")) * _SLACK + 0.6
 
 
 def _tail(text: Text, language: Language) -> tuple[int, int] | None:

@@ -38,8 +38,8 @@ def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
     tables = [node for node in walk(document.body) if isinstance(node, Table)]
     for sheet in document.sheets:
         book.calculation(sheet)
-    for number, table in enumerate(tables, 1):
-        book.table(table, table.label or studio.language.word("page.table", number=number))
+    for table in tables:
+        book.table(table)
     if not document.sheets and not tables:
         book.start(document.title or stem, document.title, "")
     book.workbook.close()
@@ -81,7 +81,11 @@ class _Book:
         self.start(sheet.name, sheet.name, sheet.remark)
         for row, result in enumerate(sheet.results, _HEAD_ROW + 1):
             self.put(row, 0, result.label, bottom=4)
-            look = {"bottom": 4, "num_format": _live_format([result.value]), "align": "right"}
+            look: dict[str, Any] = {
+                "bottom": 4,
+                "num_format": _live_format([result.value]),
+                "align": "right",
+            }
             look |= {"bold": True} if result.formula else _DATUM
             self.put(row, 1, result.value, _resolved(result.formula, sheet, None), **look)
         labels = max((breadth(result.label) for result in sheet.results), default=0)
@@ -107,9 +111,10 @@ class _Book:
         needs += [whole + len(look["num_format"])] * bool(numbers)
         self.page.set_column(index, index, min(max(needs), 40) + 2)
 
-    def table(self, table: Table, name: str) -> None:
+    def table(self, table: Table) -> None:
         caption = self.language.plain(table.caption)
         title = ". ".join(filter(None, [table.label, caption]))
+        name = table.label or caption or self.language.word("page.table", number="")
         self.start(name, title, self.language.plain(table.note))
         columns = measure(table, self.language)
         sides = ["right" if column.numeric else "left" for column in columns]
@@ -124,7 +129,7 @@ class _Book:
 
     def row(self, index: int, row: Row, sides: Sequence[str], look: dict[str, Any]) -> None:
         for start, cell in placed(row, len(sides)):
-            own = look | {"align": sides[start], "text_wrap": True}
+            own: dict[str, Any] = look | {"align": sides[start], "text_wrap": True}
             if cell.span > 1:
                 own["align"] = "center" if look is _HEAD else "left"
                 self.page.merge_range(

@@ -11,10 +11,11 @@ from reportgen.render.docx.markup import FIELD_END, KEEP, field_start, m, paragr
 from reportgen.render.docx.package import INDENT, Package
 from reportgen.render.docx.table import table
 from reportgen.render.docx.text import Runs
+from reportgen.render.mathtree import lines
 from reportgen.render.panels import MARGINS, PAPERS
 from reportgen.render.studio import Studio
 
-_DIGIT = 6.3  # points, in an equation
+_DIGIT = 6.6  # points, in an equation
 _DEEPEST = 8  # indents
 
 
@@ -36,12 +37,12 @@ class _Writer:
         if not document.title:
             return ""
         logo = document.style.logo
-        lines = {
+        texts = {
             "Title": document.title,
             "Subtitle": document.subtitle,
             "Byline": " · ".join(filter(None, [document.author, document.date])),
         }
-        written = (paragraph(style, self.runs((text,))) for style, text in lines.items() if text)
+        written = (paragraph(style, self.runs((text,))) for style, text in texts.items() if text)
         return (paragraph("Normal", self.image(logo, 160, 40)) if logo else "") + "".join(written)
 
     def contents(self, document: Document) -> str:
@@ -50,10 +51,10 @@ class _Writer:
         if not document.contents or not heads:
             return ""
         titles = [Link(f"#{head.id}", (self.language.plain(_numbered(head)),)) for head in heads]
-        lines = [self.runs((title,)) for title in titles]
-        lines[0] = field_start(r'TOC \o "1-2" \h \z') + lines[0]
-        lines[-1] += FIELD_END
-        entries = map(paragraph, (f"TOC{head.level}" for head in heads), lines)
+        links = [self.runs((title,)) for title in titles]
+        links[0] = field_start(r'TOC \o "1-2" \h \z') + links[0]
+        links[-1] += FIELD_END
+        entries = map(paragraph, (f"TOC{head.level}" for head in heads), links)
         heading = paragraph("TOCHeading", self.runs(self.language.say("page.contents")))
         return heading + "".join(entries) + paragraph("TableEnd", "")
 
@@ -89,8 +90,10 @@ class _Writer:
             case nodes.Quote(body):
                 return self.blocks(body, depth + 1, "Quote")
             case nodes.Code(text):
-                lines = [p for line in text.expandtabs(4).splitlines() for p in (LineBreak(), line)]
-                return paragraph("Code", self.runs(tuple(lines[1:])), inset)
+                pieces = [
+                    p for line in text.expandtabs(4).splitlines() for p in (LineBreak(), line)
+                ]
+                return paragraph("Code", self.runs(tuple(pieces[1:])), inset)
             case nodes.Notice(level, title, text):
                 lead_in = Styled(
                     "strong", (title + "." * title[-1:].isalnum() + " " * bool(title),)
@@ -115,19 +118,12 @@ class _Writer:
         return first + self.blocks(body, depth, "ListParagraph")
 
     def equation(self, parts: Sequence[str], depth: int) -> str:
-        """In as many lines as it needs, since LibreOffice breaks no formula."""
-        room = (self.width - INDENT * (depth + 1)) / _DIGIT
-        lines = [*parts[:1]]
-        for part in parts[1:]:
-            if omml.breadth(f"{lines[-1]} {part}") > room:
-                lines.append(part)
-            else:
-                lines[-1] += f" {part}"
+        broken = lines(parts, (self.width - INDENT * (depth + 1)) / _DIGIT)
         written = ""
-        for index, line in enumerate(lines):
+        for index, line in enumerate(broken):
             shown = m("oMathPara", m("oMathParaPr", m("jc", val="left")), omml.equation(line))
             inset = w("ind", left=twips(INDENT * (depth + bool(index))))
-            written += paragraph("Equation", shown, KEEP * (index < len(lines) - 1), inset)
+            written += paragraph("Equation", shown, KEEP * (index < len(broken) - 1), inset)
         return written
 
     def figure(self, figure: nodes.Figure) -> str:

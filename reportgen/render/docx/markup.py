@@ -40,9 +40,9 @@ def paragraph(style: str, content: str, *properties: str) -> str:
     return w("p", w("pPr", w("pStyle", val=style), *properties), content)
 
 
-def field_start(code: str, look: str = "") -> str:
-    marks = [w("r", look, w("fldChar", fldCharType=kind)) for kind in ("begin", "separate")]
-    return w("r", look, w("instrText", escape(code))).join(marks)
+def field_start(code: str) -> str:
+    marks = [w("r", w("fldChar", fldCharType=kind)) for kind in ("begin", "separate")]
+    return w("r", w("instrText", escape(code))).join(marks)
 
 
 FIELD_END = w("r", w("fldChar", fldCharType="end"))

@@ -3,27 +3,17 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from html import unescape
 from xml.etree.ElementTree import Element
 
-from latex2mathml.converter import convert_to_element
-
-from reportgen.render.docx.markup import literal, m
-from reportgen.render.respell import respell
-
-_MATRICES = {"pmatrix": "()", "bmatrix": "[]", "vmatrix": "||"}
-# The converter leaves a matrix's brackets loose, and does not know \arg.
-_SPELLINGS = {r"\arg": r"\operatorname{arg}"}
-for _name, (_left, _right) in ((name, tuple(pair)) for name, pair in _MATRICES.items()):
-    _SPELLINGS[rf"\begin{{{_name}}}"] = rf"\left{_left}\begin{{matrix}}"
-    _SPELLINGS[rf"\end{{{_name}}}"] = rf"\end{{matrix}}\right{_right}"
+from reportgen.render.docx.markup import literal, m, w
+from reportgen.render.mathtree import SIGNS, parse, text_of
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "|": "|", "‖": "‖"}
 _ACCENTS = {"^": "\u0302", "¯": "\u0305", "―": "\u0305", "~": "\u0303", "˙": "\u0307"}
 _SCRIPTS = {
-    **dict.fromkeys(("msub", "munder"), ("sub",)),
-    **dict.fromkeys(("msup",), ("sup",)),
-    **dict.fromkeys(("msubsup", "munderover"), ("sub", "sup")),
+    "msub": ("sub",),
+    "msup": ("sup",),
+    "msubsup": ("sub", "sup"),
 }
 _VARIANTS = {
     "normal": m("sty", val="p"),
@@ -32,59 +22,36 @@ _VARIANTS = {
     "script": m("scr", val="script"),
     "double-struck": m("scr", val="double-struck") + m("sty", val="p"),
 }
-_SIGNS = set("=≈≃≡∼∝<>≤≥≠+−±∓×·⋅÷*∗/→⇒⇔")
+_FONT = w("rPr", w("rFonts", ascii="Cambria Math", hAnsi="Cambria Math"))
 # Gives an operator at the edge of a formula the operand that LibreOffice demands.
 _NOTHING = m("r", m("rPr", m("nor")), literal("\u200b", "m"))
 
 
 @lru_cache(maxsize=1024)
 def equation(tex: str) -> str:
-    return m("oMath", _row(_parse(tex)))
-
-
-def breadth(tex: str) -> float:
-    """About how wide the formula is, in digits."""
-    return _breadth(_parse(tex))
-
-
-def _parse(tex: str) -> Element:
-    return convert_to_element(respell(tex, _SPELLINGS).strip() or r"\,")
-
-
-def _breadth(node: Element) -> float:
-    if node.tag == "mtable":
-        columns = zip(*([_breadth(cell) for cell in row] for row in node), strict=False)
-        return sum(max(column) + 2 for column in columns)
-    if node.tag == "mfrac":
-        return max(map(_breadth, node)) + 0.5
-    own = 2.6 if _text(node) in _SIGNS else len(_text(node))
-    return own + sum(map(_breadth, node)) + 2 * (node.tag == "msqrt")
-
-
-def _text(node: Element) -> str:
-    return unescape(node.text or "")
+    return m("oMath", _row(parse(tex)))
 
 
 def _row(nodes: Element | Sequence[Element]) -> str:
     items = _numerals(_bracketed(list(nodes)))
     if not items:
         return _NOTHING
-    written = _NOTHING * (_text(items[0]) in _SIGNS - set("+−±∓") or _is_sign(items))
+    written = _NOTHING * (text_of(items[0]) in SIGNS - set("+−±∓") or _is_sign(items))
     at = 0
     while at < len(items):
         end = at + 1
-        if _text(_base(items[at])) in ("∑", "∏", "∫"):  # Word nests the summand in the sum
+        if text_of(_base(items[at])) in ("∑", "∏", "∫"):  # Word nests the summand in the sum
             rest = range(at + 1, len(items))
-            end = next((k for k in rest if _text(items[k]) in _SIGNS - set("·⋅×")), len(items))
+            end = next((k for k in rest if text_of(items[k]) in SIGNS - set("·⋅×")), len(items))
             written += _sum(items[at], items[at + 1 : end])
         else:
             written += _convert(items[at])
         at = end
-    return written + _NOTHING * (_text(items[-1]) in _SIGNS)
+    return written + _NOTHING * (text_of(items[-1]) in SIGNS)
 
 
 def _is_sign(items: Sequence[Element]) -> bool:
-    return len(items) == 1 and _text(items[0]) in _SIGNS
+    return len(items) == 1 and text_of(items[0]) in SIGNS
 
 
 def _base(node: Element) -> Element:
@@ -96,10 +63,10 @@ def _bracketed(nodes: list[Element]) -> list[Element]:
     items: list[Element] = []
     opened: list[int] = []
     for node in nodes:
-        mark = _text(_base(node)) if _base(node).tag == "mo" else ""
-        if opened and mark == _CLOSERS[_text(items[opened[-1]])]:
+        mark = text_of(_base(node)) if _base(node).tag == "mo" else ""
+        if opened and mark == _CLOSERS[text_of(items[opened[-1]])]:
             start = opened.pop()
-            fenced = Element("mfenced", open=_text(items[start]), close=mark)
+            fenced = Element("mfenced", open=text_of(items[start]), close=mark)
             fenced.extend(items[start + 1 :])
             del items[start:]
             whole = Element(node.tag)
@@ -117,7 +84,7 @@ def _numerals(items: list[Element]) -> list[Element]:
     joined: list[Element] = []
     for item in items:
         last = joined[-1] if joined else Element("none")
-        comma = item.tag == "mrow" and [_text(child) for child in item] == [","]
+        comma = item.tag == "mrow" and [text_of(child) for child in item] == [","]
         letters = item.tag == last.tag == "mi" and item.get("mathvariant") == "normal"
         if last.tag == "mn" and comma:
             last.text = f"{last.text},"
@@ -151,7 +118,7 @@ def _convert(node: Element) -> str:
         case "mrow" if len(node) and node[0].get("form") == "prefix":
             closed = node[-1].get("form") == "postfix"  # `cases` has no closing bracket
             inside = node[1 : len(node) - closed]
-            return _fenced(_text(node[0]), _text(node[-1]) * closed, inside)
+            return _fenced(text_of(node[0]), text_of(node[-1]) * closed, inside)
         case tag if tag in _SCRIPTS:
             return _scripted(node)
         case _:
@@ -159,30 +126,30 @@ def _convert(node: Element) -> str:
 
 
 def _token(node: Element) -> str:
-    text = _text(node)
+    text = text_of(node)
     if node.tag == "mspace":
         size = re.match(r"[\d.]+(?=em)", node.get("width", ""))
         ems = float(size[0]) if size else 0
         text = "\u2003" * int(ems) or "\u2009" * bool(ems)
-    word = len(text) > 1 and node.tag in ("mi", "mo") and "mathvariant" not in node.attrib
+    word = len(text) > 1 and node.tag in ("mi", "mo")
     lone = text in (*_CLOSERS, *_CLOSERS.values(), "%", "′", "″", "∣", "⊤", "⊥")
     if node.tag in ("mtext", "mspace") or word or lone:
-        look, text = m("nor"), text + "\u2009" * word
+        look, text = m("nor"), text + "\u2009" * (word and "mathvariant" not in node.attrib)
     else:
         look = _VARIANTS.get(node.get("mathvariant", ""), "")
-    return m("r", m("rPr", look) * bool(look), literal(text, "m")) if text else ""
+    return m("r", m("rPr", look) * bool(look), _FONT, literal(text, "m")) if text else ""
 
 
 def _scripted(node: Element) -> str:
     kinds = _SCRIPTS[node.tag]
     base, scripts = node[: -len(kinds)], node[-len(kinds) :]
     parts = (m(kind, _row([script])) for kind, script in zip(kinds, scripts, strict=True))
-    return m("s" + "".join(kinds).title().replace("bs", "bS"), m("e", _row(base)), *parts)
+    return m("s" + "".join(map(str.title, kinds)), m("e", _row(base)), *parts)
 
 
 def _accented(node: Element) -> str:
-    base, accent = m("e", _row(node[:-1])), _ACCENTS.get(_text(node[-1]))
-    if _text(node[-1]) == "―":
+    base, accent = m("e", _row(node[:-1])), _ACCENTS.get(text_of(node[-1]))
+    if text_of(node[-1]) == "―":
         return m("bar", m("barPr", m("pos", val="top")), base)
     if accent:
         return m("acc", m("accPr", m("chr", val=accent)), base)
@@ -193,7 +160,7 @@ def _sum(sign: Element, summand: Sequence[Element]) -> str:
     limits = dict(zip(_SCRIPTS.get(sign.tag, ()), sign[1:], strict=False))
     hidden = [m(f"{kind}Hide", val=1) for kind in ("sub", "sup") if kind not in limits]
     parts = [m(kind, _row([limits[kind]]) if kind in limits else "") for kind in ("sub", "sup")]
-    look = m("naryPr", m("chr", val=_text(_base(sign))), *hidden)
+    look = m("naryPr", m("chr", val=text_of(_base(sign))), *hidden)
     return m("nary", look, *parts, m("e", _row(summand)))
 
 

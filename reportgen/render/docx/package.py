@@ -13,6 +13,7 @@ from docx.opc.packuri import PackURI
 from docx.opc.part import XmlPart
 from docx.oxml.parser import parse_xml
 from docx.oxml.shape import CT_Inline
+from docx.oxml.xmlchemy import BaseOxmlElement
 from docx.shared import Pt
 
 from reportgen.document.nodes import Document
@@ -86,6 +87,7 @@ class Package:
         name = f"{self.pictures}.{picture.suffix}"
         inline = CT_Inline.new_pic_inline(self.pictures, relation, name, across, down)
         inline.docPr.set("descr", clean(alt))
+        inline.attrib.update({"distL": "0", "distR": "0"})
         return w("r", w("drawing", serialize_part_xml(inline).decode().partition("?>")[2]))
 
     def save(self, body: str) -> bytes:
@@ -118,5 +120,5 @@ class Package:
         return XmlPart(PackURI(f"/word/{name}.xml"), content_type, element, self.main.package)
 
 
-def _parsed(*elements: str) -> "docx.oxml.xmlchemy.BaseOxmlElement":
+def _parsed(*elements: str) -> BaseOxmlElement:
     return parse_xml(w("body", *elements, **NAMESPACES))

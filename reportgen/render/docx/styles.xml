@@ -121,7 +121,7 @@
   </w:style>
   <w:style w:type="paragraph" w:styleId="Quote">
     <w:name w:val="Quote"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="60" w:after="120"/></w:pPr>
+    <w:pPr><w:pBdr><w:left w:val="single" w:sz="6" w:space="8" w:color="BBBBBB"/></w:pBdr><w:spacing w:before="60" w:after="120"/></w:pPr>
     <w:rPr><w:color w:val="555555"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="Code">

@@ -8,7 +8,7 @@ from docx.opc.part import Part
 
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.language import Language
-from reportgen.render.docx.markup import FIELD_END, field_start, literal, paragraph, w
+from reportgen.render.docx.markup import literal, paragraph, w
 from reportgen.render.docx.omml import equation
 from reportgen.render.docx.package import Package
 
@@ -75,8 +75,8 @@ class Runs:
         """With its number as a field, which Word's cross-references and lists look for."""
         if numbered := re.fullmatch(r"(\w+) (\d+)", label):
             name, number = numbered.groups()
-            field = field_start(rf"SEQ {name} \* ARABIC", w("rPr", w("b")))
-            lead = self((f"{name} ",), STRONG) + field + self((number,), STRONG) + FIELD_END
+            field = w("fldSimple", self((number,), STRONG), instr=rf"SEQ {name} \* ARABIC")
+            lead = self((f"{name} ",), STRONG) + field
         else:
             lead = self((label,), STRONG) if label else ""
         return self.marked(id, lead) + self((". ",), STRONG) * bool(label and text) + self(text)

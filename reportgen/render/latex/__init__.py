@@ -25,7 +25,7 @@ def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
         "subtitle": escape(document.subtitle),
         "author": escape(document.author),
         "date": escape(document.date),
-        "logo": writer.image(logo, "_logo", 40) if logo else "",
+        "logo": writer.image(logo, "title.logo", 40) if logo else "",
         "contents": escape(studio.language.word("page.contents")) if document.contents else "",
         "lang": re.sub(r"[^A-Za-z-]", "", studio.language.code),
         "paper": document.style.paper,
@@ -99,7 +99,7 @@ class _Writer:
         return _within(name, "\n".join(items)) if nested and items else "\n".join(items)
 
     def figure(self, figure: nodes.Figure) -> str:
-        name = figure.id or f"_{len(self.files) + 1}"
+        name = figure.id or f"figure.{len(self.files) + 1}"
         if isinstance(figure.content, nodes.Image):
             picture = self.image(figure.content, name, self.height * 0.7)
         else:

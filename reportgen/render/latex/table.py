@@ -41,8 +41,7 @@ class _Grid:
                 r"\end{longtable}",
                 *[rf"\longnote{{{note}}}"] * bool(note),
             ]
-        stretch = 1.8 if self.table.blank else 1.1
-        opening = rf"\begin{{reporttable}}{{{self.panel.size}}}{{{stretch}}}"
+        opening = rf"\begin{{reporttable}}{{{self.panel.size}}}" + r"\squared" * self.table.blank
         return "\n".join([opening, *lines, r"\end{reporttable}"])
 
     def head(self) -> Iterator[str]:
@@ -78,7 +77,9 @@ class _Grid:
                 continue
             padding = self.panel.columns[start].padding(cell.text, self.pen.language)
             phantom = rf"\phantom{{{padding}}}" if padding else ""
-            cells.append(look * bool(cell.text) + self.pen.boxed(cell.text) + phantom)
+            # Bold and italic digits are wider, and would fall out of line.
+            styled = bool(cell.text) and not self.panel.columns[start].numeric
+            cells.append(look * styled + self.pen.boxed(cell.text) + phantom)
         return " & ".join(cells)
 
     def spanning(self, start: int, cell: Cell, kind: str, look: str, centred: bool = False) -> str:
