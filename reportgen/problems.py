@@ -52,8 +52,8 @@ def refusal(message: str, place: Place | None = None, hint: str = "") -> ReportE
 class Problems:
     """Gathers the problems of independent steps, so that one run reports them all."""
 
-    def __init__(self) -> None:
-        self.found: list[Problem] = []
+    def __init__(self, found: Iterable[Problem] = ()) -> None:
+        self.found = list(found)
 
     def add(self, message: str, place: Place | None = None, hint: str = "") -> None:
         self.found.append(Problem(message, place, hint))

@@ -1,0 +1,150 @@
+"""The one pipeline that every fit goes through, whatever fields it sets."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from reportgen.analysis import errors, groups, statistics
+from reportgen.analysis.estimate import (
+    Estimate,
+    constrained,
+    estimate_moments,
+    estimate_rows,
+    rank_problem,
+)
+from reportgen.analysis.fit import Coefficient, Fit
+from reportgen.analysis.inspection import Points, inspect, sampling_share
+from reportgen.analysis.means import MOST_CELLS, conditional_means, on_means
+from reportgen.analysis.outliers import exclude_by_rule
+from reportgen.analysis.plan import Plan
+from reportgen.analysis.predictions import forecast, predict_all
+from reportgen.analysis.rows import Rows
+from reportgen.analysis.selection import Selection, select
+from reportgen.analysis.source import Source
+from reportgen.problems import ReportError, refusal
+from reportgen.stats.exact import defined
+from reportgen.stats.inference import Test
+from reportgen.stats.series import autocorrelation
+
+MOST_GROUPS, MOST_ROWS_IN_TIME = 10_000, 2_000_000
+
+
+def fit(source: Source, plan: Plan) -> Fit:
+    if plan.data.moments:
+        return _solve(Fit(plan=plan, source=source, estimate=estimate_moments(plan)), None, 1)
+    selection = select(source, plan)
+    _check_limits(selection, source, plan)
+    selection = exclude_by_rule(selection, source, plan)
+    start = _begin(selection, source, plan)
+    share = sampling_share(selection.rows.size, plan, len(start.design.names))
+    pooled = _solve(start, selection.rows, share)
+    return _with_groups(pooled, start.estimate, selection, share) if plan.by else pooled
+
+
+def _begin(selection: Selection, source: Source, plan: Plan, group: str | None = None) -> Fit:
+    estimate, size = estimate_rows(selection.rows, source, plan), selection.rows.size
+    return Fit(
+        plan=plan,
+        source=source,
+        estimate=estimate,
+        group=group,
+        aside=selection.aside,
+        rows_used=size,
+    )
+
+
+def _solve(start: Fit, rows: Rows | None, share: float) -> Fit:
+    plan, estimate, means = start.plan, constrained(start.estimate, start.plan), None
+    if estimate.solution.dependent:
+        raise rank_problem(estimate, plan)
+    if rows and (plan.spec.on_means or start.is_line or len(plan.formula.regressors) == 1):
+        means = conditional_means(rows, estimate)
+    if plan.spec.on_means:
+        if means is None:
+            message = f"`on_means` finds more values of x than the limit of {MOST_CELLS:,}"
+            raise refusal(message, plan.place)
+        rows, estimate = on_means(estimate, means)
+        means, share = replace(means, eta2=1.0 if means.eta2 else None), 1
+
+    seen = inspect(rows, estimate, plan, share) if rows else None
+    pooled = bool(plan.by) and start.group is None
+    in_time = errors.in_time_order(seen.points, start.source, plan, pooled) if seen else None
+    uncertainty = errors.uncertainty_of(estimate, plan, seen, in_time)
+    overall = errors.overall_test(estimate, uncertainty)
+    tests = errors.built_in_tests(estimate, plan, seen, in_time)
+    if start.group is None:
+        tests |= errors.named_tests(estimate, plan, uncertainty)
+    else:
+        tests |= dict.fromkeys(plan.spec.test, Test())
+        with suppress(ReportError):  # a hypothesis on a level that this group lacks
+            tests |= errors.named_tests(estimate, plan, uncertainty)
+    figures = statistics.moments(estimate) | statistics.goodness(estimate)
+    solved = replace(
+        start,
+        **(figures if plan.spec.on_means else figures | statistics.likelihood(estimate)),
+        estimate=estimate,
+        points=seen.points if seen else None,
+        in_time=in_time,
+        broken_line=means,
+        uncertainty=uncertainty,
+        coefficients=statistics.coefficients(estimate, uncertainty),
+        tests=tests,
+        eta2=means.eta2 if means else None,
+        f=overall.statistic,
+        f_p=overall.p,
+        rho=defined(autocorrelation(in_time, 1)) if in_time else None,
+    )
+    return _with_predictions(solved)
+
+
+def _with_predictions(fit: Fit) -> Fit:
+    return replace(
+        fit, predictions=predict_all(fit, fit.plan.spec.predict), forecasts=forecast(fit)
+    )
+
+
+def _with_groups(pooled: Fit, of_rows: Estimate, selection: Selection, share: float) -> Fit:
+    plan, source = pooled.plan, pooled.source
+    assert plan.by is not None
+    levels = source.column(plan.by).levels or ()
+    fits, raw, comparable = {}, [], not plan.spec.on_means
+    for code, part in selection.groups(plan.by).items():
+        start = _begin(part, source, plan, levels[code])
+        raw.append(start.estimate)
+        try:
+            start = replace(start, estimate=constrained(start.estimate, plan))
+            can_solve = not start.estimate.solution.dependent
+        except ReportError:  # a constraint on a level that this group lacks
+            can_solve = comparable = False
+        fits[levels[code]] = (
+            _solve(start, part.rows, share) if can_solve else _unsolved(start, part.rows)
+        )
+    chow = (
+        groups.chow(pooled.estimate, [fit.estimate for fit in fits.values()])
+        if comparable
+        else Test()
+    )
+    tests = {**pooled.tests, "chow": chow}
+    return replace(pooled, groups=fits, between=groups.between(of_rows, raw), tests=tests)
+
+
+def _unsolved(start: Fit, rows: Rows) -> Fit:
+    """A group too small for its coefficients keeps its moments, and its rows for the pictures."""
+    names = [start.design.names[index] for index in statistics.term_indices(start.estimate)]
+    first = rows.parts[0](rows.keys)[:1000]
+    unsolved = replace(
+        start,
+        **statistics.moments(start.estimate),
+        solved=False,
+        points=Points(first, start.estimate, rows.size),
+        coefficients=dict.fromkeys(names, Coefficient()),
+    )
+    return _with_predictions(unsolved)
+
+
+def _check_limits(selection: Selection, source: Source, plan: Plan) -> None:
+    if plan.by and len(source.column(plan.by).levels or ()) > MOST_GROUPS:
+        message = f'"{plan.by.name}" has more groups than the limit of {MOST_GROUPS:,}'
+        raise refusal(message, plan.by.name.place)
+    if plan.order and selection.rows.size > MOST_ROWS_IN_TIME:
+        message = f"with `order`, a fit has a limit of {MOST_ROWS_IN_TIME:,} rows"
+        raise refusal(message, plan.order.name.place)

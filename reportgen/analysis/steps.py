@@ -1,0 +1,219 @@
+"""The working of a fit, step by step, with digits that hold on a calculator."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cache
+
+from reportgen.analysis.fit import Fit
+from reportgen.document.text import Number
+from reportgen.formula.parser import parse
+from reportgen.formula.tree import Tree, names, write
+from reportgen.formula.values import evaluate_number
+from reportgen.language.digits import as_decimal, figure, printed, significant
+from reportgen.spec.located import Scalar
+from reportgen.stats.exact import defined
+
+CALCULATOR_DIGITS, ALL_DIGITS = 10, 15
+
+
+@dataclass(frozen=True)
+class Rule:
+    """How one figure follows from others. Later forms serve where the first cancels too much."""
+
+    name: str
+    forms: tuple[str, ...]
+    given: tuple[tuple[str, float], ...] = ()
+
+
+@dataclass(frozen=True)
+class Step:
+    name: str
+    tree: Tree
+    operands: Mapping[str, Number]
+    result: Number
+
+    @property
+    def expression(self) -> str:
+        def operand(name: Scalar) -> str:
+            text = printed(self.operands[name])
+            return f"({text})" if text.startswith("-") else text
+
+        return write(self.tree, operand, tight="^")
+
+
+def steps(fit: Fit) -> list[Step]:
+    known = quantities(fit)
+    found = (work_out(rule, known) for rule in rules(fit))
+    return [step for step in found if step]
+
+
+def rules(fit: Fit) -> list[Rule]:
+    if not fit.solved:
+        return []
+    found = [] if fit.plan.data.moments else list(_moment_rules(fit))
+    if fit.is_line:
+        found += _line_rules(fit)
+    if fit.is_line and not fit.is_constrained:
+        found += [
+            Rule("r2", ("r^2",)),
+            Rule("var_residual", ("var_y * (1 - r2)", "sse / weight")),
+        ]
+    else:
+        found += [
+            Rule("var_residual", ("sse / weight",)),
+            Rule("r2", ("1 - var_residual / var_y",)),
+        ]
+    found += [
+        Rule("r2_adjusted", ("1 - (1 - r2) * ((n - 1) / df_residual)",)),
+        Rule("sigma", ("sqrt(sse / df_residual)",)),
+    ]
+    if fit.is_line and not fit.is_constrained and fit.plan.spec.se.kind == "classical":
+        found.append(Rule("se", ("sigma / sqrt(weight * var_x)",)))
+    return found + [prediction_rule(x) for x, _ in _line_predictions(fit)]
+
+
+def prediction_rule(x: float) -> Rule:
+    return Rule(f"predict({x:.15g})", ("intercept + slope * x",), (("x", x),))
+
+
+def quantities(fit: Fit) -> dict[str, float | None]:
+    """Everything that a rule may name."""
+    summary, solution = fit.estimate.summary, fit.estimate.solution
+    known = {name: value for name, value in vars(fit).items() if isinstance(value, int | float)}
+    sums = {"weight": summary.weight, "sse": solution.sse, "ss_y": summary.scatter(-1, -1)}
+    if fit.is_line:
+        sums |= {"ss_x": summary.scatter(1, 1), "ss_xy": summary.scatter(1, -1)}
+    totals = {name: defined(value) for name, value in sums.items() if fit.n}
+    errors = {"se": fit.coefficients[fit.design.names[-1]].se}
+    return known | totals | errors | {prediction_rule(x).name: y for x, y in _line_predictions(fit)}
+
+
+def work_out(rule: Rule, known: Mapping[str, float | None]) -> Step | None:
+    """The first form that a calculator can follow; failing that, a shorter result."""
+    values = {name: v for name, v in (*known.items(), *rule.given) if v is not None}
+    if rule.name not in values:
+        return None
+    trees = [tree for tree in map(formula, rule.forms) if all(n in values for n in names(tree))]
+    result, check = _target(values[rule.name])
+    for most in (CALCULATOR_DIGITS, ALL_DIGITS):
+        for tree in trees:
+            if operands := _fewest_digits(tree, values, check, most):
+                return Step(rule.name, tree, operands, result)
+    return None
+
+
+@cache
+def formula(text: str) -> Tree:
+    return parse(Scalar(text), paths=True)
+
+
+def _moment_rules(fit: Fit) -> Iterator[Rule]:
+    axes = "xy" if fit.is_line else "y"
+    yield from (Rule(f"mean_{v}", (f"sum_{v} / weight",)) for v in axes)
+    yield from (Rule(f"var_{v}", (f"mean_{v}{v} - mean_{v}^2", f"ss_{v} / weight")) for v in axes)
+    if fit.is_line:
+        yield Rule("cov", ("mean_xy - mean_x * mean_y", "ss_xy / weight"))
+
+
+def _line_rules(fit: Fit) -> Iterator[Rule]:
+    """One constraint on a line fixes its slope, or makes it pass through a point (x0, y0)."""
+    intercept = Rule("intercept", ("mean_y - slope * mean_x",))
+    if fit.estimate.solution.rank == 2:
+        yield from (Rule("slope", ("cov / var_x",)), intercept)
+    elif fit.estimate.solution.rank == 1:
+        held = (fit.estimate.implied + fit.estimate.constraints)[0]
+        on_a, on_b = held.weights
+        if not on_a:
+            yield intercept
+        elif not on_b and not held.value:
+            yield Rule("slope", ("mean_xy / mean_xx",))
+        elif not on_b:
+            yield Rule("slope", ("(mean_xy - intercept * mean_x) / mean_xx",))
+        else:
+            point = (("x0", float(on_b / on_a)), ("y0", float(held.value / on_a)))
+            form = "(cov + (mean_x - x0) * (mean_y - y0)) / (var_x + (mean_x - x0)^2)"
+            yield from (
+                Rule("slope", (form,), point),
+                Rule("intercept", ("y0 - slope * x0",), point),
+            )
+    if not fit.is_constrained:
+        yield Rule("r", ("cov / sqrt(var_x * var_y)",))
+
+
+def _line_predictions(fit: Fit) -> list[tuple[float, float | None]]:
+    """Those at which x is the regressor itself, not a function of it."""
+    name = fit.design.names[-1]
+    points = [(p.at.get(name), p.value) for p in fit.predictions if fit.is_line]
+    return list({x: (x, y) for x, y in points if isinstance(x, float)}.values())
+
+
+def _target(value: float) -> tuple[Number, tuple[Decimal, Decimal | None]]:
+    """The result as it is printed, and how near a calculation must come to those digits."""
+    result = figure(value)
+    if not value:
+        return result, (Decimal(0), None)
+    shown = Decimal(printed(result))
+    # A result such as 3 stands for 3.000, and a calculator must not show 2.99.
+    places = as_decimal(value).adjusted() - 2 - (abs(value) >= 1)
+    half = Decimal(5).scaleb(min(places, int(shown.as_tuple().exponent)) - 1)
+    if abs(as_decimal(value) - shown) > half * Decimal("0.999"):
+        # On a tie, a rounded operand could fall either way, so the next digit is printed.
+        result = replace(result, decimals=result.decimals + 1)
+        shown, half = Decimal(printed(result)), half / 10
+    return result, (shown, half)
+
+
+def _fewest_digits(
+    tree: Tree, values: Mapping[str, float], check: tuple[Decimal, Decimal | None], most: int
+) -> dict[str, Number] | None:
+    """Operands start as they are printed elsewhere, and gain only the digits that they need."""
+    wanted, half = check
+    least = {str(name): figure(values[name]) for name in names(tree)}
+    sizes = [abs(values[name]) for name in least]
+    if half is None:
+        half = as_decimal(min(5e-4, 5e-5 * (max(sizes) or 1)))
+
+    def works(operands: Mapping[str, Number]) -> bool:
+        found = evaluate_number(tree, {name: Decimal(printed(n)) for name, n in operands.items()})
+        return found is not None and abs(found - wanted) < half * Decimal("0.9995")
+
+    longest = {name: _longer(n, significant(n.value, most)) for name, n in least.items()}
+    for extra in range(most + 1):
+        operands = {name: _extended(n, extra, longest[name]) for name, n in least.items()}
+        if works(operands):
+            return _trimmed(operands, least, works) if _is_stable(tree, operands, half) else None
+        if operands == longest:
+            break
+    return None
+
+
+def _is_stable(tree: Tree, operands: Mapping[str, Number], half: Decimal) -> bool:
+    """Whether a calculator's own rounding, some 13 digits in, leaves the result alone."""
+    exact = {name: Decimal(printed(number)) for name, number in operands.items()}
+    centre = evaluate_number(tree, exact) or 0
+    nudged = (
+        evaluate_number(tree, exact | {k: v * (1 - Decimal("1e-14"))}) for k, v in exact.items()
+    )
+    return all(value is not None and abs(value - centre) < half / 2000 for value in nudged)
+
+
+def _trimmed(
+    operands: dict[str, Number],
+    least: Mapping[str, Number],
+    works: Callable[[Mapping[str, Number]], bool],
+) -> dict[str, Number]:
+    for name, number in least.items():
+        tries = (
+            replace(number, decimals=d) for d in range(number.decimals, operands[name].decimals)
+        )
+        operands[name] = next((n for n in tries if works(operands | {name: n})), operands[name])
+    return operands
+
+
+def _longer(a: Number, b: Number) -> Number:
+    return a if a.decimals >= b.decimals else b
+
+
+def _extended(number: Number, extra: int, longest: Number) -> Number:
+    return replace(number, decimals=min(number.decimals + extra, longest.decimals))

@@ -1,0 +1,1 @@
+"""Text to terms, conditions and values; terms to a design matrix. It runs no code."""

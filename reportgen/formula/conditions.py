@@ -1,0 +1,162 @@
+"""`where`: which rows a condition keeps."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal, InvalidOperation
+from functools import reduce
+
+import numpy as np
+
+from reportgen.data.names import matches
+from reportgen.data.table import Column, Request
+from reportgen.formula import arithmetic
+from reportgen.formula.arithmetic import Values
+from reportgen.formula.parser import parse
+from reportgen.formula.tree import COMPARISONS, Apply, Constant, Name, Quoted, Tree, names, write
+from reportgen.problems import Place, did_you_mean, refusal
+from reportgen.spec.located import Scalar
+from reportgen.stats.exact import Floats
+
+# Three truth values, as in SQL: `and` is then the minimum, `or` the maximum, `not` one minus.
+FALSE, UNKNOWN, TRUE = 0.0, 0.5, 1.0
+_COMPARE = {
+    "==": np.equal,
+    "!=": np.not_equal,
+    "<": np.less,
+    "<=": np.less_equal,
+    ">": np.greater,
+    ">=": np.greater_equal,
+}
+
+Test = Callable[[Values], Floats]
+Columns = Callable[[Request], Column]
+
+
+@dataclass(frozen=True)
+class Condition:
+    requests: tuple[Request, ...]
+    bind: Callable[[Columns], Test]
+    """Given the columns, checks the values that it names and returns the test."""
+
+
+def parse_condition(source: Scalar, params: Mapping[str, Scalar]) -> Condition:
+    return _Reader(source.place, params).condition(parse(source))
+
+
+def find_level(text: Scalar, column: Column) -> int:
+    levels = column.levels or ()
+    if len(found := matches(text, levels)) == 1:
+        return levels.index(found[0])
+    raise refusal(
+        f'no row has "{text}" in "{column.header}"', text.place, did_you_mean(text, levels)
+    )
+
+
+@dataclass(frozen=True)
+class _Reader:
+    place: Place | None
+    params: Mapping[str, Scalar]
+
+    def condition(self, tree: Tree) -> Condition:
+        match tree:
+            case Apply("and" | "or" as joint, (left, right)):
+                return _joined(joint, [self.condition(left), self.condition(right)])
+            case Apply("not", (operand,)):
+                return _negated(self.condition(operand))
+            case Apply("not in", operands):
+                return _negated(self.condition(Apply("in", operands)))
+            case Apply("in", (left, Apply("list", items))):
+                return _joined("or", [self.comparison("==", left, item) for item in items])
+            case Apply("in", _):
+                raise refusal('"in" needs a list', self.place, 'as in area in ["Nord", "Sud"]')
+            case Apply(operator, (Apply(inner, (_, middle)) as left, right)) if (
+                operator in _COMPARE and inner in COMPARISONS
+            ):
+                return _joined(
+                    "and", [self.condition(left), self.comparison(operator, middle, right)]
+                )
+            case Apply(operator, (left, right)) if operator in _COMPARE:
+                return self.comparison(operator, left, right)
+        hint = 'write it as in area == "Nord" and age >= 18: with ==, and, or, not, in'
+        raise refusal(f"{write(tree)} is not a condition", self.place, hint)
+
+    def comparison(self, operator: str, left: Tree, right: Tree) -> Condition:
+        left, right = self.filled(left, operator), self.filled(right, operator)
+        match left, right:
+            case (Name(name), Quoted(text)) | (Quoted(text), Name(name)):
+                if operator not in ("==", "!="):
+                    hint = "write a number without quotes, or list the values with in"
+                    raise refusal(f'{operator} compares numbers, not "{text}"', self.place, hint)
+                same = _has_level(Request(name, "category"), text)
+                return same if operator == "==" else _negated(same)
+            case (Name(name), Name(other)) if operator in ("==", "!="):
+                hint = f'a text needs quotes, as in {name} {operator} "{other}"'
+                hint += f"; to compare two columns of numbers, write {name} - {other} {operator} 0"
+                raise refusal(f'is "{other}" a text or a column?', other.place, hint)
+        for side in (left, right):
+            arithmetic.check(side, self.place)
+        return _compares(operator, left, right)
+
+    def filled(self, tree: Tree, operator: str) -> Tree:
+        """With the values of `params` in place. Alone beside == or !=, one is a text as typed."""
+        match tree:
+            case Name(name) if name.startswith("params."):
+                key = name.removeprefix("params.")
+                if key not in self.params:
+                    raise refusal(
+                        f'no parameter "{key}"', name.place, did_you_mean(key, self.params)
+                    )
+                value = Scalar(self.params[key], name.place)
+                return _number_or_text(value, keep_zeros=operator in ("==", "!="))
+            case Apply(inner, operands):
+                return Apply(inner, tuple(self.filled(operand, inner) for operand in operands))
+        return tree
+
+
+def _number_or_text(value: Scalar, keep_zeros: bool) -> Tree:
+    try:
+        number = Decimal(value)
+    except InvalidOperation:
+        return Quoted(value)
+    is_code = keep_zeros and value[:1] == "0" and value[1:2].isdigit()
+    return Constant(number, value) if number.is_finite() and not is_code else Quoted(value)
+
+
+def _has_level(request: Request, text: Scalar) -> Condition:
+    def bind(columns: Columns) -> Test:
+        code = find_level(text, columns(request))
+        return lambda values: np.where(np.isnan(values[request]), UNKNOWN, values[request] == code)
+
+    return Condition((request,), bind)
+
+
+def _compares(operator: str, left: Tree, right: Tree) -> Condition:
+    def test(values: Values) -> Floats:
+        a, b = (
+            arithmetic.compute(side, lambda name: values[Request(name, "number")])
+            for side in (left, right)
+        )
+        if isinstance(left, Apply) or isinstance(right, Apply):
+            # As on paper, where 0.1 + 0.2 is 0.3.
+            a = np.where(np.isclose(a, b, rtol=1e-15, atol=0), b, a)
+        return np.where(np.isnan(a) | np.isnan(b), UNKNOWN, _COMPARE[operator](a, b))
+
+    requests = tuple(Request(name, "number") for side in (left, right) for name in names(side))
+    return Condition(requests, lambda columns: test)
+
+
+def _negated(condition: Condition) -> Condition:
+    def bind(columns: Columns) -> Test:
+        test = condition.bind(columns)
+        return lambda values: TRUE - test(values)
+
+    return Condition(condition.requests, bind)
+
+
+def _joined(joint: str, conditions: list[Condition]) -> Condition:
+    def bind(columns: Columns) -> Test:
+        tests = [condition.bind(columns) for condition in conditions]
+        join = np.minimum if joint == "and" else np.maximum
+        return lambda values: reduce(join, (test(values) for test in tests))
+
+    return Condition(tuple(r for condition in conditions for r in condition.requests), bind)

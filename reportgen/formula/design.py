@@ -1,0 +1,165 @@
+"""Terms to the columns of a design matrix, once the levels of the categories are known."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from itertools import product
+from operator import mul
+
+import numpy as np
+
+from reportgen.data.table import Request
+from reportgen.formula.arithmetic import Values, compute, compute_exactly
+from reportgen.formula.model import MOST_TERMS, Factor, Formula, Term, factor_name
+from reportgen.formula.tree import Tree, names
+from reportgen.problems import refusal
+from reportgen.stats.exact import Exact, Floats
+
+INTERCEPT = "intercept"
+Levels = Mapping[Request, Mapping[int, str]]
+"""For each category, the levels that the rows have, by code and in order."""
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """A numeric piece of a column."""
+
+    tree: Tree
+    requests: tuple[Request, ...]
+
+    @property
+    def name(self) -> str:
+        return factor_name(self.tree)
+
+    def floats(self, values: Values) -> Floats:
+        return compute(self.tree, {r.name: values[r] for r in self.requests}.__getitem__)
+
+    def exact(self, values: Values) -> Exact:
+        return compute_exactly(self.tree, {r.name: values[r] for r in self.requests}.__getitem__)
+
+
+@dataclass(frozen=True)
+class Indicator:
+    """1 for the rows of one level. `reference` is the level it is measured against, if any."""
+
+    request: Request
+    code: int
+    level: str
+    reference: str | None
+
+    @property
+    def name(self) -> str:
+        return f"{self.request.name}[{self.level}]"
+
+    @property
+    def requests(self) -> tuple[Request, ...]:
+        return (self.request,)
+
+    def floats(self, values: Values) -> Floats:
+        return np.asarray(values[self.request] == self.code, dtype=float)
+
+    def exact(self, values: Values) -> Exact:
+        return Exact(self.floats(values))
+
+
+@dataclass(frozen=True)
+class Regressor:
+    """One column of the design: the product of its pieces."""
+
+    pieces: tuple[Quantity | Indicator, ...]
+    term: Term
+
+    @cached_property
+    def name(self) -> str:
+        return ":".join(piece.name for piece in self.pieces)
+
+    @property
+    def requests(self) -> set[Request]:
+        return {request for piece in self.pieces for request in piece.requests}
+
+    def floats(self, values: Values) -> Floats:
+        with np.errstate(all="ignore"):
+            return reduce(mul, (piece.floats(values) for piece in self.pieces))
+
+    def exact(self, values: Values) -> Exact:
+        return reduce(mul, (piece.exact(values) for piece in self.pieces))
+
+
+@dataclass(frozen=True)
+class Design:
+    """Its columns are always a constant, the regressors and the response, in that order.
+
+    A formula without an intercept keeps the constant, whose coefficient is then held at 0.
+    """
+
+    formula: Formula
+    response: Quantity
+    regressors: tuple[Regressor, ...]
+    levels: Levels
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return (INTERCEPT, *(regressor.name for regressor in self.regressors))
+
+    @cached_property
+    def variables(self) -> list[Request]:
+        """The numeric columns of the data that the regressors are made from, one for each name."""
+        numeric = [r for r in self.formula.regressors if r not in self.levels]
+        return list({request.name: request for request in numeric}.values())
+
+    def matrix(self, values: Values, size: int) -> Floats:
+        """The regressors, one in each row of the array."""
+        columns = [regressor.floats(values) for regressor in self.regressors]
+        return np.array(columns).reshape(len(columns), size)
+
+    def exact_columns(self, values: Values, size: int) -> list[Exact]:
+        """The constant and the regressors."""
+        return [Exact(np.ones(size)), *(regressor.exact(values) for regressor in self.regressors)]
+
+
+def build_design(formula: Formula, levels: Levels) -> Design:
+    regressors: list[Regressor] = []
+    earlier: list[Term] = [()] if formula.has_intercept else []
+    for term in formula.terms:
+        choices = [_pieces(factor, term, earlier, levels) for factor in term]
+        if len(regressors) + math.prod(map(len, choices)) > MOST_TERMS:
+            name = ":".join(factor.name for factor in term)
+            message = f'with "{name}" the design has more columns than the limit of {MOST_TERMS}'
+            raise refusal(message, formula.source.place, "a category takes a column for each level")
+        # The first factor varies fastest, as in R.
+        regressors += [Regressor(pieces[::-1], term) for pieces in product(*choices[::-1])]
+        earlier.append(term)
+    response = Quantity(formula.response.tree, tuple(formula.response.requests))
+    design = Design(formula, response, tuple(regressors), levels)
+    _refuse_repeats(design.names, formula)
+    return design
+
+
+def _pieces(
+    factor: Factor, term: Term, earlier: list[Term], levels: Levels
+) -> Sequence[Quantity | Indicator]:
+    request = factor.requests[0]
+    if request not in levels:
+        return [
+            Quantity(power, tuple(Request(name, factor.role) for name in names(power)))
+            for power in factor.powers
+        ]
+    present = list(levels[request].items())
+    # The first level is left out if earlier terms already span the sum of all the indicators.
+    rest = set(term) - {factor}
+    spanned = any(
+        rest <= set(other) and all(f.requests[0] in levels for f in set(other) - rest)
+        for other in earlier
+    )
+    # A lone level keeps its column, so that the solver names it as a constant.
+    reference = present.pop(0)[1] if spanned and len(present) > 1 else None
+    return [Indicator(request, code, level, reference) for code, level in present]
+
+
+def _refuse_repeats(columns: Sequence[str], formula: Formula) -> None:
+    if len(set(columns)) < len(columns):
+        repeated = next(name for name in columns if columns.count(name) > 1)
+        message = f'the formula has two terms named "{repeated}"'
+        hint = "poly(x, 2) already holds x and x^2"
+        raise refusal(message, formula.source.place, "rename it" if repeated == INTERCEPT else hint)

@@ -1,0 +1,114 @@
+"""The tree that formulas, conditions, constraints and `{{ }}` expressions share."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from reportgen.spec.located import Scalar
+
+
+@dataclass(frozen=True)
+class Constant:
+    value: Decimal
+    text: str = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Name:
+    text: Scalar
+
+
+@dataclass(frozen=True)
+class Quoted:
+    text: Scalar
+
+
+@dataclass(frozen=True)
+class Apply:
+    """An operator with one or two operands, or `list` with any number."""
+
+    operator: str
+    operands: tuple["Tree", ...]
+
+
+@dataclass(frozen=True)
+class Call:
+    function: "Tree"
+    arguments: tuple["Tree", ...]
+
+
+@dataclass(frozen=True)
+class Member:
+    """`owner.key` or `owner[key]`."""
+
+    owner: "Tree"
+    key: "Tree"
+
+
+Tree = Constant | Name | Quoted | Apply | Call | Member
+
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in", "not in")
+# `/` binds tighter than `*` and `:`, so that `1/x` stays one term; arithmetic is none the worse.
+BINDING = {"~": 1, "=": 1, "|": 1, "or": 2, "and": 3, **dict.fromkeys(COMPARISONS, 5)}
+BINDING |= {"+": 10, "-": 10, "*": 20, ":": 25, "/": 30, "^": 40}
+PREFIX_BINDING = {"not": 4, "-": 22, "+": 22}
+
+
+def binding(tree: Tree) -> int:
+    """How tightly the tree holds together: a looser operand needs brackets."""
+    match tree:
+        case Apply(operator, (_,)) if operator != "list":
+            return PREFIX_BINDING[operator]
+        case Apply(operator, _):
+            return BINDING.get(operator, 99)
+    return 99
+
+
+def write(tree: Tree, name: Callable[[Scalar], str] = str, tight: str = "/^:") -> str:
+    """The tree as text, in one spelling. The `tight` operators get no spaces."""
+
+    def inner(child: Tree, least: int = 0) -> str:
+        text = write(child, name, tight)
+        return f"({text})" if binding(child) < least else text
+
+    match tree:
+        case Constant(text=text):
+            return text
+        case Name(text):
+            return name(text)
+        case Quoted(text):
+            return f'"{text}"'
+        case Call(function, arguments):
+            called = function.text if isinstance(function, Name) else inner(function)
+            return f"{called}({', '.join(map(inner, arguments))})"
+        case Member(owner, key):
+            return f"{inner(owner, 99)}[{key.text if isinstance(key, Quoted) else inner(key)}]"
+        case Apply("list", items):
+            return f"[{', '.join(map(inner, items))}]"
+        case Apply(operator, (operand,)):
+            return operator + " " * operator.isalpha() + inner(operand, binding(tree))
+        case Apply(operator, operands):
+            left = inner(operands[0], binding(tree) + (operator == "^"))
+            right = inner(operands[1], binding(tree) + (operator != "^"))
+            return left + (operator if operator in tight else f" {operator} ") + right
+
+
+def names(tree: Tree) -> Iterator[Scalar]:
+    """The variables in the tree, without the functions."""
+    match tree:
+        case Name(text):
+            yield text
+        case Apply(_, children) | Call(_, children):
+            for child in children:
+                yield from names(child)
+        case Member(owner, _):
+            yield from names(owner)
+
+
+def chain(tree: Tree, operators: tuple[str, ...]) -> list[tuple[str, Tree]]:
+    """`a + b - c` as [("+", a), ("+", b), ("-", c)]. A loop, since a sum may be very long."""
+    links = []
+    while isinstance(tree, Apply) and tree.operator in operators and len(tree.operands) == 2:
+        links.append((tree.operator, tree.operands[1]))
+        tree = tree.operands[0]
+    return [(operators[0], tree), *reversed(links)]

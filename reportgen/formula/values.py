@@ -1,0 +1,124 @@
+"""The value of an expression over results, as in `{{ }}`, `expect` and an exam's answers.
+
+It walks plain maps and lists, so nothing of Python can be reached from it.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from decimal import Context, Decimal, localcontext
+from operator import add, mul, neg, pos, sub, truediv
+
+from reportgen.data.names import matches
+from reportgen.formula.tree import Apply, Call, Constant, Member, Name, Quoted, Tree, write
+from reportgen.problems import Place, did_you_mean, refusal
+
+# Decimal, so that a hand calculation comes out as on paper. Out of range is undefined.
+_PAPER = Context(prec=40, Emax=300, Emin=-300, traps=[])
+_UNARY: dict[str, Callable[[Decimal], Decimal]] = {"-": neg, "+": pos}
+_BINARY: dict[str, Callable[[Decimal, Decimal], Decimal]] = {"+": add, "-": sub, "*": mul, "/": truediv, "^": pow}
+_FUNCTIONS: dict[str, Callable[[Decimal], Decimal]] = {
+    "sqrt": Decimal.sqrt,
+    "log": Decimal.ln,
+    "exp": Decimal.exp,
+    "abs": Decimal.copy_abs,
+}
+
+
+def evaluate(tree: Tree, scope: Mapping[str, object], place: Place | None = None) -> object:
+    """Arithmetic gives a Decimal, or None where it is undefined; a path gives what it finds."""
+    with localcontext(_PAPER):
+        return _Evaluator(scope, place).value(tree)
+
+
+def evaluate_number(
+    tree: Tree, scope: Mapping[str, object], place: Place | None = None
+) -> Decimal | None:
+    with localcontext(_PAPER):
+        return _defined(_Evaluator(scope, place).number(tree))
+
+
+class _Evaluator:
+    def __init__(self, scope: Mapping[str, object], place: Place | None) -> None:
+        self.scope, self.place = scope, place
+
+    def value(self, tree: Tree) -> object:
+        match tree:
+            case Constant(number):
+                return +number
+            case Quoted(text):
+                return text
+            case Name(name):
+                return self.member(self.scope, name, "the results")
+            case Member(owner, key):
+                return self.member(self.value(owner), self.value(key), dotted(owner))
+            case Call(Name(name), (argument,)) if name in _FUNCTIONS:
+                return _defined(_FUNCTIONS[name](self.number(argument)))
+            case Call(function, arguments):
+                return self.call(function, arguments)
+            case Apply(operator, (operand,)) if operator in _UNARY:
+                return _defined(_UNARY[operator](self.number(operand)))
+            case Apply(operator, (left, right)) if operator in _BINARY:
+                return _defined(_BINARY[operator](self.number(left), self.number(right)))
+        raise refusal(f"{write(tree)} is not arithmetic", self.place, "use + - * / and **")
+
+    def number(self, tree: Tree) -> Decimal:
+        value = self.value(tree)
+        if isinstance(value, Mapping):
+            hint = did_you_mean("", value)
+            raise refusal(f"{dotted(tree)} holds several figures: name one", self.place, hint)
+        if value is None or isinstance(value, int | float | Decimal | str):
+            number = _PAPER.create_decimal("NaN" if value is None else str(value))
+            if number.is_finite() or not isinstance(value, str | bool):
+                return number
+        raise refusal(f"{dotted(tree)} is not a number", self.place)
+
+    def member(self, owner: object, key: object, name: str) -> object:
+        if isinstance(owner, Mapping):
+            found = [str(key)] if str(key) in owner else matches(str(key), owner)
+            if len(found) == 1:
+                return owner[found[0]]
+            hint = did_you_mean(str(key), owner)
+            if odd := next(
+                (k for k in owner if k.startswith(str(key)) and not k.isidentifier()), ""
+            ):
+                hint = f'a name with spaces or signs goes in brackets: {name}["{odd}"]'
+            raise refusal(f'no "{key}" in {name}', self.place, hint)
+        if isinstance(owner, Sequence) and not isinstance(owner, str):
+            index = str(key)
+            if index.removeprefix("-").isdecimal() and -len(owner) <= float(index) < len(owner):
+                return owner[int(index)]
+            hint = f"it has {len(owner)} entries, counted from 0"
+            raise refusal(f"no entry {key} in {name}", self.place, hint)
+        if owner is None:
+            return None
+        raise refusal(f'no "{key}" in {name}, which is a single value', self.place)
+
+    def call(self, function: Tree, arguments: tuple[Tree, ...]) -> object:
+        called = None if isinstance(function, Name) else self.value(function)
+        if not callable(called):
+            hint = "there are sqrt, log, exp, abs and a fit's predict"
+            raise refusal(f"no function {dotted(function)} of these arguments", self.place, hint)
+        point: dict[str | None, str] = {}
+        for argument in arguments:
+            match argument:
+                case Apply("=", (Name(name), given)):
+                    point[name] = str(self.value(given))
+                case _ if len(arguments) == 1:
+                    point[None] = str(self.value(argument))
+                case _:
+                    hint = 'as in predict(area = 70, zone = "top")'
+                    raise refusal("several values need their names", self.place, hint)
+        return called(point, self.place)
+
+
+def dotted(tree: Tree) -> str:
+    """A path as users write it."""
+    match tree:
+        case Member(owner, Quoted(key)):
+            return dotted(owner) + (f".{key}" if key.isidentifier() else f'["{key}"]')
+        case Member(owner, key):
+            return f"{dotted(owner)}[{write(key)}]"
+    return write(tree)
+
+
+def _defined(number: Decimal) -> Decimal | None:
+    return number if number.is_finite() else None

@@ -1,0 +1,103 @@
+"""Standard errors, intervals and tests, from one covariance whatever its kind."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+import numpy as np
+
+from reportgen.stats import distributions
+from reportgen.stats.constraints import Equation
+from reportgen.stats.exact import ONE, ZERO, Floats, chop, defined, precisely
+from reportgen.stats.solver import Solution, to_decimals
+from reportgen.stats.summary import Summary
+
+
+@dataclass(frozen=True)
+class Test:
+    statistic: float | None = None
+    p: float | None = None
+    df: tuple[int, ...] = ()
+
+
+@precisely
+def f_test(gain: Decimal | float, df1: float, error: Decimal | float, df2: float) -> Test:
+    """Whether a fall in the sum of squares is large against what is left."""
+    if not (df1 > 0 and df2 > 0 and error > 0):
+        return Test()
+    statistic = max(0.0, float(Decimal(gain) / Decimal(error)) * df2 / df1)
+    p = distributions.f_tail(statistic, df1, df2)
+    return Test(defined(statistic), defined(p), (int(df1), int(df2)))
+
+
+def chi2_test(statistic: float, df: int) -> Test:
+    if df < 1 or not math.isfinite(statistic):
+        return Test()
+    return Test(statistic, distributions.chi2_tail(statistic, df), (df,))
+
+
+@dataclass(frozen=True)
+class Uncertainty:
+    """The covariance of the estimates, in the orthonormal basis of `Solution.root`.
+
+    There it is well scaled however collinear the design: classically, σ² times the identity.
+    """
+
+    covariance: Floats
+    df: float
+    level: float
+
+    @cached_property
+    def critical(self) -> float:
+        return distributions.t_critical(self.level, self.df) if self.df > 0 else math.nan
+
+    def variances(self, directions: Floats) -> Floats:
+        """Of linear combinations, one in each column."""
+        return np.asarray(np.maximum((directions * (self.covariance @ directions)).sum(axis=0), 0))
+
+    def p(self, t: float) -> float:
+        return distributions.f_tail(t * t, 1, self.df)
+
+    def wald(self, directions: Floats, distances: Floats) -> Test:
+        """Whether combinations that lie at `distances` from a hypothesis could be on it."""
+        count = len(distances)
+        if not (0 < count <= len(directions) and np.isfinite(self.covariance).all()):
+            return Test()
+        basis, triangle = np.linalg.qr(directions)
+        sizes, axes = np.linalg.eigh(basis.T @ self.covariance @ basis)
+        overlap = np.abs(triangle.diagonal()) <= 1e-13 * np.linalg.norm(directions, axis=0)
+        if overlap.any() or sizes[0] <= 1e-12 * np.abs(self.covariance).max():
+            return Test()
+        along = axes.T @ np.linalg.solve(triangle.T, distances)
+        return f_test(float(along**2 @ (1 / sizes)), count, self.df, self.df)
+
+
+@precisely
+def hypothesis(solution: Solution, equations: Sequence[Equation]) -> tuple[Floats, Floats]:
+    """The directions and distances of independent equations, for `Uncertainty.wald`."""
+    rows = to_decimals([[*equation.weights, equation.value] for equation in equations])
+    distances = rows[:, :-1] @ solution.coefficients - rows[:, -1]
+    distances = np.array(
+        [chop(gap, value) for gap, value in zip(distances, rows[:, -1], strict=True)]
+    )
+    return (rows[:, :-1] @ solution.root).T.astype(float), distances.astype(float)
+
+
+@precisely
+def flat_hypothesis(summary: Summary, solution: Solution) -> tuple[Floats, Floats]:
+    """The same for "all fitted values are equal", in a design that spans the constant."""
+    constant, fit = (summary.products[side, :-1] @ solution.root for side in (0, -1))
+    pivot = int(np.argmax(np.abs(constant)))
+    others = [at for at in range(solution.rank) if at != pivot]
+    shares = constant[others] / constant[pivot]
+    directions = np.eye(solution.rank)[:, others]
+    directions[pivot] = -shares.astype(float)
+    return directions, (fit[others] - shares * fit[pivot]).astype(float)
+
+
+@precisely
+def spans_constant(summary: Summary, solution: Solution) -> bool:
+    reach = sum((summary.products[0, :-1] @ solution.root) ** 2, ZERO)
+    return not chop(ONE - reach / summary.weight, ONE)

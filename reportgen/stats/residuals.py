@@ -1,0 +1,122 @@
+"""What the residuals say: influence, robust covariances and tests of the assumptions."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from reportgen.stats.exact import Floats
+from reportgen.stats.inference import Test, chi2_test, f_test
+
+
+@dataclass(frozen=True)
+class Residuals:
+    """Some rows of a fit. Each figure is that of one unit of its row."""
+
+    coordinates: Floats
+    values: Floats
+    counts: Floats
+    weights: Floats
+    sse: float
+    df: float
+
+    @cached_property
+    def weighted(self) -> Floats:
+        return self.values * np.sqrt(self.weights)
+
+    @cached_property
+    def leverage(self) -> Floats:
+        lengths: Floats = np.einsum("ij,ij->j", self.coordinates, self.coordinates)
+        return np.minimum(lengths * self.weights, 1)
+
+    @cached_property
+    def freedom(self) -> Floats:
+        """1 - leverage; NaN for a row that the fit must pass through."""
+        return np.where(self.leverage < 1 - 1e-10, 1 - self.leverage, np.nan)
+
+    @cached_property
+    def studentized(self) -> Floats:
+        """Infinite where the other rows fit perfectly."""
+        with np.errstate(all="ignore"):
+            others = self.sse - self.weighted**2 / self.freedom
+            others = np.where(others <= 1e-13 * self.sse, 0, others)
+            variance = others / (self.df - 1) if self.df > 1 and self.sse else np.nan
+            return self.weighted / np.sqrt(variance * self.freedom)
+
+    @cached_property
+    def cook(self) -> Floats:
+        scale = len(self.coordinates) * self.sse / self.df if self.df > 0 else 0
+        return (self.weighted / self.freedom) ** 2 * self.leverage / (scale or np.nan)
+
+    @property
+    def scores(self) -> Floats:
+        """What one unit of each row adds to the normal equations."""
+        return self.coordinates * (self.weights * self.values)
+
+    def meat(self, power: int) -> Floats:
+        """White's sum, each square divided by (1 - leverage) to this power: 0, 1 or 2."""
+        scaled = self.scores * np.sqrt(self.counts / self.freedom**power)
+        return scaled @ scaled.T
+
+
+@dataclass(frozen=True)
+class Checks:
+    """The sums behind the tests of the assumptions. They add, chunk by chunk."""
+
+    powers: Floats
+    """Σ eᵏ for k = 0 to 4, with e in units of its root mean square."""
+    spread: Floats
+    """Sums of products of 1, the design and e²."""
+    bends: Floats
+    """Sums of products of the squared and cubed fit with the design, themselves and e."""
+
+    @staticmethod
+    def of(rows: Residuals, fitted: Floats, scale: float, total_weight: float) -> "Checks":
+        """`fitted` is standardised, so that its powers are well scaled."""
+        e = rows.weighted / scale
+        squares = e * e
+        powers = np.array([np.ones_like(e), e, squares, squares * e, squares * squares])
+        spread = np.vstack([powers[0], rows.coordinates * np.sqrt(total_weight), squares])
+        bends = np.array([fitted * fitted, fitted * fitted * fitted])
+        weighted = bends * (rows.counts * rows.weights)
+        parts = [weighted @ rows.coordinates.T, weighted @ bends.T, weighted @ rows.values[:, None]]
+        return Checks(powers @ rows.counts, (spread * rows.counts) @ spread.T, np.hstack(parts))
+
+    def __add__(self, other: "Checks") -> "Checks":
+        return Checks(
+            self.powers + other.powers, self.spread + other.spread, self.bends + other.bends
+        )
+
+    def jarque_bera(self) -> Test:
+        n = self.powers[0]
+        mean, m2, m3, m4 = self.powers[1:] / n
+        variance = m2 - mean**2
+        if variance < 1e-10:
+            return Test()
+        skewness = (m3 - 3 * mean * m2 + 2 * mean**3) / variance**1.5
+        kurtosis = (m4 - 4 * mean * m3 + 6 * mean**2 * m2 - 3 * mean**4) / variance**2
+        return chi2_test(float(n / 6 * (skewness**2 + (kurtosis - 3) ** 2 / 4)), 2)
+
+    def breusch_pagan(self) -> Test:
+        """Koenker's form: n R² of the squared residuals on the design."""
+        n = self.spread[0, 0]
+        centred = (self.spread - np.outer(self.spread[0], self.spread[0]) / n)[1:, 1:]
+        if centred[-1, -1] < 1e-10 * n:
+            return Test()
+        gain, df = _explained(centred[:-1, :-1], centred[:-1, -1], n)
+        return chi2_test(float(n * gain / centred[-1, -1]), df)
+
+    def reset(self, sse: float, df: float) -> Test:
+        """Ramsey's F for adding the square and the cube of the fitted values."""
+        design, own, with_e = self.bends[:, :-3], self.bends[:, -3:-1], self.bends[:, -1]
+        gain, added = _explained(own - design @ design.T, with_e, own.trace())
+        left = sse - gain
+        # Where the powers explain everything, what is left is rounding, and F is only "huge".
+        return f_test(gain, added, max(left, 1e-14 * sse), df - added)
+
+
+def _explained(products: Floats, cross: Floats, scale: float) -> tuple[float, int]:
+    """The sum of squares that some columns explain, and how many of them are independent."""
+    sizes, axes = np.linalg.eigh(products)
+    real = sizes > 1e-11 * scale
+    return float(((axes.T @ cross)[real] ** 2 / sizes[real]).sum()), int(real.sum())

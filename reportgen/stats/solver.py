@@ -1,0 +1,123 @@
+"""The one least-squares solver: normal equations, with linear constraints, in 90 digits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+
+import numpy as np
+
+from reportgen.stats.constraints import Equation, eliminate
+from reportgen.stats.exact import ONE, ZERO, Decimals, chop, precisely
+from reportgen.stats.summary import Summary
+
+# A column depends on those before it if they leave less than 1e-10 of its spread, or only the
+# rounding of a double. Both are compared as squares.
+_LEFT_OF_SPREAD, _ROUNDING = Decimal("1e-20"), Decimal("1e-30")
+
+
+@dataclass(frozen=True)
+class Solution:
+    coefficients: Decimals
+    root: Decimals
+    """A matrix B with BB′ = (X′WX)⁻¹ under the constraints: the columns of XB are orthonormal."""
+    sse: Decimal
+    """The weighted sum of squared residuals."""
+    gains: dict[int, Decimal]
+    """For each free coefficient, by how much its column lowers `sse` after those before it."""
+    dependent: tuple[tuple[int, ...], ...]
+    """Sets of columns that depend on each other. The last of each was left out of the fit."""
+
+    @property
+    def rank(self) -> int:
+        return len(self.gains)
+
+
+@precisely
+def least_squares(summary: Summary, constraints: Sequence[Equation] = ()) -> Solution:
+    size = len(summary.products) - 1
+    solved = eliminate(constraints)
+    bound = list(solved)
+    free = [index for index in range(size) if index not in solved]
+    # Bound coefficients are `value - weights · free`; putting that in leaves a free problem.
+    rows = [[*(eq.weights[at] for at in free), eq.value] for eq in solved.values()]
+    ties = to_decimals(rows).reshape(len(bound), len(free) + 1)
+    products = _substituted(summary.products, [*free, size], bound, ties)
+    mixes, norms, dependent = _orthogonalise(products, centred=free[:1] == [0])
+
+    kept = [at for at in range(len(free)) if norms[at]]
+    root = np.full((size, len(kept)), ZERO)
+    root[free] = mixes[kept, :-1].T / np.array([norms[at].sqrt() for at in kept], dtype=object)
+    coefficients = np.full(size, ZERO)
+    coefficients[free] = -mixes[-1, :-1]
+    if bound:
+        root[bound] = -_dot(ties[:, :-1], root[free])
+        coefficients[bound] = _dot(ties, mixes[-1])
+    return Solution(
+        _chopped(coefficients, summary),
+        root,
+        norms[-1],
+        {free[at]: (mixes[at] @ products[-1]) ** 2 / norms[at] for at in kept},
+        tuple(tuple(free[at] for at in tie) for tie in dependent),
+    )
+
+
+def to_decimals(rows: Sequence[Sequence[Fraction]]) -> Decimals:
+    return np.array([[Decimal(x.numerator) / x.denominator for x in row] for row in rows], object)
+
+
+def _dot(a: Decimals, b: Decimals) -> Decimals:
+    """A product whose entries are Decimals even when it sums nothing."""
+    return np.asarray(np.dot(a, b) + ZERO if a.size else np.full(a.shape[:-1] + b.shape[1:], ZERO))
+
+
+def _substituted(products: Decimals, kept: list[int], bound: list[int], ties: Decimals) -> Decimals:
+    reduced = products[np.ix_(kept, kept)]
+    if not bound:
+        return reduced
+    cross = products[np.ix_(kept, bound)] @ ties
+    return np.asarray(reduced - cross - cross.T + ties.T @ products[np.ix_(bound, bound)] @ ties)
+
+
+def _orthogonalise(
+    products: Decimals, centred: bool
+) -> tuple[Decimals, list[Decimal], list[list[int]]]:
+    """Gram-Schmidt on the sums of products.
+
+    Row j of `mixes` weights the columns to give what the earlier ones leave of column j, and
+    `norms[j]` is its sum of squares: 0 for a dependent column. The last row is the residual.
+    """
+    size = len(products)
+    mixes = np.full((size, size), ZERO)
+    norms: list[Decimal] = []
+    dependent = []
+    for j in range(size):
+        column = products[j, : j + 1]
+        overlaps = [mixes[i, : i + 1] @ column[: i + 1] for i in range(j)]
+        shares = np.array([o / n if n else ZERO for o, n in zip(overlaps, norms, strict=True)])
+        mixes[j, j] = ONE
+        for i in range(j):
+            mixes[j, i] = -(shares[i:] @ mixes[i:j, i])
+        norm = column[j] - sum(shares * overlaps, ZERO)
+        spread = column[j] - (shares[0] * overlaps[0] if centred and j else 0)
+        if j == size - 1:
+            is_nothing = norm <= _ROUNDING * column[j] and norm <= _LEFT_OF_SPREAD * spread
+            norms.append(ZERO if is_nothing else chop(norm, column[j]))
+        elif norm <= max(_LEFT_OF_SPREAD * spread, _ROUNDING * column[j]):
+            norms.append(ZERO)
+            dependent.append([*_involved(mixes[j, :j], products.diagonal(), spread), j])
+        else:
+            norms.append(norm)
+    return mixes, norms, dependent
+
+
+def _involved(mix: Decimals, squares: Decimals, spread: Decimal) -> list[int]:
+    least = max(spread, ZERO) * Decimal("1e-14") + squares[len(mix)] * _ROUNDING
+    return [i for i, weight in enumerate(mix) if weight**2 * squares[i] > least]
+
+
+def _chopped(coefficients: Decimals, summary: Summary) -> Decimals:
+    sizes = [abs(b) * summary.sum(j, j).sqrt() for j, b in enumerate(coefficients)]
+    scale = sum(sizes, summary.sum(-1, -1).sqrt().max(ZERO))
+    pairs = zip(coefficients, sizes, strict=True)
+    return np.array([b if chop(size, scale) or not size else ZERO for b, size in pairs])

@@ -1,0 +1,103 @@
+"""All that least squares needs from the rows: a count and a matrix of sums of products.
+
+Summaries add, so chunks may be reduced anywhere and in any order. In SQL, one is
+`SUM(weight * a * b)` in exact decimals for each pair of the columns 1, x₁ … xₚ, y.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+import numpy as np
+
+from reportgen.stats.exact import NAN, ONE, ZERO, Decimals, Exact, Floats, chop, precisely
+
+# Products of two 20-bit digits, summed over 4096 rows, stay below 2**53: BLAS then rounds nothing.
+_BITS, _BLOCK = 20, 4096
+
+
+@dataclass(frozen=True)
+class Summary:
+    products: Decimals
+    n: Decimal
+    """The number of units: the sum of the counts."""
+    log_weights: float = 0.0
+    """Σ log(weight) over the units, for the likelihood."""
+
+    @precisely
+    def __add__(self, other: "Summary") -> "Summary":
+        logs = self.log_weights + other.log_weights
+        return Summary(self.products + other.products, self.n + other.n, logs)
+
+    @precisely
+    def __sub__(self, other: "Summary") -> "Summary":
+        return self + Summary(-other.products, -other.n, -other.log_weights)
+
+    @property
+    def weight(self) -> Decimal:
+        return self.sum(0, 0)
+
+    def sum(self, i: int, j: int = 0) -> Decimal:
+        """Σ weight × column i × column j. Column 0 is the constant and column -1 the response."""
+        total: Decimal = self.products[i, j]
+        return total
+
+    @precisely
+    def mean(self, i: int, j: int = 0) -> Decimal:
+        return self.sum(i, j) / self.weight
+
+    @precisely
+    def scatter(self, i: int, j: int) -> Decimal:
+        """The sum of products about the means."""
+        return chop(self.sum(i, j) - self.sum(i) * self.sum(j) / self.weight, self.sum(i, j))
+
+    @precisely
+    def covariance(self, i: int, j: int) -> Decimal:
+        return self.scatter(i, j) / self.weight
+
+
+@precisely
+def summarise(columns: Sequence[Exact], counts: Floats | None, weights: Floats | None) -> Summary:
+    """The summary of one chunk, of up to a few million rows."""
+    right = _Digits(columns)
+    weighted = list(columns)
+    for factor in (Exact.of(values) for values in (counts, weights) if values is not None):
+        weighted = [column * factor for column in weighted]
+    left = right if counts is None and weights is None else _Digits(weighted)
+    size = len(columns[0].high)
+    sums = np.zeros((len(left.digits), len(right.digits)), np.int64)
+    for start in range(0, size, _BLOCK):
+        block = slice(start, start + _BLOCK)
+        sums += (left.digits[:, block] @ right.digits[:, block].T).astype(np.int64)
+    products = right.carry(left.carry(sums.astype(object)).T) * np.outer(right.units, left.units)
+    n = Decimal(size if counts is None else int(counts.sum()))
+    logs = 0.0 if weights is None else np.log(weights) * (1 if counts is None else counts)
+    return Summary(products, n, float(np.sum(logs)))
+
+
+@precisely
+def from_moments(
+    n: int | None, means: tuple[float, float], var_x: float, cov: float, var_y: float | None
+) -> Summary:
+    """The summary behind the moments of x and y. What is not given is NaN."""
+    centre = np.array([ONE, *(Decimal(repr(mean)) for mean in means)])
+    xx, xy, yy = (NAN if value is None else Decimal(repr(value)) for value in (var_x, cov, var_y))
+    spread = np.array([[ZERO, ZERO, ZERO], [ZERO, xx, xy], [ZERO, xy, yy]])
+    return Summary((spread + np.outer(centre, centre)) * (n or 1), Decimal(n) if n else NAN)
+
+
+class _Digits:
+    """Columns cut into short digits, one row of `digits` for each (Ozaki's splitting)."""
+
+    def __init__(self, columns: Sequence[Exact]) -> None:
+        cut = [column.slices(_BITS) for column in columns]
+        lengths = [len(digits) for digits, _ in cut]
+        self.digits = np.array([digit for digits, _ in cut for digit in digits])
+        self.units = np.array([unit for _, unit in cut])
+        self._starts = np.cumsum([0, *lengths[:-1]])
+        places = [1 << _BITS * place for length in lengths for place in reversed(range(length))]
+        self._places = np.array(places, dtype=object)
+
+    def carry(self, sums: Decimals) -> Decimals:
+        """Joins the rows of each column's digits into one row of whole numbers."""
+        return np.add.reduceat(sums * self._places[:, None], self._starts)
