@@ -5,6 +5,7 @@ import gc
 import io
 import os
 import re
+import shlex
 import signal
 import sys
 from collections.abc import Sequence
@@ -70,7 +71,10 @@ def _init(asked: argparse.Namespace, options: Options, console: Terminal) -> int
     from reportgen.starter import write_starter
 
     spec = write_starter(asked.data, asked.spec)
-    console.say(f"wrote {spec}; next: reportgen build {spec}")
+    command, folder = ["reportgen", "build", str(spec)], asked.data.resolve().parent
+    if not any(folder.is_relative_to(root.resolve()) for root in (Path(), spec.parent)):
+        command += ["--allow", str(folder)]
+    console.say(f"wrote {spec}; next: {shlex.join(command)}")
     return DONE
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from reportgen.inputs import shown
-from reportgen.problems import Problem, Problems, did_you_mean
+from reportgen.problems import Problem, Problems
 from reportgen.render.easel import Easel
 from reportgen.runner import parallel
 from reportgen.runner.console import Console
@@ -16,7 +16,7 @@ from reportgen.runner.faults import gathered
 from reportgen.runner.ledger import Ledger, Outcome
 from reportgen.runner.names import folded
 from reportgen.runner.options import Options
-from reportgen.runner.plans import Edition, Job, Plan, plan
+from reportgen.runner.plans import Edition, Job, Plan, plan, undeclared
 from reportgen.runner.records import Record, Records, is_current, recipe_of
 from reportgen.runner.site import write_index
 from reportgen.runner.targets import Source, Target, find_targets
@@ -122,10 +122,7 @@ class _Run:
 
     def settings_are_declared(self) -> bool:
         declared = {name for record in self.records.values() for name in record.params}
-        unknown = [name for name in self.options.settings if name not in declared]
-        for name in unknown:
-            hint = did_you_mean(name, sorted(declared)) or 'declare it under "params"'
-            self.ledger.fail([Problem(f'--set: no spec has the parameter "{name}"', None, hint)])
+        self.ledger.fail(unknown := undeclared(self.options.settings, declared))
         return not unknown
 
     def skip_all_but(self, plans: list[Plan]) -> None:

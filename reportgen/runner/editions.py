@@ -15,6 +15,7 @@ from reportgen.document.nodes import Document
 from reportgen.language import Language, load_language
 from reportgen.problems import Problem, Problems
 from reportgen.render import PdfUnavailable, render
+from reportgen.render.characters import warn_of_missing
 from reportgen.render.studio import Easel, Studio
 from reportgen.runner.faults import gathered
 from reportgen.runner.names import safe_names
@@ -92,6 +93,8 @@ class _Maker:
         )
         files: dict[str, bytes] = {}
         shortfalls: tuple[Problem, ...] = ()
+        if not self.options.formats:  # a renderer gives this warning itself
+            warn_of_missing(document, studio)
         for format in self.options.formats:
             try:
                 if format == "json":

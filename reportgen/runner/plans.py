@@ -1,16 +1,17 @@
 """A spec that must be built: read, and cut into jobs."""
 
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from reportgen.inputs import Progress
-from reportgen.problems import Problem, Problems
+from reportgen.problems import Place, Problem, Problems, ReportError, did_you_mean, refusal
 from reportgen.resources import Templates
 from reportgen.runner.faults import gathered
 from reportgen.runner.options import Options
-from reportgen.runner.targets import Target
+from reportgen.runner.targets import Source, Target, find_targets
 
 if TYPE_CHECKING:
     from reportgen.spec.load import Reading
@@ -86,6 +87,29 @@ def plan(
     if faults.found:
         reading = Reading(None, tuple(faults.found), (), ())
     return Plan(target, reading, templates, frame, taken)
+
+
+def read_alone(source: Source, options: Options, frame: object = None) -> tuple["Spec", Templates]:
+    """One spec, outside any run. Raises its problems."""
+    problems = Problems()
+    targets = find_targets([source], options.out, problems)
+    problems.stop_if_any()
+    if not targets[0].named:
+        raise refusal("this is a folder", Place(str(source)), "name one spec")
+    read = plan(targets[0], (), options, frame, lambda task, share: None)
+    problems.found += [*read.reading.problems, *undeclared(options.settings, read.reading.params)]
+    if problems.found or read.reading.spec is None:
+        raise ReportError(*problems.found)
+    return read.reading.spec, read.templates
+
+
+def undeclared(settings: Iterable[str], params: Collection[str]) -> list[Problem]:
+    """A mistyped setting would leave its parameter as it was, and give the wrong report."""
+    unknown = {name: did_you_mean(name, sorted(params)) for name in settings if name not in params}
+    return [
+        Problem(f'no spec has the parameter "{name}"', None, hint or 'declare it under "params"')
+        for name, hint in unknown.items()
+    ]
 
 
 def _named_files(spec: "Spec") -> list[Path]:

@@ -1,0 +1,156 @@
+"""`reportgen init`: look at a data file, and write a first spec for it."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.data.read import peek
+from reportgen.data.table import Request, Table
+from reportgen.inputs import Inputs, shown
+from reportgen.problems import Place, Problem, Problems, ReportError, printable, refusal
+from reportgen.spec.models import DataSpec, Scalar
+from reportgen.spec.schema import schema_text
+
+SCHEMA_FILE = ".reportgen.schema.json"
+_NUMBERING = re.compile(r"(.*[ _.])?(id|code|codice|no|num|nr|#|row|riga|index|obs)\.?", re.I)
+_COUNTS = re.compile(r"n|counts?|freq\w*|conteggio", re.I)
+_EXPLAINS = re.compile(r"x|t|time|tempo|year|anno|age|età|month|mese|dose", re.I)
+_MOST_GROUPS, _SMALLEST_GROUP = 8, 3
+
+
+@dataclass(frozen=True, eq=False)
+class _Column:
+    name: str
+    values: NDArray[np.float64]
+    """Those of the first chunk, which is enough to choose by."""
+    is_number: bool
+
+    @property
+    def sizes(self) -> NDArray[np.intp]:
+        return np.unique(self.values[~np.isnan(self.values)], return_counts=True)[1]
+
+    @property
+    def names_rows(self) -> bool:
+        is_name = not self.is_number or bool(_NUMBERING.fullmatch(self.name))
+        return is_name and len(self.sizes) == len(self.values)
+
+    @property
+    def makes_groups(self) -> bool:
+        few = len(self.sizes) <= _MOST_GROUPS and self.sizes.min() >= _SMALLEST_GROUP
+        return few and not self.is_number and not np.isnan(self.values).any()
+
+
+def write_starter(data: Path, spec: Path | None = None) -> Path:
+    """Write a spec for `data`, and the schema beside it. No file is overwritten."""
+    data = Path(os.path.normpath(data.absolute()))
+    if spec is None:  # where a build may read the data
+        spec = (Path() if data.is_relative_to(Path.cwd()) else data.parent) / f"{data.stem}.yaml"
+    if spec.suffix.lower() not in (".yaml", ".yml"):
+        raise refusal("a spec's name ends in .yaml", Place(str(spec)))
+    inputs = Inputs([data.parent, data.resolve().parent])
+    table = peek(DataSpec(file=Scalar(shown(data))), Path.cwd(), inputs)
+    file = Path(os.path.relpath(data.parent.resolve() / data.name, spec.parent.resolve()))
+    text = _spec_text(file, _columns(table))
+    try:
+        spec.parent.mkdir(parents=True, exist_ok=True)
+        with spec.open("x", encoding="utf-8") as new:
+            new.write(text)
+    except OSError as error:
+        hint = "init overwrites nothing: choose another name with -o"
+        raise refusal(f"cannot write this spec: {error.strerror}", Place(str(spec)), hint) from None
+    with suppress(OSError), spec.with_name(SCHEMA_FILE).open("x", encoding="utf-8") as new:
+        new.write(schema_text())
+    return spec
+
+
+def _columns(table: Table) -> list[_Column]:
+    """Those that vary and that a formula can name. Refuses a table with nothing to fit."""
+    problems, columns = Problems(), []
+    for header in (header for header in table.headers if "`" not in header):
+        with problems.gathered():
+            column = table.column(Request(Scalar(header), "either"))
+            values = column.chunk(0)
+            values = np.delete(values, [row - 1 for row in table.left_out if row <= len(values)])
+            columns.append(_Column(" ".join(header.split()), values, column.levels is None))
+    columns = [column for column in columns if len(column.sizes) > 1]
+    numbers = sum(column.is_number for column in columns)
+    if numbers < 2:
+        problems.stop_if_any()
+    if numbers < 2 and not (numbers and any(column.makes_groups for column in columns)):
+        message = "a fit needs two columns of numbers that vary, or one and a column of groups"
+        found = f"the columns are {', '.join(table.headers[:12])}"
+        raise ReportError(Problem(message, Place(table.name), found))
+    return columns
+
+
+def _response_and_regressor(columns: list[_Column]) -> tuple[_Column, _Column]:
+    """By custom, the regressor stands first and the response last."""
+    numbers = [column for column in columns if column.is_number]
+    for kind in (_NUMBERING, _COUNTS):
+        measures = [column for column in numbers if not kind.fullmatch(column.name)]
+        numbers = measures if len(measures) >= 2 else numbers
+    y = max(
+        reversed(numbers), key=lambda c: (c.name.lower() == "y", not _EXPLAINS.fullmatch(c.name))
+    )
+    others = [c for c in numbers if c is not y] or [c for c in columns if c.makes_groups]
+    return y, max(others, key=lambda c: (c.name.lower() == "x", _varies_with(c, y)))
+
+
+def _varies_with(x: _Column, y: _Column) -> bool:
+    return len(np.unique(x.values[~np.isnan(x.values + y.values)])) > 1
+
+
+def _spec_text(file: Path, columns: list[_Column]) -> str:
+    y, x = _response_and_regressor(columns)
+    rest = [column for column in columns if column not in (x, y)]
+    labels = sorted((c for c in rest if c.names_rows), key=lambda c: c.is_number)
+    counts = [c for c in rest if c.is_number and _COUNTS.fullmatch(c.name)]
+    groups = [c for c in rest if c.makes_groups and x.is_number]
+    spare = ", ".join(_term(c.name) for c in rest[:12] if c not in labels)
+    example = f"{np.nanmedian(x.values):.6g}" if x.is_number else ""
+    lines = [
+        f"# yaml-language-server: $schema=./{SCHEMA_FILE}",
+        f"title: {_text(re.sub('[_{}$]+', ' ', file.stem).strip().capitalize() or 'Report')}",
+        "# lang: it",
+        "",
+        "data:",
+        f"  file: {_text(file.as_posix())}",
+        *(f"  label: {_text(c.name)}  # names the rows" for c in labels[:1]),
+        *(f"  # frequency: {_text(c.name)}  # if it counts each row's units" for c in counts[:1]),
+        "  # columns:  # names and units for the report",
+        f"  #   {_text(y.name)}: {{name: Its full name, unit: its unit}}",
+        "",
+        "# The response, then what explains it. This pair is a guess: change it as you need.",
+        *[f"# Add a regressor with +. Other columns: {printable(spare)}"] * bool(spare),
+        f"formula: {_text(f'{_term(y.name)} ~ {_term(x.name)}')}",
+        "",
+        "fits:",
+        "  fit:",
+        *[f"    # predict: [{example}]"] * bool(example),
+        "    # exclude: {studentized: 3}  # or a list of rows",
+        *(f"  groups:\n    by: {_text(c.name)}  # one line for each group" for c in groups[:1]),
+        "",
+        '# Without "report", the tables and plots are chosen to suit the fits.',
+        "# report:",
+        "#   - text: The fit has an $R^2$ of {{ fit.r2 }}.",
+        "#   - coefficients: fit",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _term(name: str) -> str:
+    plain = re.fullmatch(r"[^\W\d]\w*", name) and name.lower() not in ("and", "or", "not", "in")
+    return name if plain else f"`{name}`"
+
+
+def _text(value: str) -> str:
+    """A YAML scalar, quoted if it must be."""
+    if re.fullmatch(r"([^\W\d]|\.\./)[\w./~ -]*(?<! )", value) and value != "null":
+        return value
+    return "'{}'".format(value.replace("'", "''")) if value.isprintable() else json.dumps(value)
