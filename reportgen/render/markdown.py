@@ -59,7 +59,7 @@ def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
 
 
 def escape(text: str) -> str:
-    text = re.sub(r"[\x00-\x20\x7f\x85\u2028\u2029]+", " ", text)
+    text = re.sub(r"[\x00-\x20\x7f\x85\u2028-\u202e\u2066-\u2069]+", " ", text)
     return _JOINTS.sub(_SEAM, text.translate(_ESCAPES))
 
 

@@ -22,9 +22,14 @@ _HEAD_ROW = 3  # below the title, the remark and a blank row
 _FIRST_COLUMN = 3  # right of the results and a blank column
 _LONGEST_NAME = 31
 _REFERENCE = re.compile(r"\{([^{}]+?)(:all)?\}")
-_HEAD = {"bold": True, "bottom": 1, "text_wrap": True, "valign": "bottom"}
+_HEAD: dict[str, Any] = {"bold": True, "bottom": 1, "text_wrap": True, "valign": "bottom"}
 # Blue on pale yellow is how spreadsheets usually mark what may be typed over.
-_DATUM = {"font_color": "#0000c0", "bg_color": "#fff8dc", "border": 1, "border_color": "#d9d9d9"}
+_DATUM: dict[str, Any] = {
+    "font_color": "#0000c0",
+    "bg_color": "#fff8dc",
+    "border": 1,
+    "border_color": "#d9d9d9",
+}
 _ROWS: dict[str, dict[str, Any]] = {
     "subhead": {"bold": True},
     "subtotal": {"italic": True, "top": 4},

@@ -8,11 +8,12 @@ NAMESPACES = {
     "xmlns:m": "http://schemas.openxmlformats.org/officeDocument/2006/math",
     "xmlns:r": "http://schemas.openxmlformats.org/officeDocument/2006/relationships",
 }
-_NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+# What XML forbids, and the marks that would reverse the rest of a paragraph.
+_UNSAFE = re.compile("[\x00-\x1f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def clean(text: str) -> str:
-    return _NOT_XML.sub(" ", text)
+    return _UNSAFE.sub(" ", text)
 
 
 def element(prefix: str, tag: str, /, *children: str, **attributes: object) -> str:

@@ -119,6 +119,8 @@ def _convert(node: Element) -> str:
             closed = node[-1].get("form") == "postfix"  # `cases` has no closing bracket
             inside = node[1 : len(node) - closed]
             return _fenced(text_of(node[0]), text_of(node[-1]) * closed, inside)
+        case "msup" if text_of(node[-1]) in ("′", "″"):  # a prime is raised already
+            return _row(node[:-1]) + _token(node[-1])
         case tag if tag in _SCRIPTS:
             return _scripted(node)
         case _:

@@ -34,6 +34,7 @@ INDENT = 20
 # Leftovers of python-docx's blank file, which describe other styles and another page.
 _UNWANTED = ("stylesWithEffects", "customXml", "thumbnail")
 _SEPARATORS = {-1: "separator", 0: "continuationSeparator"}
+_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _WORD = "http://schemas.microsoft.com/office/word"
 
 
@@ -95,14 +96,15 @@ class Package:
         instances = [w("num", w("abstractNumId", val=id), numId=id) for id in ids]
         self.main.numbering_part.element[:] = _parsed(*self.lists, *instances)
         self.notes.element[:] = _parsed(*self.footnotes)
-        self.file.element[:] = _parsed(w("body", body))
+        # As text, since moving a large tree into python-docx's takes quadratic time.
+        own = {"word/document.xml": _DECLARATION + w("document", w("body", body), **NAMESPACES)}
         stamped, dateless = BytesIO(), BytesIO()
         self.file.save(stamped)
         with ZipFile(stamped) as source, ZipFile(dateless, "w") as target:
             for name in source.namelist():
                 entry = ZipInfo(name)
                 entry.create_system = 0
-                target.writestr(entry, source.read(name), ZIP_DEFLATED)
+                target.writestr(entry, own.get(name) or source.read(name), ZIP_DEFLATED)
         return dateless.getvalue()
 
     def _describe(self, document: Document, language: str) -> None:

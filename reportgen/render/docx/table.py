@@ -19,6 +19,7 @@ def table(whole: Table, runs: Runs, room: float, indent: float) -> str:
 class _Grid:
     def __init__(self, panel: Panel, runs: Runs) -> None:
         self.panel, self.table, self.runs = panel, panel.table, runs
+        self.rows = self.table.head + self.table.rows
         self.widths = [twips(width) for width in panel.widths]
 
     def markup(self, indent: float) -> str:
@@ -36,7 +37,7 @@ class _Grid:
             w("tblLook", val="0620"),
         )
         grid = w("tblGrid", *(w("gridCol", w=width) for width in self.widths))
-        rows = [self.row(index, row) for index, row in enumerate(table.head + table.rows)]
+        rows = [self.row(index, row) for index, row in enumerate(self.rows)]
         # A paragraph always follows, or Word would join this table to the next.
         end = paragraph("FinePrint" if table.note else "TableEnd", self.runs(table.note), inset)
         lead = paragraph("TableCaption", caption, inset) * bool(caption)
@@ -52,9 +53,7 @@ class _Grid:
     def cell(self, index: int, row: Row, start: int, cell: Cell) -> str:
         heads, column = len(self.table.head), self.panel.columns[start]
         head = index < heads
-        summed = (
-            row.kind == "total" and (self.table.head + self.table.rows)[index - 1].kind != "total"
-        )
+        summed = row.kind == "total" and self.rows[index - 1].kind != "total"
         borders = _rule("top", 4) * summed
         borders += _rule("bottom", 4) * (index == heads - 1 or (head and bool(cell.text)))
         properties = w(

@@ -9,18 +9,20 @@ from reportgen.language import Language
 from reportgen.render.panels import LONGEST_WORD
 from reportgen.render.respell import respell
 
-_ESCAPES = {
-    **{char: f"\\{char}" for char in "{}$&#_%"},
-    # Braced, or a command before them would take them as its star or its option.
-    **{char: f"{{{char}}}" for char in "[]*"},
-    "\\": r"\textbackslash{}",
-    "^": r"\textasciicircum{}",
-    "~": r"\textasciitilde{}",
-    "\u00a0": "~",
-    "\u00ad": r"\-",
-    "\u2009": r"\,",
-    "\u202f": r"\,",
-}
+_ESCAPES = str.maketrans(
+    {
+        **{char: f"\\{char}" for char in "{}$&#_%"},
+        # Braced, or a command before them would take them as its star or its option.
+        **{char: f"{{{char}}}" for char in "[]*"},
+        "\\": r"\textbackslash{}",
+        "^": r"\textasciicircum{}",
+        "~": r"\textasciitilde{}",
+        "\u00a0": "~",
+        "\u00ad": r"\-",
+        "\u2009": r"\,",
+        "\u202f": r"\,",
+    }
+)
 _LATIN = r" -~\u00a0-\u0137\u0139-\u0148\u014c-\u0165\u0168-\u017e\u2009\u202f–—‘’“”„†‡•…‰€−"
 _ACCENTED = r"[\u0300-\u036f]"
 # What Latin Modern lacks, with the letter that a combining accent sits on.
@@ -36,7 +38,7 @@ _MATH = {
 def escape(text: str) -> str:
     text = unicodedata.normalize("NFC", re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", text))
     text = re.sub(rf"[^\s\xad]{{{LONGEST_WORD}}}(?=\w\w)", "\\g<0>\u00ad", text)
-    runs = (run.translate(str.maketrans(_ESCAPES)) for run in _FOREIGN.split(text))
+    runs = (run.translate(_ESCAPES) for run in _FOREIGN.split(text))
     return "".join(rf"\foreign{{{run}}}" if odd % 2 else run for odd, run in enumerate(runs))
 
 
