@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from reportgen.render.cache import Cache
 
 Picture = Literal["svg", "png", "pdf"]
+UNLABELLED = b"data-unlabelled"
+"""The attribute of an SVG chart that counts the labels for which it had no room."""
 
 
 class Easel:

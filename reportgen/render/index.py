@@ -36,6 +36,7 @@ def render_index(entries: Iterable[Entry], studio: Studio) -> bytes:
         )
     values = {
         "title": studio.language.word("page.index"),
+        **dict.fromkeys(("subtitle", "author", "date", "logo", "contents", "footnotes"), ""),
         "folders": sorted(folders.items()),
         "multilingual": len({entry.language for entry in entries}) > 1,
     }

@@ -1,10 +1,12 @@
 """What a renderer works with: a language, the templates, and an easel for the drawings."""
 
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from reportgen.render.easel import Easel, Picture
+from reportgen.render.easel import UNLABELLED, Easel, Picture
 
 if TYPE_CHECKING:
     from jinja2 import Environment, Template
@@ -27,8 +29,21 @@ class Studio:
         """A chart as a file that stands alone."""
         from reportgen.render.fonts import with_fonts
 
-        [picture] = self.easel.charts([chart], format, self.language)
+        [picture] = self.drawings([chart], format)
         return with_fonts(picture.decode()).encode() if format == "svg" else picture
+
+    def drawings(
+        self, charts: Sequence["Chart"], format: Picture, meanwhile: Callable[[], object] = tuple
+    ) -> list[bytes]:
+        """See `Easel.charts`."""
+        drawings = self.easel.charts(charts, format, self.language, meanwhile)
+        for chart, drawing in zip(charts, drawings, strict=True):
+            if found := re.match(rb'<svg %s="(\d+)"' % UNLABELLED, drawing):
+                name = f'the chart of "{chart.y.title}" against "{chart.x.title}"'
+                self.warn(
+                    f"{name} has no room for {int(found[1])} of its labels: name fewer points"
+                )
+        return drawings
 
     def template(self, name: str) -> "Template":
         """The user's template of this name, else ours. Only `.html` ones escape their values."""

@@ -1,0 +1,1 @@
+"""A Chart to a picture. Layout is in points, from the fonts' own widths; matplotlib draws."""

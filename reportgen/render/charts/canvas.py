@@ -1,0 +1,151 @@
+"""A matplotlib Figure measured in points. It has no Axes, which take longer than all the rest."""
+
+import re
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any, Literal
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.backends.backend_svg import FigureCanvasSVG
+from matplotlib.colors import LinearSegmentedColormap, LogNorm
+from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
+from matplotlib.image import BboxImage
+from matplotlib.lines import Line2D
+from matplotlib.patches import Polygon
+from matplotlib.text import Text
+from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
+from numpy.typing import ArrayLike
+
+from reportgen.render.characters import clean, escaped
+from reportgen.render.charts.scales import Array, Span
+from reportgen.render.charts.style import INK, LEADING, WIDTH
+from reportgen.render.easel import Picture
+from reportgen.render.fonts import FOLDER, SANS, SYMBOLS
+
+SETTINGS: dict[Any, Any] = {
+    "font.family": [SANS, SYMBOLS],
+    "text.parse_math": False,
+    "text.hinting": "no_hinting",
+    "svg.fonttype": "none",
+    "svg.hashsalt": "reportgen",
+    "pdf.fonttype": 42,
+    "image.composite_image": False,
+}
+MOST_VECTOR_MARKS = 400
+_DPI = {"svg": 200, "pdf": 250, "png": 300}
+_FILLS, _LINES, _MARKERS, _TEXT = range(4)
+
+for _face in ("sans", "symbols"):
+    fontManager.addfont(FOLDER / f"{_face}.ttf")
+
+
+class Canvas:
+    def __init__(self, height: float) -> None:
+        self._height = height
+        self._figure = Figure((WIDTH / 72, height / 72), frameon=False)
+        FigureCanvasSVG(self._figure)
+        self._points = Affine2D().scale(1 / 72) + self._figure.dpi_scale_trans
+        self.clip: tuple[Span, Span] | None = None
+        """The horizontal and vertical bounds of what is drawn from now on."""
+
+    def text(
+        self,
+        lines: Sequence[str],
+        x: float,
+        y: float,
+        size: float,
+        align: Literal["left", "center", "right"] = "center",
+        upright: bool = False,
+        colour: str = INK,
+    ) -> None:
+        """Lines centred on the height `y` or, if `upright`, reading upwards and centred on `x`."""
+        for index, line in enumerate(lines):
+            drop = size * (LEADING * (index - (len(lines) - 1) / 2) + 0.3)
+            at = (x + drop, y) if upright else (x, y - drop)
+            text = Text(*at, line, size=size, color=colour, ha=align, rotation=90 * upright)
+            text.set_rotation_mode("anchor")
+            self._add(text, _TEXT)
+
+    def line(
+        self, x: ArrayLike, y: ArrayLike, colour: str, weight: float, dashes: Sequence[float] = ()
+    ) -> None:
+        style: Any = (0, tuple(dashes)) if dashes else "-"
+        line = Line2D(x, y, color=colour, linewidth=weight, linestyle=style, solid_capstyle="butt")
+        line.set_rasterized(np.size(x) > 6 * MOST_VECTOR_MARKS)
+        self._add(line, _LINES)
+
+    def strokes(self, ends: Sequence[ArrayLike], colour: str, weight: float) -> None:
+        """Separate lines, whose `ends` are x0, y0, x1 and y1."""
+        x0, y0, x1, y1, lift = np.broadcast_arrays(*ends, np.nan)
+        if x0.size:
+            x, y = np.column_stack([x0, x1, lift]), np.column_stack([y0, y1, lift])
+            self.line(x.ravel(), y.ravel(), colour, weight)
+
+    def markers(
+        self, x: Array, y: Array, shape: str, size: float, colour: str, hollow: bool, crowd: int = 1
+    ) -> None:
+        """`crowd` is how many the chart has: many are fainter, and drawn as pixels."""
+        crowded = crowd > MOST_VECTOR_MARKS and not hollow
+        markers = Line2D(x, y, linestyle="", marker=shape, markersize=size, rasterized=crowded)
+        markers.set(mfc="white" if hollow else colour, mec=colour, mew=0.9 if hollow else 0)
+        markers.set_alpha(0.45 if crowded else 0.8 if crowd > 60 and not hollow else None)
+        self._add(markers, _MARKERS + hollow / 2)
+
+    def area(self, x: ArrayLike, y: ArrayLike, colour: str, opacity: float, edge: bool) -> None:
+        shape = Polygon(np.column_stack([x, y]), facecolor=(colour, opacity), linewidth=0.6)
+        shape.set_edgecolor(colour if edge else "none")
+        self._add(shape, _FILLS)
+
+    def shades(self, counts: Array, x: Array, y: Array) -> None:
+        """On a log scale, so that a lone outlier still shows."""
+        box = TransformedBbox(Bbox.from_extents(x[0], y[0], x[1], y[1]), self._points)
+        shades = LinearSegmentedColormap.from_list("", ["#d3dde5", "#5d7f99"])
+        norm = LogNorm(counts[counts > 0].min(), counts.max() * 1.01)
+        image = BboxImage(box, cmap=shades, norm=norm, interpolation="nearest", origin="lower")
+        image.set_data(np.ma.masked_less_equal(counts, 0))
+        image.set(zorder=_FILLS - 1, rasterized=True)
+        self._clip(image)
+        self._figure.add_artist(image)
+
+    def save(self, format: Picture, alt: str) -> bytes:
+        details: dict[str, dict[str, str | None]] = {
+            "svg": dict.fromkeys(("Creator", "Date", "Format", "Type")),
+            "pdf": {"Title": clean(alt), **dict.fromkeys(("Creator", "Producer", "CreationDate"))},
+            "png": {"Description": clean(alt), "Software": None},
+        }
+        file = BytesIO()
+        self._figure.set_frameon(format == "png")
+        self._figure.savefig(file, format=format, dpi=_DPI[format], metadata=details[format])
+        drawing = file.getvalue()
+        return self._tidy(drawing.decode(), alt).encode() if format == "svg" else drawing
+
+    def _add(self, artist: Artist, layer: float) -> None:
+        artist.set_transform(self._points)
+        artist.set_zorder(layer)
+        artist.set_snap(False)
+        self._clip(artist)
+        self._figure.add_artist(artist)
+
+    def _clip(self, artist: Artist) -> None:
+        if self.clip:
+            artist.set_clip_box(TransformedBbox(Bbox(np.transpose(self.clip)), self._points))
+
+    def _tidy(self, svg: str, alt: str) -> str:
+        """Small, and fit to stand inside a page: no prologue, no global style, no idle groups."""
+        body = svg[svg.index("</defs>") + len("</defs>") :]
+        body = re.sub(r"<[^>]+>|[^<]+", lambda found: _tidy_piece(found[0]), body)
+        body = re.sub(r"<g>(<text[^>]*>[^<]*</text>)</g>", r"\1", body)
+        return (
+            '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+            f'role="img" viewBox="0 0 {WIDTH} {self._height:g}" stroke-linejoin="round" '
+            f'width="{WIDTH}pt" height="{self._height:g}pt"><title>{escaped(alt)}</title>{body}'
+        )
+
+
+def _tidy_piece(piece: str) -> str:
+    if not piece.startswith("<"):
+        return "" if piece.isspace() else piece.replace('"', "&quot;")
+    piece = re.sub(r' transform="rotate\(-0 [^"]*"|(?<=<g) id="[^"]*"', "", " ".join(piece.split()))
+    return piece if piece.startswith("<image") else re.sub(r"(\.\d\d)\d+", r"\1", piece)

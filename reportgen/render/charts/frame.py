@@ -1,0 +1,93 @@
+"""The axes: how much room they take, and their ticks and titles."""
+
+import math
+
+import numpy as np
+
+from reportgen.document.chart import Chart
+from reportgen.language import Language
+from reportgen.render.charts import style
+from reportgen.render.charts.canvas import Canvas
+from reportgen.render.charts.scales import Array, Scale, span, ticks
+from reportgen.render.charts.style import LEADING, TEXT, TITLE, WIDTH, extent, wrapped
+
+TALLEST = 500
+_EDGE, _TICK, _GAP = 6, 3, 5
+
+
+class Frame:
+    def __init__(self, chart: Chart, language: Language, floor: float) -> None:
+        """`floor` is the height that the legend takes below."""
+        self._chart = chart
+        x_span, y_span = span(chart, vertical=False), span(chart, vertical=True)
+
+        tall = min(max(WIDTH * chart.aspect - 40, 40), TALLEST)
+        self._y_ticks = ticks(chart.y, y_span, tall, True, language)
+        self._y_labels = [wrapped(name, TEXT, WIDTH / 3, 3) for name in self._y_ticks.labels]
+        y_wide, y_tall = _largest(self._y_labels)
+        tall = min(max(tall, (y_tall + 4) * len(chart.y.categories)), TALLEST)
+        self._y_every = math.ceil(y_tall * len(chart.y.categories) / tall) or 1
+        self._y_title = wrapped(chart.y.title, TITLE, tall, 3)
+        left = 2 + _depth(self._y_title) + y_wide + _GAP + _TICK
+
+        self._x_ticks = ticks(chart.x, x_span, WIDTH - left - _EDGE, False, language)
+        names = self._x_ticks.labels
+        slot = (WIDTH - left - _EDGE) / max(len(chart.x.categories), 1) - 4
+        words = [word for name in chart.x.categories for word in name.split()]
+        self._upright = extent(words, TEXT)[0] > slot
+        room, most = (100, 1) if self._upright else (slot, 4)
+        self._x_labels = [wrapped(name, TEXT, room, most) for name in names]
+        self._x_every = math.ceil(TEXT * LEADING / (slot + 4)) if self._upright else 1
+        x_wide, x_tall = _largest(self._x_labels)
+        self._x_depth = x_wide if self._upright else x_tall
+        # A label at the very end of the axis must not leave the picture.
+        last = Scale(x_span, (left, WIDTH))(self._x_ticks.values).max(initial=0)
+        right = WIDTH - max(_EDGE, (last + x_wide / 2 + 1 - WIDTH) * (not chart.x.categories))
+        self._x_title = wrapped(chart.x.title, TITLE, right - left, 3)
+        bottom = floor + 2 + _depth(self._x_title) + self._x_depth + 2 + _TICK
+
+        self.x, self.y = Scale(x_span, (left, right)), Scale(y_span, (bottom, bottom + tall))
+        self.height = math.ceil(bottom + tall + _EDGE)
+
+    def draw(self, canvas: Canvas) -> None:
+        (left, right), (bottom, top) = self.x.points, self.y.points
+        x, y = self.x(self._x_ticks.values), self.y(self._y_ticks.values)
+        if self._chart.grid:
+            for parts, colour, weight in ((5, style.GRID, 0.35), (1, style.FAINT, 0.45)):
+                across, up = _squares(x, left, right, parts), _squares(y, bottom, top, parts)
+                canvas.strokes((across, bottom, across, top), colour, weight)
+                canvas.strokes((left, up, right, up), colour, weight)
+        canvas.line([left, left, right], [top, bottom, bottom], style.RULE, 0.7)
+        canvas.strokes((x, bottom, x, bottom - _TICK), style.RULE, 0.7)
+        canvas.strokes((left, y, left - _TICK, y), style.RULE, 0.7)
+
+        under = bottom - _TICK - 2
+        for at, lines in list(zip(x, self._x_labels, strict=True))[:: self._x_every]:
+            if self._upright:
+                canvas.text(lines, at, under, TEXT, "right", upright=True)
+            else:
+                canvas.text(lines, at, under - extent(lines, TEXT)[1] / 2, TEXT)
+        for at, lines in list(zip(y, self._y_labels, strict=True))[:: self._y_every]:
+            canvas.text(lines, left - _TICK - 3, at, TEXT, "right")
+        under -= self._x_depth + _depth(self._x_title) / 2
+        canvas.text(self._x_title, (left + right) / 2, under, TITLE)
+        beside = 2 + extent(self._y_title, TITLE)[1] / 2
+        canvas.text(self._y_title, beside, (bottom + top) / 2, TITLE, upright=True)
+
+
+def _largest(labels: list[list[str]]) -> tuple[float, float]:
+    wide, tall = np.max([(0, 0), *(extent(lines, TEXT) for lines in labels)], axis=0)
+    return float(wide), float(tall)
+
+
+def _depth(title: list[str]) -> float:
+    return extent(title, TITLE)[1] + 4 * bool(title)
+
+
+def _squares(marks: Array, start: float, end: float, parts: int) -> Array:
+    """Lines that cut each step between ticks into parts."""
+    if len(marks) < 2:
+        return marks
+    step = abs(marks[1] - marks[0]) / parts
+    first, last = math.ceil((start - marks[0]) / step - 1e-6), (end - marks[0]) / step + 1e-6
+    return np.asarray(marks[0] + step * np.arange(first, math.floor(last) + 1))

@@ -1,0 +1,78 @@
+"""The legend, below the chart, in as many columns as its names allow."""
+
+import math
+from dataclasses import replace
+
+from reportgen.document.chart import Band, Bars, Density, Guide, Line, Mark, Points
+from reportgen.render.charts.canvas import Canvas
+from reportgen.render.charts.marks import Painter
+from reportgen.render.charts.scales import Scale
+from reportgen.render.charts.style import LEADING, TEXT, WIDTH, extent, wrapped
+
+MOST_ENTRIES = 24
+_SAMPLE, _GAP, _GUTTER, _MARGIN = 26, 5, 14, 4
+
+
+class Legend:
+    def __init__(self, marks: tuple[Mark, ...]) -> None:
+        named: dict[str, list[Mark]] = {}
+        for mark in marks:
+            if not isinstance(mark, Density) and mark.name.strip():
+                named.setdefault(mark.name, []).append(mark)
+        entries = list(named.items())
+        if len(entries) > MOST_ENTRIES:
+            entries[MOST_ENTRIES - 1 :] = [(f"… +{len(entries) - MOST_ENTRIES + 1}", [])]
+        only_points = all(isinstance(mark, Points | Bars) for _, own in entries for mark in own)
+        self._sample = 10 if only_points else _SAMPLE
+        room = WIDTH - 2 * _MARGIN - self._sample - _GAP
+        items = [(wrapped(name, TEXT, room, 3), own) for name, own in entries]
+        for rows in range(1, len(items) + 2):
+            self._columns = [items[start : start + rows] for start in range(0, len(items), rows)]
+            if sum(self._widths()) - _GUTTER <= WIDTH - 2 * _MARGIN:
+                break
+        heights = (sum(_height(lines) for lines, _ in column) for column in self._columns)
+        self.height = math.ceil(max(heights, default=0) + 5 * bool(items))
+
+    def draw(self, canvas: Canvas) -> None:
+        left = (WIDTH - sum(self._widths()) + _GUTTER) / 2
+        for column, wide in zip(self._columns, self._widths(), strict=True):
+            top = self.height - 4.0
+            for lines, marks in column:
+                level = top - _height([""]) / 2
+                x, y = (
+                    Scale((0, 1), (left, left + self._sample)),
+                    Scale((0, 1), (level, level + 12)),
+                )
+                # A line's extrapolated stretch would only blot out its pattern.
+                usual = [m for m in marks if not (isinstance(m, Line) and m.extrapolated)]
+                for sample in dict.fromkeys(map(_sample, usual or marks)):
+                    Painter(canvas, x, y).draw(sample)
+                canvas.text(
+                    lines, left + self._sample + _GAP, top - _height(lines) / 2, TEXT, "left"
+                )
+                top -= _height(lines)
+            left += wide
+
+    def _widths(self) -> list[float]:
+        names = (max(extent(lines, TEXT)[0] for lines, _ in column) for column in self._columns)
+        return [self._sample + _GAP + name + _GUTTER for name in names]
+
+
+def _height(lines: list[str]) -> float:
+    return len(lines) * TEXT * LEADING + 2
+
+
+def _sample(mark: Mark) -> Mark:
+    """The mark in small, from x = 0 to 1 at the height 0."""
+    match mark:
+        case Points():
+            return Points((0.5,), (0,), mark.series, hollow=mark.hollow)
+        case Line():
+            return replace(mark, x=(0.1, 0.9) if mark.marked else (0, 1), y=(0, 0))
+        case Band():
+            return Band((0, 1), (-0.35, -0.35), (0.35, 0.35), mark.series)
+        case Bars():
+            return Bars((0,), (0,), (1,), mark.series)
+        case Guide() | Density():
+            return Guide(0)
+    return replace(mark, x0=(0.5,), y0=(-0.4,), x1=(0.5,), y1=(0.4,))

@@ -1,0 +1,97 @@
+"""Each kind of mark, drawn. The legend's samples are marks too, so the two cannot disagree."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from reportgen.document.chart import Band, Bars, Density, Guide, Line, Mark, Points, Segments
+from reportgen.render.charts import style
+from reportgen.render.charts.canvas import MOST_VECTOR_MARKS, Canvas
+from reportgen.render.charts.labels import Obstacles, Tag
+from reportgen.render.charts.scales import Scale
+from reportgen.render.charts.style import LABEL, extent, look, wrapped
+
+_BAR = 0.3
+"""Half a bar's thickness."""
+_BAR_OPACITIES = (1, 0.3, 0.55)
+_LARGEST_MARKER = 3.2
+
+
+@dataclass
+class Painter:
+    canvas: Canvas
+    x: Scale
+    y: Scale
+    crowd: int = 1
+    """How many points the chart has."""
+    heaviest: float = 1
+    """The largest count among them."""
+    obstacles: Obstacles = field(default_factory=Obstacles)
+    tags: list[Tag] = field(default_factory=list)
+
+    def draw(self, mark: Mark) -> None:
+        match mark:
+            case Points():
+                self._points(mark)
+            case Line():
+                self._line(mark)
+            case Guide(at, vertical):
+                x, y = self.x.values, self.y.values
+                self._line(Line(*(((at, at), y) if vertical else (x, (at, at))), faint=True))
+            case Band(x, low, high, series) if x:
+                outline = self.x([*x, *x[::-1]]), self.y([*low, *high[::-1]])
+                self.canvas.area(*outline, look(series).colour, 0.14, edge=False)
+            case Segments(x0, y0, x1, y1, series):
+                ends = self.x(x0), self.y(y0), self.x(x1), self.y(y1)
+                colour = style.RULE if series is None else look(series).colour
+                self.canvas.strokes(ends, colour, 0.9)
+                self.obstacles.strokes.append(np.array(ends))
+            case Bars():
+                self._bars(mark)
+            case Density(x_range, y_range, counts) if np.any(counts):
+                self.canvas.shades(np.array(counts, float), self.x(x_range), self.y(y_range))
+
+    def _points(self, points: Points) -> None:
+        x, y, own = self.x(points.x), self.y(points.y), look(points.series)
+        shrunk = 1 if points.hollow or self.crowd <= 60 else 0.8
+        sizes = np.full(len(x), own.size * shrunk * (0.75 if self.crowd > MOST_VECTOR_MARKS else 1))
+        if points.counts:
+            scale = max(1, self.heaviest / _LARGEST_MARKER**2)
+            sizes = np.maximum(np.round(sizes * np.sqrt(np.divide(points.counts, scale)), 1), 1.6)
+        for size in sorted(set(sizes.tolist()), reverse=True):
+            these = sizes == size
+            self.canvas.markers(
+                x[these], y[these], own.marker, size, own.colour, points.hollow, self.crowd
+            )
+        self.obstacles.discs.append(np.array([x, y, sizes * 0.6]))
+        labels = zip(points.labels, x, y, sizes * 0.6, strict=False)
+        self.tags += [Tag(*label) for label in labels if label[0].strip()]
+
+    def _line(self, line: Line) -> None:
+        x, y, own = self.x(line.x), self.y(line.y), look(line.series)
+        colour = style.FAINT if line.faint else own.colour
+        weight = 0.6 if line.faint else 0.8 if line.marked else 1.3
+        plain = line.faint or line.marked
+        dashes = style.EXTRAPOLATED if line.extrapolated else () if plain else own.dashes
+        self.canvas.line(x, y, colour, weight, dashes)
+        strokes = self.obstacles.guides if line.faint else self.obstacles.strokes
+        strokes.append(np.array([x[:-1], y[:-1], x[1:], y[1:]]))
+        if line.marked:
+            self.canvas.markers(x, y, "s", 3.4, colour, hollow=False, crowd=len(x))
+            self.obstacles.discs.append(np.array([x, y, np.full(len(x), 2.2)]))
+
+    def _bars(self, bars: Bars) -> None:
+        # Dark and light take turns, so that neighbours differ in grey too.
+        opacity = 0.12 if bars.series is None else _BAR_OPACITIES[bars.series % 3]
+        labels = bars.labels or ("",) * len(bars.y)
+        for at, start, end, label in zip(bars.y, bars.start, bars.end, labels, strict=True):
+            (left, right), (low, high) = self.x([start, end]), self.y([at - _BAR, at + _BAR])
+            outline = [left, right, right, left], [low, low, high, high]
+            self.canvas.area(*outline, look(bars.series).colour, opacity, edge=True)
+            self.obstacles.boxes.append((*sorted((left, right)), *sorted((low, high))))
+            lines, middle = wrapped(label, LABEL, style.WIDTH, 1), (left + right) / 2
+            if extent(lines, LABEL)[0] + 6 <= abs(right - left):
+                colour = "white" if opacity == 1 else style.INK
+                self.canvas.text(lines, middle, (low + high) / 2, LABEL, colour=colour)
+            elif lines:
+                self.tags.append(Tag(label, middle, max(low, high), 1))

@@ -1,0 +1,69 @@
+"""Sizes in points, and what tells one series from another in colour and in grey."""
+
+from dataclasses import dataclass
+
+from reportgen.render.characters import clean
+from reportgen.render.fonts import width
+
+WIDTH = 372
+"""Narrow, so that the text is still legible when a phone shows the whole chart."""
+TITLE, TEXT, LABEL = 10.0, 9.5, 9.0
+LEADING = 1.2
+INK, RULE, FAINT, GRID = "#1b1b1b", "#555555", "#909090", "#d4d4d4"
+EXTRAPOLATED = (1.4, 1.6)
+
+# After Okabe and Ito's palette for colour-blind readers, darker where a thin line needs it.
+# The three lists have different lengths, so that their combinations do not repeat.
+_COLOURS = ("#0065a4", "#d55e00", "#00875f", "#a8508a", "#a67c00", "#3c97cc", "#444444")
+_MARKERS = (
+    ("o", 4.6),
+    ("^", 5.2),
+    ("s", 4.1),
+    ("D", 3.8),
+    ("v", 5.2),
+    ("P", 5.4),
+    ("X", 5.4),
+    ("*", 7),
+)
+_DASHES = ((), (6, 2), (6, 1.6, 1.2, 1.6), (12, 2.5), (6, 1.5, 1.2, 1.5, 1.2, 1.5), (10, 2, 4, 2))
+
+
+@dataclass(frozen=True)
+class Look:
+    colour: str
+    marker: str
+    size: float
+    dashes: tuple[float, ...]
+
+
+def look(series: int | None) -> Look:
+    if series is None:
+        return Look("#333333", *_MARKERS[0], ())
+    marker = _MARKERS[series % len(_MARKERS)]
+    return Look(_COLOURS[series % len(_COLOURS)], *marker, _DASHES[series % len(_DASHES)])
+
+
+def wrapped(text: str, size: float, room: float, most: int) -> list[str]:
+    """At most `most` lines that fit the room. What is left over gives way to an ellipsis."""
+    rest, lines = " ".join(filter(None, clean(text).replace("\n", " ").split(" "))), []
+    while rest and len(lines) < most:
+        fits = _fitting(rest, room / size)
+        if fits < len(rest) and len(lines) == most - 1:
+            return [*lines, rest[: _fitting(rest, room / size - 1)].rstrip() + "…"]
+        end = space if fits < len(rest) and (space := rest.rfind(" ", 0, fits + 1)) > 0 else fits
+        lines.append(rest[:end])
+        rest = rest[end:].lstrip(" ")
+    return lines
+
+
+def extent(lines: list[str], size: float) -> tuple[float, float]:
+    """The width and the height of some lines."""
+    return max(map(width, lines), default=0) * size, len(lines) * size * LEADING
+
+
+def _fitting(text: str, ems: float) -> int:
+    for count, character in enumerate(text):
+        ems -= width(character)
+        if ems < 0:
+            return max(count, 1)
+    return len(text)

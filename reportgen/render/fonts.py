@@ -1,0 +1,96 @@
+"""The fonts that we ship: what they cover, how wide their text is, and their CSS.
+
+tools/cut_fonts.py makes the files, and the catalogue that spares a build from opening them.
+"""
+
+import json
+import re
+import unicodedata
+from base64 import b64encode
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from reportgen.resources import BUNDLED
+
+FOLDER = BUNDLED / "fonts"
+SANS, SYMBOLS, MATH = "Reportgen Sans", "Reportgen Symbols", "Reportgen Math"
+FACES = {
+    **dict.fromkeys(("sans", "sans-italic", "sans-bold", "sans-bold-italic"), SANS),
+    **dict.fromkeys(("math", "math-italic", "math-bold"), MATH),
+    "symbols": SYMBOLS,
+    "mono": "Reportgen Mono",
+}
+"""The family of each face."""
+FONT_SCHEME = "font:"
+
+
+@cache
+def _catalogue() -> dict[str, dict[str, dict[str, Any]]]:
+    return dict(json.loads((FOLDER / "catalogue.json").read_bytes()))
+
+
+@cache
+def advances(face: str) -> dict[str, int]:
+    """The characters of a face, with their widths in thousandths of an em."""
+    return {
+        character: width
+        for part in _catalogue()[face].values()
+        for character, width in zip(part["characters"], part["widths"], strict=True)
+    }
+
+
+def width(text: str, face: str = "sans") -> float:
+    """In ems, without kerning."""
+    known = advances(face)
+    return sum(known[c] if c in known else advances("symbols").get(c, 1000) for c in text) / 1000
+
+
+def math_letter(character: str) -> tuple[str, str]:
+    """The face and plain letter that stand for one of Unicode's styled letters, such as 𝑥."""
+    name = unicodedata.name(character, "").replace("PLANCK CONSTANT", "MATHEMATICAL ITALIC SMALL")
+    styled = re.match(r"MATHEMATICAL (ITALIC|BOLD) (?!ITALIC|SCRIPT|FRAKTUR)", name + " ")
+    plain = unicodedata.decomposition(character).removeprefix("<font> ")
+    if not styled or len(plain) != 4:
+        return "math", character
+    return f"math-{styled[1].lower()}", chr(int(plain, 16))
+
+
+def embedded(faces: Iterable[str], text: str) -> str:
+    """CSS that holds just those slices of the faces that the text needs."""
+    rules = []
+    for face in faces:
+        needed = set(text)
+        if face == "symbols":
+            needed -= advances("sans").keys() & advances("sans-italic").keys()
+        for name, part in _catalogue()[face].items():
+            if not needed.isdisjoint(part["characters"]):
+                rules.append(_slice_rule(face, name))
+    return "".join(rules)
+
+
+def linked(faces: Iterable[str]) -> str:
+    """CSS that names whole faces, for the press to fetch."""
+    return "".join(_rule(face, f"url({FONT_SCHEME}{face})") for face in faces)
+
+
+def with_fonts(svg: str) -> str:
+    style = f"<style>{embedded(('sans', 'symbols'), svg)}</style>"
+    return svg.replace("</title>", f"</title>{style}", 1)
+
+
+@cache
+def _slice_rule(face: str, name: str) -> str:
+    data = b64encode((FOLDER / f"web/{face}-{name}.woff2").read_bytes()).decode()
+    codes = set(map(ord, _catalogue()[face][name]["characters"]))
+    firsts = sorted(code for code in codes if code - 1 not in codes)
+    lasts = sorted(code for code in codes if code + 1 not in codes)
+    ranges = ",".join(f"U+{a:X}-{b:X}" for a, b in zip(firsts, lasts, strict=True))
+    return _rule(face, f"url(data:font/woff2;base64,{data});unicode-range:{ranges}")
+
+
+def _rule(face: str, source: str) -> str:
+    weight = 700 if "bold" in face else 400
+    style = "italic" if "italic" in face else "normal"
+    traits = f'font-family:"{FACES[face]}";font-weight:{weight};font-style:{style}'
+    return f"@font-face{{{traits};src:{source}}}\n"

@@ -1,0 +1,137 @@
+"""A document's nodes as HTML."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterable
+from itertools import count, groupby
+
+from markupsafe import Markup
+
+from reportgen.document import nodes
+from reportgen.document.chart import Chart
+from reportgen.document.nodes import Equation, Figure, Heading, Image, Listing, Node, Table
+from reportgen.document.text import Footnote, Link, Text
+from reportgen.render.characters import escaped
+from reportgen.render.html.table import TableSetter
+from reportgen.render.html.text import Setter
+
+INDENT = 20
+"""In points, of a list or a quotation."""
+_CHART_SLOT = "<!--chart-->"
+
+
+class Body:
+    def __init__(self, setter: Setter, measure: float | None) -> None:
+        """`measure` is the width of a line in points, or None on a screen."""
+        self._setter, self._text, self._measure = setter, setter.text, measure
+        self._anchors: dict[int, str] = {}
+
+    def flow(self, body: Iterable[Node], depth: int = 0) -> str:
+        """With a slot for each chart, which `with_charts` fills."""
+        html = []
+        for are_steps, run in groupby(body, lambda n: isinstance(n, Equation) and bool(n.label)):
+            part = "\n".join(self._node(node, depth) for node in run)
+            html.append(f'<table class="steps">\n{part}\n</table>' if are_steps else part)
+        return "\n".join(html)
+
+    def with_charts(self, flow: str, drawings: list[bytes]) -> str:
+        numbers = count()
+
+        def chart(_: object) -> str:
+            number = next(numbers)
+            # Ids are shared by the whole page. Text is escaped, so it cannot match.
+            return re.sub(r'( id="|href="#|="url\(#)', rf"\1c{number}-", drawings[number].decode())
+
+        return re.sub(_CHART_SLOT, chart, flow)
+
+    def entry(self, heading: Heading) -> dict[str, object]:
+        """Its line in the table of contents."""
+        return {
+            "level": heading.level,
+            "number": heading.number,
+            "text": Markup(self._text(_unlinked(heading.text))),
+            "id": self._anchor(heading),
+        }
+
+    def _node(self, node: Node, depth: int) -> str:
+        match node:
+            case Heading():
+                return self._heading(node)
+            case nodes.Paragraph(text, small):
+                return ('<p class="small">' if small else "<p>") + f"{self._text(text)}</p>"
+            case Equation():
+                return self._equation(node)
+            case Listing():
+                return self._listing(node, depth)
+            case nodes.Quote(body):
+                return f"<blockquote>{self.flow(body, depth + 1)}</blockquote>"
+            case nodes.Code(text):
+                return f"<pre><code>{escaped(text.rstrip())}</code></pre>"
+            case nodes.Notice(level, title, text):
+                lead = f'<strong class="lead">{escaped(title)}</strong> ' * bool(title)
+                return f'<p class="notice {level}" role="note">{lead}{self._text(text)}</p>'
+            case Table():
+                return self._table(node, depth)
+            case Figure(content):
+                picture = _CHART_SLOT if isinstance(content, Chart) else image_tag(content)
+                return (
+                    f'<figure class="figure"{_id(node.id)}>{picture}{self._caption(node)}</figure>'
+                )
+            case nodes.Break(kind):
+                return f'<hr class="{kind}">'
+
+    def _anchor(self, heading: Heading) -> str:
+        return heading.id or self._anchors.setdefault(id(heading), f"part:{len(self._anchors) + 1}")
+
+    def _heading(self, heading: Heading) -> str:
+        tag = f"h{min(heading.level + 1, 6)}"
+        number = f'<span class="number">{escaped(heading.number)}</span> ' * bool(heading.number)
+        plain = escaped(f"{heading.number} {self._setter.language.plain(heading.text)}".strip())
+        start = f'<{tag}{_id(self._anchor(heading))} data-plain="{plain}">'
+        return f"{start}{number}{self._text(heading.text)}</{tag}>"
+
+    def _equation(self, equation: Equation) -> str:
+        parts = " ".join(self._setter.maths(part, display=True).html for part in equation.parts)
+        line = f'<div class="equation">{parts}</div>'
+        if equation.label:
+            return f'<tr><th scope="row">{self._text(equation.label)}</th><td>{line}</td></tr>'
+        return line
+
+    def _listing(self, listing: Listing, depth: int) -> str:
+        items = "".join(f"<li>{self.flow(item, depth + 1)}</li>" for item in listing.items)
+        if (start := listing.start) is None:
+            return f"<ul>{items}</ul>"
+        return f'<ol start="{start}" style="counter-reset:list-item {start - 1}">{items}</ol>'
+
+    def _table(self, table: Table, depth: int) -> str:
+        measure = self._measure and max(self._measure - depth * INDENT, self._measure / 3)
+        caption = self._caption(table)
+        parts = TableSetter(table, self._setter).parts(measure)
+        note = f'<p class="note">{self._text(table.note)}</p>' if table.note else ""
+        continued = self._setter.language.word("page.continued")
+        again = self._caption(Table((), (), (f"({continued})",), label=table.label))
+        return "\n".join(
+            f'<figure class="table {part.kind}"{_id(table.id) * (index == 0)}>'
+            f'{again if index else caption}<div class="scroll" tabindex="0">{part.html}</div>'
+            f"{note * (index == len(parts) - 1)}</figure>"
+            for index, part in enumerate(parts)
+        )
+
+    def _caption(self, node: Table | Figure) -> str:
+        label = f'<strong class="label">{escaped(node.label)}</strong> ' * bool(node.label)
+        text = label + self._text(node.caption)
+        return f"<figcaption><span>{text}</span></figcaption>" * bool(text)
+
+
+def image_tag(image: Image) -> str:
+    source = f"data:{image.media_type};base64,{b64encode(image.data).decode()}"
+    return f'<img src="{source}" alt="{escaped(image.alt)}">'
+
+
+def _id(name: str) -> str:
+    return f' id="{escaped(name)}"' * bool(name)
+
+
+def _unlinked(text: Text) -> Text:
+    texts = (piece.text if isinstance(piece, Link) else (piece,) for piece in text)
+    return tuple(piece for inner in texts for piece in inner if not isinstance(piece, Footnote))

@@ -1,0 +1,190 @@
+"""A table as HTML: digits aligned on the decimal mark and, on paper, every column on the page.
+
+WeasyPrint cuts a wide table off in silence, so widths are worked out here, from the fonts.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+
+from reportgen.document.nodes import Cell, Row, Table
+from reportgen.document.text import Inline, Number, Styled, Text
+from reportgen.render.fonts import width
+from reportgen.render.html.text import Setter
+
+SETTINGS = {"normal": (9.5, 1.3), "tight": (8.5, 0.7)}
+"""The type size in points and the gap between columns in ems, as in print.css."""
+SHORT_TEXT, PROSE, LONGEST_WORD, BLANK = 9.0, 11.0, 14.0, 3.5
+"""In ems: text that never wraps; the least room for text that does; the longest whole word; and
+the room to write a number by hand."""
+MOST_ROWS_KEPT_WHOLE = 16
+_SPACE = 0.2
+
+
+@dataclass(frozen=True)
+class Part:
+    html: str
+    kind: str
+
+
+@dataclass(frozen=True)
+class _Placed:
+    cell: Cell
+    start: int
+    html: str
+    longest: float
+    """In ems, like the other widths: of its longest word."""
+    width: float
+    tail: float | None
+    """For a number, the width of what follows its units digit."""
+
+
+@dataclass(frozen=True)
+class _Column:
+    numeric: bool
+    tail: float
+    least: float
+
+
+class TableSetter:
+    def __init__(self, table: Table, setter: Setter) -> None:
+        self._table, self._setter = table, setter
+        self._head = [list(self._place(row, head=True)) for row in table.head]
+        self._body = [list(self._place(row, head=False)) for row in table.rows]
+        rows = [*self._head, *self._body]
+        count = max((row[-1].start + row[-1].cell.span for row in rows if row), default=0)
+        self._stub = min(table.stub, count)
+        plain = zip(self._body, table.rows, strict=True)
+        body = _by_column([cells for cells, row in plain if not _across(row)], count)
+        pairs = enumerate(zip(_by_column(self._head, count), body, strict=True))
+        self._columns = [self._column(index, *cells) for index, cells in pairs]
+
+    def parts(self, measure: float | None) -> list[Part]:
+        """The table whole, tighter if need be, or else in runs of columns that repeat the stub."""
+        everything = list(range(len(self._columns)))
+        for setting, (size, gap) in SETTINGS.items():
+            if measure is None or sum(self._widths(gap)) * size <= measure:
+                return [self._part(everything, setting)]
+        size, gap = SETTINGS["tight"]
+        runs = _split(self._widths(gap), self._stub, measure / size if measure else 0)
+        return [self._part(run, "tight") for run in runs]
+
+    def _widths(self, gap: float) -> list[float]:
+        widths = [column.least + gap for column in self._columns]
+        for placed in (p for row in (*self._head, *self._body) for p in row if p.cell.span > 1):
+            under = slice(placed.start, placed.start + placed.cell.span)
+            lack = max(0, min(placed.longest, LONGEST_WORD) + gap - sum(widths[under]))
+            widths[under] = [each + lack / placed.cell.span for each in widths[under]]
+        return widths
+
+    def _place(self, row: Row, head: bool) -> Iterator[_Placed]:
+        face = "sans-bold" if head or row.kind == "total" else "sans"
+        starts = accumulate((cell.span for cell in row.cells), initial=0)
+        for cell, start in zip(row.cells, starts, strict=False):
+            words = self._setter.word_widths(cell.text, face)
+            whole = sum(words) + _SPACE * (len(words) - 1)
+            tail = None if head or whole > LONGEST_WORD else self._tail(cell.text, face)
+            yield _Placed(cell, start, self._setter.text(cell.text), max(words), whole, tail)
+
+    def _tail(self, text: Text, face: str) -> float | None:
+        pieces = list(_unstyled(text))
+        for index, piece in enumerate(pieces):
+            if isinstance(piece, Number):
+                if sum(self._setter.word_widths(tuple(pieces[:index]))) > 2:
+                    return None  # words that quote a number
+                mark = re.escape(self._setter.language.phrases["number.decimal"])
+                fraction = re.findall(f"(?:{mark}|.×).*", self._setter.language.number(piece))
+                words = self._setter.word_widths((*fraction, *pieces[index + 1 :]), face)
+                return sum(words) + width(" ") * (len(words) - 1)
+        return None
+
+    def _column(self, index: int, head: list[_Placed], body: list[_Placed]) -> _Column:
+        tails = [placed.tail for placed in body if placed.tail is not None]
+        texts = [placed for placed in body if placed.tail is None and placed.cell.text]
+        brief = index >= self._stub and all(placed.width <= SHORT_TEXT for placed in texts)
+        numeric = bool(tails) and (brief or len(tails) >= len(texts))
+        tail = max(tails) if numeric else 0
+        needs = [
+            *(
+                placed.width + max(0, tail - placed.tail)
+                for placed in body
+                if placed.tail is not None
+            ),
+            *(max(min(placed.longest, LONGEST_WORD), min(placed.width, PROSE)) for placed in texts),
+            *(min(placed.longest, LONGEST_WORD) for placed in head),
+            BLANK * self._table.blank,
+        ]
+        return _Column(numeric, tail, max(needs) * 1.02)
+
+    def _part(self, columns: list[int], setting: str) -> Part:
+        head = "".join(f"<tr>{self._cells(cells, columns, None)}</tr>\n" for cells in self._head)
+        body = "".join(
+            ("<tr>" if row.kind == "body" else f'<tr class="{row.kind}">')
+            + f"{self._cells(cells, columns, row)}</tr>\n"
+            for row, cells in zip(self._table.rows, self._body, strict=True)
+        )
+        html = f"<thead>{head}</thead>" * bool(head) + f"<tbody>{body}</tbody>"
+        short = len(self._body) <= MOST_ROWS_KEPT_WHOLE
+        kind = setting + " whole" * short + " blank" * self._table.blank
+        return Part(f"<table>{html}</table>", kind)
+
+    def _cells(self, cells: list[_Placed], columns: list[int], row: Row | None) -> str:
+        """The cells of a row, or of the head if there is no `row`, that lie in these columns."""
+        if row and _across(row):
+            html = " ".join(placed.html for placed in cells)
+            return f'<td colspan="{len(columns)}">{html}</td>'
+        shown = set(columns)
+        spans = (sum(p.start + i in shown for i in range(p.cell.span)) for p in cells)
+        pairs = zip(cells, spans, strict=True)
+        return "".join(self._cell(placed, span, row is None) for placed, span in pairs if span)
+
+    def _cell(self, placed: _Placed, span: int, head: bool) -> str:
+        column, html = self._columns[placed.start], placed.html
+        scope = "col" if head else "row" if placed.start < self._stub else ""
+        spanning = placed.cell.span > 1
+        kinds = ["span"] * (spanning and bool(html)) + ["num"] * (column.numeric and not spanning)
+        if placed.longest > LONGEST_WORD:
+            html = f'<div class="long" style="width:{LONGEST_WORD:g}em">{html}</div>'
+        elif not head and placed.tail is None and placed.width > PROSE:
+            html = f'<div class="prose">{html}</div>'
+        elif "num" in kinds and placed.tail is not None and column.tail - placed.tail > 0.1:
+            html = f'<span style="margin-right:{column.tail - placed.tail:.2f}em">{html}</span>'
+        tag = "th" if scope and html else "td"
+        attributes = f' scope="{scope}"' * (tag == "th") + f' colspan="{span}"' * (span > 1)
+        attributes += f' class="{" ".join(kinds)}"' * bool(kinds)
+        return f"<{tag}{attributes}>{html}</{tag}>"
+
+
+def _split(widths: list[float], stub: int, room: float) -> list[list[int]]:
+    """The fewest runs of columns that fit, about equally wide."""
+    while stub and sum(widths[:stub]) + max(widths[stub:], default=room) > room:
+        stub -= 1
+
+    def runs(limit: float) -> list[list[int]]:
+        found: list[list[int]] = []
+        for index in range(stub, len(widths)):
+            if not found or sum(widths[i] for i in found[-1]) + widths[index] > limit:
+                found.append(list(range(stub)))
+            found[-1].append(index)
+        return found
+
+    fewest = len(runs(room))
+    evener = (runs(room * share / 20) for share in range(10, 21))
+    return next(found for found in evener if len(found) <= fewest)
+
+
+def _across(row: Row) -> bool:
+    return row.kind in ("subhead", "gap")
+
+
+def _by_column(rows: list[list[_Placed]], count: int) -> list[list[_Placed]]:
+    columns: list[list[_Placed]] = [[] for _ in range(count)]
+    for placed in (placed for row in rows for placed in row if placed.cell.span == 1):
+        columns[placed.start].append(placed)
+    return columns
+
+
+def _unstyled(text: Text) -> Iterator[Inline]:
+    for piece in text:
+        yield from _unstyled(piece.text) if isinstance(piece, Styled) else (piece,)

@@ -1,0 +1,82 @@
+"""A line of text as HTML."""
+
+import re
+
+from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
+from reportgen.render.characters import escaped
+from reportgen.render.fonts import width
+from reportgen.render.maths.written import Written, written
+from reportgen.render.studio import Studio
+
+LONGEST_UNBROKEN = 14
+"""In ems. Longer mathematics may wrap."""
+_TAGS = {"emphasis": "em", "strong": "strong", "code": "code"}
+_SAFE_TARGET = re.compile(r"(https?|mailto):|[^:]*([/?#]|$)", re.IGNORECASE)
+
+
+class Setter:
+    def __init__(self, studio: Studio, on_paper: bool) -> None:
+        self.studio, self.language, self.on_paper = studio, studio.language, on_paper
+        self.footnotes: dict[int, str] = {}
+
+    def text(self, text: Text) -> str:
+        return "".join(map(self._inline, text))
+
+    def maths(self, tex: str, display: bool = False) -> Written:
+        if simple := written(tex, display):
+            long = " long" * (simple.width > LONGEST_UNBROKEN)
+            return Written(f'<span class="math{long}">{simple.html}</span>', simple.width)
+        svg = self.studio.easel.equation(tex, display)
+        return Written(svg, float(re.findall(r"width:([\d.]+)em", svg)[0]))
+
+    def word_widths(self, text: Text, face: str = "sans") -> list[float]:
+        """In ems, of the stretches that no line break can part."""
+        words = [0.0]
+        for piece in text:
+            match piece:
+                case Math(tex):
+                    first, rest = self.maths(tex).width, []
+                case Styled(style, inner):
+                    first, *rest = self.word_widths(
+                        inner, "mono" if style == "code" else "sans-bold"
+                    )
+                case Link(text=inner):
+                    first, *rest = self.word_widths(inner, face)
+                case Footnote():
+                    first, rest = 1, []
+                case _:
+                    plain = re.split("[ \n\t]", self.language.plain((piece,)))
+                    first, *rest = (width(word, face) for word in plain)
+            words[-1] += first
+            words += rest
+        return words
+
+    def _inline(self, piece: Inline) -> str:
+        match piece:
+            case str():
+                return escaped(piece)
+            case Number():
+                return self.language.number(piece).replace(" ", "\u202f")
+            case Math(tex):
+                return self.maths(tex).html
+            case Styled(style, text):
+                return f"<{_TAGS[style]}>{self.text(text)}</{_TAGS[style]}>"
+            case Link(target, text) if _SAFE_TARGET.match(target):
+                return f'<a href="{escaped(target)}">{self.text(text)}</a>'
+            case Link(text=text):
+                return self.text(text)
+            case LineBreak():
+                return "<br>"
+            case Footnote():
+                return self._footnote(piece)
+
+    def _footnote(self, note: Footnote) -> str:
+        number, first = note.number, note.number not in self.footnotes
+        if first:
+            self.footnotes[number] = ""  # holds its place, should the note cite another
+            self.footnotes[number] = self.text(note.text)
+        if self.on_paper:
+            body = f'<span class="footnote"><sup>{number}</sup> {self.footnotes[number]}</span>'
+            return f"<sup>{number}</sup>" + body * first
+        anchor = f' id="call:{number}"' * first
+        return f'<sup><a{anchor} href="#note:{number}" role="doc-noteref">{number}</a></sup>'

@@ -1,0 +1,23 @@
+"""The page, printed by WeasyPrint."""
+
+from reportgen.document.nodes import Document
+from reportgen.problems import Problem
+from reportgen.render import PdfUnavailable
+from reportgen.render.html.page import compose
+from reportgen.render.studio import Studio
+
+INSTALL_PANGO = (
+    "on Debian or Ubuntu, `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`; "
+    "on macOS, `brew install pango`; "
+    "on Windows, `pacman -S mingw-w64-ucrt-x86_64-pango` in an MSYS2 shell"
+)
+
+
+def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
+    page = compose(document, "print", studio)
+    try:
+        [pdf] = studio.easel.press.run([(page,)])
+    except OSError as error:
+        problem = Problem("cannot write a PDF: the Pango library is missing", hint=INSTALL_PANGO)
+        raise PdfUnavailable(problem) from error
+    return {f"{stem}.pdf": pdf}
