@@ -9,6 +9,7 @@ from reportgen.document import nodes
 from reportgen.document.chart import Chart
 from reportgen.document.nodes import Document, Node
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
+from reportgen.language.tex import tex_to_text
 from reportgen.render.bitmap import bitmap
 from reportgen.render.mathtree import lines
 from reportgen.render.panels import Column, measure, placed
@@ -37,7 +38,7 @@ _MATH = {
     r"\{": r"\lbrace ",
     r"\}": r"\rbrace ",
     r"\|": r"\Vert ",
-    r"\%": r"\text{%}",
+    r"\%": r"\verb+%+",  # in \text, some builds of MathJax read it as a comment
     "\\\\": r"\cr ",
     r"\operatorname": r"\mathrm",
     "|": r"\vert ",
@@ -48,7 +49,7 @@ _MATH = {
     "&": " & ",
     "`": "‘",
 }
-_LINE = 66  # digits that a displayed formula may take
+_LINE = 58  # digits that a displayed formula may take
 _MATH_WORDS = str.maketrans("*|`~", "∗∣‘ ")
 
 
@@ -72,7 +73,8 @@ def formula(tex: str) -> str:
 def _displayed(parts: Sequence[str]) -> str:
     rows = [formula(line) for line in lines(parts, _LINE)] or ["{}"]
     if len(rows) > 1:
-        return r"\begin{aligned} & " + r" \cr & \qquad {} ".join(rows) + r" \end{aligned}"
+        gap = r" \cr" * (1 + any("matrix}" in row for row in rows))
+        return r"\begin{aligned} & " + rf"{gap} & \qquad {{}} ".join(rows) + r" \end{aligned}"
     return "{}" * (not re.match(r"[A-Za-z\\]", rows[0])) + rows[0]  # "- x" would start a list
 
 
@@ -116,7 +118,7 @@ class _Page:
     def block(self, node: Node) -> str:
         match node:
             case nodes.Heading(level, text, id, number):
-                title = self.inline((f"{number} " if number else "", *text))
+                title = self.inline((f"{number} " if number else "", *map(_spelled_out, text)))
                 return f"{'#' * min(level + 1, 6)} {_anchor(id)}{title}"
             case nodes.Paragraph(text, small):
                 return f"<small>{self.inline(text)}</small>" if small else self.line(text)
@@ -230,6 +232,12 @@ class _Page:
                 return "<br>"
             case _:
                 return escape(self.language.plain((piece,)))
+
+
+def _spelled_out(piece: Inline) -> Inline:
+    """A symbol such as R² as text, since a site's menu shows a heading's TeX untypeset."""
+    simple = isinstance(piece, Math) and re.fullmatch(r"\\?[A-Za-z]+(\^\d)?", piece.tex)
+    return tex_to_text(simple[0]) if simple else piece
 
 
 def _clash(before: str, after: str) -> bool:

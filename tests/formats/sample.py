@@ -65,7 +65,7 @@ FORMULAS = [
     *(rf"\begin{{{e}}}1&2\\ [3]&4\end{{{e}}}^{{2}}" for e in sorted(tex.ENVIRONMENTS)),
     *(rf"\{name}{{a}}{{b}}^2" for name in ("frac", "dfrac", "tfrac", "binom")),
     r"a\,b\;c\:d\!e\ f\quad g\qquad h \\ i",
-    r"\{a\} + \|b\| + |c| + 5\%",
+    r"\{a\} + \|b\| + |c| + \frac{5\%}{2}",
     r"\left\{ \frac{a}{b} \right. + \left| c \right|",
     r"\hat{\boldsymbol{\beta}} = (\mathbf{X}'\mathbf{X})^{-1} \mathbf{X}^\top \mathbf{\beta}",
     r"\bar{x}_{i} < a*b*c > y_{j}",
