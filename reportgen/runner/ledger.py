@@ -43,7 +43,8 @@ class Ledger:
 
     def depend_on(self, read: dict[Path, str | None]) -> None:
         self.outputs.protect(read.keys() - self.outcome.read.keys())
-        self.outcome.read |= read
+        for path, checksum in read.items():  # the first sight counts, should it change meanwhile
+            self.outcome.read.setdefault(path, checksum)
 
     def keep(self, record: Record, owner: str) -> None:
         """Let the files of an earlier run stand."""

@@ -1,8 +1,10 @@
 """What can be checked across the sections of a spec without its data."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from reportgen.problems import Problem
+from reportgen.spec import limits
 from reportgen.spec.located import Scalar
 from reportgen.spec.messages import name_hint
 from reportgen.spec.models import ColumnSpec, Spec, Wording
@@ -13,16 +15,17 @@ _RESERVED = ("params", "each")
 
 def checked(spec: Spec, has_frame: bool) -> tuple[Spec, list[Problem]]:
     """The spec, with the sections that are wrong marked as spoilt, and their problems."""
-    found = {
-        "data": list(_sources(spec, has_frame)),
-        "fits": list(_fits(spec)),
-        "plots": list(_plots(spec)),
-        "report": list(_blocks(spec)),
-        "title": list(_translations(spec)),
-        "*": list(_emptiness(spec)),
+    checks = {
+        "data": _sources(spec, has_frame),
+        "fits": _fits(spec),
+        "plots": _plots(spec),
+        "report": _blocks(spec),
+        "title": _translations(spec),
+        "*": _emptiness(spec),
     }
+    found = {section: list(islice(check, limits.PROBLEMS)) for section, check in checks.items()}
     spoilt = spec.spoilt | {section for section, problems in found.items() if problems}
-    return spec.model_copy(update={"spoilt": spoilt}), sum(found.values(), [])  # noqa: RUF017
+    return spec.model_copy(update={"spoilt": spoilt}), list(chain(*found.values()))
 
 
 def _emptiness(spec: Spec) -> Iterator[Problem]:

@@ -9,7 +9,7 @@ from reportgen.problems import Problem, Problems, did_you_mean
 from reportgen.spec.fits import Share
 from reportgen.spec.located import Map, Node, Scalar
 from reportgen.spec.messages import shape_of
-from reportgen.spec.parts import Many, Part, Value, Words
+from reportgen.spec.parts import Many, Part, Value, Words, stop_if_many
 
 PlotKind = Literal[
     "scatter", "residuals", "qq", "influence", "decomposition", "coefficients", "partial",
@@ -117,6 +117,7 @@ class Block(Part):
         elif body != "":
             options[Scalar("fits" if first == "id" else first, body.place)] = body
         for key in [key for key in options if key not in allowed]:
+            stop_if_many(problems)
             hint = 'start each block with "- "' if key in BLOCK_FIELDS else ""
             message = f'the "{kind}" block takes no "{key}"'
             problems.add(message, key.place, hint or did_you_mean(key, allowed))

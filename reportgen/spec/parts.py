@@ -19,7 +19,8 @@ from pydantic import (
 )
 from pydantic_core import core_schema
 
-from reportgen.problems import Place, Problem, Problems, did_you_mean
+from reportgen.problems import Place, Problem, Problems, ReportError, did_you_mean
+from reportgen.spec import limits
 from reportgen.spec.located import Items, Map, Node, Scalar
 from reportgen.spec.messages import Mistake, explain, shape_of
 from reportgen.spec.traps import cut_by_comment
@@ -155,6 +156,7 @@ class Part(BaseModel):
         problems = info.context
         if problems is None or not isinstance(typed, Scalar | Items | Map):
             return validate(typed)
+        stop_if_many(problems)
         before = len(problems.found)
         entries = cls.written_out(typed, problems)
         spoilt = {"*"} if len(problems.found) > before else set()
@@ -173,6 +175,7 @@ class Part(BaseModel):
         keys, fields = cls.typed_keys(), dict[str, Any]()
         spoilt |= {keys.get(key, "*") for key in getattr(entries, "spoilt", ())}
         for key, value in entries.items():
+            stop_if_many(problems)
             if key not in keys:
                 problems.add(f'unknown key "{key}"', key.place, did_you_mean(key, keys))
                 spoilt.update(keys[near] for near in get_close_matches(key[:50].lower(), keys, 1))
@@ -194,7 +197,7 @@ class Part(BaseModel):
         except ValidationError as error:
             # What is missing from a spoilt part is most likely there, mistyped.
             fresh = [e for e in error.errors() if e["type"] != "missing" or not fields["spoilt"]]
-            problems.found += [explain(e, fields["place"]) for e in fresh]
+            problems.found += [explain(e, fields["place"]) for e in fresh[: limits.PROBLEMS]]
             wrong = {str(e["loc"][0]) for e in error.errors()}
         spoilt = frozenset(fields["spoilt"] | wrong)
         try:
@@ -203,6 +206,12 @@ class Part(BaseModel):
             )
         except ValidationError:  # a field that it cannot do without
             return cls.model_construct(place=fields["place"], spoilt=spoilt)
+
+
+def stop_if_many(problems: Problems) -> None:
+    """Each hint costs a search, and nobody reads that many. `problems` keeps those so far."""
+    if len(problems.found) >= limits.PROBLEMS:
+        raise ReportError()
 
 
 def _is_left_out(field: str, value: object) -> bool:

@@ -73,9 +73,14 @@ def _in_layout(error: yaml.MarkedYAMLError, place: Place, source: Source) -> Pro
         return Problem("YAML cannot tell where these values end", place, hint)
     for number in (line, line - 1):
         text = source.lines[number - 1] if number else ""
-        if glued := re.match(r" *(?:- +)?\w+:(?=[^\s/])", text):
+        if text.startswith("```"):
+            fence = Place(source.file, number, 1, text)
+            return Problem("a Markdown fence is no part of a spec", fence, "remove both fences")
+        if glued := re.match(r" *(?:- +)?\w+:(?=[^ \t/])", text):
             colon = Place(source.file, number, glued.end(), text)
-            return Problem("a key's colon needs a space after it", colon, 'write "key: value"')
+            return Problem(
+                "a key's colon needs an ordinary space after it", colon, 'write "key: value"'
+            )
     if "simple key" in context:
         hint = 'write "key: value"; a text that goes on from the line above must be indented'
         return Problem("this line has no key", place, hint)

@@ -132,7 +132,7 @@ class _Composer:
             self.report([Problem("a spec takes no YAML tag, which a ! starts", place, hint)])
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = self.scalar(event)
+            node = self.scalar(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = self.items(depth, bool(event.flow_style))
         else:
@@ -152,9 +152,9 @@ class _Composer:
         self.budget.spend(values, characters, depth, place)
         return node
 
-    def scalar(self, event: Any) -> Scalar:
+    def scalar(self, event: Any, place: Place) -> Scalar:
         span = Span(self.source, event.start_mark.index, event.end_mark.index, event.style or "")
-        scalar = Scalar(event.value, self.source.place(span.start), span)
+        scalar = Scalar(event.value, place, span)
         self.report(traps.in_scalar(scalar, span))
         return scalar
 

@@ -40,6 +40,8 @@ MISTAKES = [
     ("fits: {a: {<<: 1}}", 3, "merges only maps"),
     ("---\ntitle: B", 4, "second YAML document"),
     ("title:A\nlang: it", 3, "space after"),
+    ("title:\xa0A\nlang: it", 3, "ordinary space"),
+    ("```", 3, "fence"),
     ("fits: {a: {}\nlang: it", 3, "not closed"),
     ('fits: {a: {where: g in ["a"]}}', 3, "quotes"),
     ("fits:\n  a:\n    by: g\n   where: x", 6, "indentation"),
@@ -136,6 +138,11 @@ def test_chapters_that_multiply_are_refused(problems):
 def test_aliases_that_multiply_are_refused(problems, first):
     rows = [f"a{i}: &a{i} [{f'*a{i - 1}, ' * 10}]" for i in range(1, 12)]
     assert "too large" in problems("\n".join([f"a0: &a0 {first}", *rows]))[0].message
+
+
+@pytest.mark.parametrize("entry", ["k{}: 1", "  - k{}", "  - steps: k{}"])
+def test_reading_stops_after_a_hundred_problems(problems, entry):
+    assert len(problems(HEAD + "report:\n" + "\n".join(map(entry.format, range(500))))) == 100
 
 
 def test_an_alias_cannot_hold_itself(problems):
