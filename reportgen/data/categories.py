@@ -49,7 +49,7 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
             remarks.append(cells.remark("merged", spellings=quoted, kept=level))
 
     def chunk(index: int) -> Floats:
-        return codes[spellings.stored[index].get()]
+        return codes.take(spellings.stored[index].get())
 
     return Reading(chunk, tuple(groups), problems[:SHOWN], remarks)
 
@@ -114,7 +114,7 @@ def _as_declared(texts: Sequence[str], declared: Sequence[Scalar], spellings: _S
     alike: dict[str, list[str]] = {}
     for level in groups:
         alike.setdefault(_key(level), []).append(level)
-    problems = []
+    problems: list[Problem] = []
     for text in texts:
         levels = [text] if text in groups else alike.get(_key(text), [])
         if len(levels) == 1:

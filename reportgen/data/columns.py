@@ -7,7 +7,6 @@ from reportgen.data import totals
 from reportgen.data.categories import read_category
 from reportgen.data.cells import Cells, Reading
 from reportgen.data.loaded import LoadedTable
-from reportgen.data.names import fold
 from reportgen.data.numbers import Numbers
 from reportgen.data.source import Source
 from reportgen.data.spool import Spool
@@ -40,9 +39,9 @@ def load(
     roles = {*wanted.values()} | _as(label, "category") | _as(frequency, "number")
     spool, numbers, candidates = _spool(source, spec, roles, label)
     summed = [numbers[i].chunk for i in numbers if numbers[i].prevail and i != label]
-    verdict = totals.Verdict({}, [])
+    verdict = totals.Verdict()
     with problems.gathered():
-        verdict = totals.judge(candidates, spool, summed, _ordinary_labels(spec))
+        verdict = totals.judge(candidates, spool, summed)
 
     @cache
     def read(i: int, role: Role) -> Reading:
@@ -100,10 +99,6 @@ def _find(source: Source, name: Scalar | None, problems: Problems) -> int | None
 
 def _as(column: int | None, role: Role) -> set[tuple[int, Role]]:
     return set() if column is None else {(column, role)}
-
-
-def _ordinary_labels(spec: DataSpec) -> set[str]:
-    return {fold(text) for c in spec.columns.values() for text in (*c.levels, *c.names)}
 
 
 def _column(source: Source, index: int, reading: Reading) -> Column | Sequence[Problem]:

@@ -16,10 +16,15 @@ def find_header(head: Sequence[Record], names: Collection[str], line: int | None
     if not head:
         return None
     likely = _by_shape(head)
-    if names_in(head[likely], names) == len(names):
-        # An earlier row with the same names starts the table, which then repeats its header.
+    if not names:
+        # A table that repeats its header starts at the first one.
         return next(i for i, record in enumerate(head) if record.cells == head[likely].cells)
-    return max(range(len(head)), key=lambda i: (names_in(head[i], names), i == likely, -i))
+    found = []
+    for i, record in enumerate(head):
+        found.append(names_in(record, names))
+        if found[i] == len(names) and (i == likely or len(record.filled) > 1):
+            return i
+    return max(range(len(head)), key=lambda i: (found[i], i == likely, -i))
 
 
 def names_in(record: Record, names: Collection[str]) -> int:
@@ -34,17 +39,28 @@ def _by_shape(head: Sequence[Record]) -> int:
     width = Counter(record.span for record in head[len(head) // 3 :]).most_common(1)[0][0]
 
     def is_full(record: Record) -> bool:
-        return record.span >= width - (width > 2) and 2 * len(record.filled) >= width + (width < 3)
+        # Row names and margins may lack a heading, and flags may take every other column.
+        if width < 3:
+            return len(record.filled) >= width
+        return record.span >= width - 1 and 2 * len(record.filled) >= width
 
     def is_names(record: Record) -> bool:
         return is_full(record) and not any(map(is_number, record.cells))
 
     start = next((i for i, record in enumerate(head) if is_full(record)), 0)
+    has_numbers = any(map(is_number, head[len(head) * 2 // 3].cells))
     for i, (above, record) in enumerate(pairwise(head[: len(head) // 2 + 1]), 1):
-        fuller = i == start + 1 and len(record.filled) > len(above.filled)
-        apart = i > start and record.line > above.line + 1
-        if (fuller and (record.span > above.span or is_names(record))) or (
-            apart and is_names(record) and any(map(is_number, head[-1].cells))
-        ):
+        fuller = record.span > above.span or len(record.filled) > len(above.filled)
+        heads = is_names(record) or _are_heads(record, above)
+        apart = record.line > above.line + 1 and is_names(record)
+        if has_numbers and ((i == start + 1 and fuller and heads) or (i > start and apart)):
             start = i
     return start
+
+
+def _are_heads(record: Record, above: Record) -> bool:
+    """Rising whole numbers, such as years, under a row that only has words."""
+    heads = [int(cell) for cell in record.cells[1:] if cell.isdecimal() and len(cell) < 9]
+    rising = len(heads) > 1 and all(a < b for a, b in pairwise(heads))
+    worded = not any(map(str.isdigit, "".join(above.cells)))
+    return rising and worded and len(above.filled) <= len(heads) and not is_number(record.cells[0])

@@ -92,7 +92,7 @@ class Numbers:
             for unit in units.filter(counted).unique(maintain_order=True):
                 self._units.setdefault(unit, first(counted & (units == unit).to_numpy())[0])
         put = self.cells.spool.store.put
-        if np.array_equal(*values.values(), equal_nan=True):
+        if np.array_equal(values["."], values[","], equal_nan=True):
             return dict.fromkeys(MARKS, put(values["."]))
         return {mark: put(values[mark]) for mark in MARKS}
 

@@ -57,15 +57,19 @@ class Spool:
         self,
         numbers: Collection[int],
         texts: Collection[int],
-        watch: Callable[[pl.DataFrame, int], None] = lambda chunk, start: None,
+        watch: Callable[[pl.DataFrame, int, Collection[int]], None] | None = None,
     ) -> "Spool":
-        """Keep these columns as numbers, and those as text; `watch` sees each chunk go by."""
+        """Keep some columns as numbers and some as text.
+
+        `watch` is shown each chunk, its first row, and which of its columns are all numbers.
+        """
         self.pieces = {column: [] for column in sorted({*numbers, *texts})}
         blocks = self.source.blocks(sorted({*self.pieces, *self.source.wordy}))
         for chunk in _ahead(_even(blocks)):
             for column, pieces in self.pieces.items():
                 pieces.append(self._piece(chunk, column, column in numbers, column in texts))
-            watch(chunk, self.rows)
+            if watch:
+                watch(chunk, self.rows, [c for c, p in self.pieces.items() if p[-1].settled])
             lines = range(chunk[LINE][0], chunk[LINE][-1] + 1)
             unbroken = len(lines) == chunk.height
             self._lines.append(lines if unbroken else self.store.put(chunk[LINE].to_numpy()))
@@ -111,7 +115,7 @@ class Spool:
         return Piece(
             start=self.rows,
             numbers=None if values is None else self.store.put(values),
-            stored_text=self._put_text(texts_in(chunk, column))
+            stored_text=self._put_text(_texts_in(chunk, column))
             if keep_text or not settled
             else None,
             settled=settled,
@@ -126,12 +130,11 @@ class Spool:
         return self.store.put(np.frombuffer(buffer.getbuffer(), np.uint8))
 
 
-def texts_in(chunk: pl.DataFrame, column: int) -> pl.Series:
-    text = chunk.get_column(text_of(column), default=None)
-    numbers = chunk.get_column(number_of(column), default=None)
-    if text is None or numbers is None:
-        return text if text is not None else as_text(chunk[number_of(column)])
-    return text.fill_null(as_text(numbers))
+def _texts_in(chunk: pl.DataFrame, column: int) -> pl.Series:
+    if number_of(column) not in chunk:
+        return chunk[text_of(column)]
+    printed = as_text(chunk[number_of(column)])
+    return chunk[text_of(column)].fill_null(printed) if text_of(column) in chunk else printed
 
 
 def without(text: pl.Series, codes: Collection[str]) -> pl.Series:

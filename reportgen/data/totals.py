@@ -2,32 +2,35 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
-from decimal import Decimal
+from dataclasses import dataclass, field
 
-import numpy as np
 import polars as pl
 
 from reportgen.data.names import fold
 from reportgen.data.source import number_of, text_of
-from reportgen.data.spool import Floats, Spool, texts_in
+from reportgen.data.spool import Floats, Spool
+from reportgen.data.sums import Sums
 from reportgen.data.table import Remark
 from reportgen.problems import Problem, ReportError
 
 SUM = (
-    "(?:grand |sub-? ?)?tota(?:l|ls|le|li|ux)|tot|sum|somma|somme|summe|suma|gesamt|insgesamt"
-    "|complessivo|totale (?:generale|complessivo)|σ|∑"
+    "totale (?:generale|complessivo)|(?:grand |sub-? ?)?tota(?:ls|le|li|ux|l)|tot|sum|somma|somme"
+    "|summe|suma|gesamt|insgesamt|complessivo|σ|∑"
 )
 MEAN = "means?|averages?|avg|medi[ae]|moyenne|mittelwert|promedio"
-_ALL = "all|overall|tutti|ensemble"
-_OTHER = r"s\.?d|std|st\.? ?dev|std\.? dev|standard deviation|dev\.? ?std?|deviazione standard|var"
-_OTHER += "|variance|varianza|median|mediana|min|max|minimum|maximum|minimo|massimo|n|count"
-_SUMMARY = rf"(?i)^[(*]*(?:{SUM}|{MEAN})(?:[ .:,(*)-].*)?$|[ (](?:{SUM}|{MEAN})[.:)]?$"
-_CANDIDATE = rf"{_SUMMARY}|^(?:{_ALL}|{_OTHER})[.:]?$"
+ALL = "all|overall|tutti|ensemble"
+_STATISTIC = (
+    r"s\.?d|std|std?\.? ?dev|standard deviation|dev\.? ?std?|deviazione standard|var|variance"
+    "|varianza|median|mediana|min|max|minimum|maximum|minimo|massimo|n|count"
+)
+_SUMMARY = rf"(?i)^[(*]*({SUM}|{MEAN})(?:[ .:,(*)-]|$)|[ (]({SUM}|{MEAN})[.:)]?$"
+_CANDIDATE = rf"{_SUMMARY}|^(?:{ALL}|{_STATISTIC})[.:]?$"
 
 MAX_CANDIDATES = 10_000
 """A column with more such labels than this uses them as ordinary values."""
-_NESTING = 200
+
+Labels = dict[int, str]
+"""By the index of the row."""
 
 
 def is_word(words: str, label: str) -> bool:
@@ -38,157 +41,119 @@ class Candidates:
     """Watches the chunks go by for rows that are labelled as a summary, or not labelled."""
 
     def __init__(self, columns: Sequence[int]) -> None:
-        self.labelled: dict[int, dict[int, str]] = {column: {} for column in columns}
-        self.unlabelled: list[int] = []
+        self._labelled: dict[int, Labels] = {column: {} for column in columns}
+        self._unlabelled: list[int] = []
 
-    def watch(self, chunk: pl.DataFrame, start: int) -> None:
-        for at, (column, found) in enumerate(self.labelled.items()):
+    def watch(self, chunk: pl.DataFrame, start: int, numeric: Collection[int]) -> None:
+        for column, found in self._labelled.items():
             text = chunk.get_column(text_of(column), default=None)
-            if at == 0 and len(self.unlabelled) <= MAX_CANDIDATES:
-                cells = text if number_of(column) not in chunk else texts_in(chunk, column)
-                if cells is not None and cells.has_nulls():
-                    self.unlabelled += (
-                        cells.is_null().arg_true().to_numpy() + np.int64(start)
-                    ).tolist()
-            if text is not None and len(found) <= MAX_CANDIDATES:
+            if text is not None and column not in numeric and len(found) <= MAX_CANDIDATES:
                 rows = text.str.contains(_CANDIDATE).arg_true().head(MAX_CANDIDATES + 1)
                 found.update((start + row, text[row]) for row in rows)
+        if self._labelled and len(self._unlabelled) <= MAX_CANDIDATES:
+            first = next(iter(self._labelled))
+            forms = [name for name in (text_of(first), number_of(first)) if name in chunk]
+            if all(chunk[name].has_nulls() for name in forms):
+                empty = chunk.select(pl.all_horizontal(pl.col(forms).is_null())).to_series()
+                self._unlabelled += [start + r for r in empty.arg_true().head(MAX_CANDIDATES + 1)]
+
+    def labels(self, rows: int) -> Labels:
+        """Of all the columns, but for those in which such labels are the rule."""
+        labels: Labels = {}
+        for found in self._labelled.values():
+            if len(found) <= min(MAX_CANDIDATES, max(2, 2 * rows / 3)):
+                labels = found | labels
+        if len(self._unlabelled) <= min(MAX_CANDIDATES, rows / 3):
+            labels = dict.fromkeys(self._unlabelled, "") | labels
+        return dict(sorted(labels.items()))
 
 
 @dataclass(frozen=True)
 class Verdict:
-    left_out: dict[int, str]
-    remarks: list[Remark]
+    left_out: Labels = field(default_factory=dict)
+    remarks: list[Remark] = field(default_factory=list)
 
 
 def judge(
-    candidates: Candidates,
-    spool: Spool,
-    columns: Sequence[Callable[[int], Floats]],
-    ordinary: Collection[str],
+    candidates: Candidates, spool: Spool, columns: Sequence[Callable[[int], Floats]]
 ) -> Verdict:
-    """Which candidates are summaries. The folded labels in `ordinary` never are."""
-    labels: dict[int, str] = {}
-    for found in candidates.labelled.values():
-        if len(found) <= min(MAX_CANDIDATES, max(2, 2 * spool.rows / 3)):
-            labels = {r: text for r, text in found.items() if fold(text) not in ordinary} | labels
-    others = {row: labels.pop(row) for row in list(labels) if is_word(_OTHER, labels[row])}
-    if len(candidates.unlabelled) <= min(MAX_CANDIDATES, spool.rows / 3):
-        labels = dict.fromkeys(candidates.unlabelled, "") | labels
-    if not labels:
-        return Verdict({}, [])
-    end = spool.rows
-    while end - 1 in labels or end - 1 in others:
-        end -= 1
+    """Leave out the summaries, keep what only sounds like one, and refuse what is in between."""
+    ordinary = {fold(t) for c in spool.spec.columns.values() for t in (*c.levels, *c.names)}
+    found = {r: t for r, t in candidates.labels(spool.rows).items() if fold(t) not in ordinary}
+    foot = spool.rows
+    while foot - 1 in found:
+        foot -= 1
+    labels = {row: label for row, label in found.items() if not is_word(_STATISTIC, label)}
 
-    # A row that turns out to be data belongs in the others' sums, so they are checked again.
-    kept: list[list[int]] = []
+    confirmed = _confirmed(labels, spool, columns)
     suspects = labels
-    for _ in range(2):
+    if strays := [row for row in _data_rows(labels, confirmed, foot) if row < foot]:
+        # They belong in the others' sums, which must then be checked again.
+        suspects = _without(labels, strays)
         confirmed = _confirmed(suspects, spool, columns)
-        groups = _by_label(suspects)
-        data = [rows for rows in groups if _are_data(rows, labels[rows[0]], confirmed, end)]
-        if _ == 0:
-            data = [rows for rows in data if rows[-1] < end] or data
-        kept += data
-        gone = {row for rows in data for row in rows}
-        suspects = {row: label for row, label in suspects.items() if row not in gone}
-        if not data or not suspects:
-            break
-    if wrong := sorted(set(suspects) - confirmed):
+    suspects = _without(suspects, _data_rows(suspects, confirmed, foot))
+    if wrong := [row for row in suspects if row not in confirmed]:
         raise ReportError(*(_does_not_add_up(row, labels[row], spool) for row in wrong[:5]))
-    first = min((row for row in suspects if row >= end), default=spool.rows)
-    suspects |= {row: label for row, label in others.items() if row > first}
-    named = [rows for rows in kept if labels[rows[0]] and not is_word(_ALL, labels[rows[0]])]
-    remarks = [Remark("total_kept", {"label": labels[r[0]], "row": str(r[0] + 1)}) for r in named]
-    return Verdict(dict(sorted(suspects.items())), remarks[:5])
+
+    # A standard deviation or a maximum under a confirmed summary is one too.
+    first = min((row for row in suspects if row >= foot), default=spool.rows)
+    left_out = {r: t for r, t in found.items() if r in suspects or (r > first and r not in labels)}
+    kept = {t: r for r, t in reversed(_without(labels, suspects).items()) if _word_in(t)}
+    remarks = [Remark("total_kept", {"label": t, "row": str(r + 1)}) for t, r in kept.items()]
+    return Verdict(left_out, remarks[::-1][:5])
 
 
-def _by_label(labels: dict[int, str]) -> list[list[int]]:
-    groups: dict[str, list[int]] = {}
-    for row in sorted(labels):
-        groups.setdefault(fold(labels[row]), []).append(row)
-    return list(groups.values())
+def _word_in(label: str) -> str:
+    match = re.search(_SUMMARY, label)
+    return fold(match[1] or match[2]) if match else ""
 
 
-def _are_data(rows: Sequence[int], label: str, confirmed: Collection[int], end: int) -> bool:
-    """Whether the rows of one label are ordinary, as with the film Total Recall or a level media."""
-    agreeing = sum(row in confirmed for row in rows)
-    if not label or is_word(_ALL, label):
-        return agreeing < len(rows)
-    if 2 * agreeing > len(rows):
-        return False
-    if is_word(SUM, label):
-        return len(rows) > 2 and not agreeing and "sub" not in fold(label)
-    return len(rows) > 1 or rows[0] < end
+def _without(labels: Labels, rows: Collection[int]) -> Labels:
+    gone = set(rows)
+    return {row: label for row, label in labels.items() if row not in gone}
+
+
+def _confirmed(
+    labels: Labels, spool: Spool, columns: Sequence[Callable[[int], Floats]]
+) -> set[int]:
+    if not labels:
+        return set()
+    sums = Sums(list(labels), columns, spool.starts[:-1])
+    dismissed = {fold(code) for code in spool.spec.missing if code}
+
+    def agrees(k: int, label: str) -> bool:
+        word = _word_in(label)
+        if not word:
+            return sums.is_past_chance(k)
+        if is_word(SUM, word):
+            return sums.is_total(k) or (sums.is_blank(k) and is_word(SUM, label))
+        return sums.is_mean(k) or (sums.is_blank(k) and bool(columns))
+
+    rows = enumerate(labels.items())
+    return {row for k, (row, label) in rows if fold(label) in dismissed or agrees(k, label)}
+
+
+def _data_rows(labels: Labels, confirmed: Collection[int], foot: int) -> list[int]:
+    """Rows such as the film Total Recall, or those of a level media. Like labels share a fate."""
+    alike: dict[tuple[str, bool], list[int]] = {}
+    for row, label in labels.items():
+        word = _word_in(label)
+        alike.setdefault((word or fold(label), is_word(f"{SUM}|{MEAN}", label)), []).append(row)
+
+    def are_data(word: str, bare: bool, rows: list[int]) -> bool:
+        share = sum(row in confirmed for row in rows) / len(rows)
+        at_foot = rows[-1] >= foot
+        if is_word(SUM, word):
+            like_a_level = len(rows) > 2 or not (bare or at_foot)
+            return share < 0.5 and like_a_level and not word.startswith("sub")
+        if is_word(MEAN, word):
+            return share <= 0.5 and (len(rows) > 1 or not at_foot)
+        return share < 1 or not (at_foot or len(rows) > 1)
+
+    return [row for key, rows in alike.items() if are_data(*key, rows) for row in rows]
 
 
 def _does_not_add_up(row: int, label: str, spool: Spool) -> Problem:
     message = f'the row "{label}" is labelled as a total or mean, but is not that of the other rows'
     hint = f'to leave it out, add `missing: ["{label}"]` under `data`; to fit it, list it in its'
     return Problem(message, spool.place(row), hint + " column's `levels` or `names`")
-
-
-def _confirmed(
-    labels: dict[int, str], spool: Spool, columns: Sequence[Callable[[int], Floats]]
-) -> set[int]:
-    rows = sorted(labels)
-    dismissed = {fold(code) for code in spool.spec.missing} - {""}
-    own = np.empty((len(rows), len(columns)))
-    tallies = np.empty((len(rows) + 1, 4, len(columns)))
-    for i, chunk in enumerate(columns):
-        own[:, i], tallies[:, :, i] = _tally(chunk, spool, np.array(rows))
-    # before[k] covers the rows above candidate k; the last entry, all of them.
-    before = np.concatenate([np.zeros_like(tallies[:1]), tallies.cumsum(axis=0)])
-    confirmed = set()
-    for k, row in enumerate(rows):
-        above = before[k + 1] - before[[0, *range(max(0, k - _NESTING), k + 1)]]
-        below = before[[k + 2, -1]] - before[k + 1]
-        label = labels[row]
-        sure = bool(label) and not is_word(_ALL, label)
-        spans = np.concatenate([above, below]) if sure else above
-        blank = np.isnan(own[k]).all() and is_word(f"{SUM}|{MEAN}", label)
-        if blank or fold(label) in dismissed or _agrees(own[k], spans, label, sure):
-            confirmed.add(row)
-    return confirmed
-
-
-def _tally(chunk: Callable[[int], Floats], spool: Spool, rows: np.ndarray) -> tuple[Floats, Floats]:
-    """The candidates' own values, and the sum, count, nonzero count and squares between them."""
-    own, tallies = np.full(len(rows), np.nan), np.zeros((len(rows) + 1, 4))
-    for index, start in enumerate(spool.starts[:-1]):
-        values = chunk(index)
-        values[~(np.abs(values) < 1e150)] = np.nan
-        inside = (rows >= start) & (rows < start + len(values))
-        own[inside] = values[rows[inside] - start]
-        values[rows[inside] - start] = np.nan
-        at = np.flatnonzero(~np.isnan(values))
-        span, values = np.searchsorted(rows, at + start), values[at]
-        for i, weights in enumerate((values, None, values != 0, values**2)):
-            tallies[:, i] += np.bincount(span, weights, len(tallies))
-    return own, tallies
-
-
-def _agrees(own: Floats, spans: Floats, label: str, sure: bool) -> bool:
-    """One column that adds up is enough, since others may be rates; means must all agree."""
-    given = ~np.isnan(own)
-    own = own[given]
-    total, count, nonzero, squares = spans[:, :, given].transpose(1, 0, 2)
-    unit = np.array([_last_place(value) for value in own.tolist()])
-    noise = 1e-12 * np.sqrt(np.abs(squares) * count)
-    # Under a clear label, rounded terms may miss their rounded total by a little.
-    slack = np.minimum(unit * (1 + np.sqrt(count)) / 2, np.abs(own) / 20) if sure else 0
-    is_sum = np.abs(total - own) <= noise + np.maximum(slack, np.minimum(unit, 0.1) / 2)
-    off_mean = np.abs(total / np.maximum(count, 1) - own)
-    is_mean = off_mean <= noise + (unit if sure else np.minimum(unit, 0.1)) / 2
-    enough = count >= (1 if sure else 2)
-    all_agree = ((is_sum | is_mean) & enough).all(axis=1).any() and given.sum() >= (
-        1 if sure else 2
-    )
-    if sure and not is_word(f"{SUM}|{MEAN}|.*\\b(?:{SUM})|(?:{SUM})\\b.*", label):
-        return bool((is_mean & (count > 1)).all(axis=1).any() and given.any())
-    return bool(all_agree or (is_sum & (nonzero >= (2 if is_word(SUM, label) else 3))).any())
-
-
-def _last_place(value: float) -> float:
-    return 10.0 ** min(0, int(Decimal(repr(value)).normalize().as_tuple().exponent))

@@ -31,8 +31,9 @@ _CLASSES = (
     r"[\[(\]](-?[\d.]+),(-?[\d.]+)[\])\[]",
 )
 _OPEN = (
-    r"(?:[<>≤≥]=?|over|under|above|below|up to|(?:less|more) than|oltre|fino a|(?:meno|più) di) ?\d.*"
-    r"|\d.*(?:\+|[-–]|(?:and|or|e|o) (?:over|more|above|less|under|oltre|più|meno))|.*\d.*(?:∞|inf).*"
+    r"(?:[<>≤≥]=?|over|under|above|below|up to|(?:less|more) than) ?\d.*"
+    r"|(?:oltre|fino a|(?:meno|più) di) \d.*|.*\d.*(?:∞|inf\b).*|.*(?:∞|inf\b).*\d.*"
+    r"|\d.*(?:\+|[-–]|(?:and|or|e|o) (?:over|more|above|less|under|oltre|più|meno))"
 )
 
 
@@ -148,7 +149,7 @@ def _without_margins(
 
 def _inner(heads: list[_Head]) -> list[_Head]:
     """Beside words, media is a level like any other; beside numbers, it is a margin."""
-    words = f"{totals.SUM}|(?:{totals.SUM})\\b.*|all|tutti"
+    words = f"{totals.SUM}|(?:{totals.SUM})\\b.*|{totals.ALL}"
     if any(any(map(str.isdigit, head.text)) for head in heads):
         words += f"|{totals.MEAN}"
     return [head for head in heads if head.text and not totals.is_word(words, head.text)]
@@ -188,7 +189,7 @@ class _Side:
         numbers = iter(read[mark])
         self.values = [_midpoint([next(numbers) for _ in pair]) for pair in bounds]
         for head in heads:
-            if re.fullmatch(_OPEN, fold(head.text)):
+            if re.fullmatch(_OPEN, fold(head.text[:100])):
                 hint = "close the class, as in 60-80, or use the variable as a category, with C()"
                 message = f'the open class "{head.text}" has no midpoint'
                 self.problems.append(Problem(message, head.place, hint))

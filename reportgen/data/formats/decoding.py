@@ -9,6 +9,7 @@ from reportgen.spec.located import Scalar
 
 BLOCK_BYTES = 8 * 2**20
 MAX_LINE_BYTES = 16 * 2**20
+_ENCODINGS = ["utf_16", "utf_8", "cp1252"]
 _HINT = "save it as UTF-8, or name its encoding under `data`, as in `encoding: cp1250`"
 
 
@@ -35,11 +36,10 @@ def _as_utf8(path: Path, name: str, encoding: Scalar | None) -> Iterator[tuple[b
     decoder = _decoder(encoding) if encoding else None
     size = path.stat().st_size
     with path.open("rb") as file:
-        while raw := file.read(BLOCK_BYTES):
+        while raw := file.read(BLOCK_BYTES) + file.readline(MAX_LINE_BYTES):
             # ASCII reads the same in every encoding, so the choice waits for other bytes.
             if decoder is None and (not raw.isascii() or b"\0" in raw):
-                raw += file.readline(MAX_LINE_BYTES)
-                raw += file.read(file.tell() % 2)
+                raw += file.read(b"\0" in raw and file.tell() % 2)  # a whole character of UTF-16
                 decoder = _decoder(_encoding_of(raw, name))
             share = file.tell() / size
             try:
@@ -54,11 +54,12 @@ def _as_utf8(path: Path, name: str, encoding: Scalar | None) -> Iterator[tuple[b
 def _encoding_of(raw: bytes, name: str) -> Scalar:
     from charset_normalizer import from_bytes
 
-    # A table is not prose: by default, its punctuation could pass for noise.
-    best = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
-    if best is None:
+    # A table is not prose, so the library's ranking by language is no guide: it takes a lone € in
+    # UTF-8 for three letters of cp1252. The strictest encoding that fits is the right one.
+    fitting = [m.encoding for m in from_bytes(raw, cp_isolation=_ENCODINGS, threshold=100)]
+    if not fitting or (fitting != ["utf_16"] and 4 * raw.count(0) > len(raw)):
         raise refusal("this is not a data file in a known format or encoding", Place(name), _HINT)
-    return Scalar(best.encoding)
+    return Scalar(min(fitting, key=_ENCODINGS.index))
 
 
 def _decoder(encoding: Scalar) -> codecs.IncrementalDecoder:

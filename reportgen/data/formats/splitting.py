@@ -78,7 +78,7 @@ def _tabbed(block: bytes, separator: str) -> tuple[bytes, str]:
         return block, separator
     text = pl.first().str.replace_all(r"(?m)^#+[ \t]+", "#")
     if b'"' in block:
-        text = text.str.replace_all(rf'(?m)("[^"\n]*")(?:{gap}|$)|{gap}', "${1}\t")
+        text = text.str.replace_all(rf'(?m)((?:"[^"\n]*")+)(?:{gap}|$)|{gap}', "${1}\t")
     else:
         text = text.str.replace_all(gap, "\t")
     text = text.str.replace_all(r"(?m)^[ \t]+|[ \t]+$", "")

@@ -22,7 +22,7 @@ _NAMED = {
     "tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " ",
     "spaces": " ", "whitespace": " ",
 }  # fmt: skip
-_SEP_LINE = re.compile(rb'"?sep=([ -~\t])"?[,;\t]*\n', re.IGNORECASE)
+_SEP_LINE = re.compile(rb'"?sep=([^\w"\n\0\x80-\xff])"?[,;\t]*\n', re.IGNORECASE)
 
 
 class TextFile:

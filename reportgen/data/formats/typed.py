@@ -17,6 +17,9 @@ from reportgen.data.source import LINE, Source, number_of, text_of
 from reportgen.inputs import Progress
 from reportgen.problems import Place, refusal
 
+MAX_ROWS = 2_000_000_000
+_WORDS = (pl.String, pl.Categorical, pl.Enum, pl.Object)
+
 
 def from_frame(frame: Any) -> Source:
     if hasattr(frame, "iloc") and hasattr(frame, "columns"):
@@ -46,6 +49,9 @@ def from_parquet(path: Path, name: str, progress: Progress) -> Source:
     with guarded():
         scan = pl.scan_parquet(path, glob=False, hive_partitioning=False)
         schema, rows = scan.collect_schema(), scan.select(pl.len()).collect().item()
+
+    if rows > MAX_ROWS:
+        raise refusal(f"more rows than the limit of {MAX_ROWS:,}", Place(name))
 
     def blocks(wanted: Sequence[int]) -> Iterator[pl.DataFrame]:
         for start in range(0, rows if wanted else 0, spool.CHUNK_ROWS):
@@ -80,9 +86,6 @@ def from_statistics(path: Path, name: str, kind: str, encoding: str | None) -> S
         name,
     )
     return replace(source, path=path, titles=[variable.title for variable in variables])
-
-
-_WORDS = (pl.String, pl.Categorical, pl.Enum, pl.Object)
 
 
 def _from_pandas(frame: Any) -> Source:

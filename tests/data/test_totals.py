@@ -1,0 +1,95 @@
+import pytest
+from data.reading import XY, cells, read_text, refused, remarks, whole
+
+ROWS = "who,x,y\na,1,2\nb,2,4\nc,4,5\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "left_out"),
+    [
+        (ROWS + "Totale,7,11\n", {4: "Totale"}),
+        (ROWS + "TOTAL:,7,3.1\n", {4: "TOTAL:"}),
+        (ROWS + "Media,2.33,3.67\n", {4: "Media"}),
+        (ROWS + "Mean,2,4\n", {4: "Mean"}),
+        (ROWS + ",7,11\n", {4: ""}),
+        (ROWS + "All,7,11\n", {4: "All"}),
+        (ROWS + "Sum,7,11\nMean,2.3,3.7\nSD,1.5,1.5\n", {4: "Sum", 5: "Mean", 6: "SD"}),
+        (ROWS + "Nord Total,7,11\nd,3,3\nSud Total,3,3\nGrand Total,10,14\n",
+         {4: "Nord Total", 6: "Sud Total", 7: "Grand Total"}),
+        (ROWS + "Total Recall,1,9\nd,0,0\nMax,1,1\nTotal,9,21\n", {7: "Total"}),
+        ("who,x,y\nTotal,3,6\na,1,2\nb,2,4\n", {1: "Total"}),
+        ("x,y\n1,2\n2,4\nTotal,6\n", {3: "Total"}),
+        ("who,x,y\na,33.3,1.4\nb,33.3,1.4\nc,33.3,1.4\nTotal,100,4.3\n", {4: "Total"}),
+        (ROWS + ",3,9\n", {}),
+        ("who,x,y\na,1,2\nb,2,4\n,3,6\nd,4,8\n", {}),
+        (ROWS + "Max,4,5\n", {}),
+        ("who,x,y\nbassa,1,2\nalta,3,4\nmedia,2,3\nalta,9,9\nmedia,1,7\nmedia,8,1\n", {}),
+        ("sex,x,y\nTotal,1,2\nTotal,2,4\nTotal,3,6\n", {}),
+    ],
+)  # fmt: skip
+def test_summaries_are_left_out_and_other_rows_are_not(tmp_path, content, left_out):
+    table = read_text(tmp_path, content)
+    assert table.left_out == left_out
+    assert [row for row, y in enumerate(cells(table, "y"), 1) if y is None] == list(left_out)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["Total,70,90\n", "Mean,9,9\n", "Total,70,90\nd,1,1\n", "Subtotal A,70,90\nd,1,1\n",
+     "Totale A,7,11\nd,1,1\ne,2,2\nTotale B,8,8\nf,1,1\n"],
+)  # fmt: skip
+def test_a_total_that_does_not_add_up_is_refused(tmp_path, rows):
+    assert "is labelled as a total or mean" in refused(tmp_path, ROWS + rows)
+
+
+def test_the_spec_says_what_such_a_row_is(tmp_path):
+    content = ROWS + "Total,70,90\n"
+    assert read_text(tmp_path, content, missing=["Total"]).left_out == {4: "Total"}
+    assert read_text(tmp_path, content, levels={"who": [*"abc", "Total"]}).left_out == {}
+
+
+def test_a_row_that_only_sounds_like_a_total_is_remarked(tmp_path):
+    table = read_text(tmp_path, ROWS + "Total Recall,1,9\nd,1,1\n")
+    assert remarks(table) == {"total_kept": {"label": "Total Recall", "row": "4"}}
+
+
+def test_a_total_is_no_level(tmp_path):
+    table = read_text(tmp_path, ROWS + "Total,7,11\n", {**XY, "who": "category"})
+    assert cells(table, "who", "category") == ["a", "b", "c", None]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "x,0-10,10-25\n1,3,1\n2,,4\n",
+        "x,0-10,10-25,Total\n1,3,1,4\n2,-,4,4\nTotal,3,5,8\n",
+        "Pupils\n\n;[0, 10);[10, 25);\n1;3;1;4\n2;0;4;4\n;3;5;8\n",
+        "x\\y;0 |- 10;10 |- 25;Media\n0,5–1,5;3;1;8,1\nda 1,5 a 2,5;;4;17,5\n",
+    ],
+)
+def test_a_two_way_table_unfolds_into_all_its_cells(tmp_path, content):
+    table = read_text(tmp_path, content, two_way="y")
+    assert (cells(table, "x"), cells(table, "y")) == ([1, 1, 2, 2], [5, 17.5, 5, 17.5])
+    assert whole(table, table.frequency).tolist() == [3, 1, 0, 4]
+    assert (table.two_way.row_variable, len(table.two_way.column_heads)) == ("x", 2)
+    assert "midpoints" in remarks(table)
+
+
+def test_heads_that_are_words_are_levels(tmp_path):
+    content = "x,1,2\nbassa,3,1\nmedia,1,4\n"
+    table = read_text(tmp_path, content, {"x": "either", "y": "number"}, two_way="y")
+    assert cells(table, "x", "either") == ["bassa", "bassa", "media", "media"]
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("x,<10,10-20,20+\n1,3,1,1\n2,1,4,1\n", 'd.csv:1:13: the open class "20+"'),
+        ("x,1,2,Total\n1,3,1,5\n2,1,4,5\n", "has 5 where the counts add up to 4"),
+        ("x,1,2\n1,3,1.5\n2,1,4\n", 'd.csv:2:5: "1.5" in column "2" is not a count'),
+        ("x,1,2\n1,3,NA\n2,1,4\n", "every count must be known"),
+        ("x;1.000-2.000;2.000-3.000\n1;3;1\n2;1;4\n", "ambiguous"),
+    ],
+)
+def test_a_faulty_two_way_table_is_refused(tmp_path, content, said):
+    assert said in refused(tmp_path, content, {"x": "either", "y": "either"}, two_way="y")
