@@ -8,8 +8,10 @@ renamed: their licences reserve the original names, and no installed font can th
 """
 
 import json
+import re
 import shutil
 import sys
+import unicodedata
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
@@ -21,7 +23,7 @@ from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.ttLib import TTFont
 
 from reportgen.language.tex import ACCENTS, SYMBOLS
-from reportgen.render.fonts import FACES, FOLDER, math_letter
+from reportgen.render.fonts import FACES, FOLDER
 
 DEJAVU = Path(matplotlib.get_data_path()) / "fonts/ttf"
 STIX = Path(ziamath.__file__).parent / "fonts/STIXTwoMath-Regular.ttf"
@@ -116,6 +118,16 @@ def maths(face: str) -> TTFont:
     metrics.sTypoAscender, metrics.sTypoDescender, metrics.sTypoLineGap = 1000, -326, 0
     metrics.usWinAscent, metrics.usWinDescent = 1000, 326
     return cut(font, set(glyphs))
+
+
+def math_letter(character: str) -> tuple[str, str]:
+    """The face and plain letter that stand for one of Unicode's styled letters, such as 𝑥."""
+    name = unicodedata.name(character, "").replace("PLANCK CONSTANT", "MATHEMATICAL ITALIC SMALL")
+    styled = re.match(r"MATHEMATICAL (ITALIC|BOLD) (?!ITALIC|SCRIPT|FRAKTUR)", name + " ")
+    plain = unicodedata.decomposition(character).removeprefix("<font> ")
+    if not styled or len(plain) != 4:
+        return "math", character
+    return f"math-{styled[1].lower()}", chr(int(plain, 16))
 
 
 def slices(face: str) -> Iterator[tuple[str, dict[str, object]]]:

@@ -4,8 +4,6 @@ tools/cut_fonts.py makes the files, and the catalogue that spares a build from o
 """
 
 import json
-import re
-import unicodedata
 from base64 import b64encode
 from collections.abc import Iterable
 from functools import cache
@@ -44,16 +42,6 @@ def width(text: str, face: str = "sans") -> float:
     """In ems, without kerning."""
     known = advances(face)
     return sum(known[c] if c in known else advances("symbols").get(c, 1000) for c in text) / 1000
-
-
-def math_letter(character: str) -> tuple[str, str]:
-    """The face and plain letter that stand for one of Unicode's styled letters, such as 𝑥."""
-    name = unicodedata.name(character, "").replace("PLANCK CONSTANT", "MATHEMATICAL ITALIC SMALL")
-    styled = re.match(r"MATHEMATICAL (ITALIC|BOLD) (?!ITALIC|SCRIPT|FRAKTUR)", name + " ")
-    plain = unicodedata.decomposition(character).removeprefix("<font> ")
-    if not styled or len(plain) != 4:
-        return "math", character
-    return f"math-{styled[1].lower()}", chr(int(plain, 16))
 
 
 def embedded(faces: Iterable[str], text: str) -> str:

@@ -1,14 +1,18 @@
 """HTML to PDF. Importing this module is slow, and raises OSError where Pango is missing."""
 
+import logging
 from contextlib import redirect_stdout
 from io import StringIO
+from threading import get_ident
 
 from reportgen.problems import refusal
 from reportgen.render.fonts import FACES, FOLDER, FONT_SCHEME
 
 with redirect_stdout(StringIO()):  # without Pango it prints advice of its own
-    from weasyprint import HTML
+    from weasyprint import HTML, LOGGER
     from weasyprint.urls import FatalURLFetchingError, URLFetcher, URLFetcherResponse
+
+_HINT = "a template or an SVG image must hold all that it shows, as data: URLs"
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -20,10 +24,26 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
         return super().fetch(url, headers)
 
 
+class _LostPictures(logging.Handler):
+    """WeasyPrint only logs a picture that it fails to draw, and leaves a hole."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self.any, self._thread = False, get_ident()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.any |= get_ident() == self._thread and " image" in str(record.msg)
+
+
 def print_pdf(page: str) -> bytes:
-    fetcher = _Fetcher(allowed_protocols={"data"}, fail_on_errors=True)
+    fetcher, lost = _Fetcher(allowed_protocols={"data"}, fail_on_errors=True), _LostPictures()
+    LOGGER.addHandler(lost)
     try:
-        return bytes(HTML(string=page, url_fetcher=fetcher).write_pdf(pdf_variant="pdf/ua-1"))
+        pdf: bytes = HTML(string=page, url_fetcher=fetcher).write_pdf(pdf_variant="pdf/ua-1")
     except FatalURLFetchingError as error:
-        hint = "a template or an SVG image must hold all that it shows, as data: URLs"
-        raise refusal(f"the PDF may fetch nothing. {str(error)[:200]}", hint=hint) from None
+        raise refusal(f"the PDF may fetch nothing. {str(error)[:200]}", hint=_HINT) from None
+    finally:
+        LOGGER.removeHandler(lost)
+    if lost.any:
+        raise refusal("cannot draw a picture in the PDF: it is damaged, or incomplete", hint=_HINT)
+    return pdf

@@ -155,10 +155,19 @@ def document():
         r"\mathbf{X}'\mathbf{X}",
     ]
     prose = (
-        "A line of ", Styled("emphasis", ("least squares",)), Footnote(1, ("After Legendre, with ", Math("n-2"), ".")),
-        " uses ", *(piece for tex in symbols for piece in (Math(tex), ", ")), "as in ", Link("#worked", ("Table 1",)),
-        ". Write ", Styled("code", ("y ~ x",)), " for a ", Styled("strong", ("straight",)), " one ✓.",
-    )  # fmt: skip
+        "A line of ",
+        Styled("emphasis", ("least squares",)),
+        Footnote(1, ("After Legendre, with ", Math("n-2"), ".")),
+        " uses ",
+        *(piece for tex in symbols for piece in (Math(tex), ", ")),
+        "as in ",
+        Link("#worked", ("Table 1",)),
+        ". Write ",
+        Styled("code", ("y ~ x",)),
+        " for a ",
+        Styled("strong", ("straight",)),
+        " one ✓.",
+    )
     steps = [
         ("Mean of x", "m_X", r"= \frac{1}{n}\sum_{i=1}^n x_i", r"= \frac{369}{15}", "= 24.6"),
         ("Variance of x", "V(X)", r"= \overline{x^2} - m_X^2", "= 671.4 - 24.6^2", "= 66.24"),

@@ -35,7 +35,7 @@ SETTINGS: dict[Any, Any] = {
 }
 MOST_VECTOR_MARKS = 400
 _DPI = {"svg": 200, "pdf": 250, "png": 300}
-_FILLS, _LINES, _MARKERS, _TEXT = range(4)
+_FILLS, _CROWDS, _LINES, _MARKERS, _TEXT = range(5)
 
 for _face in ("sans", "symbols"):
     fontManager.addfont(FOLDER / f"{_face}.ttf")
@@ -91,7 +91,7 @@ class Canvas:
         markers = Line2D(x, y, linestyle="", marker=shape, markersize=size, rasterized=crowded)
         markers.set(mfc="white" if hollow else colour, mec=colour, mew=0.9 if hollow else 0)
         markers.set_alpha(0.45 if crowded else 0.8 if crowd > 60 and not hollow else None)
-        self._add(markers, _MARKERS + hollow / 2)
+        self._add(markers, _CROWDS if crowded else _MARKERS + hollow / 2)
 
     def area(self, x: ArrayLike, y: ArrayLike, colour: str, opacity: float, edge: bool) -> None:
         shape = Polygon(np.column_stack([x, y]), facecolor=(colour, opacity), linewidth=0.6)
@@ -140,6 +140,7 @@ class Canvas:
         return (
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
             f'role="img" viewBox="0 0 {WIDTH} {self._height:g}" stroke-linejoin="round" '
+            'text-rendering="geometricPrecision" '
             f'width="{WIDTH}pt" height="{self._height:g}pt"><title>{escaped(alt)}</title>{body}'
         )
 

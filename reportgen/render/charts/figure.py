@@ -45,7 +45,8 @@ def _draw_marks(chart: Chart, frame: Frame, canvas: Canvas) -> Painter:
     heaviest = max((count for points in clouds for count in points.counts), default=1)
     painter = Painter(canvas, frame.x, frame.y, crowd, heaviest)
     # Without stated limits every mark lies inside, and a large marker may overhang the axis.
-    canvas.clip = (frame.x.points, frame.y.points) if chart.x.limits or chart.y.limits else None
+    if any(axis.limits or axis.categories for axis in (chart.x, chart.y)):
+        canvas.clip = frame.x.points, frame.y.points
     for mark in chart.marks:
         painter.draw(mark)
     canvas.clip = None

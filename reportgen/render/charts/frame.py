@@ -53,8 +53,11 @@ class Frame:
         (left, right), (bottom, top) = self.x.points, self.y.points
         x, y = self.x(self._x_ticks.values), self.y(self._y_ticks.values)
         if self._chart.grid:
-            for parts, colour, weight in ((5, style.GRID, 0.35), (1, style.FAINT, 0.45)):
-                across, up = _squares(x, left, right, parts), _squares(y, bottom, top, parts)
+            fine = _squares(self._x_ticks.values, self.x), _squares(self._y_ticks.values, self.y)
+            for across, up, colour, weight in (
+                (*fine, style.GRID, 0.35),
+                (x, y, style.FAINT, 0.45),
+            ):
                 canvas.strokes((across, bottom, across, top), colour, weight)
                 canvas.strokes((left, up, right, up), colour, weight)
         canvas.line([left, left, right], [top, bottom, bottom], style.RULE, 0.7)
@@ -84,10 +87,11 @@ def _depth(title: list[str]) -> float:
     return extent(title, TITLE)[1] + 4 * bool(title)
 
 
-def _squares(marks: Array, start: float, end: float, parts: int) -> Array:
-    """Lines that cut each step between ticks into parts."""
-    if len(marks) < 2:
-        return marks
-    step = abs(marks[1] - marks[0]) / parts
-    first, last = math.ceil((start - marks[0]) / step - 1e-6), (end - marks[0]) / step + 1e-6
-    return np.asarray(marks[0] + step * np.arange(first, math.floor(last) + 1))
+def _squares(values: list[float], scale: Scale) -> Array:
+    """Lines that cut each step between ticks into parts that are easy to count."""
+    if len(values) < 2:
+        return scale(values)
+    step = values[1] - values[0]
+    step /= 4 if f"{step:.0e}".startswith("2") else 5
+    low, high = sorted(scale.values)
+    return scale(step * np.arange(math.ceil(low / step - 1e-6), math.floor(high / step + 1e-6) + 1))

@@ -7,7 +7,8 @@ import numpy as np
 from reportgen.document.chart import Band, Bars, Density, Guide, Line, Mark, Points, Segments
 from reportgen.render.charts import style
 from reportgen.render.charts.canvas import MOST_VECTOR_MARKS, Canvas
-from reportgen.render.charts.labels import Obstacles, Tag
+from reportgen.render.charts.ground import Obstacles
+from reportgen.render.charts.labels import Tag
 from reportgen.render.charts.scales import Scale
 from reportgen.render.charts.style import LABEL, extent, look, wrapped
 

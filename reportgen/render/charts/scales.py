@@ -27,7 +27,7 @@ class Scale:
     def __call__(self, values: ArrayLike) -> Array:
         (low, high), (start, end) = self.values, self.points
         share = (np.asarray(values, dtype=float) - low) / (high - low)
-        return start + share * (end - start)
+        return np.asarray(start + share * (end - start))
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def ticks(axis: Axis, ends: Span, length: float, vertical: bool, language: Langu
     powers = count(max(finest, 0) if axis.whole else finest)
     for step in (Decimal(digit).scaleb(power) for power in powers for digit in (1, 2, 5)):
         apart = length * float(step / (high - low))
-        if apart >= (22 if vertical else 30):
+        if apart >= (22 if vertical else 36):
             values = [step * n for n in range(math.ceil(low / step), math.floor(high / step) + 1)]
             labels = [language.number(number) for number in _numbers(values, step)]
             if vertical or apart >= max(map(width, labels), default=0) * TEXT + 12:

@@ -1,5 +1,6 @@
 """Sizes in points, and what tells one series from another in colour and in grey."""
 
+import re
 from dataclasses import dataclass
 
 from reportgen.render.characters import clean
@@ -39,13 +40,14 @@ class Look:
 def look(series: int | None) -> Look:
     if series is None:
         return Look("#333333", *_MARKERS[0], ())
-    marker = _MARKERS[series % len(_MARKERS)]
-    return Look(_COLOURS[series % len(_COLOURS)], *marker, _DASHES[series % len(_DASHES)])
+    marker, size = _MARKERS[series % len(_MARKERS)]
+    return Look(_COLOURS[series % len(_COLOURS)], marker, size, _DASHES[series % len(_DASHES)])
 
 
 def wrapped(text: str, size: float, room: float, most: int) -> list[str]:
     """At most `most` lines that fit the room. What is left over gives way to an ellipsis."""
-    rest, lines = " ".join(filter(None, clean(text).replace("\n", " ").split(" "))), []
+    rest = re.sub("[ \t\n]+", " ", clean(text)).strip(" ")
+    lines: list[str] = []
     while rest and len(lines) < most:
         fits = _fitting(rest, room / size)
         if fits < len(rest) and len(lines) == most - 1:

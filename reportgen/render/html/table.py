@@ -44,7 +44,14 @@ class _Placed:
 class _Column:
     numeric: bool
     tail: float
+    usual_tail: float
     least: float
+
+    def shift(self, placed: _Placed) -> float:
+        """How far from the right edge a cell ends. Words end where most of the numbers do."""
+        if placed.tail is not None:
+            return self.tail - placed.tail
+        return min(self.tail - self.usual_tail, self.least - placed.width)
 
 
 class TableSetter:
@@ -115,7 +122,7 @@ class TableSetter:
             *(min(placed.longest, LONGEST_WORD) for placed in head),
             BLANK * self._table.blank,
         ]
-        return _Column(numeric, tail, max(needs) * 1.02)
+        return _Column(numeric, tail, sorted(tails or [0])[len(tails) // 2], max(needs) * 1.02)
 
     def _part(self, columns: list[int], setting: str) -> Part:
         head = "".join(f"<tr>{self._cells(cells, columns, None)}</tr>\n" for cells in self._head)
@@ -148,8 +155,10 @@ class TableSetter:
             html = f'<div class="long" style="width:{LONGEST_WORD:g}em">{html}</div>'
         elif not head and placed.tail is None and placed.width > PROSE:
             html = f'<div class="prose">{html}</div>'
-        elif "num" in kinds and placed.tail is not None and column.tail - placed.tail > 0.1:
-            html = f'<span style="margin-right:{column.tail - placed.tail:.2f}em">{html}</span>'
+        elif "num" in kinds and html and (shift := column.shift(placed)) > 0.1:
+            html = f'<span style="margin-right:{shift:.2f}em">{html}</span>'
+        elif head and "span" in kinds:
+            html = f'<div class="spanner">{html}</div>'
         tag = "th" if scope and html else "td"
         attributes = f' scope="{scope}"' * (tag == "th") + f' colspan="{span}"' * (span > 1)
         attributes += f' class="{" ".join(kinds)}"' * bool(kinds)

@@ -1,51 +1,21 @@
 """Mathematics laid out by ziamath, as SVG. Letters and digits stay text, in the page's own font."""
 
-import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from html import escape
 from typing import Any
 from xml.etree import ElementTree
 
-from reportgen.language.tex import tex_to_text
 from reportgen.problems import refusal
-from reportgen.render.characters import escaped
-from reportgen.render.fonts import MATH, SANS, SYMBOLS, advances, math_letter, width
+from reportgen.render.fonts import MATH, SANS, SYMBOLS, advances, width
+from reportgen.render.maths.layout import Glyph, lay_out
 from reportgen.render.maths.mathml import mathml
+from reportgen.render.maths.spelled import spelled
 from reportgen.render.maths.tree import parse
 
-# ziamath logs to the root logger, which would then give itself a handler that prints.
-logging.root.addHandler(logging.NullHandler())
-
-import ziamath  # noqa: E402
-from ziafont.fonttypes import BBox  # noqa: E402
-from ziamath.drawable import Glyph  # noqa: E402
-from ziamath.nodes import Mnode  # noqa: E402
-from ziamath.nodes.mrow import Mrow  # noqa: E402
-
 EM = 100
-_MARGIN = 4
+_MARGIN, _DISPLAY_AIR = 2, 20
 _STYLES = {"math": "", "math-italic": ' font-style="italic"', "math-bold": ' font-weight="bold"'}
-
-
-class _Row(Mrow, tag="mrow"):
-    """Replaces ziamath's row, which lays its children out twice: 2ⁿ times at depth n."""
-
-    def _setup_single_line(self, line: list[ElementTree.Element], **kwargs: Any) -> None:
-        fences = [child for child in line if child.get("stretchy") == "true"]
-        nodes = {c: Mnode.fromelement(c, self, **kwargs) for c in line if c not in fences}
-        boxes = [node.bbox for node in nodes.values()] or [BBox(0, 0, 0, 0)]
-        reach = {"rowymin": min(b.ymin for b in boxes), "rowymax": max(b.ymax for b in boxes)}
-        nodes |= {fence: Mnode.fromelement(fence, self, **kwargs | reach) for fence in fences}
-        self.nodes = [nodes[child] for child in line]
-        *starts, self._xadvance = accumulate(map(_advance, self.nodes), initial=0.0)
-        self.nodexy = [(start, 0) for start in starts]
-        boxes = [node.bbox for node in self.nodes] or boxes
-        self.bbox = BBox(0, self._xadvance, min(b.ymin for b in boxes), max(b.ymax for b in boxes))
-
-
-def _advance(node: Any) -> float:
-    return float(max(node.xadvance(), node.bbox.xmax))
 
 
 @dataclass
@@ -64,23 +34,24 @@ class _Run:
     def __str__(self) -> str:
         size = f' font-size="{self.size:.0f}"' * (self.size != EM)
         place = f'x="{self.x:.1f}" y="{self.y:.1f}"'
-        return f"<text {place}{size}{_STYLES[self.face]}>{escaped(self.text)}</text>"
+        return f"<text {place}{size}{_STYLES[self.face]}>{escape(self.text)}</text>"
 
 
 def typeset(tex: str, display: bool) -> str:
-    ziamath.config.svg2, ziamath.config.precision = False, 1
+    tree = parse(tex)
     try:
-        root = ziamath.Math(mathml(parse(tex), display), size=EM).node
+        root = lay_out(mathml(tree, display), EM)
         body = "".join(_elements(root))
     except Exception:  # its errors have no common base
         raise refusal(f'cannot typeset the mathematics "{tex[:80]}"', hint="simplify it") from None
     box = root.bbox
-    left, top = min(box.xmin, 0) - _MARGIN, -box.ymax - _MARGIN
-    across, down = box.xmax + _MARGIN - left, box.ymax - box.ymin + 2 * _MARGIN
+    air = _DISPLAY_AIR if display else _MARGIN
+    left, top = min(box.xmin, 0) - _MARGIN, -box.ymax - air
+    across, down = box.xmax + _MARGIN - left, box.ymax - box.ymin + 2 * air
     return (
         f'<svg class="drawn" role="img" viewBox="{left:.0f} {top:.0f} {across:.0f} {down:.0f}" '
         f'style="width:{across / EM:.2f}em;vertical-align:{-(top + down) / EM:.2f}em">'
-        f"<title>{escaped(tex_to_text(tex))}</title>"
+        f"<title>{escape(spelled(tree))}</title>"
         f'<g font-family="{MATH}, {SANS}, {SYMBOLS}" font-size="{EM}" fill="currentColor">'
         f"{body}</g></svg>"
     )
@@ -97,7 +68,9 @@ def _elements(root: Any) -> Iterator[str]:
         else:
             runs.append(run)
     yield from map(str, runs)
-    yield from (ElementTree.tostring(shape, "unicode") for shape in shapes)
+    for shape in shapes:
+        shape.attrib.pop("fill", None)
+        yield ElementTree.tostring(shape, "unicode")
 
 
 def _leaves(node: Any, x: float, y: float) -> Iterator[tuple[Any, float, float]]:
@@ -109,9 +82,14 @@ def _leaves(node: Any, x: float, y: float) -> Iterator[tuple[Any, float, float]]
 
 def _as_text(leaf: Any, x: float, y: float) -> _Run | None:
     """None for a rule, an accent, or a sign that was stretched."""
-    if not isinstance(leaf, Glyph) or leaf.phantom or len(leaf.char) != 1:
+    if not isinstance(leaf, Glyph) or leaf.phantom:
         return None
-    face, letter = math_letter(leaf.char)
-    natural = leaf.glyph.index == leaf.glyph.font.glyphindex(leaf.char)
-    shown = advances(face).get(letter) and not letter.isspace() and (natural or letter.isalnum())
-    return _Run(letter, face, leaf.size, x, y) if shown or not leaf.glyph.index else None
+    letter, variant = leaf.char[0], leaf.style.mathvariant
+    if variant.style != "serif" or (variant.bold and variant.italic) or letter.isspace():
+        return None
+    face = "math-bold" if variant.bold else "math-italic" if variant.italic else "math"
+    natural = letter.isalnum() or leaf.glyph.index == leaf.glyph.font.glyphindex(letter)
+    lacking = not leaf.glyph.index  # one of the page's other fonts may have it
+    if lacking or (natural and advances(face).get(letter)):
+        return _Run(leaf.char, face, leaf.size, x, y)
+    return None

@@ -16,7 +16,7 @@ from reportgen.render.maths.tree import (
     Tree,
 )
 
-_WIDE_ACCENTS = {"overline": "\u0305", "widehat": "\u0302"}
+_OVERLINE = "\u0305"
 _WITH_LIMITS = ("∑", "∏", "lim", "min", "max")
 _UNSPACED = {"lspace": "0", "rspace": "0"}
 
@@ -27,6 +27,8 @@ def mathml(tree: Tree, display: bool) -> Element:
 
 def _convert(tree: Tree, display: bool) -> Element:
     match tree:
+        case Letters("∑" | "∏" | "∫" as sign) if display:
+            return _element("mo", text=sign, largeop="true", stretchy="false", **_UNSPACED)
         case Letters():
             return _letters(tree)
         case Row((only,)):
@@ -36,14 +38,12 @@ def _convert(tree: Tree, display: bool) -> Element:
         case Scripted():
             return _scripted(tree, display)
         case Accented(base, accent):
-            mark = _element("mo", text=_WIDE_ACCENTS.get(accent, ACCENTS[accent]), **_UNSPACED)
-            mark.set("stretchy", str(accent in _WIDE_ACCENTS).lower())
-            return _element("mover", _convert(base, display), mark, accent="true")
+            return _accented(_convert(base, display), accent)
         case Fraction(above, below, command):
             style = {"\\dfrac": {"displaystyle": "true"}, "\\tfrac": {"displaystyle": "false"}}
             style["\\binom"] = {"linethickness": "0"}
             halves = _convert(above, False), _convert(below, False)
-            return _element("mfrac", *halves, **style.get(command, {}))
+            return _padded(_element("mfrac", *halves, **style.get(command, {})), 0.06)
         case Root(body, index):
             inside = _element("mrow", _convert(body, display))
             return (
@@ -58,12 +58,21 @@ def _convert(tree: Tree, display: bool) -> Element:
 
 
 def _letters(letters: Letters) -> Element:
-    text = letters.text
+    text, variant = letters.text, letters.variant.removesuffix("-struck")
     if not text.strip():
         return _element("mspace", width=f"{width(text, 'math')}em")
-    if text in ("∑", "∏", "∫"):
-        return _element("mo", text=text, largeop="true", stretchy="false", **_UNSPACED)
-    return _element("mtext" if len(text) > 1 else "mn", text=text, mathvariant=letters.variant)
+    return _element("mn", text=text.replace(" ", "\xa0"), mathvariant=variant)
+
+
+def _accented(base: Element, accent: str) -> Element:
+    if (
+        base.tag == "mn"
+        and len(base.text or "") == 1
+        and base.get("mathvariant") in ("normal", "italic", "bold")
+    ):
+        return _element("maccented", text=base.text, mark=ACCENTS[accent], **base.attrib)
+    mark = _OVERLINE if accent in ("bar", "overline") else ACCENTS[accent]
+    return _element("mover", base, _element("mo", text=mark, **_UNSPACED), accent="true")
 
 
 def _scripted(tree: Scripted, display: bool) -> Element:
@@ -84,7 +93,12 @@ def _matrix(matrix: Matrix) -> Element:
         )
         for row in filled
     )
-    return _element("mtable", *rows, columnspacing="0.9em", rowspacing="0.55em")
+    return _padded(_element("mtable", *rows, columnspacing="0.9em", rowspacing="0.55em"), 0.15)
+
+
+def _padded(element: Element, ems: float) -> Element:
+    left, right = (_element("mspace", width=f"{ems}em") for _ in range(2))
+    return _element("mrow", left, element, right)
 
 
 def _fence(text: str) -> Element:

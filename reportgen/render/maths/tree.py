@@ -225,5 +225,7 @@ def _gap(left: str, right: str) -> str:
         if left in (right, "open"):
             return ""
         return " " if left in ("relation", "binary") else "\xa0"
-    spaced = left == "comma" or (left, right) in (("operator", "plain"), ("plain", "operator"))
+    spaced = left == "comma" or (
+        "operator" in (left, right) and {left, right} <= {"operator", "plain"}
+    )
     return THIN * spaced

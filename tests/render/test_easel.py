@@ -1,0 +1,82 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from render.specimen import chart_of, page_of, studio
+
+from reportgen.document.chart import Points
+from reportgen.document.nodes import Equation, Figure
+from reportgen.render import render
+from reportgen.render.easel import Easel
+
+REPORT = page_of(Figure(chart_of(Points((0.5, 1), (1, 2)))), Equation((r"\frac{1}{2}",)))
+
+
+@pytest.fixture(autouse=True)
+def own_secret(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "home"))
+
+
+def html(cache, code="en"):
+    return render(REPORT, "html", "report", studio(code=code, easel=Easel(cache)))
+
+
+def test_a_cached_drawing_is_not_drawn_again_and_changes_no_byte(tmp_path, monkeypatch):
+    fresh = html(None)
+    assert html(tmp_path / "cache") == fresh
+    monkeypatch.delattr("reportgen.render.charts.figure.draw")
+    monkeypatch.delattr("reportgen.render.maths.drawn.typeset")
+    assert html(tmp_path / "cache") == fresh
+
+
+def test_each_number_format_has_its_own_drawing(tmp_path):
+    html(tmp_path / "cache")
+    assert html(tmp_path / "cache", "it") == html(None, "it")
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:40], lambda data: data + b"<script>"])
+def test_a_damaged_entry_is_ignored(tmp_path, damage):
+    fresh = html(tmp_path / "cache")
+    entries = list((tmp_path / "cache").iterdir())
+    for entry in entries:
+        entry.write_bytes(damage(entry.read_bytes()))
+    assert len(entries) == 2
+    assert html(tmp_path / "cache") == fresh
+
+
+def test_an_entry_that_another_user_wrote_is_ignored(tmp_path, monkeypatch):
+    with monkeypatch.context() as other:
+        other.setenv("XDG_CACHE_HOME", str(tmp_path / "other"))
+        other.setattr("reportgen.render.charts.figure.draw", lambda *job: b"<svg>planted</svg>")
+        assert b"planted" in html(tmp_path / "cache")["report.html"]
+    assert html(tmp_path / "cache") == html(None)
+
+
+def test_a_link_in_the_cache_is_not_written_through(tmp_path):
+    html(tmp_path / "cache")
+    (tmp_path / "thesis").write_text("mine")
+    for entry in list((tmp_path / "cache").iterdir()):
+        entry.unlink()
+        entry.symlink_to(tmp_path / "thesis")
+    html(tmp_path / "cache")
+    assert (tmp_path / "thesis").read_text() == "mine"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked on Linux only")
+def test_a_worker_does_the_job_and_its_death_loses_nothing(tmp_path):
+    (tmp_path / "job.py").write_text("from os import getpid")
+    script = (
+        "import os; from reportgen.render.worker import Worker\n"
+        "worker = Worker('job', 'getpid'); worker.start()\n"
+        "[child] = worker.run([()]); assert child != os.getpid()\n"
+        "os.kill(child, 9); assert worker.run([()]) == [os.getpid()]"
+    )
+    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", script], env=environment, check=True, timeout=60)
+
+
+def test_the_entry_points_import_no_heavy_library():
+    script = "import sys, reportgen.render.studio, reportgen.render.index; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"numpy", "matplotlib", "jinja2", "weasyprint", "ziamath"} & set(loaded)

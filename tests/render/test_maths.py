@@ -1,0 +1,102 @@
+import random
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from reportgen.language import tex
+from reportgen.problems import ReportError
+from reportgen.render.fonts import advances
+from reportgen.render.maths.drawn import typeset
+from reportgen.render.maths.written import written
+
+USES = {
+    **{name: rf"\{name}{{x}}" for name in (*tex.ACCENTS, *tex.FONTS, "sqrt")},
+    **{name: rf"\{name}{{x}}{{2}}" for name in ("frac", "dfrac", "tfrac", "binom")},
+    **dict.fromkeys(("left", "right"), r"\left( x \right)"),
+    **dict.fromkeys(("begin", "end", "\\"), r"\begin{matrix} x \\ 2 \end{matrix}"),
+}
+FORMULAS = [
+    *(USES.get(name, rf"1 \{name} 2") for name in sorted(tex.COMMANDS)),
+    *(rf"\begin{{{name}}} 1 & x \\ 2 \end{{{name}}}" for name in sorted(tex.ENVIRONMENTS)),
+]
+
+
+def shown(html):
+    return " ".join(re.sub("<[^>]+>", "", html).split())
+
+
+def alternative(formula):
+    return " ".join(ElementTree.fromstring(typeset(formula, True))[0].text.split())
+
+
+def test_every_allowed_command_is_typeset_in_our_fonts_and_never_spelt_out():
+    for formula in FORMULAS:
+        tex.check_tex(formula, None)
+        for display in (False, True):
+            drawing = ElementTree.fromstring(typeset(formula, display))[1]
+            simple = written(formula, display)
+            assert len(drawing), formula
+            for text in ("".join(drawing.itertext()), shown(simple.html if simple else "")):
+                assert set(text) <= advances("math").keys(), formula
+                assert set(re.findall("[A-Za-z]{3,}", text)) <= tex.FUNCTIONS, formula
+
+
+def test_whatever_the_checker_allows_can_be_typeset():
+    rng = random.Random(5)
+    pieces = [
+        *"{}{}^_&'[]()-=1x~<",
+        r"\\",
+        "{}",
+        "^2",
+        r"\text{}",
+        r"\left.",
+        r"\right|",
+        "é",
+        "東",
+    ]
+    pieces += [r"\frac", r"\sqrt", r"\hat", r"\sum", r"\mathbb", r"\overline", r"\,", r"\binom"]
+    pieces += [r"\begin{cases}", r"\end{cases}", r"\text", r"\left(", r"\lim", r"\!"]
+    allowed = 0
+    for _ in range(4000):
+        formula = " ".join(rng.choices(pieces, k=rng.randint(1, 6)))
+        try:
+            tex.check_tex(formula, None)
+        except ReportError:
+            continue
+        allowed += 1
+        written(formula)
+        box = ElementTree.fromstring(typeset(formula, allowed % 2 == 0)).get("viewBox")
+        assert all(0 < float(size) < 2000 for size in box.split()[2:]), formula
+    assert allowed > 300
+
+
+@pytest.mark.parametrize(
+    ("formula", "text"),
+    [
+        (r"(y_i-\hat y_i)^2", "(yi − y\u0302i)2"),
+        (r"\mathrm{cov}(X,Y)", "cov(X, Y)"),
+        (r"b=-0{,}5\cdot(-2)", "b = −0,5 ⋅ (−2)"),
+        (r"\eta^2 < 1", "η2 &lt; 1"),
+    ],
+)
+def test_simple_mathematics_is_text_with_the_spacing_of_tex(formula, text):
+    assert shown(written(formula).html) == text
+
+
+def test_a_fraction_is_drawn_when_displayed_and_written_in_a_line():
+    assert written(r"\frac{a}{b}", display=True) is None
+    assert shown(written(r"\frac{a}{b}").html) == "a b"
+
+
+def test_the_text_alternative_keeps_the_order_of_operations():
+    assert alternative(r"\frac{1+2}{\sqrt{3 \times 4}}") == "(1 + 2)/(√(3 × 4))"
+    assert alternative(r"\begin{bmatrix}1&2\\3&4\end{bmatrix}^{-1}") == "[1, 2; 3, 4]^(−1)"
+
+
+def test_the_deepest_nesting_allowed_is_typeset():
+    depth = tex.DEEPEST // 2
+    assert (
+        typeset(r"\left(1+\frac{1}{" * depth + "x" + r"}\right)" * depth, True).count("<rect")
+        == depth
+    )

@@ -1,0 +1,144 @@
+import ctypes
+import os
+import re
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from pypdfium2 import PdfDocument, raw
+from render.specimen import chart_of, document, page_of, row, studio, wide_table
+
+from reportgen.document import nodes as n
+from reportgen.document.chart import Points
+from reportgen.document.text import Math, Number
+from reportgen.problems import ReportError
+from reportgen.render import PdfUnavailable, render
+
+
+def pdf(report, **options):
+    return render(report, "pdf", "report", studio(**options))["report.pdf"]
+
+
+def texts(data, margin=0):
+    """Of each page, between the side margins."""
+    with closing(PdfDocument(data)) as file:
+        pages = [(page.get_textpage(), page.get_width()) for page in file]
+        found = [text.get_text_bounded(left=margin, right=wide - margin) for text, wide in pages]
+    return [" ".join(text.split()) for text in found]
+
+
+@pytest.fixture(scope="module")
+def specimen():
+    return pdf(document())
+
+
+def test_the_pdf_is_tagged_and_has_bookmarks(specimen):
+    with closing(PdfDocument(specimen)) as file:
+        assert raw.FPDFCatalog_IsTagged(file.raw)
+        marks = [mark.get_title() for mark in file.get_toc()]
+    assert marks == ["1 The line and R²", "1.1 Step by step", "2 Tables and charts"]
+
+
+def test_the_contents_give_the_page_of_each_chapter(specimen):
+    pages = texts(specimen)
+    number = int(re.search(r"2 Tables and charts (\d+)", pages[0])[1])
+    assert "Tables and charts Table 2" in pages[number - 1]
+
+
+def test_a_footnote_is_on_the_page_that_cites_it(specimen):
+    [page] = [text for text in texts(specimen) if "least squares" in text]
+    assert "After Legendre" in page
+    assert "Ελλάδα" in page
+    assert "Россия" in page
+
+
+def test_every_font_in_the_pdf_is_one_of_ours(specimen):
+    names = set()
+    with closing(PdfDocument(specimen)) as file:
+        for page in file:
+            text, name = page.get_textpage(), ctypes.create_string_buffer(99)
+            for index in range(text.count_chars()):
+                if raw.FPDFText_GetFontInfo(text.raw, index, name, 99, None):
+                    names.add(name.value.decode())
+    assert names
+    assert all("Reportgen" in name for name in names), names
+
+
+@pytest.mark.parametrize(("paper", "margin"), [("a4", 61), ("a5", 38)])
+def test_every_number_of_a_wide_table_lies_between_the_margins(paper, margin):
+    table = wide_table(columns=20, rows=2, stub="Unbreakable" * 9)
+    text = " ".join(texts(pdf(page_of(table, style=n.Style(paper))), margin))
+    for column in range(20):
+        assert f"Province{column}" in text
+        assert f"{column + 11},001.25" in text
+    assert text.count("Year") == text.count("(continued)") + 1 > 1
+
+
+def test_decimal_marks_line_up():
+    numbers = [Number(1234.5, 1), Number(0.125, 3), (Number(-7.25, 2), "**")]
+    rows = (*(row("a", number) for number in numbers), row("b", Number(10.75, 2), kind="total"))
+    with closing(PdfDocument(pdf(page_of(n.Table((), rows))))) as file:
+        text = file[0].get_textpage()
+        marks = [found.start() for found in re.finditer(r"\.", text.get_text_range())]
+        lefts = [text.get_charbox(index)[0] for index in marks]
+    assert len(lefts) == 4
+    assert max(lefts) - min(lefts) < 0.5
+
+
+def test_a_long_table_repeats_its_head():
+    table = n.Table((row("Country", "Value"),), tuple(row("a", Number(i)) for i in range(70)))
+    assert [page.count("Country Value") for page in texts(pdf(page_of(table)))] == [1, 1]
+
+
+def test_a_new_sheet_starts_on_a_right_hand_page():
+    first, second = n.Paragraph(("First",)), n.Paragraph(("Second",))
+    pages = texts(pdf(page_of(first, n.Break("sheet"), second)))
+    assert len(pages) == 3
+    assert pages[1] == ""
+    assert "Second" in pages[2]
+
+
+def test_the_numbers_of_a_drawn_equation_are_text():
+    [page] = texts(pdf(page_of(n.Equation((r"\frac{57{,}12}{66.24}",)))))
+    assert "57,12" in page
+    assert "66.24" in page
+
+
+def test_an_image_cannot_pull_a_file_into_the_pdf(tmp_path):
+    (tmp_path / "other.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
+    link = f'<image href="{(tmp_path / "other.svg").as_uri()}" width="9" height="9"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">{link}</svg>'
+    with pytest.raises(ReportError, match="cannot draw a picture"):
+        pdf(page_of(n.Figure(n.Image(svg.encode(), "image/svg+xml", "A picture"))))
+
+
+def test_without_pango_the_message_gives_the_install_commands(monkeypatch):
+    def lacking(name):
+        if name.endswith("press"):
+            raise OSError("cannot load library 'libpango-1.0-0'")
+
+    monkeypatch.setattr("reportgen.render.worker.import_module", lacking)
+    with pytest.raises(PdfUnavailable, match=r"apt install.*brew install.*Windows"):
+        pdf(page_of())
+
+
+def small_report():
+    chart = chart_of(Points((1, 2), (3, 5), labels=("a", "b")))
+    return page_of(n.Figure(chart), n.Paragraph((Math(r"\sqrt{x}"), " ✓")))
+
+
+def test_another_process_folder_and_time_zone_give_the_same_bytes(tmp_path):
+    (tmp_path / "matplotlibrc").write_text("lines.markeredgewidth: 9\nfont.weight: bold\n")
+    script = (
+        "from reportgen.render.easel import Easel\n"
+        "easel = Easel(); easel.warm(['pdf'])\n"
+        "from render.test_pdf import pdf, small_report\n"
+        "open('other.pdf', 'wb').write(pdf(small_report(), easel=easel)); easel.close()"
+    )
+    changed = {"TZ": "Pacific/Auckland", "PYTHONPATH": str(Path(__file__).parents[1])}
+    subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, env=os.environ | changed, check=True
+    )
+    assert (tmp_path / "other.pdf").read_bytes() == pdf(small_report())
