@@ -121,7 +121,5 @@ def _likely_cause(
             english.word(f"mistake.{c}") for c in dict.fromkeys(causes)
         )
     if abs(claim.exact - float(stated)) < abs(claim.exact) / 50:
-        return (
-            "it is close: if early rounding explains it, give the calculation as `rounding`"
-        )
+        return "it is close: if early rounding explains it, give the calculation as `rounding`"
     return f"if the source prints it so, write {{printed: {claim.spec.printed}, misprint: why}}"

@@ -89,6 +89,8 @@ class Fit(Statistics):
     plan: Plan
     source: Source
     estimate: Estimate
+    of_rows: Estimate
+    """The same without constraints, and from the rows even if the fit is on their means."""
     group: str | None = None
     """The level, if this is one group of a fit with `by`."""
     solved: bool = True

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from reportgen.analysis import errors, groups, statistics
 from reportgen.analysis.estimate import (
-    Estimate,
     constrained,
     estimate_moments,
     estimate_rows,
@@ -30,14 +29,15 @@ MOST_GROUPS, MOST_ROWS_IN_TIME = 10_000, 2_000_000
 
 def fit(source: Source, plan: Plan) -> Fit:
     if plan.data.moments:
-        return _solve(Fit(plan=plan, source=source, estimate=estimate_moments(plan)), None, 1)
+        given = estimate_moments(plan)
+        return _solve(Fit(plan=plan, source=source, estimate=given, of_rows=given), None, 1)
     selection = select(source, plan)
     _check_limits(selection, source, plan)
     selection = exclude_by_rule(selection, source, plan)
     start = _begin(selection, source, plan)
     share = sampling_share(selection.rows.size, plan, len(start.design.names))
     pooled = _solve(start, selection.rows, share)
-    return _with_groups(pooled, start.estimate, selection, share) if plan.by else pooled
+    return _with_groups(pooled, selection, share) if plan.by else pooled
 
 
 def _begin(selection: Selection, source: Source, plan: Plan, group: str | None = None) -> Fit:
@@ -46,6 +46,7 @@ def _begin(selection: Selection, source: Source, plan: Plan, group: str | None =
         plan=plan,
         source=source,
         estimate=estimate,
+        of_rows=estimate,
         group=group,
         aside=selection.aside,
         rows_used=size,
@@ -102,14 +103,13 @@ def _with_predictions(fit: Fit) -> Fit:
     )
 
 
-def _with_groups(pooled: Fit, of_rows: Estimate, selection: Selection, share: float) -> Fit:
+def _with_groups(pooled: Fit, selection: Selection, share: float) -> Fit:
     plan, source = pooled.plan, pooled.source
     assert plan.by is not None
     levels = source.column(plan.by).levels or ()
-    fits, raw, comparable = {}, [], not plan.spec.on_means
+    fits, comparable = {}, not plan.spec.on_means
     for code, part in selection.groups(plan.by).items():
         start = _begin(part, source, plan, levels[code])
-        raw.append(start.estimate)
         try:
             start = replace(start, estimate=constrained(start.estimate, plan))
             can_solve = not start.estimate.solution.dependent
@@ -124,7 +124,12 @@ def _with_groups(pooled: Fit, of_rows: Estimate, selection: Selection, share: fl
         else Test()
     )
     tests = {**pooled.tests, "chow": chow}
-    return replace(pooled, groups=fits, between=groups.between(of_rows, raw), tests=tests)
+    return replace(
+        pooled,
+        groups=fits,
+        between=groups.between(pooled.of_rows, [fit.of_rows for fit in fits.values()]),
+        tests=tests,
+    )
 
 
 def _unsolved(start: Fit, rows: Rows) -> Fit:

@@ -28,10 +28,16 @@ class Points:
     estimate: Estimate
     total: int
     """How many rows the fit has."""
+    share: float = 1
 
     @property
     def complete(self) -> bool:
         return len(self.rows) == self.total
+
+    @property
+    def in_sample(self) -> Mask:
+        """The rows that were drawn by chance, not kept for being extreme."""
+        return _drawn(self.rows.numbers, self.share) | self.complete
 
     @cached_property
     def x(self) -> Floats:
@@ -98,29 +104,32 @@ def inspect(rows: Rows, estimate: Estimate, plan: Plan, share: float) -> Inspect
     if share < 1:
         shown = shown[_worth_keeping(shown, estimate.residuals(shown)[1], share)]
     meat += clusters.totals @ clusters.totals.T
-    return Inspection(Points(shown, estimate, rows.size), checks, meat, int(clusters.seen.sum()))
+    return Inspection(
+        Points(shown, estimate, rows.size, share), checks, meat, int(clusters.seen.sum())
+    )
 
 
 def largest(values: Floats, count: int) -> NDArray[np.intp]:
     """The positions of the largest values, largest first; the earlier row wins a tie."""
     values = np.where(np.isnan(values), -np.inf, values)
-    least = np.partition(values, -count)[-count] if len(values) > count else -np.inf
+    least = np.partition(values, -count)[-count] if 0 < count < len(values) else -np.inf
     near = np.flatnonzero(values >= least)
     return near[np.argsort(-values[near], kind="stable")[:count]]
 
 
 def _worth_keeping(chunk: Chunk, residuals: Residuals, share: float) -> Mask:
-    """The sample depends on row numbers alone, so no chunk size changes it."""
-    kept = _scrambled(chunk.numbers) < np.uint64(share * 2.0**64)
+    kept = _drawn(chunk.numbers, share)
     kept[:EDGE] = kept[-EDGE:] = True
     for measure in (residuals.cook, residuals.leverage, np.abs(residuals.weighted)):
         kept[largest(measure, EDGE)] = True
     return kept
 
 
-def _scrambled(numbers: NDArray[np.int64]) -> NDArray[np.uint64]:
+def _drawn(numbers: NDArray[np.int64], share: float) -> Mask:
+    """The sample depends on row numbers alone, so no chunk size changes it."""
     mixed = numbers.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    return np.asarray((mixed ^ (mixed >> np.uint64(32))) * np.uint64(0xBF58476D1CE4E5B9))
+    mixed = (mixed ^ (mixed >> np.uint64(32))) * np.uint64(0xBF58476D1CE4E5B9)
+    return np.asarray(mixed <= np.uint64(int(share * 2**64) - 1))
 
 
 _Scores = tuple[NDArray[np.intp], Floats]

@@ -126,6 +126,10 @@ def _verdicts(estimate: Estimate, fit: Fit) -> dict[str, tuple[int, float | None
     }
 
 
+def has_sparse_means(fit: Fit) -> bool:
+    return any(_sparse_means(fit))
+
+
 def _sparse_means(fit: Fit) -> Iterator[Note]:
     if fit.broken_line and fit.eta2 is not None and not fit.plan.spec.on_means:
         counts = fit.broken_line.cells.counts

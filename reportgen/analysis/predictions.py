@@ -71,7 +71,7 @@ def predict_all(fit: Fit, points: tuple[Point, ...]) -> tuple[Prediction, ...]:
     found = []
     for point in points:
         given: dict[str | None, str] = {}
-        given.update({None: point} if isinstance(point, str) else point.items())
+        given.update([(None, point)] if isinstance(point, str) else list(point.items()))
         first = point if isinstance(point, str) else next(iter(point), None)
         found.append(predict(fit, given, fit.plan.place if first is None else first.place))
     return tuple(found)

@@ -42,9 +42,9 @@ class Step:
         return write(self.tree, operand, tight="^")
 
 
-def steps(fit: Fit) -> list[Step]:
+def steps(fit: Fit, decimals: int | None = None) -> list[Step]:
     known = quantities(fit)
-    found = (work_out(rule, known) for rule in rules(fit))
+    found = (work_out(rule, known, decimals) for rule in rules(fit))
     return [step for step in found if step]
 
 
@@ -89,13 +89,15 @@ def quantities(fit: Fit) -> dict[str, float | None]:
     return known | totals | errors | {prediction_rule(x).name: y for x, y in _line_predictions(fit)}
 
 
-def work_out(rule: Rule, known: Mapping[str, float | None]) -> Step | None:
-    """The first form that a calculator can follow; failing that, a shorter result."""
+def work_out(
+    rule: Rule, known: Mapping[str, float | None], decimals: int | None = None
+) -> Step | None:
+    """The first form that a calculator can follow, if there is one."""
     values = {name: v for name, v in (*known.items(), *rule.given) if v is not None}
     if rule.name not in values:
         return None
     trees = [tree for tree in map(formula, rule.forms) if all(n in values for n in names(tree))]
-    result, check = _target(values[rule.name])
+    result, check = _target(values[rule.name], decimals)
     for most in (CALCULATOR_DIGITS, ALL_DIGITS):
         for tree in trees:
             if operands := _fewest_digits(tree, values, check, most):
@@ -148,15 +150,16 @@ def _line_predictions(fit: Fit) -> list[tuple[float, float | None]]:
     return list({x: (x, y) for x, y in points if isinstance(x, float)}.values())
 
 
-def _target(value: float) -> tuple[Number, tuple[Decimal, Decimal | None]]:
+def _target(value: float, decimals: int | None) -> tuple[Number, tuple[Decimal, Decimal | None]]:
     """The result as it is printed, and how near a calculation must come to those digits."""
-    result = figure(value)
+    result = figure(value) if decimals is None else replace(figure(value), decimals=decimals)
     if not value:
         return result, (Decimal(0), None)
     shown = Decimal(printed(result))
     # A result such as 3 stands for 3.000, and a calculator must not show 2.99.
     places = as_decimal(value).adjusted() - 2 - (abs(value) >= 1)
-    half = Decimal(5).scaleb(min(places, int(shown.as_tuple().exponent)) - 1)
+    last = int(shown.as_tuple().exponent)
+    half = Decimal(5).scaleb((min(places, last) if decimals is None else last) - 1)
     if abs(as_decimal(value) - shown) > half * Decimal("0.999"):
         # On a tie, a rounded operand could fall either way, so the next digit is printed.
         result = replace(result, decimals=result.decimals + 1)

@@ -11,6 +11,7 @@ import numpy as np
 from reportgen.analysis.figures import FitScope
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.fitting import fit
+from reportgen.analysis.notes import Note, notes_on
 from reportgen.analysis.plan import Plan, plan_fit
 from reportgen.analysis.source import Source
 from reportgen.data.names import matches
@@ -49,6 +50,16 @@ class Study:
         chapters = {stem: {"fits": chapter.scope} for stem, chapter in self.chapters.items()}
         extras = {"chapters": chapters, "params": self.spec.params, "each": self.each}
         return {name: value for name, value in extras.items() if value} | fits
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        return [note for found in self.fits.values() for note in notes_on(found)]
+
+    def family(self) -> Iterator["Study"]:
+        """This study and its chapters, in reading order."""
+        yield self
+        for chapter in self.chapters.values():
+            yield from chapter.family()
 
     def find(self, reference: Scalar) -> Fit:
         """The fit `NAME`, or the group `NAME.groups.LEVEL`."""

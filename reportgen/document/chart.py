@@ -30,6 +30,8 @@ class Points:
     """One for each point, empty where it has none."""
     counts: Values = ()
     """How many units each point stands for: its area follows."""
+    predicted: bool = False
+    """Not data but values read off a curve, drawn as crosses."""
 
 
 @dataclass(frozen=True)

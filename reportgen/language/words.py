@@ -15,7 +15,7 @@ from reportgen.language.tex import check_tex, tex_to_text
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.resources import BUNDLED, Templates
 
-_PIECE = re.compile(r"\$(?P<math>[^$]+)\$|\{(?P<slot>\w+)\}|\*\*(?P<strong>.+?)\*\*")
+_PIECE = re.compile(r"\$(?P<math>[^$]+)\$|\{(?P<slot>\w+)\}|\*\*(?P<strong>[^\s*].*?)\*\*")
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 Value = Inline | Text | int

@@ -11,3 +11,426 @@ page:
   footnotes: Notes
   index: Reports
   downloads: Downloads
+
+name:
+  intercept: Intercept
+  rows: rows {rows}
+  rows_one: row {rows}
+  more: "{count} more"
+  none: none
+  "yes": "yes"
+  "no": "no"
+  variables: "{count} variables"
+  y_is: $Y$ is {y}.
+  x_and_y_are: $X$ is {x} and $Y$ is {y}.
+
+heading:
+  title: "{y} against {x}"
+  overview: The fits side by side
+  result: The result
+  groups: Group by group
+  working: The working
+  decomposition: How well the line fits
+  predictions: Predictions
+  coefficients: How precise the estimates are
+  diagnostics: Checking the assumptions
+  errata: Errata
+
+figure:
+  n: Units
+  df_residual: Residual degrees of freedom
+  intercept: Intercept
+  slope: Slope
+  sum_x: Sum of $X$
+  sum_y: Sum of $Y$
+  mean_x: Mean of $X$
+  mean_y: Mean of $Y$
+  mean_xx: Mean of $X^2$
+  mean_yy: Mean of $Y^2$
+  mean_xy: Mean of $XY$
+  var_x: Variance of $X$
+  var_y: Variance of $Y$
+  cov: Covariance
+  r: Correlation
+  r2: Goodness of fit
+  r2_adjusted: Adjusted goodness of fit
+  r2_uncentred: Uncentred $R^2$
+  eta2: Correlation ratio
+  var_explained: Explained variance
+  var_residual: Residual variance
+  sigma2: Unbiased error variance
+  sigma: Residual standard error
+  se: Standard error of the slope
+  log_likelihood: Log-likelihood
+  aic: AIC
+  bic: BIC
+  f: Overall test
+  f_p: $p$ of the overall test
+  rho: Autocorrelation
+
+caption:
+  of_fit: "{caption} ({fit})"
+  data: The data
+  worksheet: The worked table
+  worksheets: Fitted values and squared residuals of each fit
+  two_way: Counts by {a} and {b}, with the conditional means
+  compare: The fits side by side
+  groups: One fit for each value of {by}
+  between: Means and variances within each value of {by}
+  decomposition: The variance of {y}, taken apart
+  decomposition_plot: Explained and residual shares of the variance of {y}
+  predictions: Predictions of {y}
+  forecasts: Forecasts of {y}
+  coefficients: Coefficients for {y}
+  tests: Tests of hypotheses
+  anova: Analysis of variance of {y}
+  influential: The most influential rows
+  hat: The hat matrix $H$
+  hat_checks: Properties of the hat matrix and the residuals
+  bias: What the coefficient of {x} takes up from the omitted terms
+  scatter: "{response} against {x}"
+  observed_fitted: Observed against fitted values of {y}
+  residuals: Residuals against fitted values
+  qq: Studentized residuals against normal quantiles
+  influence: Studentized residuals against leverage
+  autocorrelation: Correlation of the residuals with their own past
+  coefficients_plot: Coefficients, with their {level} confidence intervals
+  partial: "{y} against {x}, both net of the other terms"
+
+table:
+  row: Row
+  count: Count
+  sum: Sum
+  mean: Mean
+  subtotal: Subtotal
+  total: Total
+  total_weight: Total weight
+  all: All
+  response: Response
+  more_rows: "{count} more rows are not shown"
+  more_rows_one: One more row is not shown
+  rows_skipped: "{count} rows are not shown"
+  rows_skipped_one: One row is not shown
+  sums_of_all: Sums and means cover all the rows, shown or not.
+  counts: $n_i$ counts the units of a row; each mean is its sum divided by the sum of the counts.
+  weights: $w_i$ is the weight of a row, times any count; each mean is its sum divided by the sum of the weights.
+  y_is_mean: $y_i$ is the mean of $Y$ at $x_i$.
+  pooled_fit: $\hat y_i$ comes from the one fit to all the groups.
+  conditional_mean: Mean {y}
+  too_small: Where a group has too few rows, or too few different values, its coefficients cannot be found.
+  stars: Standard errors are in brackets. * $p$ < {a}; ** $p$ < {b}; *** $p$ < {c}.
+  errors_differ: The fits use different kinds of standard error.
+  dagger: "† Outside the range of the data: an extrapolation."
+  no_prediction: A dash marks a point at which this fit cannot predict.
+  prediction_at: Prediction at {point}
+  interval: "{level} interval, mean"
+  new_interval: "{level} interval, new unit"
+  confidence: "{level} interval"
+  unit_weight: A new unit is taken to have weight 1.
+  from: from
+  to: to
+  median: Median {y}
+  forecast: Forecast
+  forecast_note: The forecast $h$ steps ahead adds $\rho^h$ times the last residual; here $\rho$ = {rho} and $e_n$ = {last}.
+  between: $m_g$ and $V_g$ are the mean and the variance in group $g$. In the last row they are those of all the units, and the products are summed.
+  variance: Variance
+  share: Share
+  explained: Explained
+  residual: Residual
+  line: Line
+  model: Model
+  broken_line: Line of means
+  r2_below_eta2: No function of $X$ fits better than the broken line through the means of $Y$, so $R^2 \le \eta^2$.
+  no_split: Under a constraint the variance does not split into an explained and a residual part.
+  no_var_y: Without the variance of $Y$, the goodness of fit is unknown.
+  estimate: Estimate
+  se: Std. error
+  df: df
+  ss: Sum of squares
+  ms: Mean square
+  hypothesis: Hypothesis
+  reference: "The reference levels are {levels}."
+  reference_one: "The reference level is {levels}."
+  sequential: Each term is credited with what it adds to those above it, so the order matters.
+  about_zero: With no intercept, squares are taken about zero.
+  classical_f: These tests assume a constant variance, whatever the standard errors do.
+  residual_value: Residual
+  studentized: Studentized
+  leverage: Leverage
+  cook: Cook’s distance
+  stored: The coefficients are stored values; fitted values and residuals follow the data.
+
+step:
+  notation: $m$ is a mean, and variances divide by $n$.
+  given: The moments are {moments}.
+  held_both: "Nothing is estimated: $a$ = {a} and $b$ = {b} are given."
+  held_intercept: The intercept is held at $a$ = {a}.
+  held_slope: The slope is held at $b$ = {b}.
+  held_point: The constraint makes the line pass through $x_0$ = {x}, $y_0$ = {y}.
+  var_within_of: "{name}: variance within groups"
+  eta2_of: "{name}: share between groups"
+
+errors:
+  classical: Standard errors are classical.
+  robust: Standard errors are robust to unequal variances ({kind}).
+  cluster: Standard errors are clustered by {by}.
+  newey_west: Standard errors are Newey–West, with {count} lags.
+  newey_west_one: Standard errors are Newey–West, with one lag.
+  on_means: Means hide the spread of the units, so a fit to them has no standard errors.
+  no_n: Standard errors need $n$ and the variance of $Y$.
+  no_freedom: With as many coefficients as rows, nothing is left to measure the error with.
+  perfect: A perfect fit leaves no error to test against.
+  fixed: A dash marks a coefficient that the constraints fix.
+  not_estimable: These rows cannot give this kind of standard error.
+  overall: With {n} units and {df} residual degrees of freedom, $R^2$ = {r2} (adjusted, {r2_adjusted}) and the residual standard error is {sigma}.
+  variances: The error variance $\sigma^2$ is estimated as {sigma2} without bias, and as {ml} by maximum likelihood.
+  f: Against a model with no regressors, {test}; {p}.
+  likelihood: The log-likelihood is {log_likelihood}, AIC {aic} and BIC {bic}.
+
+summary:
+  line: "The least-squares line, from {basis}, is"
+  model: "The least-squares fit, from {basis}, is"
+  given_line: "The given line, set against {basis}, is"
+  given_model: "The given model, set against {basis}, is"
+  from_units: "{count} units"
+  from_units_one: one unit
+  from_means: the {count} conditional means of {n} units
+  from_moments: the given moments
+  where: where {condition}
+  without: leaving out {rows}
+  weighted: weighted by {by}
+  constrained: subject to {constraints}
+  more_terms: The table of coefficients has {count} more.
+  share: The fit accounts for {share} of the variance of {y} ($R^2$ = {r2}).
+  share_of_means: The fit accounts for {share} of the variance of the means of {y} ($R^2$ = {r2}).
+  constrained_fit: The residual variance is {residual}, against a variance of {total} for {y}.
+  worse_than_mean: "The residual variance is {residual}, against a variance of {total} for {y}: the plain mean would fit better."
+  constant_y: "{y} is the same in every row, so there is no variance to account for."
+  slopes: Taken by {by}, the slope runs from {least} ({low}) to {most} ({high}).
+  reversal: In every group it has the opposite sign to the overall slope.
+  groups_differ: "The groups’ fits differ by more than chance would explain (Chow’s test: {test})."
+  groups_alike: "The differences between the groups’ fits could be due to chance (Chow’s test: {test})."
+  association: This describes an association; by itself it says nothing of cause.
+
+reading_of:
+  effect: "{comparison}{held}, {difference}."
+  one_higher: Where {x} is higher by 1
+  percent_higher: Where {x} is 1% higher
+  against: Where {level} rather than {reference}
+  is: "{x} is {value}"
+  others_equal: other things equal
+  at_base: given that {bases}
+  on_average: "{y} is on average {how}"
+  typically: "{y} is typically {how}"
+  higher: "{amount} higher"
+  lower: "{amount} lower"
+  same: the same
+  interval: The {level} confidence interval for this difference runs from {low} to {high}.
+  could_be_zero: It includes zero, so the data leave the direction open.
+  elasticity: The elasticity is {b}.
+  falls_towards: As {x} grows, {y} falls ever more slowly towards {a}.
+  rises_towards: As {x} grows, {y} rises ever more slowly towards {a}.
+  own_intercept: Where {level}, the intercept is {b}.
+  own_slope: Where {level}, the slope on {x} is {b}.
+  slope_against: Where {level}, the slope on {x} is {b}, against {base} for {reference}; the difference is {gap}.
+  slope_changes: Where {other} is higher by 1, the slope on {x} differs by {b}.
+  joint: The term {term} adds {b} to what its parts give separately.
+  curve: "{y} follows a curve in {x}, so none of these coefficients is a slope by itself: read the plot."
+  peak: "{y} follows a parabola in {x}{held}: it rises to a peak where {x} is {turn}, and then falls."
+  trough: "{y} follows a parabola in {x}{held}: it falls to a minimum where {x} is {turn}, and then rises."
+  turn_outside: The data run from {low} to {high}, so they show only one side of that turning point.
+
+check:
+  impossible: The assumptions about the errors can be checked only on the residuals of single rows, from a fit that is not perfect.
+  untestable: These rows and terms leave nothing to test it with.
+  reset: "**The right shape.** The errors should average zero at every fitted value."
+  reset_holds: "RESET finds no missed curve ({test})."
+  reset_fails: "RESET finds a curve that the model misses ({test}). Look at the residual plot, and try a logarithm, a square or an interaction."
+  breusch_pagan: "**Constant variance.** The errors should spread equally everywhere."
+  breusch_pagan_holds: "The Breusch–Pagan test finds no sign against it ({test})."
+  breusch_pagan_fails: "The Breusch–Pagan test finds that they do not ({test}). The estimates stand, but their standard errors do not: use robust ones (HC3), weights, or the logarithm of the response."
+  breusch_pagan_allowed_for: "The Breusch–Pagan test finds that they do not ({test}). The robust standard errors allow for this, but an interval for a new unit does not."
+  breusch_godfrey: "**Uncorrelated errors.** One row’s error should say nothing of another’s."
+  breusch_godfrey_holds: "The Breusch–Godfrey test finds no link between neighbours in time ({test})."
+  breusch_godfrey_fails: "The Breusch–Godfrey test finds that neighbours in time are linked ({test}). Use Newey–West standard errors, and let forecasts carry the last residual."
+  breusch_godfrey_allowed_for: "The Breusch–Godfrey test finds that neighbours in time are linked ({test}). The Newey–West standard errors allow for this."
+  rho: The first autocorrelation is $\rho$ = {rho}; the Durbin–Watson statistic, near 2 when there is none, is {dw}.
+  no_order: The rows have no order in time, so this rests on how the data were collected. If they come in clusters, cluster the standard errors.
+  clustered: The clustered standard errors allow for any correlation within a cluster, and assume none between clusters.
+  shared_times: The groups share their times, so this is checked within each group, not for the pooled fit.
+  jarque_bera: "**Normal errors.** In a small sample, the intervals and tests rely on them."
+  jarque_bera_holds: "The Jarque–Bera test finds no sign against it ({test})."
+  jarque_bera_fails: "The Jarque–Bera test finds skewness or heavy tails ({test}). Look for outliers, try a transformation, and read the $p$-values as approximate."
+  jarque_bera_allowed_for: "The Jarque–Bera test finds skewness or heavy tails ({test}). With this many units it matters little for the coefficients, but it does for an interval for a new unit."
+  exogeneity: "**Errors unrelated to the regressors.** Residuals cannot show this, because least squares makes them uncorrelated with every regressor. Ask what was left out that goes with both a regressor and the response."
+  influence: "**No row dominates.**"
+  influential: Cook’s distance is above 1 for {rows}.
+  outlying: The studentized residual is beyond ±{bound} for {rows}.
+  influence_holds: No Cook’s distance is above 1, and no residual is larger than this many rows would give by chance.
+  influence_fails: Check those data, and compare the fit with and without them.
+  few_units: With so few units these tests have little power, so passing them is weak evidence.
+  many_units: With so many units these tests detect departures too small to matter, so judge by the plots too.
+
+matrix:
+  opening: The columns of $X$ are {columns}, and $y$ holds {y}.
+  weighted: Each row is multiplied by the square root of its weight or count.
+  normal: The estimates solve the normal equations $X'X \hat\beta = X'y$, in which
+  solve: $X$ has full column rank, so $X'X$ has an inverse, and
+  hat: The hat matrix $H = X (X'X)^{-1} X'$ turns the observations into the fitted values, $\hat y = H y$, and $I - H$ turns them into the residuals $e$.
+  property: Property
+  computed: Computed as
+  value: Value
+  symmetric: $H$ is symmetric
+  idempotent: $H$ is idempotent
+  trace: Its trace counts the coefficients
+  trace_residual: The rest are the residual degrees of freedom
+  orthogonal_x: The residuals are orthogonal to each column of $X$
+  orthogonal_fit: They are orthogonal to the fitted values
+  zero_sum: They sum to zero
+
+bias:
+  opening: The short fit ({short}) leaves out {omitted}, which the long fit ({long}) has. Each short coefficient $\tilde\beta$ is then the long one, $\hat\beta$, plus the omitted term’s coefficient $\hat\gamma$ times the slope $\hat\delta$ of that term on the regressor.
+  omitted: Omitted term
+  gamma: Its coefficient $\hat\gamma$
+  delta: Its slope on {x}, $\hat\delta$
+  identity: Coefficient of {x}
+  above: Leaving out {omitted} raises the coefficient of {x} by {gap}, from {long} to {short}.
+  below: Leaving out {omitted} lowers the coefficient of {x} by {gap}, from {long} to {short}.
+  none: Leaving out {omitted} does not move the coefficient of {x}, which stays {long}.
+
+chart:
+  fitted: Fitted value
+  residual: Residual
+  weighted_residual: Weighted residual
+  studentized: Studentized residual
+  leverage: Leverage
+  normal_quantile: Normal quantile
+  lag: Lag
+  autocorrelation: Autocorrelation
+  noise: 95% limits for pure noise
+  cook: Cook’s distance 1
+  net: "{name}, net of the other terms"
+  slope: Slope {b}
+  variance_of: Variance of {y}
+  band: "{level} confidence band"
+  predictions: Predictions
+  excluded: Left out
+  centre: Point of means
+  quadrants: Means of X and Y
+  ellipse: "{level} ellipse"
+  means: Conditional means
+  dashed: Short dashes mark where a line runs beyond its data.
+  area: A point’s area follows its count.
+  lifted: A curve fitted to logarithms is drawn in the data’s own units, where it follows the median.
+  many_curves: The grey lines are {count} of the {total} separate fits.
+  density: Darker cells hold more of the {count} rows.
+  density_of_sample: Darker cells hold more rows, in a sample of {sample} of the {count}.
+  quantiles: "{count} quantiles are drawn."
+  first_terms: Only the first {count} terms are drawn.
+
+alt:
+  scatter: Scatter plot of {y} against {x}.
+  line: "Line {fit}: intercept {a}, slope {b}."
+  decomposition: Bar chart of the variance of {y}, of which the fit explains {share}.
+  residuals: Scatter plot of the residuals of {y} against the fitted values, about a line at zero.
+  qq: Ordered residuals of {y} against normal quantiles; normal errors would follow the diagonal.
+  influence: Scatter plot of the studentized residuals of {y} against leverage.
+  autocorrelation: Autocorrelation of the residuals at each lag; the first is {rho}.
+  coefficients: Each coefficient as a point, with a bar for its {level} confidence interval.
+  partial: Scatter plot of {y} against {x}, both net of the other terms, with the fitted line.
+
+note_title:
+  missing_rows: Missing values
+  extrapolation: Extrapolation
+  narrow_x: X hardly varies
+  fragile: One row decides
+  means_r2: Do not trust this R²
+  constrained_r2: R² under a constraint
+  sparse_means: A flattering η²
+  different_rows: Not like for like
+  small_group: Too small a group
+  perfect_fit: A perfect fit
+  collinear: Regressors that move together
+
+note:
+  missing_rows: "{count} rows lack a value and are left out: {rows}."
+  missing_rows_one: "One row lacks a value and is left out: {rows}."
+  extrapolation: "{points} lie outside the data. The predictions there assume that the same relation goes on."
+  extrapolation_one: "{points} lies outside the data. The prediction there assumes that the same relation goes on."
+  narrow_x: "{x} runs only from {low} to {high}. The slope divides by its tiny variance, so a small change in one row would move it a long way."
+  fragile: Without {row}, the coefficient of {x} goes from {before} to {after}, and $R^2$ from {r2_before} to {r2_after}. The conclusion hangs on that one row.
+  means_r2: Averaging removes the spread of {y} at each $x$. The coefficients are those of the single units, but $R^2$ describes the means and overstates how well the units are fitted.
+  constrained_r2: Here $R^2$ is one minus the residual variance over the variance of {y}. It is not the square of $r$, and it is negative if the plain mean fits better. Compare fits by their residual variance.
+  sparse_means: "{single} of the {distinct} values of $x$ occur only once. The line of means passes through those points exactly, so a high $\\eta^2$ says little."
+  different_rows: "These fits use different rows: {sizes}. Their goodness of fit is not measured on the same data."
+  different_rows_responses: "These fits have different responses: {sizes}. Their $R^2$, residual error and AIC cannot be compared."
+  small_group: The {count} units of this group cannot determine its coefficients, which are left blank. The other groups stand.
+  small_group_one: The one unit of this group cannot determine its coefficients, which are left blank. The other groups stand.
+  perfect_fit: Every point lies exactly on the fit, so no error is left to give intervals or tests. Either there are as many coefficients as points, or {y} was computed from the regressors.
+  collinear: "The other regressors nearly determine {terms} (variance inflation up to {vif}). The fit as a whole stands, but the single coefficients are imprecise."
+  more: The same holds in {count} more fits.
+  more_one: The same holds in one more fit.
+
+mistake:
+  n_minus_1: dividing by n − 1 instead of n
+  n_minus_1_variances: dividing the variances by n − 1 but the covariance by n
+  n_minus_1_covariance: dividing the covariance by n − 1 but the variances by n
+  r_for_r2: giving r instead of R²
+  r2_for_r: giving R² instead of r
+  a_b_swapped: swapping the intercept a and the slope b
+  x_y_swapped: swapping x and y
+  mean_square: taking the mean of squares for the variance
+  mean_product: taking the mean of products for the covariance
+  eta_for_eta2: giving η instead of η²
+  early_rounding: early rounding of a step, carried into the result
+  cut_off: the last digit cut off, not rounded
+
+errata:
+  tally: Of the {count} figures checked, {agrees} agree with the exact values, {rounding} differ by early rounding and {misprint} are misprinted.
+  misprint: Misprints, with the right values
+  rounding: Differences that come from early rounding
+  figure: Figure
+  of_fit: "{figure}, {fit}"
+  printed: Printed
+  right: Exact
+  why_misprint: Remark
+  why_rounding: How the printed figure arises
+
+source:
+  file: "Data: {file}, {size}, SHA-256 {checksum}."
+  typed: "Data: {size}, typed in the spec."
+  frame: "Data: {size}, from a data frame."
+  moments: "Data: moments given in the spec, with no rows."
+  credit: "Source: {credit}."
+  rows: "{count} rows"
+  rows_one: one row
+  cells: "{count} cells"
+  cells_one: one cell
+  totals: "Left out as totals or means of other rows: {rows}."
+  total_row: "{label} (row {row})"
+  each: "This report covers the rows whose {by} is {value}: {count} in all."
+  used: "Used: {used}."
+  used_by: "Used by {fits}: {used}."
+  left_out: "{used}, leaving out {reasons}"
+  filtered: "{count} that fail {condition}"
+  filtered_one: one that fails {condition}
+  weightless: "{count} with a count or weight of zero"
+  dropped: "{count} with missing values ({rows})"
+  dropped_one: one with a missing value ({rows})
+  excluded: "{count} by exclusion ({rows})"
+  more_fits: "{count} more selections are not listed."
+  version: Computed and typeset by reportgen {version}.
+
+reading:
+  sheet: The sheet read is “{sheet}”.
+  skipped_above: "Lines above the header, not read as data: {count}."
+  skipped_below: "Lines below the table, not read as data: {count}."
+  units_row: Line {line} gives units, and is not read as data.
+  repeated_header: Lines that repeat the header are not read as data.
+  margins: The table’s margins are not counted as cells.
+  midpoints: The classes of {column} are taken at their midpoints.
+  percent: The percentages of {column} are read as written, so 12% is 12.
+  merged: In {column}, {spellings} are taken as one, “{kept}”.
+  na_label: In {column}, NA is read as a label, not as a missing value.
+  missing_marks: "In {column}, these marks are read as missing: {marks}."
+  total_kept: Row {row} is labelled “{label}”, but it is no total or mean of the others, and is used.

@@ -1,0 +1,1 @@
+"""Fits to document nodes. Nothing here knows HTML or matplotlib."""

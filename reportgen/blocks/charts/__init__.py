@@ -1,0 +1,1 @@
+"""Fits to charts, as data."""

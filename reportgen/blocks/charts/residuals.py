@@ -1,0 +1,164 @@
+"""The plots that check a fit: residuals, normal quantiles, influence, autocorrelation."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from reportgen.analysis.fit import Fit
+from reportgen.analysis.inspection import Points as FitPoints
+from reportgen.analysis.inspection import largest
+from reportgen.blocks.charts.cloud import (
+    counts_of,
+    crowd_note,
+    density,
+    is_crowded,
+    labels_for,
+    values,
+)
+from reportgen.blocks.voice import Voice
+from reportgen.document.chart import Axis, Chart, Guide, Line, Mark, Points, Segments
+from reportgen.document.nodes import Figure
+from reportgen.language.digits import figure
+from reportgen.problems import refusal
+from reportgen.spec.models import PlotSpec
+from reportgen.stats.distributions import normal_quantiles
+from reportgen.stats.exact import Floats
+from reportgen.stats.series import autocorrelation as correlation_at
+
+NAMED, MOST_QUANTILES, MOST_LAGS = 3, 1000, 24
+
+
+def residuals(fit: Fit, plot: PlotSpec, voice: Voice) -> Iterator[Figure]:
+    points = rows_of(fit, plot)
+    e = points.residuals.weighted
+    marks = (Guide(0), cloud(fit, points.fitted, e, np.abs(e), plot, voice))
+    y = Axis(voice.word("chart.weighted_residual" if fit.plan.weights else "chart.residual"))
+    yield framed("residuals", fit, Axis(voice.word("chart.fitted")), y, marks, voice)
+
+
+def qq(fit: Fit, plot: PlotSpec, voice: Voice) -> Iterator[Figure]:
+    """Of the units, so a row of several counts fills that many places in the order."""
+    points = rows_of(fit, plot, studentized=True)
+    t = points.residuals.studentized
+    usable = np.flatnonzero(np.isfinite(t) & points.in_sample)
+    order = usable[np.argsort(t[usable], kind="stable")]
+    ends = np.cumsum(points.rows.counts[order])
+    total = float(ends[-1])
+    offset = 3 / 8 if total <= 10 else 1 / 2  # as R's ppoints
+    ranks = np.arange(1, total + 1) if total <= MOST_QUANTILES else _spread_ranks(total)
+    x, at = (
+        normal_quantiles((ranks - offset) / (total + 1 - 2 * offset)),
+        order[np.searchsorted(ends, ranks)],
+    )
+    named = np.isin(np.arange(len(at)), largest(np.abs(t[at]), NAMED)) & (np.abs(t[at]) > 2)
+    labels = labels_for(fit, points.rows[at], plot, voice, named)
+    reach = values([x[0], x[-1]])
+    marks = (Line(reach, reach, faint=True), Points(values(x), values(t[at]), 0, labels=labels))
+    axes = (Axis(voice.word("chart.normal_quantile")), Axis(voice.word("chart.studentized")))
+    alt = voice.word("alt.qq", y=voice.response(fit))
+    caption = voice.caption("qq", fit)
+    thinned = (
+        (". ", *voice.say("chart.quantiles", count=len(ranks))) if total > MOST_QUANTILES else ()
+    )
+    yield Figure(Chart(*axes, marks, alt), caption + thinned)
+
+
+def influence(fit: Fit, plot: PlotSpec, voice: Voice) -> Iterator[Figure]:
+    rows = rows_of(fit, plot, studentized=True).residuals
+    marks: list[Mark] = [
+        Guide(0),
+        cloud(fit, rows.leverage, rows.studentized, rows.cook, plot, voice),
+    ]
+    # Where Cook's distance is 1, as far as that falls within the picture.
+    h = np.linspace(0, min(0.99, rows.leverage.max() * 1.05), 200)[1:]
+    internal = len(rows.coordinates) * (1 - h) / h
+    with np.errstate(all="ignore"):
+        t = np.sqrt(internal * (rows.df - 1) / (rows.df - internal))
+    inside = t <= max(3, np.abs(rows.studentized[np.isfinite(rows.studentized)]).max() * 1.1)
+    if inside.sum() > 1:
+        marks += [
+            Line(
+                values(h[inside]), values(s * t[inside]), name=voice.word("chart.cook"), faint=True
+            )
+            for s in (1, -1)
+        ]
+    axes = (Axis(voice.word("chart.leverage")), Axis(voice.word("chart.studentized")))
+    yield framed("influence", fit, *axes, tuple(marks), voice)
+
+
+def autocorrelation(fit: Fit, plot: PlotSpec, voice: Voice) -> Iterator[Figure]:
+    if fit.in_time is None or fit.rho is None:
+        hint = "add `order: COLUMN` to the fit; with `by`, name one group, as in NAME.groups.LEVEL"
+        raise refusal(
+            "`autocorrelation` needs one series of residuals in time order", plot.place, hint
+        )
+    n = len(fit.in_time.values)
+    lags = np.arange(1, max(1, min(MOST_LAGS, n // 3)) + 1)
+    x, heights = (
+        values(lags.astype(float)),
+        values([correlation_at(fit.in_time, lag) for lag in lags.tolist()]),
+    )
+    bound = 1.96 / math.sqrt(n)
+    marks: tuple[Mark, ...] = (
+        Guide(0),
+        *(
+            Line((0.5, len(lags) + 0.5), (b, b), name=voice.word("chart.noise"), faint=True)
+            for b in (bound, -bound)
+        ),
+        Segments(x, (0.0,) * len(x), x, heights, 0),
+        Points(x, heights, 0),
+    )
+    axes = (
+        Axis(voice.word("chart.lag"), whole=True),
+        Axis(voice.word("chart.autocorrelation"), limits=(-1, 1)),
+    )
+    alt = voice.word("alt.autocorrelation", rho=figure(fit.rho))
+    yield Figure(Chart(*axes, marks, alt, aspect=0.45), voice.caption("autocorrelation", fit))
+
+
+def rows_of(fit: Fit, plot: PlotSpec, studentized: bool = False) -> FitPoints:
+    if fit.points is None or not fit.solved:
+        raise refusal(f'the "{plot.kind}" plot needs a fit on rows of data', plot.place)
+    if studentized and (
+        fit.plan.spec.on_means or not np.isfinite(fit.points.residuals.studentized).any()
+    ):
+        hint = "it needs an imperfect fit with two rows to spare, and not `on_means`"
+        raise refusal(
+            f'the fit "{fit.name}" has no studentized residuals to plot', plot.place, hint
+        )
+    return fit.points
+
+
+def cloud(fit: Fit, x: Floats, y: Floats, notability: Floats, plot: PlotSpec, voice: Voice) -> Mark:
+    """The rows at (x, y), with the few most notable named."""
+    assert fit.points is not None
+    rows = fit.points.rows
+    if is_crowded(fit):
+        return density(x, y, rows.counts)
+    named = np.isin(np.arange(len(rows)), largest(notability, min(NAMED, len(rows) // 4))) & (
+        notability > 0
+    )
+    shown = np.isfinite(x) & np.isfinite(y)
+    labels = labels_for(fit, rows[shown], plot, voice, named[shown])
+    return Points(
+        values(x[shown]), values(y[shown]), 0, labels=labels, counts=counts_of(rows[shown])
+    )
+
+
+def framed(
+    key: str, fit: Fit, x: Axis, y: Axis, marks: tuple[Mark, ...], voice: Voice, /, **names: str
+) -> Figure:
+    alt = voice.word(f"alt.{key}", y=voice.response(fit), **names)
+    note = crowd_note(fit, voice)
+    caption = voice.caption(key, fit, **{k: voice.stressed(v) for k, v in names.items()})
+    return Figure(
+        Chart(x, y, marks, alt, aspect=0.55), (*caption, ". ", *note) if note else caption
+    )
+
+
+def _spread_ranks(total: float) -> Floats:
+    """Evenly spaced on the normal scale, so that the tails keep their detail."""
+    z = np.linspace(-1, 1, MOST_QUANTILES // 3) * normal_quantiles(np.array(1 - 0.5 / total))
+    shares = np.array([math.erfc(-one / math.sqrt(2)) / 2 for one in z])
+    return np.unique(np.clip(np.ceil(shares * total), 1, total))

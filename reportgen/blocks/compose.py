@@ -1,0 +1,89 @@
+"""A study as one document: its report, its chapters, its appendix and its provenance."""
+
+from collections.abc import Iterator
+
+from reportgen.analysis.fit import Fit
+from reportgen.analysis.study import Study
+from reportgen.blocks.catalogue import BLOCKS
+from reportgen.blocks.labels import Labels
+from reportgen.blocks.outline import outline
+from reportgen.blocks.prose.images import load_image
+from reportgen.blocks.results import voice_for
+from reportgen.blocks.sheets import sheets
+from reportgen.blocks.voice import Voice
+from reportgen.blocks.words.provenance import provenance
+from reportgen.blocks.writer import Writer, title_of
+from reportgen.document.nodes import Break, Document, Heading, Node, Paragraph, Style
+from reportgen.inputs import Inputs
+from reportgen.language import Language
+from reportgen.problems import Problems
+from reportgen.spec.models import Block, BlockKind
+from reportgen.version import __version__
+
+HEADINGS_FOR_CONTENTS = 7
+
+
+def compose(study: Study, language: Language, inputs: Inputs) -> Document:
+    spec, voice = study.spec, voice_for(study, language)
+    labels = Labels(language, numbered_headings=bool(study.chapters))
+    body = labels.resolved((*_body(study, labels, 1), *_fine_print(study, language)))
+    headings = sum(isinstance(node, Heading) and node.level <= 2 for node in body)
+    is_long = bool(study.chapters) or headings >= HEADINGS_FOR_CONTENTS
+    return Document(
+        title=title_of(study, voice),
+        subtitle=voice.worded(spec.subtitle),
+        author=voice.worded(spec.author),
+        date=voice.worded(spec.date),
+        body=body,
+        contents=is_long if spec.contents is None else spec.contents,
+        style=style_of(study, inputs),
+        sheets=tuple(
+            sheet for one in study.family() for sheet in sheets(one, voice_for(one, language))
+        ),
+    )
+
+
+def fit_document(fit: Fit, language: Language) -> Document:
+    """A fit's own tables, as a notebook shows them."""
+    voice, labels = Voice(language), Labels(language)
+    kinds: list[BlockKind] = ["summary", "coefficients"]
+    if fit.is_line and fit.points:
+        kinds.insert(1, "worksheet")
+    if fit.groups:
+        kinds.append("groups")
+    nodes = (node for kind in kinds for node in BLOCKS[kind]([fit], Block(kind=kind), voice))
+    return Document("", tuple(map(labels.numbered, nodes)))
+
+
+def style_of(study: Study, inputs: Inputs) -> Style:
+    spec = study.spec
+    logo = (
+        load_image(spec.logo, "", spec.path.parent, inputs, spec.logo.place) if spec.logo else None
+    )
+    return Style(spec.paper, spec.accent, logo)
+
+
+def _body(study: Study, labels: Labels, level: int, stem: str = "") -> list[Node]:
+    writer, problems, nodes = Writer(study, labels), Problems(), list[Node]()
+    with problems.gathered():
+        labels.chapter = stem
+        nodes += writer.write(outline(study), level)
+    nodes += writer.notices.remaining_warnings()
+    for name, chapter in study.chapters.items():
+        with problems.gathered():
+            labels.chapter = ""
+            title = title_of(chapter, voice_for(chapter, labels.language))
+            nodes.append(labels.numbered(Heading(level, (title,), name)))
+            nodes += _body(chapter, labels, level + 1, name)
+    with problems.gathered():
+        labels.chapter = stem
+        nodes += writer.write(study.spec.appendix, level)
+    problems.stop_if_any()
+    return nodes
+
+
+def _fine_print(study: Study, language: Language) -> Iterator[Node]:
+    yield Break("rule")
+    for one in study.family():
+        yield from provenance(one, voice_for(one, language))
+    yield Paragraph(language.say("source.version", version=__version__), small=True)

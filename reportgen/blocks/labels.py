@@ -1,0 +1,122 @@
+"""Numbers and ids for headings, tables, figures and footnotes, and the references to them."""
+
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, TypeVar
+
+from reportgen.document.chart import Chart
+from reportgen.document.nodes import Figure, Heading, Listing, Node, Quote, Table
+from reportgen.document.text import Footnote, Link, Text
+from reportgen.language import Language
+from reportgen.problems import Place, Problems, did_you_mean
+
+T = TypeVar("T")
+
+
+class Labels:
+    """One numbering for a whole document. A name is looked up in its own chapter first."""
+
+    def __init__(self, language: Language, numbered_headings: bool = False) -> None:
+        self.language, self.numbered_headings = language, numbered_headings
+        self.chapter = ""
+        self._counts: Counter[str] = Counter()
+        self._sections = [0, 0]
+        self._targets: dict[tuple[str, str], tuple[str, Text]] = {}
+        self._ids: set[str] = set()
+        self._references: list[tuple[str, str, Place | None]] = []
+
+    def numbered(self, node: Node) -> Node:
+        """The node with its number and a safe, unique id. Its `id` arrives as a name."""
+        match node:
+            case Heading():
+                name = node.id or _slug(self.language.plain(node.text))
+                return replace(
+                    node, id=self._register(name, node.text), number=self._section(node.level)
+                )
+            case Table() | Figure() if node.caption:
+                kind = "table" if isinstance(node, Table) else "figure"
+                self._counts[kind] += 1
+                label = self.language.word(f"page.{kind}", number=self._counts[kind])
+                name = node.id or f"{kind}-{self._counts[kind]}"
+                return replace(
+                    node, id=self._register(name, (label.replace(" ", "\u00a0"),)), label=label
+                )
+            case Figure():
+                return replace(node, id=self._register(node.id or "picture", (node.id,)))
+            case Quote(body):
+                return Quote(tuple(map(self.numbered, body)))
+            case Listing(items):
+                return replace(node, items=tuple(tuple(map(self.numbered, item)) for item in items))
+        return node
+
+    def footnote(self, text: Text) -> Footnote:
+        self._counts["footnote"] += 1
+        return Footnote(self._counts["footnote"], text)
+
+    def reference(self, name: str, text: Text, place: Place | None) -> Link:
+        """A link that `resolved` completes, since its target may come later."""
+        self._references.append((self.chapter, name, place))
+        return Link(f"#?{len(self._references) - 1}", text)
+
+    def resolved(self, nodes: tuple[Node, ...]) -> tuple[Node, ...]:
+        problems, found = Problems(), {}
+        for at, (chapter, name, place) in enumerate(self._references):
+            stem, _, rest = name.partition(".")
+            target = (
+                self._targets.get((chapter, name))
+                or self._targets.get((stem, rest))
+                or self._targets.get(("", name))
+            )
+            if target:
+                found[f"#?{at}"] = target
+            else:
+                known = [n if c == chapter else f"{c}.{n}".lstrip(".") for c, n in self._targets]
+                problems.add(
+                    f'nothing in the report is called "{name}"', place, did_you_mean(name, known)
+                )
+        problems.stop_if_any()
+        return _with_links(nodes, found) if found else nodes
+
+    def _section(self, level: int) -> str:
+        if not self.numbered_headings or level > 2 or (level == 2 and not self._sections[0]):
+            return ""
+        self._sections = (
+            [self._sections[0] + 1, 0] if level == 1 else [self._sections[0], self._sections[1] + 1]
+        )
+        return ".".join(map(str, self._sections[:level]))
+
+    def _register(self, name: str, text: Text) -> str:
+        base = _slug(f"{self.chapter} {name}")
+        self._counts[f"#{base}"] += 1
+        found = base
+        while found in self._ids:
+            found = f"{base}-{self._counts[f'#{base}']}"
+            self._counts[f"#{base}"] += found in self._ids
+        self._ids.add(found)
+        self._targets.setdefault((self.chapter, name), (found, text))
+        return found
+
+
+def _slug(text: str) -> str:
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    slug = "-".join(re.findall("[a-z0-9]+", plain.lower()))[:60].rstrip("-")
+    return slug if slug[:1].isalpha() else f"n-{slug}".rstrip("-")
+
+
+def _with_links(value: T, targets: dict[str, tuple[str, Text]]) -> T:
+    found: Any = value
+    if isinstance(value, Link) and value.target in targets:
+        name, text = targets[value.target]
+        found = Link(
+            f"#{name}", value.text or tuple(p for p in text if not isinstance(p, Link | Footnote))
+        )
+    elif isinstance(value, tuple):
+        found = tuple(_with_links(item, targets) for item in value)
+    elif is_dataclass(value) and not isinstance(value, type | Chart):
+        found = replace(
+            value, **{f.name: _with_links(getattr(value, f.name), targets) for f in fields(value)}
+        )
+    result: T = found
+    return result

@@ -1,0 +1,81 @@
+"""Symbols, and a step of working as TeX."""
+
+from collections.abc import Callable, Mapping
+
+from reportgen.analysis.steps import Step
+from reportgen.document.nodes import Equation
+from reportgen.document.text import Number, Text
+from reportgen.formula.tree import BINDING, Apply, Call, Constant, Name, Tree, binding
+from reportgen.language import Language
+
+SYMBOLS = {
+    "n": "n",
+    "sum_x": r"\sum x_i",
+    "sum_y": r"\sum y_i",
+    "mean_x": "m_X",
+    "mean_y": "m_Y",
+    "mean_xx": "m_{X^2}",
+    "mean_yy": "m_{Y^2}",
+    "mean_xy": "m_{XY}",
+    "var_x": "V(X)",
+    "var_y": "V(Y)",
+    "cov": r"\mathrm{cov}(X,Y)",
+    "slope": "b",
+    "intercept": "a",
+    "r": "r",
+    "r2": "R^2",
+    "r2_adjusted": r"\bar R^2",
+    "eta2": r"\eta^2",
+    "var_residual": r"V_{\mathrm{res}}",
+    "sigma": "s",
+    "sigma2": "s^2",
+    "f": "F",
+    "rho": r"\rho",
+}
+
+
+def equation(step: Step, symbols: Mapping[str, str], label: Text, language: Language) -> Equation:
+    """The symbol, the rule, the rule with its numbers, and the result."""
+    rule = to_tex(step.tree, lambda name: symbols[name], language, r"\,")
+    filled = to_tex(step.tree, lambda name: operand(step.operands[name], language), language)
+    sides = dict.fromkeys([rule, filled, language.tex(step.result)])
+    first, *others = (f"= {side}" for side in sides)
+    return Equation((f"{symbols[step.name]} {first}", *others), label)
+
+
+def operand(number: Number, language: Language) -> str:
+    tex = language.tex(number)
+    return f"({tex})" if tex.startswith("-") or number.scientific else tex
+
+
+def to_tex(
+    tree: Tree,
+    name: Callable[[str], str],
+    language: Language,
+    times: str = r"\times",
+    inline: bool = False,
+) -> str:
+    """Arithmetic as TeX. `inline` keeps a division on one line."""
+
+    def inner(child: Tree, least: int = 0) -> str:
+        tex = to_tex(child, name, language, times, inline)
+        return f"({tex})" if binding(child) < least else tex
+
+    match tree:
+        case Name(text):
+            return name(text)
+        case Constant(value):
+            return language.tex(Number(float(value), max(0, -int(value.as_tuple().exponent))))
+        case Call(Name("sqrt"), (inside,)) | Apply("^", (inside, Constant(0.5))):
+            return rf"\sqrt{{{inner(inside)}}}"
+        case Apply("/", (top, bottom)) if not inline:
+            return rf"\frac{{{inner(top)}}}{{{inner(bottom)}}}"
+        case Apply("^", (base, power)):
+            return f"{inner(base, 99)}^{{{inner(power)}}}"
+        case Apply(operator, (only,)):
+            return operator + inner(only, BINDING["*"])
+        case Apply(operator, (left, right)):
+            sign = times if operator == "*" else operator
+            return f"{inner(left, binding(tree))} {sign} {inner(right, binding(tree) + 1)}"
+    assert isinstance(tree, Call) and isinstance(tree.function, Name)
+    return rf"\operatorname{{{tree.function.text}}}({inner(tree.arguments[0])})"

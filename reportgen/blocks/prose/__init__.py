@@ -1,0 +1,1 @@
+"""The author's own text: Markdown, mathematics and live values."""

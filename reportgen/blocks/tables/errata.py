@@ -1,0 +1,90 @@
+"""`errata`: the figures of `expect` that differ from their source, misprints first."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from reportgen.analysis.claims import Claim, stated_figure
+from reportgen.analysis.figures import STATISTICS, FitScope
+from reportgen.analysis.study import Study
+from reportgen.blocks.maths import to_tex
+from reportgen.blocks.tables.cells import across, row
+from reportgen.blocks.voice import Voice
+from reportgen.document.nodes import Node, Paragraph, Row, Table
+from reportgen.document.text import Math, Number, Styled, Text
+from reportgen.formula.parser import parse
+from reportgen.formula.tree import Call, Constant, Member, Quoted, names
+from reportgen.formula.values import evaluate
+from reportgen.language.digits import as_typed, decimals_needed, figure
+
+
+@dataclass(frozen=True)
+class Audit:
+    """The claims of a spec, or of one chapter."""
+
+    title: str
+    study: Study
+    claims: list[Claim]
+    voice: Voice
+
+
+def errata(audits: list[Audit], voice: Voice) -> Iterator[Node]:
+    verdicts = [claim.verdict for audit in audits for claim in audit.claims]
+    counts = {verdict: verdicts.count(verdict) for verdict in ("agrees", "rounding", "misprint")}
+    yield Paragraph(voice.say("errata.tally", count=len(verdicts), **counts))
+    for verdict in ("misprint", "rounding"):
+        rows: list[Row] = []
+        for audit in audits:
+            own = [_row(claim, audit) for claim in audit.claims if claim.verdict == verdict]
+            rows += [across((audit.title,), 4, "subhead")] * (bool(own) and len(audits) > 1) + own
+        if rows:
+            keys = ("figure", "printed", "right", f"why_{verdict}")
+            head = row(*(voice.say(f"errata.{key}") for key in keys))
+            yield Table((head,), tuple(rows), voice.say(f"errata.{verdict}"))
+
+
+def _row(claim: Claim, audit: Audit) -> Row:
+    assert claim.spec.printed is not None
+    stated = stated_figure(claim.spec.printed)
+    printed = Number(float(stated), max(0, -int(stated.as_tuple().exponent)))
+    right = figure(claim.exact)
+    if not right.scientific:
+        right = replace(
+            right,
+            decimals=max(right.decimals, min(printed.decimals + 1, decimals_needed(claim.exact))),
+        )
+    return row(
+        audit.voice.worded(claim.spec.name) or _name(claim, audit),
+        printed,
+        right,
+        _why(claim, audit.voice),
+    )
+
+
+def _name(claim: Claim, audit: Audit) -> Text:
+    """In words if the claim is about one figure of one fit; else as typed."""
+    voice = audit.voice
+    match claim.tree:
+        case Member(owner, Quoted(key)) if key in STATISTICS:
+            name = voice.figure_name(key)
+        case Call(Member(owner, Quoted("predict")), (Constant(x),)):
+            name = voice.say("table.prediction_at", point=as_typed(float(x)))
+        case _:
+            return (Styled("code", (str(claim.name),)),)
+    scope = evaluate(owner, audit.study.scope)
+    if not isinstance(scope, FitScope):
+        return (Styled("code", (str(claim.name),)),)
+    anonymous = voice.one_fit and scope.fit.group is None
+    return (
+        name if anonymous else voice.say("errata.of_fit", figure=name, fit=voice.title(scope.fit))
+    )
+
+
+def _why(claim: Claim, voice: Voice) -> Text:
+    if not claim.spec.rounding:
+        return (voice.worded(claim.spec.misprint),)
+    tree = parse(claim.spec.rounding, paths=True)
+    if tree == claim.tree or isinstance(tree, Constant):
+        return voice.say("mistake.cut_off")
+    if any(names(tree)):
+        return (Styled("code", (str(claim.spec.rounding),)),)
+    return (Math(to_tex(tree, str, voice.language, inline=True)),)

@@ -1,0 +1,169 @@
+"""`worksheet`: the table of sums that a fit is worked from."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from reportgen.analysis.fit import Fit
+from reportgen.analysis.inspection import EDGE, Points
+from reportgen.analysis.steps import steps
+from reportgen.blocks.tables.cells import MOST_ROWS, Content, across, row, sentences
+from reportgen.blocks.tables.sums import SumColumn, columns_for, default_keys, is_weighted
+from reportgen.blocks.tables.two_way import two_way_table
+from reportgen.blocks.voice import Voice
+from reportgen.document.nodes import Cell, Node, Row, Table
+from reportgen.document.text import Number, Text
+from reportgen.language.digits import column, figure
+from reportgen.problems import refusal
+from reportgen.spec.models import Block
+
+MOST_GROUPS = 20
+
+
+@dataclass(frozen=True)
+class _Section:
+    """The rows of one fit or group that are printed: all, or the first and the last."""
+
+    owner: Fit
+    points: Points
+    skipped: int
+
+
+def worksheet(fits: Sequence[Fit], block: Block, voice: Voice) -> Iterator[Node]:
+    first = fits[0]
+    for fit in fits:
+        require_rows(fit, block)
+        if fit.source is not first.source or not _same_rows(fit, first):
+            hint = "give each its own worksheet, or set them side by side with `compare`"
+            raise refusal(
+                "fits share a worksheet only if they use the same rows", block.place, hint
+            )
+    if len(fits) == 1 and first.source.spec.two_way and not first.plan.spec.on_means:
+        yield two_way_table(first, voice)
+    keys = block.columns or default_keys(fits)
+    own = [key for key in keys if key in ("fitted", "residual", "residual_sq") and len(fits) > 1]
+    shared = columns_for(first, [key for key in keys if key not in own], voice)
+    each = [columns_for(fit, own, voice) for fit in fits] if own else []
+    columns = shared + [one for columns in each for one in columns]
+
+    head = [
+        row(
+            voice.word("table.row")
+            * (not first.source.spec.label)
+            * (not first.plan.spec.on_means),
+            *(c.head for c in columns),
+        )
+    ]
+    if each:
+        titles = (Cell((voice.title(fit),), len(own)) for fit in fits)
+        head.insert(0, row(Cell((), 1 + len(shared)), *titles))
+    caption = voice.say("caption.worksheets") if each else voice.caption("worksheet", first)
+    sections = _sections(first)
+    yield Table(
+        tuple(head), _body(first, sections, columns, voice), caption, _note(first, sections, voice)
+    )
+
+
+def require_rows(fit: Fit, block: Block) -> Points:
+    if fit.points is None:
+        hint = "`steps` shows the working from moments"
+        raise refusal(f"`{block.kind}` needs rows, and `moments` has none", block.place, hint)
+    return fit.points
+
+
+def printed_rows(points: Points, edge: int = EDGE, most: int = MOST_ROWS) -> tuple[Points, int]:
+    """The rows that a table prints, and how many it skips between the first and the last."""
+    if points.complete and points.total <= most:
+        return points, 0
+    ends = np.unique(np.arange(len(points.rows))[np.r_[:edge, -edge:0] % len(points.rows)])
+    return replace(points, rows=points.rows[ends]), points.total - len(ends)
+
+
+def with_gap(rows: list[Row], skipped: int, voice: Voice) -> list[Row]:
+    if not skipped:
+        return rows
+    gap = across(voice.say("table.rows_skipped", count=skipped), len(rows[0].cells), "gap")
+    return [*rows[: len(rows) // 2], gap, *rows[len(rows) // 2 :]]
+
+
+def _same_rows(a: Fit, b: Fit) -> bool:
+    assert a.points and b.points
+    return np.array_equal(a.points.y, b.points.y) and np.array_equal(
+        a.points.rows.numbers, b.points.rows.numbers
+    )
+
+
+def _sections(fit: Fit) -> list[_Section]:
+    assert fit.points is not None
+    if (
+        not (fit.groups and fit.is_line and len(fit.groups) <= MOST_GROUPS)
+        or fit.plan.spec.on_means
+    ):
+        return [_Section(fit, *printed_rows(fit.points))]
+    most = MOST_ROWS if fit.rows_used <= MOST_ROWS else 6
+    points = [(group, group.points) for group in fit.groups.values() if group.points]
+    return [_Section(group, *printed_rows(own, 3, most)) for group, own in points]
+
+
+def _body(
+    fit: Fit, sections: list[_Section], columns: list[SumColumn], voice: Voice
+) -> tuple[Row, ...]:
+    cells = [_numbers(one, sections) for one in columns]
+    decimals = [max((n.decimals for n in numbers), default=0) for numbers in cells]
+    lines = iter(zip(*cells, strict=True))
+
+    def sums(owner: Fit) -> Iterator[Content]:
+        for one, least in zip(columns, decimals, strict=True):
+            yield "" if one.total is None else _at_least(one.total(owner), least)
+
+    rows = []
+    for section in sections:
+        numbers = section.points.rows.numbers.tolist()
+        labels = [""] * len(numbers) if fit.plan.spec.on_means else voice.rows(fit, numbers)
+        own = with_gap([row(label, *next(lines)) for label in labels], section.skipped, voice)
+        if section.owner is not fit:
+            own.insert(0, across((voice.title(section.owner),), len(columns) + 1, "subhead"))
+            own.append(row(voice.say("table.subtotal"), *sums(section.owner), kind="subtotal"))
+        rows += own
+    rows.append(row(voice.say("table.sum"), *sums(fit), kind="total"))
+    rows.append(row(voice.say("table.mean"), *_means(fit, columns), kind="total"))
+    return tuple(rows)
+
+
+def _numbers(one: SumColumn, sections: list[_Section]) -> list[Number]:
+    values = np.concatenate([one.values(section.points) for section in sections])
+    return column(values.tolist(), exact=one.exact_digits)
+
+
+def _at_least(total: float, decimals: int) -> Number:
+    number = figure(total)
+    return number if number.scientific else replace(number, decimals=decimals)
+
+
+def _means(fit: Fit, columns: list[SumColumn]) -> Iterator[Content]:
+    """With all the digits that the steps go on to use."""
+    used = [number for step in steps(fit) for number in step.operands.values()]
+    for one in columns:
+        if one.total is None or one.key == "n":
+            yield ""
+        else:
+            mean = figure(one.total(fit) / float(fit.estimate.summary.weight))
+            same = [
+                n for n in used if n.value and math.isclose(n.value, mean.value or 0, rel_tol=1e-14)
+            ]
+            yield max([mean, *same * (one.key != "fitted")], key=lambda number: number.decimals)
+
+
+def _note(fit: Fit, sections: list[_Section], voice: Voice) -> Text:
+    weights = "weights" if fit.plan.weights else "counts"
+    return sentences(
+        [
+            voice.variables_line(fit),
+            voice.say("table.y_is_mean") * fit.plan.spec.on_means,
+            voice.say(f"table.{weights}") * is_weighted(fit),
+            voice.say("table.pooled_fit") * bool(fit.groups),
+            voice.say("table.sums_of_all") * any(section.skipped for section in sections),
+        ]
+    )

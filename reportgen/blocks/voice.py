@@ -1,0 +1,152 @@
+"""How a report names things: fits, columns, terms and rows, in the reader's language."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from reportgen.analysis.fit import Fit
+from reportgen.blocks.maths import SYMBOLS
+from reportgen.data.names import matches
+from reportgen.document.text import Inline, Math, Number, Styled, Text
+from reportgen.formula.design import Indicator, Quantity, Regressor
+from reportgen.formula.tree import BINDING, Name, binding, write
+from reportgen.language import Language
+from reportgen.language.digits import as_typed
+from reportgen.language.words import Value
+from reportgen.spec.located import Scalar
+from reportgen.spec.models import Wording
+
+_POWERS = {"^2": "²", "^3": "³"}
+MOST_NAMED = 12
+
+
+@dataclass(frozen=True)
+class Voice:
+    language: Language
+    fill: Callable[[Scalar], str] = str
+    """Puts the values of `{{ }}` into a title."""
+    one_fit: bool = True
+    """With only one fit in the spec, captions need not name it."""
+
+    def say(self, key: str, /, **values: Value) -> Text:
+        return self.language.say(key, **values)
+
+    def word(self, key: str, /, **values: Value) -> str:
+        return self.language.word(key, **values)
+
+    def worded(self, wording: Wording | None) -> str:
+        return self.fill(wording.of(self.language.code)) if wording else ""
+
+    def title(self, fit: Fit) -> str:
+        if fit.group is not None:
+            return self.label(fit, fit.plan.spec.by or "", fit.group)
+        return self.worded(fit.plan.spec.title) or str(fit.plan.name)
+
+    def caption(self, key: str, fit: Fit, /, **values: Value) -> Text:
+        """The phrase `caption.KEY`, and whose figures these are."""
+        text = self.say(f"caption.{key}", y=self.stressed(self.response(fit)), **values)
+        named = fit.group is not None or not self.one_fit
+        return self.say("caption.of_fit", caption=text, fit=self.title(fit)) if named else text
+
+    def variable(self, fit: Fit, name: str) -> str:
+        if given := self.worded(fit.source.described(name).name):
+            return given
+        request = next((r for r in fit.plan.requests if r.name == name), None)
+        if request is None or fit.source.table is None:
+            return str(name)
+        column = fit.source.column(request)
+        return column.title or column.header
+
+    def quantity(self, fit: Fit, quantity: Quantity) -> str:
+        text = write(quantity.tree, lambda name: self.variable(fit, name))
+        if isinstance(quantity.tree, Name):
+            return text
+        text = f"({text})" if binding(quantity.tree) < BINDING["/"] else text
+        return text[:-2] + _POWERS[text[-2:]] if text[-2:] in _POWERS else text
+
+    def piece(self, fit: Fit, piece: Quantity | Indicator) -> str:
+        if isinstance(piece, Quantity):
+            return self.quantity(fit, piece)
+        name = piece.request.name
+        return f"{self.variable(fit, name)} [{self.label(fit, name, piece.level)}]"
+
+    def regressor(self, fit: Fit, regressor: Regressor) -> str:
+        return " × ".join(self.piece(fit, piece) for piece in regressor.pieces)
+
+    def term(self, fit: Fit, name: str) -> str:
+        index = fit.design.names.index(name)
+        return (
+            self.regressor(fit, fit.design.regressors[index - 1])
+            if index
+            else self.word("name.intercept")
+        )
+
+    def response(self, fit: Fit) -> str:
+        return self.quantity(fit, response_of(fit))
+
+    def unit(self, fit: Fit, quantity: Quantity | Indicator) -> str:
+        """A function of a column no longer has its unit."""
+        if isinstance(quantity, Quantity) and isinstance(quantity.tree, Name):
+            return self.worded(fit.source.described(quantity.tree.text).unit)
+        return ""
+
+    def with_unit(self, fit: Fit, quantity: Quantity) -> str:
+        unit = self.unit(fit, quantity)
+        return self.quantity(fit, quantity) + (f" ({unit})" if unit else "")
+
+    def label(self, fit: Fit, column: str, text: str) -> str:
+        """A level or a row's label, under its name in this language if the spec gives one."""
+        known = fit.source.described(column).names
+        found = matches(text, known) if known else []
+        versions = next((name.versions for key, name in known.items() if key in found), {})
+        return str(versions.get(self.language.code) or versions.get("") or text)
+
+    def rows(self, fit: Fit, numbers: Sequence[int]) -> list[str]:
+        """Labels, or bare row numbers."""
+        column = fit.source.spec.label or ""
+        return [self.label(fit, column, str(label)) for label in fit.source.labels(numbers)]
+
+    def row_list(self, fit: Fit, numbers: Sequence[int], count: int) -> Text:
+        """Such as "UK and Norway", or "rows 2, 5 and 40 more"."""
+        names = self.some(self.rows(fit, numbers[:MOST_NAMED]), count)
+        return names if fit.source.spec.label else self.say("name.rows", count=count, rows=names)
+
+    def some(self, names: Sequence[Inline | Text], count: int | None = None) -> Text:
+        more = (len(names) if count is None else count) - len(names[:MOST_NAMED])
+        rest = [self.say("name.more", count=more)] if more > 0 else []
+        return self.language.listing([*names[:MOST_NAMED], *rest])
+
+    def variables_line(self, fit: Fit) -> Text:
+        """What X and Y stand for."""
+        y = self.stressed(self.with_unit(fit, response_of(fit)))
+        if not fit.is_line:
+            return self.say("name.y_is", y=y)
+        regressor = fit.design.regressors[0]
+        unit = self.unit(fit, regressor.pieces[0]) if len(regressor.pieces) == 1 else ""
+        x = self.regressor(fit, regressor) + (f" ({unit})" if unit else "")
+        return self.say("name.x_and_y_are", x=self.stressed(x), y=y)
+
+    def percent(self, share: float | None, decimals: int = 1) -> Text:
+        if share is None:
+            return (Number(None),)
+        # A share short of the whole is never printed as 100, nor one above nothing as 0.
+        while decimals < 6 and 0 < share < 1 and round(100 * share, decimals) in (0, 100):
+            decimals += 1
+        return (Number(100 * share, decimals * (100 * share % 1 != 0)), "%")
+
+    def level(self, share: float) -> Text:
+        return (as_typed(100 * share), "%")
+
+    def figure_name(self, name: str) -> Text:
+        """A figure's name in words and its symbol, such as "Slope b"."""
+        symbol = (" ", Math(SYMBOLS[name])) if name in SYMBOLS else ()
+        return (*self.say(f"figure.{name}"), *symbol)
+
+    @staticmethod
+    def stressed(name: str) -> Styled:
+        return Styled("emphasis", (name,))
+
+
+def response_of(fit: Fit) -> Quantity:
+    """As the formula has it, even for a fit on the means."""
+    response = fit.plan.formula.response
+    return Quantity(response.tree, tuple(response.requests))

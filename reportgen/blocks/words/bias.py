@@ -1,0 +1,88 @@
+"""`bias`: the omitted-variable identity, worked through."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from reportgen.analysis.fit import Fit
+from reportgen.analysis.notes import notes_on_comparison
+from reportgen.analysis.steps import Rule, work_out
+from reportgen.blocks.maths import equation
+from reportgen.blocks.tables.cells import row
+from reportgen.blocks.voice import Voice
+from reportgen.document.nodes import Node, Paragraph, Table
+from reportgen.document.text import Math
+from reportgen.language.digits import figure
+from reportgen.problems import refusal
+from reportgen.spec.models import Block
+from reportgen.stats.solver import least_squares
+from reportgen.stats.summary import Summary
+
+MOST_OMITTED = 12
+
+
+def bias(fits: Sequence[Fit], block: Block, voice: Voice) -> Iterator[Node]:
+    short, long = fits
+    omitted = _omitted(short, long, block)
+    deltas = {name: _auxiliary(short, long, name) for name in omitted}
+    left_out = voice.language.listing(voice.stressed(voice.term(long, name)) for name in omitted)
+    yield Paragraph(
+        voice.say(
+            "bias.opening", short=voice.title(short), long=voice.title(long), omitted=left_out
+        )
+    )
+    for index, term in enumerate(short.design.names[1:], 1):
+        x = voice.stressed(voice.term(short, term))
+        b_short, b_long = (fit.coefficients[term].estimate or 0 for fit in fits)
+        known, rows = {"short": b_short, "long": b_long}, []
+        symbols = {"short": r"\tilde\beta", "long": r"\hat\beta"}
+        for k, name in enumerate(omitted, 1):
+            gamma, delta = long.coefficients[name].estimate or 0, deltas[name][index]
+            known |= {f"gamma{k}": gamma, f"delta{k}": delta}
+            mark = f"_{{{k}}}" * (len(omitted) > 1)
+            symbols |= {f"gamma{k}": rf"\hat\gamma{mark}", f"delta{k}": rf"\hat\delta{mark}"}
+            rows.append(row(voice.term(long, name), gamma, delta, gamma * delta))
+        products = Math(r"\hat\gamma \, \hat\delta")
+        head = row(
+            voice.say("bias.omitted"),
+            voice.say("bias.gamma"),
+            voice.say("bias.delta", x=x),
+            products,
+        )
+        yield Table((head,), tuple(rows), voice.say("caption.bias", x=x))
+        form = " + ".join(["long", *(f"gamma{k} * delta{k}" for k in range(1, len(omitted) + 1))])
+        if step := work_out(Rule("short", (form,)), known):
+            yield equation(step, symbols, voice.say("bias.identity", x=x), voice.language)
+        verdict = "none" if b_short == b_long else "above" if b_short > b_long else "below"
+        sizes = {
+            "short": figure(b_short),
+            "long": figure(b_long),
+            "gap": figure(abs(b_short - b_long)),
+        }
+        yield Paragraph(voice.say(f"bias.{verdict}", x=x, omitted=left_out, **sizes))
+
+
+def _omitted(short: Fit, long: Fit, block: Block) -> list[str]:
+    """The long fit's further terms, once it is sure that the identity holds."""
+    omitted = [name for name in long.coefficients if name not in short.coefficients]
+    faults = {
+        "the second fit must have all the terms of the first, and more": not omitted
+        or not short.coefficients.keys() <= long.coefficients.keys(),
+        "both must have an intercept, or neither": "intercept" in omitted,
+        "both must use the same rows, weights and response": any(notes_on_comparison([short, long]))
+        or short.plan.weights != long.plan.weights,
+        "neither may be constrained or too small": any(
+            f.estimate.constraints or not f.solved for f in (short, long)
+        ),
+        f"at most {MOST_OMITTED} terms may be left out": len(omitted) > MOST_OMITTED,
+    }
+    for fault in (fault for fault, applies in faults.items() if applies):
+        raise refusal(f"`bias` compares a short fit with a long one: {fault}", block.place)
+    return omitted
+
+
+def _auxiliary(short: Fit, long: Fit, omitted: str) -> list[float]:
+    """The coefficients of an omitted column on the short fit's columns."""
+    at = [long.design.names.index(name) for name in (*short.design.names, omitted)]
+    summary = Summary(long.estimate.summary.products[np.ix_(at, at)], long.estimate.summary.n)
+    return [float(b) for b in least_squares(summary, short.estimate.implied).coefficients]

@@ -1,0 +1,94 @@
+"""`diagnostics`: each assumption about the errors, what the data say of it, and what to do."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from reportgen.analysis.fit import Fit
+from reportgen.analysis.inspection import largest
+from reportgen.blocks.tables.cells import p_clause, row, sentences
+from reportgen.blocks.voice import Voice
+from reportgen.document.nodes import Listing, Node, Paragraph, Table
+from reportgen.document.text import Math, Number, Text
+from reportgen.language.digits import figure
+from reportgen.spec.models import Block
+from reportgen.stats.distributions import t_critical
+
+ALARM, FEW_UNITS, MANY_UNITS, MOST_INFLUENTIAL = 0.05, 30, 100, 5
+
+
+def diagnostics(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
+    if not (fit.points and fit.sigma):
+        yield Paragraph(voice.say("check.impossible"))
+        return
+    n, robust = fit.n or 0, fit.plan.spec.se.kind != "classical"
+    items = [
+        _assumption(fit, "reset", "F", voice),
+        _assumption(fit, "breusch_pagan", r"\chi^2", voice, allowed_for=robust),
+        _independence(fit, voice),
+        _assumption(fit, "jarque_bera", r"\chi^2", voice, allowed_for=n >= MANY_UNITS),
+        voice.say("check.exogeneity"),
+        _influence(fit, voice),
+    ]
+    yield Listing(tuple((Paragraph(text),) for text in items))
+    if caveat := voice.say("check.few_units") * (n < FEW_UNITS) + voice.say("check.many_units") * (
+        n > 10_000
+    ):
+        yield Paragraph(caveat)
+    rows = fit.points.residuals
+    if len(top := largest(rows.cook, MOST_INFLUENTIAL)) and np.isfinite(rows.cook).any():
+        labels = voice.rows(fit, fit.points.rows.numbers[top].tolist())
+        measures = (rows.values, rows.studentized, rows.leverage, rows.cook)
+        lines = [
+            row(label, *(float(m[at]) for m in measures))
+            for label, at in zip(labels, top, strict=True)
+        ]
+        keys = ("row", "residual_value", "studentized", "leverage", "cook")
+        head = row(*(voice.say(f"table.{key}") for key in keys))
+        yield Table((head,), tuple(lines), voice.caption("influential", fit))
+
+
+def _assumption(fit: Fit, name: str, symbol: str, voice: Voice, allowed_for: bool = False) -> Text:
+    test = fit.tests[name]
+    if test.p is None:
+        return sentences([voice.say(f"check.{name}"), voice.say("check.untestable")])
+    statistic = (
+        Math(f"{symbol}({', '.join(map(str, test.df))})"),
+        "\u00a0=\u00a0",
+        figure(test.statistic),
+    )
+    verdict = "holds" if test.p >= ALARM else "allowed_for" if allowed_for else "fails"
+    evidence = (*statistic, "; ", *p_clause(test.p))
+    return sentences(
+        [voice.say(f"check.{name}"), voice.say(f"check.{name}_{verdict}", test=evidence)]
+    )
+
+
+def _independence(fit: Fit, voice: Voice) -> Text:
+    kind = fit.plan.spec.se.kind
+    if fit.rho is None:
+        why = "clustered" if kind == "cluster" else "shared_times" if fit.plan.order else "no_order"
+        return sentences([voice.say("check.breusch_godfrey"), voice.say(f"check.{why}")])
+    measured = voice.say(
+        "check.rho", rho=figure(fit.rho), dw=figure(fit.tests["durbin_watson"].statistic)
+    )
+    return sentences(
+        [_assumption(fit, "breusch_godfrey", r"\chi^2", voice, kind == "newey_west"), measured]
+    )
+
+
+def _influence(fit: Fit, voice: Voice) -> Text:
+    """A residual is outlying past the Bonferroni bound, so that large samples raise no alarm."""
+    assert fit.points and fit.n and fit.df_residual
+    rows, numbers = fit.points.residuals, fit.points.rows.numbers
+    bound = t_critical(1 - ALARM / fit.n, fit.df_residual - 1)
+    found = []
+    for key, marked in (
+        ("influential", rows.cook > 1),
+        ("outlying", np.abs(rows.studentized) > bound),
+    ):
+        if count := int(marked.sum()):
+            named = voice.row_list(fit, numbers[marked].tolist(), count)
+            found.append(voice.say(f"check.{key}", rows=named, bound=Number(bound, 2)))
+    advice = voice.say("check.influence_fails" if found else "check.influence_holds")
+    return sentences([voice.say("check.influence"), *found, advice])

@@ -1,0 +1,44 @@
+"""A fitted equation in print, with the digits it needs to be the curve that is drawn."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from reportgen.analysis.fit import Fit
+from reportgen.document.text import Inline, Number, Text
+from reportgen.language.digits import figure, printed, significant
+
+MOST_TERMS = 12
+
+
+def printed_coefficients(fit: Fit) -> list[Number]:
+    """Long enough that the printed equation strays by under 1% of y's standard deviation."""
+    exact = fit.estimate.solution.coefficients.astype(float)
+    numbers = [figure(value) for value in exact]
+    x = fit.points.x[:, :2000] if fit.points else np.array([[fit.mean_x]])
+    allowed = math.sqrt(fit.var_y or 0) / 100 or abs(fit.mean_y or 0) / 1e4
+    for digits in range(4, 16):
+        errors = np.array([float(printed(number)) for number in numbers]) - exact
+        if np.abs(errors[0] + errors[1:] @ x).max() <= allowed:
+            break
+        longer = (significant(value, digits) for value in exact)
+        numbers = [
+            max(pair, key=lambda n: n.decimals) for pair in zip(numbers, longer, strict=True)
+        ]
+    return numbers
+
+
+def fitted_equation(fit: Fit, left: Inline, terms: Sequence[Inline], times: str) -> Text:
+    """`terms` names the regressors."""
+    intercept, *slopes = printed_coefficients(fit)
+    pieces: list[Inline] = [intercept] if intercept.value or not slopes else []
+    for number, term in list(zip(slopes, terms, strict=True))[:MOST_TERMS]:
+        value = number.value or 0
+        if pieces:
+            pieces += [" −\u00a0" if value < 0 else " +\u00a0", replace(number, value=abs(value))]
+        else:
+            pieces.append(number)
+        pieces += [times, term]
+    return (left, " = ", *pieces, *[" + …"] * (len(slopes) > MOST_TERMS))

@@ -1,0 +1,119 @@
+"""Notes in words, and where on the page each belongs."""
+
+from collections.abc import Iterator, Sequence
+
+from reportgen.analysis.fit import Fit
+from reportgen.analysis.notes import Note
+from reportgen.blocks.tables.predictions import point_text
+from reportgen.blocks.voice import Voice
+from reportgen.document.nodes import Notice
+from reportgen.document.text import Text
+from reportgen.language.digits import as_typed, figure
+from reportgen.language.words import Value
+
+MOST_OF_A_KIND = 3
+_RESULTS = {"summary", "compare", "groups", "coefficients", "steps", "decomposition"}
+# An informative note appears only beside what it explains.
+_BESIDE = {
+    "extrapolation": {"predictions"},
+    "sparse-means": {"eta2"},
+    "different-rows": {"compare"},
+    "constrained-r2": _RESULTS - {"coefficients"},
+}
+
+
+def note_text(note: Note, voice: Voice) -> Text:
+    key = note.code.replace("-", "_") + "_responses" * bool(note.facts.get("responses"))
+    return voice.say(
+        f"note.{key}", y=voice.stressed(voice.response(note.fit)), **_values(note, voice)
+    )
+
+
+class Noticeboard:
+    """Prints each note once, after the first block that it bears on."""
+
+    def __init__(self, notes: Sequence[Note], voice: Voice) -> None:
+        self.waiting, self.voice = list(notes), voice
+
+    def after(self, topics: set[str], fits: Sequence[Fit]) -> Iterator[Notice]:
+        """`topics` are the block's kind and the figures that it was asked for."""
+        shown = [
+            *fits,
+            *(g for fit in fits for g in fit.groups.values() if topics & {"groups", "predictions"}),
+        ]
+        names = {fit.name for fit in shown}
+        return self._post(
+            [
+                n
+                for n in self.waiting
+                if n.fit.name in names and topics & _BESIDE.get(n.code, _RESULTS)
+            ]
+        )
+
+    def remaining_warnings(self) -> Iterator[Notice]:
+        return self._post([note for note in self.waiting if note.level == "warning"])
+
+    def _post(self, due: list[Note]) -> Iterator[Notice]:
+        posted = set(map(id, due))
+        self.waiting = [note for note in self.waiting if id(note) not in posted]
+        for code in dict.fromkeys(note.code for note in due):
+            kind = [note for note in due if note.code == code]
+            # Notes that say the same of several fits become one.
+            alike: dict[Text, list[Note]] = {}
+            for note in kind[: MOST_OF_A_KIND * 20]:
+                alike.setdefault(note_text(note, self.voice), []).append(note)
+            shown = list(alike.items())[:MOST_OF_A_KIND]
+            more = len(kind) - sum(len(notes) for _, notes in shown)
+            for at, (text, notes) in enumerate(shown, 1):
+                rest = (
+                    (" ", *self.voice.say("note.more", count=more))
+                    if more and at == len(shown)
+                    else ()
+                )
+                yield Notice(notes[0].level, self._title(notes), text + rest)
+
+    def _title(self, notes: list[Note]) -> str:
+        first, voice = notes[0], self.voice
+        title = voice.say(f"note_title.{first.code.replace('-', '_')}")
+        if first.code == "different-rows" or (voice.one_fit and first.fit.group is None):
+            return voice.language.plain(title)
+        return voice.word(
+            "caption.of_fit", caption=title, fit=voice.some([voice.title(n.fit) for n in notes])
+        )
+
+
+def _values(note: Note, voice: Voice) -> dict[str, Value]:
+    fit, facts = note.fit, note.facts
+    match note.code:
+        case "missing-rows":
+            gone = fit.tally("dropped")
+            return {
+                "count": gone.count,
+                "rows": voice.row_list(fit, gone.first.numbers.tolist(), gone.count),
+            }
+        case "extrapolation":
+            points = list(dict.fromkeys(point_text(fit, p, voice) for p in facts["points"]))
+            return {"count": len(points), "points": voice.some(points)}
+        case "narrow-x":
+            x = voice.stressed(voice.variable(fit, fit.design.variables[0].name))
+            return {"x": x, "low": as_typed(facts["low"]), "high": as_typed(facts["high"])}
+        case "fragile":
+            return {
+                "row": voice.row_list(fit, [facts["row"]], 1),
+                "x": voice.stressed(voice.term(fit, facts["term"])),
+                "before": figure(fit.coefficients[facts["term"]].estimate),
+                "after": figure(facts["estimate"]),
+                "r2_before": figure(fit.r2),
+                "r2_after": figure(facts["r2"]),
+            }
+        case "collinear":
+            terms = [voice.stressed(voice.term(fit, term)) for term in facts["terms"]]
+            return {"terms": voice.some(terms), "vif": figure(facts["vif"])}
+        case "different-rows":
+            sizes = [(voice.title(one), " (", figure(one.n), ")") for one in facts["fits"]]
+            return {"sizes": voice.some(sizes)}
+        case "small-group":
+            return {"count": fit.n or 0}
+        case "sparse-means":
+            return {"single": facts["single"], "distinct": facts["distinct"]}
+    return {}

@@ -1,0 +1,86 @@
+"""The fine print that ends a report: what was read, what was used, and by which version."""
+
+from collections.abc import Iterator
+
+from reportgen.analysis.fit import Fit
+from reportgen.analysis.source import Source
+from reportgen.analysis.study import Study
+from reportgen.blocks.tables.cells import sentences
+from reportgen.blocks.voice import Voice
+from reportgen.document.nodes import Paragraph
+from reportgen.document.text import Styled, Text
+
+MOST_FITS = 25
+
+
+def provenance(study: Study, voice: Voice) -> Iterator[Paragraph]:
+    by_source: dict[Source, list[Fit]] = {}
+    for fit in study.fits.values():
+        by_source.setdefault(fit.source, []).append(fit)
+    for source, fits in by_source.items():
+        credit = voice.worded(source.spec.source).rstrip(".")
+        parts = [
+            _origin(source, study, voice),
+            voice.say("source.credit", credit=credit) * bool(credit),
+        ]
+        if source.table:
+            parts += [voice.say(f"reading.{r.code}", **r.values) for r in source.table.remarks]
+            parts += _use(source, fits, study, voice)
+        yield Paragraph(sentences(parts), small=True)
+
+
+def _origin(source: Source, study: Study, voice: Voice) -> Text:
+    if source.table is None:
+        return voice.say("source.moments")
+    size = voice.say("source.cells" if source.table.two_way else "source.rows", count=source.size)
+    if source.table.path is None:
+        return voice.say("source.typed" if source.spec.values else "source.frame", size=size)
+    checksum = Styled("code", (study.inputs.checksum(source.table.path),))
+    return voice.say(
+        "source.file", file=Styled("strong", (source.table.name,)), size=size, checksum=checksum
+    )
+
+
+def _use(source: Source, fits: list[Fit], study: Study, voice: Voice) -> Iterator[Text]:
+    assert source.table is not None
+    if totals := source.table.left_out:
+        names = [
+            voice.say("source.total_row", label=label, row=str(row))
+            if label
+            else voice.say("name.rows", count=1, rows=str(row))
+            for row, label in totals.items()
+        ]
+        yield voice.say("source.totals", count=len(totals), rows=voice.some(names))
+    if source.share:
+        by = voice.stressed(voice.variable(fits[0], study.spec.each or ""))
+        yield voice.say("source.each", count=source.share.size, by=by, value=study.each or "")
+    alike: dict[Text, list[str]] = {}
+    for fit in fits:
+        alike.setdefault(_rows_used(fit, voice), []).append(voice.title(fit))
+    for text, titles in list(alike.items())[:MOST_FITS]:
+        yield (
+            voice.say("source.used", used=text)
+            if len(alike) == 1
+            else voice.say("source.used_by", fits=voice.some(titles), used=text)
+        )
+    if len(alike) > MOST_FITS:
+        yield voice.say("source.more_fits", count=len(alike) - MOST_FITS)
+
+
+def _rows_used(fit: Fit, voice: Voice) -> Text:
+    reasons = []
+    for reason in ("filtered", "weightless", "dropped", "excluded"):
+        if (gone := fit.tally(reason)).count:
+            rows = voice.row_list(fit, gone.first.numbers[:20].tolist(), gone.count)
+            condition = Styled("code", (str(fit.plan.spec.where),))
+            reasons.append(
+                voice.say(f"source.{reason}", count=gone.count, rows=rows, condition=condition)
+            )
+    used = voice.say(
+        "source.cells" if fit.source.spec.two_way else "source.rows", count=fit.rows_used
+    )
+    return (
+        voice.say("source.left_out", used=used, reasons=voice.language.listing(reasons))
+        if reasons
+        else used
+    )

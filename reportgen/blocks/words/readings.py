@@ -1,0 +1,229 @@
+"""What each kind of term means, in a sentence."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from reportgen.analysis.fit import Coefficient, Fit
+from reportgen.analysis.predictions import log_base
+from reportgen.blocks.tables.cells import sentences
+from reportgen.blocks.voice import Voice, response_of
+from reportgen.document.text import Styled, Text
+from reportgen.formula.design import Indicator, Quantity, Regressor
+from reportgen.formula.tree import Apply, Call, Constant, Name
+from reportgen.language.digits import as_typed, figure, significant
+
+_LOG_BASES = {"log": math.e, "log10": 10.0, "log2": 2.0}
+
+
+def readings(fit: Fit, voice: Voice) -> Iterator[Text]:
+    reader, done = _Reader(fit, voice), set()
+    for regressor in fit.design.regressors:
+        if regressor.name in done:
+            continue
+        family = reader.functions_of_same_column(regressor)
+        done |= {one.name for one in family}
+        if len(regressor.pieces) > 1:
+            yield reader.interaction(regressor)
+        elif len(family) > 1:
+            yield reader.curve(family)
+        else:
+            yield reader.main_effect(regressor)
+
+
+@dataclass(frozen=True)
+class _Reader:
+    fit: Fit
+    voice: Voice
+
+    def main_effect(self, regressor: Regressor) -> Text:
+        piece, found = regressor.pieces[0], self.fit.coefficients[regressor.name]
+        b, voice = found.estimate or 0, self.voice
+        if isinstance(piece, Indicator) and piece.reference is None:
+            return voice.say("reading_of.own_intercept", level=self.level(piece), b=figure(b))
+        comparison, step = self.comparison(piece)
+        values = {
+            "comparison": comparison,
+            "held": self.held(regressor),
+            "difference": self.difference(b * step),
+        }
+        return sentences(
+            [
+                voice.say("reading_of.effect", **values),
+                self.shape(piece, b),
+                self.interval(found, step),
+            ]
+        )
+
+    def comparison(self, piece: Quantity | Indicator) -> tuple[Text, float]:
+        """Which units are compared, and by how much the regressor differs between them."""
+        voice, fit = self.voice, self.fit
+        if isinstance(piece, Indicator):
+            reference = voice.label(fit, piece.request.name, piece.reference or "")
+            return voice.say("reading_of.against", level=self.level(piece), reference=reference), 1
+        match piece.tree:
+            case Call(Name(function), (Name(name),)) if function in _LOG_BASES:
+                x = voice.stressed(voice.variable(fit, name))
+                return voice.say("reading_of.percent_higher", x=x), math.log(
+                    1.01, _LOG_BASES[function]
+                )
+        return voice.say("reading_of.one_higher", x=voice.stressed(voice.with_unit(fit, piece))), 1
+
+    def difference(self, change: float) -> Text:
+        """Such as "jump is on average 3 cm higher"."""
+        direction = "same" if not change else "higher" if change > 0 else "lower"
+        typical = "typically" if self.logged else "on_average"
+        how = self.voice.say(f"reading_of.{direction}", amount=self.amount(change, signed=False))
+        return self.voice.say(f"reading_of.{typical}", y=self.y, how=how)
+
+    def amount(self, change: float, signed: bool = True) -> Text:
+        """In y's unit, or as a percentage where y is a logarithm."""
+        if self.logged and abs(power := change * math.log(self.logged)) < 700:
+            percent = 100 * math.expm1(power)
+            return (significant(percent if signed else abs(percent), 3), "%")
+        unit = self.voice.unit(self.fit, response_of(self.fit))
+        return (figure(change if signed else abs(change)), *[f" {unit}"] * bool(unit))
+
+    def interval(self, found: Coefficient, step: float) -> Text:
+        if found.low is None or found.high is None or not found.se:
+            return ()
+        text = self.voice.say(
+            "reading_of.interval",
+            level=self.voice.level(self.fit.plan.spec.level),
+            low=self.amount(found.low * step)[: 2 if self.logged else 1],
+            high=self.amount(found.high * step),
+        )
+        return sentences(
+            [text, self.voice.say("reading_of.could_be_zero") * (found.low < 0 < found.high)]
+        )
+
+    def shape(self, piece: Quantity | Indicator, b: float) -> Text:
+        match piece:
+            case Quantity(Call(Name(function), (Name(),))) if (
+                function in _LOG_BASES and self.logged
+            ):
+                elasticity = b * math.log(self.logged, _LOG_BASES[function])
+                return self.voice.say("reading_of.elasticity", b=figure(elasticity))
+            case Quantity(Apply("/", (Constant(), Name(name)))) if self.fit.is_line and b:
+                if self.fit.estimate.ranges.get(piece.requests[0], (0,))[0] > 0:
+                    x, y = (
+                        self.voice.stressed(text)
+                        for text in (
+                            self.voice.variable(self.fit, name),
+                            self.voice.response(self.fit),
+                        )
+                    )
+                    key = "falls_towards" if b > 0 else "rises_towards"
+                    return self.voice.say(
+                        f"reading_of.{key}", x=x, y=y, a=figure(self.fit.intercept)
+                    )
+        return ()
+
+    def held(self, regressor: Regressor) -> Text:
+        """A term that also enters an interaction is read where its partners are at their base."""
+        crossed = [
+            r
+            for r in self.fit.design.regressors
+            if len(r.pieces) > 1 and r.requests & regressor.requests
+        ]
+        partners = [
+            p for r in crossed for p in r.pieces if not set(p.requests) & regressor.requests
+        ]
+        bases = list(dict.fromkeys(map(self.base, partners)))
+        named = regressor.requests.union(*(r.requests for r in crossed))
+        parts = [
+            self.voice.say("reading_of.at_base", bases=self.voice.language.listing(bases))
+        ] * bool(bases)
+        parts += [self.voice.say("reading_of.others_equal")] * bool(
+            set(self.fit.plan.formula.regressors) - named
+        )
+        return tuple(piece for text in parts for piece in (", ", *text))
+
+    def base(self, piece: Quantity | Indicator) -> Text:
+        if isinstance(piece, Indicator):
+            return self.level(piece, piece.reference)
+        return self.voice.say(
+            "reading_of.is", x=self.voice.stressed(self.voice.quantity(self.fit, piece)), value="0"
+        )
+
+    def interaction(self, regressor: Regressor) -> Text:
+        voice, fit = self.voice, self.fit
+        b = fit.coefficients[regressor.name].estimate or 0
+        levels = [piece for piece in regressor.pieces if isinstance(piece, Indicator)]
+        numbers = [piece for piece in regressor.pieces if isinstance(piece, Quantity)]
+        alone = not any(r.requests > regressor.requests for r in fit.design.regressors)
+        if len(regressor.pieces) == 2 and numbers and alone:
+            x = voice.stressed(voice.quantity(fit, numbers[0]))
+            if not levels:
+                other = voice.stressed(voice.quantity(fit, numbers[1]))
+                return voice.say("reading_of.slope_changes", x=x, other=other, b=figure(b))
+            if levels[0].reference is None:
+                return voice.say(
+                    "reading_of.own_slope", x=x, level=self.level(levels[0]), b=figure(b)
+                )
+            if base := fit.coefficients.get(numbers[0].name):
+                slopes = {
+                    "b": figure(b + (base.estimate or 0)),
+                    "base": figure(base.estimate),
+                    "gap": figure(b),
+                }
+                reference = voice.label(fit, levels[0].request.name, levels[0].reference)
+                return voice.say(
+                    "reading_of.slope_against",
+                    x=x,
+                    level=self.level(levels[0]),
+                    reference=reference,
+                    **slopes,
+                )
+        return voice.say(
+            "reading_of.joint", term=voice.stressed(voice.regressor(fit, regressor)), b=figure(b)
+        )
+
+    def curve(self, family: list[Regressor]) -> Text:
+        """Several functions of one column: no coefficient can be read alone."""
+        voice, fit = self.voice, self.fit
+        request = family[0].pieces[0].requests[0]
+        x, name = voice.stressed(voice.variable(fit, request.name)), request.name
+        found = {one.name: fit.coefficients[one.name].estimate or 0 for one in family}
+        if found.keys() != {name, f"{name}^2"} or not found[f"{name}^2"]:
+            return voice.say("reading_of.curve", x=x, y=self.y)
+        turn = -found[name] / (2 * found[f"{name}^2"])
+        low, high = fit.estimate.ranges[request]
+        kind = "peak" if found[f"{name}^2"] < 0 else "trough"
+        text = voice.say(
+            f"reading_of.{kind}", x=x, y=self.y, held=self.held(family[0]), turn=figure(turn)
+        )
+        outside = voice.say("reading_of.turn_outside", low=as_typed(low), high=as_typed(high))
+        return sentences([text, outside * (not low <= turn <= high)])
+
+    def functions_of_same_column(self, regressor: Regressor) -> list[Regressor]:
+        def column(one: Regressor) -> set[str]:
+            simple = len(one.pieces) == 1 and isinstance(one.pieces[0], Quantity)
+            return {str(request.name) for request in one.requests} if simple else set()
+
+        own = column(regressor)
+        return (
+            [r for r in self.fit.design.regressors if column(r) == own]
+            if len(own) == 1
+            else [regressor]
+        )
+
+    def level(self, piece: Indicator, level: str | None = None) -> Text:
+        name = piece.request.name
+        value = self.voice.label(self.fit, name, level or piece.level)
+        return self.voice.say(
+            "reading_of.is", x=self.voice.stressed(self.voice.variable(self.fit, name)), value=value
+        )
+
+    @property
+    def logged(self) -> float | None:
+        """The base, where the response is the logarithm of a plain column."""
+        match self.fit.plan.formula.response.tree:
+            case Call(_, (Name(),)):
+                return log_base(self.fit)
+        return None
+
+    @property
+    def y(self) -> Styled:
+        raw = self.voice.variable(self.fit, self.fit.plan.formula.response.requests[0].name)
+        return self.voice.stressed(raw if self.logged else self.voice.response(self.fit))

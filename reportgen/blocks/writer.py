@@ -1,0 +1,162 @@
+"""Turns the items of one spec's report into nodes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from reportgen.analysis.fit import Fit
+from reportgen.analysis.study import Study
+from reportgen.blocks.catalogue import BLOCKS, PLOTS
+from reportgen.blocks.labels import Labels
+from reportgen.blocks.outline import Item, Section
+from reportgen.blocks.prose.live import LiveValues
+from reportgen.blocks.prose.markdown import Prose
+from reportgen.blocks.results import claims_of, notes_of, voice_for
+from reportgen.blocks.tables.errata import Audit, errata
+from reportgen.blocks.voice import Voice
+from reportgen.blocks.words.notices import Noticeboard
+from reportgen.document.chart import Chart
+from reportgen.document.nodes import Cell, Figure, Heading, Node, Table
+from reportgen.document.text import Number
+from reportgen.inputs import read_text
+from reportgen.problems import Place, Problems, refusal
+from reportgen.spec.located import Scalar
+from reportgen.spec.models import PlotSpec, Wording
+
+LONGEST_INCLUDE = 2**20
+
+
+class Writer:
+    def __init__(self, study: Study, labels: Labels) -> None:
+        self.study, self.labels, self.language = study, labels, labels.language
+        self.voice = voice_for(study, self.language)
+        self.prose = Prose(LiveValues(study.scope, self.language), labels, study.inputs)
+        self.notices = Noticeboard(notes_of(study), self.voice)
+
+    def write(self, items: Sequence[Item], top_level: int = 1) -> list[Node]:
+        """The highest heading, however many # it was typed with, gets `top_level`."""
+        problems, nodes = Problems(), list[Node]()
+        for item in items:
+            with problems.gathered():
+                nodes += self._item(item)
+        problems.stop_if_any()
+        shift = top_level - min((n.level for n in nodes if isinstance(n, Heading)), default=1)
+        nodes = [
+            replace(n, level=min(n.level + shift, 6)) if isinstance(n, Heading) else n
+            for n in nodes
+        ]
+        return [self.labels.numbered(node) for node in nodes]
+
+    def _item(self, item: Item) -> Iterator[Node]:
+        if isinstance(item, Section):
+            text = (
+                (self.voice.title(item.fit),) if item.fit else self.voice.say(f"heading.{item.key}")
+            )
+            yield Heading(item.level, text)
+        elif isinstance(item, PlotSpec):
+            yield from self._plot(item)
+        elif item.text:
+            yield from self._prose(item.text.of(self.language.code), item.kind == "include")
+        elif item.plot:
+            figures = self._plot(self.study.spec.plots[item.plot])
+            yield from self._captioned(figures, item.id or item.plot, item.caption)
+        elif item.kind == "errata":
+            yield from self._captioned(
+                list(errata(self._audits(), self.voice)), item.id or "errata", item.caption
+            )
+        else:
+            fits = self._fits(item.fits, item.place)
+            nodes = [
+                _rounded(node, item.decimals) for node in BLOCKS[item.kind](fits, item, self.voice)
+            ]
+            yield from self._captioned(
+                nodes, item.id or f"{item.kind}-{fits[0].name}", item.caption
+            )
+            yield from self.notices.after({item.kind, *item.figures}, fits)
+
+    def _prose(self, source: Scalar, is_file: bool) -> list[Node]:
+        folder = self.study.spec.path.parent
+        if not is_file:
+            return self.prose.blocks(source, folder)
+        path = self.study.inputs.find(self.voice.fill(source), folder, source.place)
+        if path.stat().st_size > LONGEST_INCLUDE:
+            raise refusal(f'"{source}" is larger than the limit of 1 MB for prose', source.place)
+        return self.prose.blocks(FileText(read_text(path), Place(str(source))), path.parent)
+
+    def _plot(self, plot: PlotSpec) -> list[Node]:
+        figures = PLOTS[plot.kind](self._fits(plot.fits, plot.place), plot, self.voice)
+        alt = self.voice.worded(plot.alt)
+        described: list[Node] = [
+            replace(f, content=replace(f.content, alt=alt))
+            if alt and isinstance(f.content, Chart)
+            else f
+            for f in figures
+        ]
+        return self._captioned(described, plot.kind, plot.caption)
+
+    def _captioned(self, nodes: list[Node], name: str, caption: Wording | None) -> list[Node]:
+        """The author's name and caption go to the first table or figure; later ones are NAME-2…"""
+        found, count = [], 0
+        for node in nodes:
+            if isinstance(node, Table | Figure):
+                count += 1
+                node = replace(node, id=str(name) if count == 1 else f"{name}-{count}")
+                if caption and count == 1:
+                    node = replace(node, caption=self.prose.line(caption.of(self.language.code)))
+            found.append(node)
+        return found
+
+    def _fits(self, names: Sequence[Scalar], place: Place | None) -> list[Fit]:
+        if not self.study.fits:
+            raise refusal("there is no fit to show", place, "add `data:` and `formula:`")
+        return [self.study.find(name) for name in names] or list(self.study.fits.values())[:1]
+
+    def _audits(self) -> list[Audit]:
+        voices = [(study, voice_for(study, self.language)) for study in self.study.family()]
+        audits = [Audit(title_of(s, v), s, claims_of(s), v) for s, v in voices]
+        return [audit for audit in audits if audit.claims]
+
+
+class FileText(Scalar):
+    """A whole file as one scalar."""
+
+    def place_at(self, offset: int) -> Place | None:
+        assert self.place is not None
+        start = self.rfind("\n", 0, offset) + 1
+        line = self[start:].partition("\n")[0]
+        return Place(self.place.file, self.count("\n", 0, offset) + 1, offset - start + 1, line)
+
+
+def title_of(study: Study, voice: Voice) -> str:
+    """The spec's own, or else what its first fit relates."""
+    if title := voice.worded(study.spec.title):
+        return title
+    fit = next(iter(study.fits.values()), None)
+    if fit is None:
+        return study.spec.path.stem
+    names = list(dict.fromkeys(voice.variable(fit, r.name) for r in fit.plan.formula.regressors))
+    x = (
+        voice.language.listing(names)
+        if len(names) <= 4
+        else voice.say("name.variables", count=len(names))
+    )
+    title = (
+        voice.word("heading.title", y=voice.response(fit), x=x) if names else voice.response(fit)
+    )
+    return title if study.each is None else f"{title}: {study.each}"
+
+
+def _rounded(node: Node, decimals: int | None) -> Node:
+    """With `decimals` for every number of a table that has any."""
+    if decimals is None or not isinstance(node, Table):
+        return node
+
+    def rounded(cell: Cell) -> Cell:
+        text = (
+            replace(p, decimals=decimals) if isinstance(p, Number) and p.decimals else p
+            for p in cell.text
+        )
+        return replace(cell, text=tuple(text))
+
+    return replace(
+        node, rows=tuple(replace(r, cells=tuple(map(rounded, r.cells))) for r in node.rows)
+    )
