@@ -134,7 +134,7 @@ def _spec_text(file: Path, columns: list[_Column]) -> str:
         "  fit:",
         *[f"    # predict: [{example}]"] * bool(example),
         "    # exclude: {studentized: 3}  # or a list of rows",
-        *(f"  groups:\n    by: {_text(c.name)}  # one line for each group" for c in groups[:1]),
+        *(f"  grouped:\n    by: {_text(c.name)}  # one line for each group" for c in groups[:1]),
         "",
         '# Without "report", the tables and plots are chosen to suit the fits.',
         "# report:",

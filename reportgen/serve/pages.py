@@ -14,7 +14,13 @@ _SCRIPT = """
 (async () => {
   const key = "reportgen:" + location.pathname, at = sessionStorage.getItem(key);
   sessionStorage.removeItem(key);
-  if (at) addEventListener("load", () => scrollTo({...JSON.parse(at), behavior: "instant"}));
+  if (at) {
+    const restore = () => scrollTo({...JSON.parse(at), behavior: "instant"});
+    restore();
+    await document.fonts.ready;  // which may move the text
+    restore();
+    history.scrollRestoration = "auto";
+  }
   let asking = new AbortController();
   addEventListener("visibilitychange", () => asking.abort());
   for (;;) {
@@ -27,6 +33,7 @@ _SCRIPT = """
     } catch { await new Promise(resume => setTimeout(resume, 200)); }
   }
   sessionStorage.setItem(key, JSON.stringify({left: scrollX, top: scrollY}));
+  history.scrollRestoration = "manual";
   location.reload();
 })();
 """
