@@ -37,7 +37,7 @@ def peek(spec: DataSpec, folder: Path, inputs: Inputs) -> Table:
     """Read a table whose columns are not known yet: each named one is requested as `either`."""
     with _disk_errors(spec):
         source = _open(spec, (), folder, inputs, None)
-        headers = [source.headers[0] or "row", spec.two_way] if spec.two_way else source.headers
+        headers = _tabulate(source, spec, ()).headers if spec.two_way else source.headers
         return _tabulate(source, spec, [Request(Scalar(h), "either") for h in headers if h])
 
 

@@ -52,7 +52,7 @@ class Sums:
         return bool(in_all or (is_sum & (nonzero > 2)).any())
 
     def _compared(self, k: int, below: bool) -> tuple[Floats, Floats, tuple[Floats, ...]]:
-        """The row's numbers, their last decimal places, and each span's tallies in those columns."""
+        """The row's numbers, their last decimal places, and the tallies of each span."""
         before, given = self._before, ~np.isnan(self._own[k])
         spans = [before[k + 1] - before[[0, *range(max(0, k - _NESTING), k + 1)]]]
         if below:

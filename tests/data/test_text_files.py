@@ -22,7 +22,7 @@ SAME_TABLE = {
     "quoted decimal commas": 'x,y\n1,"2,5"\n2,4\n3,5\n',
     "spaces round cells": ' X , Y \n1 , "2.5" \n , \n2, 4\n3,5\u00a0\n',
     "aligned": "   x     y\n   1   2.5\n   2     4\n\n   3     5\n",
-    "aligned, with spaces in names": "who       x   y\nSan Remo  1   2.5\nRoma      2   4\nLa Spezia  3  5\n",
+    "spaces in names": "who        x  y\nSan Remo   1  2.5\nRoma       2  4\nLa Spezia  3  5\n",
     "numpy": "# x y\n1.0e+00 2.5e+00\n2.0e+00 4.0e+00\n3.0e+00 5.0e+00\n",
     "write.table": '"x" "y"\n"a b" 1 2.5\n"c" 2 4\n"d" 3 5\n',
     "Markdown": "```\n| x | y |\n|---|--:|\n| 1 | 2.5 |\n| 2 | 4 |\n| 3 | 5 |\n```\n",

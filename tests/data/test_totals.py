@@ -1,5 +1,8 @@
 import pytest
-from data.reading import XY, cells, read_text, refused, remarks, whole
+from data.reading import XY, cells, data_spec, read_text, refused, remarks, whole
+
+from reportgen.data.read import peek
+from reportgen.inputs import Inputs
 
 ROWS = "who,x,y\na,1,2\nb,2,4\nc,4,5\n"
 
@@ -73,6 +76,8 @@ def test_a_two_way_table_unfolds_into_all_its_cells(tmp_path, content):
     assert whole(table, table.frequency).tolist() == [3, 1, 0, 4]
     assert (table.two_way.row_variable, len(table.two_way.column_heads)) == ("x", 2)
     assert "midpoints" in remarks(table)
+    seen = peek(data_spec(file="d.csv", two_way="y"), tmp_path, Inputs([tmp_path]))
+    assert cells(seen, seen.headers[0], "either") == [1, 1, 2, 2]
 
 
 def test_heads_that_are_words_are_levels(tmp_path):
