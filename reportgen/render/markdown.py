@@ -12,7 +12,7 @@ from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Num
 from reportgen.language.tex import tex_to_text
 from reportgen.render.bitmap import bitmap
 from reportgen.render.mathtree import lines
-from reportgen.render.panels import Column, measure, placed
+from reportgen.render.panels import Column, blanks, measure, placed
 from reportgen.render.respell import respell
 from reportgen.render.studio import Studio
 
@@ -155,8 +155,9 @@ class _Page:
         heads: list[list[str]] = [[] for _ in columns]
         for row in table.head:
             for start, cell in placed(row, len(columns)):
+                padding = columns[start].head_padding(cell.text, self.language) * (cell.span == 1)
                 for head in heads[start : start + cell.span]:
-                    head.append(self.inline(cell.text))
+                    head.append(self.inline(cell.text) + _spaces(padding))
         rows = [
             ["<br>".join(filter(None, head)) for head in heads],
             ["--:" if column.numeric else ":--" for column in columns],
@@ -173,9 +174,8 @@ class _Page:
             text = cell.text
             if text and row.kind in ("total", "subtotal", "subhead"):
                 text = (Styled("emphasis" if row.kind == "subtotal" else "strong", text),)
-            blanks = columns[start].blanks(cell.text, self.language)
-            # As references, or the readers would trim them.
-            cells[start] = self.inline(text) + "".join(f"&#{ord(blank)};" for blank in blanks)
+            padding = columns[start].padding(cell.text, self.language)
+            cells[start] = self.inline(text) + _spaces(padding)
         return cells
 
     def figure(self, figure: nodes.Figure) -> str:
@@ -195,7 +195,7 @@ class _Page:
         return f"![{re.sub('</?span>', '', escape(content.alt))}]({quote(path)})"
 
     def titled(self, title: str, text: Text) -> str:
-        stop = "." * title[-1:].isalnum()
+        stop = "." * (title[-1:] not in ".:!?")
         return self.line((Styled("strong", (title + stop,)), " ", *text) if title else text)
 
     def line(self, text: Text) -> str:
@@ -248,6 +248,11 @@ def _clash(before: str, after: str) -> bool:
 
 def _defused(found: re.Match[str]) -> str:
     return f"{found[1] or ''}&#{ord(found[0][-1])};"
+
+
+def _spaces(padding: str) -> str:
+    """As references, or the readers would trim them."""
+    return "".join(f"&#{ord(blank)};" for blank in blanks(padding))
 
 
 def _anchor(id: str) -> str:

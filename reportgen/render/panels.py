@@ -7,6 +7,7 @@ and at last is split into panels that each repeat the stub.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from statistics import mode
 
 from reportgen.document.nodes import Cell, Row, Table
 from reportgen.document.text import Number, Styled, Text
@@ -19,7 +20,7 @@ GUTTER = 2.0
 LONGEST_WORD = 20
 """A longer word may be broken."""
 
-_SLACK = 1.1  # for bold type
+_SLACK = 1.1  # for bold type, whose letters gain twice as much as its digits
 _NARROW = " .,:;'’()[]!|ijlI\u202f\u2009\u00a0"
 _WIDTHS = dict.fromkeys(_NARROW, 0.6) | dict.fromkeys("mw−×%=<>+", 1.6) | dict.fromkeys("MW—", 2.0)
 _BLANKS = str.maketrans("0.", "\u2007\u2008")
@@ -32,6 +33,13 @@ class Column:
     """The most narrow marks and the most digits that follow the units of its numbers."""
     least: float
     width: float
+    usual: str = ""
+    """The padding that most of its cells have."""
+
+    def head_padding(self, text: Text, language: Language) -> str:
+        """What keeps a short head over the digits, where only a mean or two has decimals."""
+        fits = _least(re.sub("[ _]", "", language.plain(text))) + breadth(self.usual) <= self.least
+        return self.usual * (fits and bool(text))
 
     def padding(self, text: Text, language: Language) -> str:
         """What, left blank after a cell that is set flush right, lines up the decimal marks."""
@@ -39,10 +47,6 @@ class Column:
         if tail is None or not self.numeric:
             return ""
         return "." * (self.tail[0] - tail[0]) + "0" * (self.tail[1] - tail[1])
-
-    def blanks(self, text: Text, language: Language) -> str:
-        """The padding, as spaces of just that width."""
-        return self.padding(text, language).translate(_BLANKS)
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,11 @@ class Panel:
     """Of the type, in points."""
     widths: tuple[float, ...]
     """In points, gutters included."""
+
+
+def blanks(padding: str) -> str:
+    """Spaces of just that width."""
+    return padding.translate(_BLANKS)
 
 
 def placed(row: Row, count: int) -> Iterator[tuple[int, Cell]]:
@@ -137,13 +146,14 @@ def _column(head: list[Text], body: list[Text], room: float, language: Language)
     tails = [tail for text in body if (tail := _tail(text, language)) is not None]
     most = (max((t[0] for t in tails), default=0), max((t[1] for t in tails), default=0))
     column = Column(2 * len(tails) >= len(body), most, 0, 0)
-    cells = [language.plain(text) + column.padding(text, language) for text in body]
+    paddings = [column.padding(text, language) for text in body]
+    cells = [language.plain(text) + padding for text, padding in zip(body, paddings, strict=True)]
     heads = [language.plain(text) for text in head]
-    widest = max([room, 1.0, *map(breadth, cells)]) * _SLACK
+    widest = max([room, 1.0, *map(breadth, cells)]) * (_SLACK if column.numeric else _SLACK**2)
     least = widest if column.numeric else min(widest, max([14.0, *map(_least, cells)]))
     least = max([least, *map(_least, heads)])
     width = max([least, widest, *(min(breadth(text), 18) for text in heads)])
-    return replace(column, least=least, width=width)
+    return replace(column, least=least, width=width, usual=mode(paddings or [""]))
 
 
 def _least(text: str) -> float:

@@ -96,7 +96,7 @@ class _Writer:
                 return paragraph("Code", self.runs(tuple(pieces[1:])), inset)
             case nodes.Notice(level, title, text):
                 lead_in = Styled(
-                    "strong", (title + "." * title[-1:].isalnum() + " " * bool(title),)
+                    "strong", (title + "." * (title[-1:] not in ".:!?") + " " * bool(title),)
                 )
                 return paragraph(level.title(), self.runs((lead_in, *text)), inset)
             case nodes.Table():

@@ -3,7 +3,7 @@
 from reportgen.document.nodes import Cell, Row, Table
 from reportgen.render.docx.markup import KEEP, paragraph, twips, w
 from reportgen.render.docx.text import STRONG, Runs
-from reportgen.render.panels import Panel, panels, placed
+from reportgen.render.panels import Panel, blanks, panels, placed
 
 # Ems. Calibri's digits are 0.51, but a reader that lacks it substitutes a wider font.
 _DIGIT = 0.6
@@ -64,12 +64,13 @@ class _Grid:
             w("vAlign", val="bottom" if head else "center") * (head or self.table.blank),
         )
         if cell.span > 1:
-            side, blanks = "center" if head or row.kind == "gap" else "left", ""
+            side, spaces = "center" if head or row.kind == "gap" else "left", ""
         else:
             side = "right" if column.numeric else "left"
-            blanks = "" if head else column.blanks(cell.text, self.runs.language)
+            padding = column.head_padding if head else column.padding
+            spaces = blanks(padding(cell.text, self.runs.language))
         looks = STRONG if head else _LOOKS.get(row.kind, frozenset())
-        content = self.runs((*cell.text, *[blanks] * bool(blanks)), looks)
+        content = self.runs((*cell.text, *[spaces] * bool(spaces)), looks)
         style = f"TableText{self.panel.size}"
         return w(
             "tc", properties, paragraph(style, content, KEEP * self.tied(index), w("jc", val=side))

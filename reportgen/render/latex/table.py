@@ -16,6 +16,10 @@ def table(whole: Table, pen: Pen, width: float, height: float) -> str:
     return "\n\n".join(_Grid(panel, pen).source(whole, height) for panel in parts)
 
 
+def _phantom(padding: str) -> str:
+    return rf"\phantom{{{padding}}}" if padding else ""
+
+
 class _Grid:
     def __init__(self, panel: Panel, pen: Pen) -> None:
         self.panel, self.table, self.pen = panel, panel.table, pen
@@ -76,15 +80,17 @@ class _Grid:
                 cells.append(self.spanning(start, cell, "p", look, centred=row.kind == "gap"))
                 continue
             padding = self.panel.columns[start].padding(cell.text, self.pen.language)
-            phantom = rf"\phantom{{{padding}}}" if padding else ""
             # Bold and italic digits are wider, and would fall out of line.
             styled = bool(cell.text) and not self.panel.columns[start].numeric
-            cells.append(look * styled + self.pen.boxed(cell.text) + phantom)
+            cells.append(look * styled + self.pen.boxed(cell.text) + _phantom(padding))
         return " & ".join(cells)
 
     def spanning(self, start: int, cell: Cell, kind: str, look: str, centred: bool = False) -> str:
         column = self.column(start, cell.span, kind, centred or (kind == "b" and cell.span > 1))
-        return rf"\multicolumn{{{cell.span}}}{{{column}}}{{{look}{self.pen.boxed(cell.text)}}}"
+        text = look + self.pen.boxed(cell.text)
+        if cell.span == 1:
+            text += _phantom(self.panel.columns[start].head_padding(cell.text, self.pen.language))
+        return rf"\multicolumn{{{cell.span}}}{{{column}}}{{{text}}}"
 
     def column(self, start: int, span: int, kind: str, centred: bool = False) -> str:
         numeric = span == 1 and self.panel.columns[start].numeric

@@ -31,7 +31,7 @@ _STYLES = {"emphasis": "emph", "strong": "textbf", "code": "texttt"}
 _MATH = {
     r"\mathbf": r"\symbfup",  # unlike \mathbf, it has Greek
     r"\boldsymbol": r"\symbf",
-    "\\\\": "\\\\{}",  # a [ or * may follow
+    "\\\\": r"\\\relax ",  # a [ or * may follow
 }
 
 
@@ -68,7 +68,7 @@ class Pen:
         return "".join(map(self.piece, text))
 
     def titled(self, title: str, text: Text) -> str:
-        stop = "." * title[-1:].isalnum()
+        stop = "." * (title[-1:] not in ".:!?")
         return (rf"\reportlabel{{{escape(title)}{stop}}} " if title else "") + self.boxed(text)
 
     def held_notes(self) -> str:
