@@ -98,7 +98,15 @@ def digest(content: bytes) -> str:
 @cache
 def _ourselves() -> str:
     """Changes with our code, version and templates, and with the installed libraries."""
-    ours = sorted([*Path(__file__).parents[1].rglob("*.py"), *BUNDLED.rglob("*.*")])
-    sites = [Path(entry) for entry in sys.path if entry.endswith("-packages")]
-    libraries = sorted(path.name for site in sites for path in site.glob("*.dist-info"))
-    return digest(ascii((sys.version, libraries, list(map(checksum, ours)))).encode())
+    sites = [entry for entry in sys.path if entry.endswith("-packages")]
+    folders = (name for site in sites for name in next(os.walk(site), ("", [], []))[1])
+    libraries = sorted(name for name in folders if name.endswith(".dist-info"))
+    summed = hashlib.sha256(ascii((sys.version, libraries)).encode())
+    # With strings, not Paths, which would take most of the time of a run with nothing to do.
+    for top in (Path(__file__).parents[1], BUNDLED):
+        for folder, inner, files in os.walk(top):
+            inner[:] = sorted(name for name in inner if not name.startswith("_"))
+            for name in sorted(files):
+                with suppress(OSError), open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                    summed.update(file.read())
+    return summed.hexdigest()
