@@ -50,7 +50,7 @@ def _by_shape(head: Sequence[Record]) -> int:
     start = next((i for i, record in enumerate(head) if is_full(record)), 0)
     has_numbers = any(map(is_number, head[len(head) * 2 // 3].cells))
     for i, (above, record) in enumerate(pairwise(head[: len(head) // 2 + 1]), 1):
-        fuller = record.span > above.span or len(record.filled) > len(above.filled)
+        fuller = record.span > above.span or len(record.filled) > len(above.filled) + 1
         heads = is_names(record) or _are_heads(record, above)
         apart = record.line > above.line + 1 and is_names(record)
         if has_numbers and ((i == start + 1 and fuller and heads) or (i > start and apart)):

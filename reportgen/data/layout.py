@@ -29,7 +29,8 @@ def lay_out(grid: Grid, names: Collection[str], spec: DataSpec) -> Source:
     numeric = {i for i in range(len(headers)) if _is_numeric(i, body)}
     units = body.pop(0) if body and _is_units(body[0], numeric) else None
     if not body:
-        raise refusal("there are no rows of data under the header", grid.place(header.line))
+        hint = "is a quote left open?" if "\n" in "".join(header.cells) else ""
+        raise refusal("there are no rows of data under the header", grid.place(header.line), hint)
 
     def blocks(columns: Sequence[int]) -> Iterator[pl.DataFrame]:
         rows = (_data_rows(block, source) for block in grid.blocks(body[0].line, len(headers)))
@@ -66,7 +67,10 @@ def _header_index(grid: Grid, names: Collection[str], spec: DataSpec) -> int:
     if len(header.cells) > MAX_COLUMNS:
         raise refusal(f"more columns than the limit of {MAX_COLUMNS:,}", Place(grid.name))
     only_numbers = all(is_number(cell) or is_missing(cell) for cell in header.cells)
-    if only_numbers and not (spec.two_way or spec.header_row or names_in(header, names)):
+    # Years may head a table whose corner is empty.
+    cornered = not header.cells[0] and any(c.isalpha() for c in grid.head[-1].cell(0))
+    expected = cornered or spec.two_way or spec.header_row or names_in(header, names)
+    if only_numbers and not expected:
         hint = "add a first line that names the columns; if these are the names, add "
         hint += f"`header_row: {header.line}` under `data`"
         raise refusal("there is no header: the first row is numbers", grid.place(header.line), hint)

@@ -134,7 +134,7 @@ def read_plain(text: pl.Series, marks: Iterable[Mark]) -> Plain | None:
 def as_text(numbers: pl.Series) -> pl.Series:
     """Stored numbers as a person would type them: 3, not 3.0."""
     if numbers.dtype.is_float():
-        return (numbers.fill_nan(None) + 0.0).cast(pl.String).str.strip_suffix(".0")
+        return numbers.fill_nan(None).cast(pl.String).str.strip_suffix(".0").replace("-0", "0")
     return numbers.cast(pl.String)
 
 

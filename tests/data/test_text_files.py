@@ -31,6 +31,7 @@ SAME_TABLE = {
     "titles": "Survey; of 2026, wave 2\nExported,2026\n\nx,y\n1,2.5\n2,4\n3,5\n",
     "two header rows": ",Measures,\nwho,x,y\na,1,2.5\nb,2,4\nc,3,5\n",
     "units": "who,x,y\n,cm,kg\na,1,2.5\nb,2,4\nc,3,5\n",
+    "units, and an empty corner": ",x,y\nUnit,cm,kg\na,1,2.5\nb,2,4\nc,3,5\n",
     "units for one column": "who,x,y\n-,-,(kg)\na,1,2.5\nb,2,4\nc,3,5\n",
     "repeated header": "x,y\n1,2.5\n\nx,y\n2,4\n3,5\n",
     "notes": "who,x,y\na,1,2.5\nb,2,4\nc,3,5\nSource: a survey, 2019, 2020, 2021\n* provisional\n",
