@@ -83,7 +83,9 @@ def _carried(
         name: kept(name, known.get(name)) for name in ("mean_xx", "mean_yy", "mean_xy")
     } | start
     for rule in rules(fit):
-        tree, values = formula(rule.forms[0]), known | dict(rule.given) | changed
+        # The first form that a wrong figure can reach.
+        trees, values = list(map(formula, rule.forms)), known | dict(rule.given) | changed
+        tree = next((t for t in trees if changed.keys() & names(t)), trees[0])
         if rule.name not in start and all(name in values for name in names(tree)):
             changed[rule.name] = kept(rule.name, evaluate_number(tree, values))
     return changed

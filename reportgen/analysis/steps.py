@@ -57,7 +57,7 @@ def rules(fit: Fit) -> list[Rule]:
     if fit.is_line and not fit.is_constrained:
         found += [
             Rule("r2", ("r^2",)),
-            Rule("var_residual", ("var_y * (1 - r2)", "sse / weight")),
+            Rule("var_residual", ("sse / weight", "var_y * (1 - r2)")),
         ]
     else:
         found += [

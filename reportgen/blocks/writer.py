@@ -11,12 +11,12 @@ from reportgen.blocks.outline import Item, Section
 from reportgen.blocks.prose.live import LiveValues
 from reportgen.blocks.prose.markdown import Prose
 from reportgen.blocks.results import claims_of, notes_of, voice_for
+from reportgen.blocks.tables.cells import evened
 from reportgen.blocks.tables.errata import Audit, errata
 from reportgen.blocks.voice import Voice
 from reportgen.blocks.words.notices import Noticeboard
 from reportgen.document.chart import Chart
-from reportgen.document.nodes import Cell, Figure, Heading, Node, Table
-from reportgen.document.text import Number
+from reportgen.document.nodes import Figure, Heading, Node, Table
 from reportgen.inputs import read_text
 from reportgen.problems import Place, Problems, refusal
 from reportgen.spec.located import Scalar
@@ -66,7 +66,7 @@ class Writer:
         else:
             fits = self._fits(item.fits, item.place)
             nodes = [
-                _rounded(node, item.decimals) for node in BLOCKS[item.kind](fits, item, self.voice)
+                evened(node, item.decimals) for node in BLOCKS[item.kind](fits, item, self.voice)
             ]
             yield from self._captioned(
                 nodes, item.id or f"{item.kind}-{fits[0].name}", item.caption
@@ -143,20 +143,3 @@ def title_of(study: Study, voice: Voice) -> str:
         voice.word("heading.title", y=voice.response(fit), x=x) if names else voice.response(fit)
     )
     return title if study.each is None else f"{title}: {study.each}"
-
-
-def _rounded(node: Node, decimals: int | None) -> Node:
-    """With `decimals` for every number of a table that has any."""
-    if decimals is None or not isinstance(node, Table):
-        return node
-
-    def rounded(cell: Cell) -> Cell:
-        text = (
-            replace(p, decimals=decimals) if isinstance(p, Number) and p.decimals else p
-            for p in cell.text
-        )
-        return replace(cell, text=tuple(text))
-
-    return replace(
-        node, rows=tuple(replace(r, cells=tuple(map(rounded, r.cells))) for r in node.rows)
-    )

@@ -9,12 +9,13 @@ class Number:
     """A value and the digits to show; `Language.number` turns it into text.
 
     `decimals` are those after the mark, in the mantissa if `scientific`. None shows as a dash.
+    Four whole digits may be a year, so they get a thousands mark only if `grouped`.
     """
 
     value: float | None
     decimals: int = 0
     scientific: bool = False
-    grouped: bool = True
+    grouped: bool = False
 
 
 @dataclass(frozen=True)

@@ -53,9 +53,8 @@ def figure(value: float | None) -> Number:
 
 
 def as_typed(value: float | None) -> Number:
-    """A datum, in full. Four whole digits may be a year, so they stay together."""
-    number = significant(value, 12)
-    return Number(number.value, number.decimals, number.scientific, abs(value or 0) >= 1e4)
+    """A datum, in full."""
+    return significant(value, 12)
 
 
 def column(values: Iterable[float | None], digits: int = 5, exact: int = 9) -> list[Number]:

@@ -77,7 +77,7 @@ class Language:
     def _digits(self, number: Number) -> tuple[str, str]:
         mantissa, _, exponent = printed(number).partition("e")
         whole, _, fraction = mantissa.partition(".")
-        if number.grouped and len(whole.lstrip("-")) > 4:
+        if number.grouped or len(whole.lstrip("-")) > 4:
             mark = self.phrases["number.thousands"]
             whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", lambda _: mark, whole)
         return whole + (self.phrases["number.decimal"] + fraction if fraction else ""), exponent

@@ -34,6 +34,8 @@ BLOCK_FIELDS: dict[str, tuple[str, ...]] = dict.fromkeys(get_args(BlockKind), _T
     "steps": (*_TABLE, "figures"),
     "compare": (*_TABLE, "figures"),
     "groups": (*_TABLE, "figures"),
+    "decomposition": (*_TABLE, "figures"),
+    "predictions": (*_TABLE, "columns"),
     "summary": ("fits",),
     "errata": ("id", "caption"),
 }

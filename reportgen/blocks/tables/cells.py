@@ -1,10 +1,11 @@
 """Small pieces that every table is built from."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Literal
 
 from reportgen.blocks.voice import Voice
-from reportgen.document.nodes import Cell, Row
+from reportgen.document.nodes import Cell, Node, Row, Table
 from reportgen.document.text import Inline, Math, Number, Text
 from reportgen.language.digits import figure
 
@@ -35,6 +36,34 @@ def cut(rows: list[Row], voice: Voice, total: int = 0) -> tuple[Row, ...]:
         return tuple(rows)
     gap = voice.say("table.more_rows", count=(total or len(rows)) - MOST_ROWS)
     return (*rows[:MOST_ROWS], across(gap, len(rows[0].cells), "gap"))
+
+
+def evened(node: Node, decimals: int | None = None) -> Node:
+    """In a table, one long number gives its whole column thousands marks.
+
+    `decimals` goes to every number that has any.
+    """
+    if not isinstance(node, Table):
+        return node
+    long = {
+        at
+        for line in node.rows
+        for at, one in enumerate(line.cells)
+        if any(isinstance(p, Number) and abs(p.value or 0) >= 1e4 for p in one.text)
+    }
+
+    def even(piece: Inline, at: int) -> Inline:
+        if not isinstance(piece, Number):
+            return piece
+        places = decimals if decimals is not None and piece.decimals else piece.decimals
+        return Number(piece.value, places, piece.scientific, grouped=at in long)
+
+    def cells(line: Row) -> tuple[Cell, ...]:
+        return tuple(
+            Cell(tuple(even(p, at) for p in c.text), c.span) for at, c in enumerate(line.cells)
+        )
+
+    return replace(node, rows=tuple(Row(cells(line), line.kind) for line in node.rows))
 
 
 def p_value(p: float | None) -> Text:
