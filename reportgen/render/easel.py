@@ -61,15 +61,15 @@ class Easel:
             drawn[key] = item
         return [drawn[key] for key in keys]
 
-    def equation(self, tex: str, display: bool) -> str:
+    def equation(self, tex: str, display: bool, decimal: str) -> str:
         """An SVG element that sits on the baseline of the text around it."""
         from reportgen.render.cache import key_of
 
-        key = key_of(tex, display)
+        key = key_of(tex, display, decimal)
         if (item := self._cache.get(key)) is None:
             from reportgen.render.maths.drawn import typeset
 
-            item = typeset(tex, display).encode()
+            item = typeset(tex, display, decimal).encode()
             self._cache.put(key, item)
         return item.decode()
 

@@ -32,7 +32,7 @@ class _LostPictures(logging.Handler):
         self.any, self._thread = False, get_ident()
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.any |= get_ident() == self._thread and " image" in str(record.msg)
+        self.any |= get_ident() == self._thread and str(record.msg).startswith("Failed to")
 
 
 def print_pdf(page: str) -> bytes:

@@ -8,6 +8,7 @@ from reportgen.language import tex
 from reportgen.problems import ReportError
 from reportgen.render.fonts import advances
 from reportgen.render.maths.drawn import typeset
+from reportgen.render.maths.tree import terms
 from reportgen.render.maths.written import written
 
 USES = {
@@ -92,6 +93,23 @@ def test_a_fraction_is_drawn_when_displayed_and_written_in_a_line():
 def test_the_text_alternative_keeps_the_order_of_operations():
     assert alternative(r"\frac{1+2}{\sqrt{3 \times 4}}") == "(1 + 2)/(√(3 × 4))"
     assert alternative(r"\begin{bmatrix}1&2\\3&4\end{bmatrix}^{-1}") == "[1, 2; 3, 4]^(−1)"
+
+
+def test_a_long_formula_breaks_only_between_its_outermost_terms():
+    formula = r"= -a^{-1}+\frac{1+2}{3}-\left(b+c\right)\times -1{,}5"
+    formula += r"\le\begin{matrix}1+1\end{matrix}"
+    assert [piece.removeprefix("{}") for piece in terms(formula)] == [
+        "= -a^{-1}",
+        r"+\frac{1+2}{3}",
+        r"-\left(b+c\right)\times -1{,}5",
+        r"\le\begin{matrix}1+1\end{matrix}",
+    ]
+
+
+def test_the_numbers_of_a_matrix_line_up_on_the_decimal_mark():
+    svg = typeset(r"\begin{matrix}1{,}5\\2{,}125\\3\end{matrix}", True, decimal=",")
+    starts = [float(text.get("x")) for text in ElementTree.fromstring(svg).iter("text")]
+    assert starts == pytest.approx([starts[0]] * 3, abs=1)
 
 
 def test_the_deepest_nesting_allowed_is_typeset():

@@ -4,9 +4,11 @@ import re
 import subprocess
 import sys
 from contextlib import closing
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from pypdfium2 import PdfDocument, raw
 from render.specimen import chart_of, document, page_of, row, studio, wide_table
 
@@ -112,6 +114,14 @@ def test_an_image_cannot_pull_a_file_into_the_pdf(tmp_path):
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">{link}</svg>'
     with pytest.raises(ReportError, match="cannot draw a picture"):
         pdf(page_of(n.Figure(n.Image(svg.encode(), "image/svg+xml", "A picture"))))
+
+
+def test_a_logo_is_printed_even_without_alt_text():
+    file = BytesIO()
+    Image.new("RGB", (30, 10), "teal").save(file, "png")
+    style = n.Style(logo=n.Image(file.getvalue(), "image/png"))
+    with closing(PdfDocument(pdf(page_of(style=style)))) as printed:
+        assert len([*printed[0].get_objects([raw.FPDF_PAGEOBJ_IMAGE])]) == 1
 
 
 def test_without_pango_the_message_gives_the_install_commands(monkeypatch):

@@ -35,15 +35,27 @@ SETTINGS: dict[Any, Any] = {
 }
 MOST_VECTOR_MARKS = 400
 _DPI = {"svg": 200, "pdf": 250, "png": 300}
-_FILLS, _CROWDS, _LINES, _MARKERS, _TEXT = range(5)
+_FILLS, _CROWDS, _LINES, _RINGS, _MARKERS, _TEXT = range(6)
 
 for _face in ("sans", "symbols"):
     fontManager.addfont(FOLDER / f"{_face}.ttf")
 
 
+class _AnchoredText(Text):
+    """An SVG's reader aligns its text, so measuring it here would only double a chart's time."""
+
+    def draw(self, renderer: Any) -> None:
+        pen = renderer.new_gc()
+        pen.set_foreground(self.get_color())
+        font, angle = self.get_fontproperties(), self.get_rotation()
+        x, y = self.get_transform().transform(self.get_position())
+        y = renderer.get_canvas_width_height()[1] - y
+        renderer.draw_text(pen, x, y, self.get_text(), font, angle, mtext=self)
+
+
 class Canvas:
-    def __init__(self, height: float) -> None:
-        self._height = height
+    def __init__(self, height: float, format: Picture) -> None:
+        self._height, self._format = height, format
         self._figure = Figure((WIDTH / 72, height / 72), frameon=False)
         FigureCanvasSVG(self._figure)
         self._points = Affine2D().scale(1 / 72) + self._figure.dpi_scale_trans
@@ -64,7 +76,8 @@ class Canvas:
         for index, line in enumerate(lines):
             drop = size * (LEADING * (index - (len(lines) - 1) / 2) + 0.3)
             at = (x + drop, y) if upright else (x, y - drop)
-            text = Text(*at, line, size=size, color=colour, ha=align, rotation=90 * upright)
+            kind = _AnchoredText if self._format == "svg" else Text
+            text = kind(*at, line, size=size, color=colour, ha=align, rotation=90 * upright)
             text.set_rotation_mode("anchor")
             self._add(text, _TEXT)
 
@@ -87,11 +100,11 @@ class Canvas:
         self, x: Array, y: Array, shape: str, size: float, colour: str, hollow: bool, crowd: int = 1
     ) -> None:
         """`crowd` is how many the chart has: many are fainter, and drawn as pixels."""
-        crowded = crowd > MOST_VECTOR_MARKS and not hollow
+        crowded = len(x) > MOST_VECTOR_MARKS or (crowd > MOST_VECTOR_MARKS and not hollow)
         markers = Line2D(x, y, linestyle="", marker=shape, markersize=size, rasterized=crowded)
         markers.set(mfc="white" if hollow else colour, mec=colour, mew=0.9 if hollow else 0)
         markers.set_alpha(0.45 if crowded else 0.8 if crowd > 60 and not hollow else None)
-        self._add(markers, _CROWDS if crowded else _MARKERS + hollow / 2)
+        self._add(markers, _CROWDS if crowded else _RINGS if hollow else _MARKERS)
 
     def area(self, x: ArrayLike, y: ArrayLike, colour: str, opacity: float, edge: bool) -> None:
         shape = Polygon(np.column_stack([x, y]), facecolor=(colour, opacity), linewidth=0.6)
@@ -109,7 +122,8 @@ class Canvas:
         self._clip(image)
         self._figure.add_artist(image)
 
-    def save(self, format: Picture, alt: str) -> bytes:
+    def save(self, alt: str) -> bytes:
+        format = self._format
         details: dict[str, dict[str, str | None]] = {
             "svg": dict.fromkeys(("Creator", "Date", "Format", "Type")),
             "pdf": {"Title": clean(alt), **dict.fromkeys(("Creator", "Producer", "CreationDate"))},
@@ -136,7 +150,6 @@ class Canvas:
         """Small, and fit to stand inside a page: no prologue, no global style, no idle groups."""
         body = svg[svg.index("</defs>") + len("</defs>") :]
         body = re.sub(r"<[^>]+>|[^<]+", lambda found: _tidy_piece(found[0]), body)
-        body = re.sub(r"<g>(<text[^>]*>[^<]*</text>)</g>", r"\1", body)
         return (
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
             f'role="img" viewBox="0 0 {WIDTH} {self._height:g}" stroke-linejoin="round" '

@@ -28,12 +28,12 @@ def draw(chart: Chart, format: Picture, language: Language) -> bytes:
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently")  # we name these ourselves
         legend = Legend(chart.marks)
         frame = Frame(chart, language, floor=legend.height)
-        canvas = Canvas(frame.height)
+        canvas = Canvas(frame.height, format)
         frame.draw(canvas)
         painter = _draw_marks(chart, frame, canvas)
         unlabelled = _draw_labels(painter, canvas)
         legend.draw(canvas)
-        picture = canvas.save(format, chart.alt)
+        picture = canvas.save(chart.alt)
     if unlabelled and format == "svg":
         return picture.replace(b"<svg ", b'<svg %s="%d" ' % (UNLABELLED, unlabelled), 1)
     return picture

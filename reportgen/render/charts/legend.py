@@ -74,5 +74,5 @@ def _sample(mark: Mark) -> Mark:
         case Bars():
             return Bars((0,), (0,), (1,), mark.series)
         case Guide() | Density():
-            return Guide(0)
+            return Guide(0, name="sample")
     return replace(mark, x0=(0.5,), y0=(-0.4,), x1=(0.5,), y1=(0.4,))

@@ -15,6 +15,7 @@ from reportgen.render.charts.style import LABEL, extent, look, wrapped
 _BAR = 0.3
 """Half a bar's thickness."""
 _BAR_OPACITIES = (1, 0.3, 0.55)
+_FEW = 60
 _LARGEST_MARKER = 3.2
 
 
@@ -36,9 +37,8 @@ class Painter:
                 self._points(mark)
             case Line():
                 self._line(mark)
-            case Guide(at, vertical):
-                x, y = self.x.values, self.y.values
-                self._line(Line(*(((at, at), y) if vertical else (x, (at, at))), faint=True))
+            case Guide():
+                self._guide(mark)
             case Band(x, low, high, series) if x:
                 outline = self.x([*x, *x[::-1]]), self.y([*low, *high[::-1]])
                 self.canvas.area(*outline, look(series).colour, 0.14, edge=False)
@@ -54,7 +54,7 @@ class Painter:
 
     def _points(self, points: Points) -> None:
         x, y, own = self.x(points.x), self.y(points.y), look(points.series)
-        shrunk = 1 if points.hollow or self.crowd <= 60 else 0.8
+        shrunk = 1 if points.hollow or self.crowd <= _FEW else 0.8
         sizes = np.full(len(x), own.size * shrunk * (0.75 if self.crowd > MOST_VECTOR_MARKS else 1))
         if points.counts:
             scale = max(1, self.heaviest / _LARGEST_MARKER**2)
@@ -78,8 +78,15 @@ class Painter:
         strokes = self.obstacles.guides if line.faint else self.obstacles.strokes
         strokes.append(np.array([x[:-1], y[:-1], x[1:], y[1:]]))
         if line.marked:
-            self.canvas.markers(x, y, "s", 3.4, colour, hollow=False, crowd=len(x))
-            self.obstacles.discs.append(np.array([x, y, np.full(len(x), 2.2)]))
+            self.canvas.markers(x, y, "s", 5 if len(x) <= _FEW else 2.5, colour, hollow=True)
+            self.obstacles.discs.append(np.array([x, y, np.full(len(x), 3)]))
+
+    def _guide(self, guide: Guide) -> None:
+        x = self.x([guide.at] * 2 if guide.vertical else self.x.values)
+        y = self.y(self.y.values if guide.vertical else [guide.at] * 2)
+        # In a legend, it has to differ from a faint line.
+        self.canvas.line(x, y, style.FAINT, 0.6, (5, 2.5) if guide.name else ())
+        self.obstacles.guides.append(np.array([x[:1], y[:1], x[1:], y[1:]]))
 
     def _bars(self, bars: Bars) -> None:
         # Dark and light take turns, so that neighbours differ in grey too.

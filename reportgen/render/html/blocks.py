@@ -107,7 +107,7 @@ class Body:
         measure = self._measure and max(self._measure - depth * INDENT, self._measure / 3)
         caption = self._caption(table)
         parts = TableSetter(table, self._setter).parts(measure)
-        note = f'<p class="note">{self._text(table.note)}</p>' if table.note else ""
+        note = f'<p class="note"><span>{self._text(table.note)}</span></p>' if table.note else ""
         continued = self._setter.language.word("page.continued")
         again = self._caption(Table((), (), (f"({continued})",), label=table.label))
         return "\n".join(

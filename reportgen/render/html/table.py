@@ -10,7 +10,6 @@ from itertools import accumulate
 
 from reportgen.document.nodes import Cell, Row, Table
 from reportgen.document.text import Inline, Number, Styled, Text
-from reportgen.render.fonts import width
 from reportgen.render.html.text import Setter
 
 SETTINGS = {"normal": (9.5, 1.3), "tight": (8.5, 0.7)}
@@ -19,7 +18,7 @@ SHORT_TEXT, PROSE, LONGEST_WORD, BLANK = 9.0, 11.0, 14.0, 3.5
 """In ems: text that never wraps; the least room for text that does; the longest whole word; and
 the room to write a number by hand."""
 MOST_ROWS_KEPT_WHOLE = 16
-_SPACE = 0.2
+_SPACE = 0.25
 
 
 @dataclass(frozen=True)
@@ -100,10 +99,10 @@ class TableSetter:
             if isinstance(piece, Number):
                 if sum(self._setter.word_widths(tuple(pieces[:index]))) > 2:
                     return None  # words that quote a number
-                mark = re.escape(self._setter.language.phrases["number.decimal"])
+                mark = re.escape(self._setter.decimal)
                 fraction = re.findall(f"(?:{mark}|.×).*", self._setter.language.number(piece))
                 words = self._setter.word_widths((*fraction, *pieces[index + 1 :]), face)
-                return sum(words) + width(" ") * (len(words) - 1)
+                return sum(words) + _SPACE * (len(words) - 1)
         return None
 
     def _column(self, index: int, head: list[_Placed], body: list[_Placed]) -> _Column:

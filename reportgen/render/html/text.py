@@ -1,15 +1,17 @@
 """A line of text as HTML."""
 
 import re
+from functools import partial
 
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.render.characters import escaped
 from reportgen.render.fonts import width
+from reportgen.render.maths.tree import terms
 from reportgen.render.maths.written import Written, written
 from reportgen.render.studio import Studio
 
-LONGEST_UNBROKEN = 14
-"""In ems. Longer mathematics may wrap."""
+LONGEST_UNBROKEN, WIDEST_DRAWING = 14, 20
+"""In ems. Longer mathematics, written or drawn, may wrap."""
 _TAGS = {"emphasis": "em", "strong": "strong", "code": "code"}
 _SAFE_TARGET = re.compile(r"(https?|mailto):|[^:]*([/?#]|$)", re.IGNORECASE)
 
@@ -17,6 +19,7 @@ _SAFE_TARGET = re.compile(r"(https?|mailto):|[^:]*([/?#]|$)", re.IGNORECASE)
 class Setter:
     def __init__(self, studio: Studio, on_paper: bool) -> None:
         self.studio, self.language, self.on_paper = studio, studio.language, on_paper
+        self.decimal = self.language.phrases["number.decimal"]
         self.footnotes: dict[int, str] = {}
 
     def text(self, text: Text) -> str:
@@ -26,8 +29,12 @@ class Setter:
         if simple := written(tex, display):
             long = " long" * (simple.width > LONGEST_UNBROKEN)
             return Written(f'<span class="math{long}">{simple.html}</span>', simple.width)
-        svg = self.studio.easel.equation(tex, display)
-        return Written(svg, float(re.findall(r"width:([\d.]+)em", svg)[0]))
+        draw = partial(self.studio.easel.equation, display=display, decimal=self.decimal)
+        svg = draw(tex)
+        wide = float(re.findall(r"width:([\d.]+)em", svg)[0])
+        if wide > WIDEST_DRAWING and len(pieces := terms(tex)) > 1:
+            svg = "".join(map(draw, pieces))
+        return Written(svg, wide)
 
     def word_widths(self, text: Text, face: str = "sans") -> list[float]:
         """In ems, of the stretches that no line break can part."""

@@ -37,8 +37,8 @@ class _Run:
         return f"<text {place}{size}{_STYLES[self.face]}>{escape(self.text)}</text>"
 
 
-def typeset(tex: str, display: bool) -> str:
-    tree = parse(tex)
+def typeset(tex: str, display: bool, decimal: str = ".") -> str:
+    tree = parse(tex, decimal)
     try:
         root = lay_out(mathml(tree, display), EM)
         body = "".join(_elements(root))

@@ -1,9 +1,11 @@
 """The tree as the MathML that ziamath lays out best. Every space is explicit."""
 
+from itertools import zip_longest
 from xml.etree.ElementTree import Element
 
 from reportgen.language.tex import ACCENTS
 from reportgen.render.fonts import width
+from reportgen.render.maths.spelled import spelled
 from reportgen.render.maths.tree import (
     Accented,
     Fenced,
@@ -60,7 +62,7 @@ def _convert(tree: Tree, display: bool) -> Element:
 def _letters(letters: Letters) -> Element:
     text, variant = letters.text, letters.variant.removesuffix("-struck")
     if not text.strip():
-        return _element("mspace", width=f"{width(text, 'math')}em")
+        return _space(width(text, "math"))
     return _element("mn", text=text.replace(" ", "\xa0"), mathvariant=variant)
 
 
@@ -84,21 +86,30 @@ def _scripted(tree: Scripted, display: bool) -> Element:
 
 
 def _matrix(matrix: Matrix) -> Element:
-    count = max(map(len, matrix.rows))
-    filled = (row + [Row(())] * (count - len(row)) for row in matrix.rows)
-    rows = (
-        _element(
-            "mtr",
-            *(_element("mtd", _convert(cell, False), columnalign=matrix.align) for cell in row),
-        )
-        for row in filled
-    )
+    columns = [
+        _column(cells, matrix.align) for cells in zip_longest(*matrix.rows, fillvalue=Row(()))
+    ]
+    rows = (_element("mtr", *cells) for cells in zip(*columns, strict=True))
     return _padded(_element("mtable", *rows, columnspacing="0.9em", rowspacing="0.55em"), 0.15)
 
 
+def _column(cells: tuple[Tree, ...], align: str) -> list[Element]:
+    if align in ("left", "center"):
+        return [_element("mtd", _convert(cell, False), columnalign=align) for cell in cells]
+    texts = [spelled(cell) for cell in cells]
+    tails = [width(text[len(text.partition(align)[0]) :], "math") for text in texts]
+    return [
+        _element("mtd", _convert(cell, False), _space(max(tails) - tail), columnalign="right")
+        for cell, tail in zip(cells, tails, strict=True)
+    ]
+
+
+def _space(ems: float) -> Element:
+    return _element("mspace", width=f"{ems * 0.75:.4f}em")  # ziamath's em is 4/3 of the size
+
+
 def _padded(element: Element, ems: float) -> Element:
-    left, right = (_element("mspace", width=f"{ems}em") for _ in range(2))
-    return _element("mrow", left, element, right)
+    return _element("mrow", _space(ems), element, _space(ems))
 
 
 def _fence(text: str) -> Element:

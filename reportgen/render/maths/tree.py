@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from reportgen.language.tex import ACCENTS, FUNCTIONS, SYMBOLS
 from reportgen.render.characters import clean
@@ -41,6 +42,7 @@ _VARIANTS = {
     "\\mathbb": "double-struck",
     "\\mathcal": "script",
 }
+_OPENERS, _CLOSERS = ("{", "\\left", "\\begin"), ("}", "\\right", "\\end")
 _FENCES = {"pmatrix": "()", "bmatrix": "[]", "vmatrix": "||", "cases": ("{", "")}
 
 
@@ -95,20 +97,36 @@ class Fenced:
 class Matrix:
     rows: list[list["Tree"]]
     align: str
+    """Either "left", "center", or the decimal mark."""
 
 
 Tree = Letters | Row | Scripted | Accented | Fraction | Root | Fenced | Matrix
 
 
-def parse(tex: str) -> Tree:
+def parse(tex: str, decimal: str = ".") -> Tree:
     """`tex` has passed `check_tex`; what is still odd in it is shown as it is."""
     tex = re.sub(r"\\end\s+", r"\\end", clean(tex))
-    return _Reader(_TOKEN.findall(tex)).row("", script=False, ends=())
+    return _Reader(_TOKEN.findall(tex), decimal).row("", script=False, ends=())
+
+
+def terms(tex: str) -> list[str]:
+    """The TeX cut before each outermost +, − and relation, where a line may break."""
+    cuts, depth, before = [0], 0, "open"
+    for token in _TOKEN.finditer(tex):
+        name = token[0].partition("{")[0] or token[0]
+        depth += (name in _OPENERS) - (name in _CLOSERS)
+        kind = "open" if name in ("_", "^") else _letters(token[0], "").kind
+        if not depth and before == "plain" and (name in ("+", "-") or kind == "relation"):
+            cuts.append(token.start())
+        before = "open" if name in ("\\left", "\\right") else kind
+    pieces = [tex[start:end] for start, end in pairwise([*cuts, len(tex)])]
+    # The empty group keeps a leading minus an operator, and not a sign.
+    return [pieces[0], *("{}" + piece for piece in pieces[1:])]
 
 
 class _Reader:
-    def __init__(self, tokens: list[str]) -> None:
-        self._tokens = tokens[::-1]
+    def __init__(self, tokens: list[str], decimal: str) -> None:
+        self._tokens, self._decimal = tokens[::-1], decimal
 
     def row(self, variant: str, script: bool, ends: tuple[str, ...]) -> Tree:
         items: list[Tree] = []
@@ -178,7 +196,7 @@ class _Reader:
         if len(rows) > 1 and rows[-1] == [Row(())]:
             rows.pop()
         numbers = all(_is_number(cell) for row in rows for cell in row)
-        matrix = Matrix(rows, "left" if name == "cases" else "right" if numbers else "center")
+        matrix = Matrix(rows, "left" if name == "cases" else self._decimal if numbers else "center")
         return Fenced(_FENCES[name][0], matrix, _FENCES[name][1]) if name in _FENCES else matrix
 
 
