@@ -14,7 +14,13 @@ from reportgen.problems import Place, did_you_mean, refusal
 # Decimal, so that a hand calculation comes out as on paper. Out of range is undefined.
 _PAPER = Context(prec=40, Emax=300, Emin=-300, traps=[])
 _UNARY: dict[str, Callable[[Decimal], Decimal]] = {"-": neg, "+": pos}
-_BINARY: dict[str, Callable[[Decimal, Decimal], Decimal]] = {"+": add, "-": sub, "*": mul, "/": truediv, "^": pow}
+_BINARY: dict[str, Callable[[Decimal, Decimal], Decimal]] = {
+    "+": add,
+    "-": sub,
+    "*": mul,
+    "/": truediv,
+    "^": pow,
+}
 _FUNCTIONS: dict[str, Callable[[Decimal], Decimal]] = {
     "sqrt": Decimal.sqrt,
     "log": Decimal.ln,
