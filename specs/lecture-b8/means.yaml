@@ -1,0 +1,119 @@
+title:
+  en: "Corollary 2: a line through the means"
+  it: "Corollario 2: la retta sulle medie condizionate"
+
+# Three files with the same columns: `&` names this part, and `<<` reuses it.
+data: &athletes
+  file: ../data/athletes.csv
+  source: {en: "G. A. Micheli, lecture B.8", it: "G. A. Micheli, lezione B.8"}
+  columns:
+    age: {name: {en: age, it: età}, unit: {en: years, it: anni}}
+    jump: {name: {en: height jumped, it: altezza saltata}, unit: cm}
+formula: jump ~ age
+
+fits:
+  observed:
+    title: {en: As observed, it: Dati osservati}
+  means:
+    title: {en: Means only, it: Solo le medie}
+    data: {<<: *athletes, file: ../data/athletes_means.csv, frequency: count}
+  spread:
+    title: {en: More spread, it: Più dispersione}
+    data: {<<: *athletes, file: ../data/athletes_spread.csv}
+
+plots:
+  tight:
+    fits: means
+    caption:
+      en: Every athlete moved to the mean for their age
+      it: Ogni atleta spostato sulla media della sua età
+  loose:
+    fits: spread
+    show: means
+    caption:
+      en: The same means, with more spread around them
+      it: Le stesse medie, con più dispersione attorno
+
+report:
+  - text:
+      en: |
+        Published tables often give only the mean of $Y$ for each value of $X$. What do we lose by
+        fitting a line to those? To find out, replace each of our {{ observed.n }} high jumpers by
+        the mean for their age. Equal rows can then be written once with their count $n_i$, which
+        multiplies every term of [](#sums).
+      it: |
+        Spesso le tabelle pubblicate danno solo la media di $Y$ per ogni valore di $X$. Che cosa si
+        perde stimando la retta su quelle medie? Per scoprirlo sostituiamo a ciascuno dei nostri
+        {{ observed.n }} saltatori la media della sua età. Le righe uguali si scrivono allora una
+        volta sola con la loro frequenza $n_i$, che moltiplica ogni termine della [](#sums).
+  - worksheet:
+      fit: means
+      id: sums
+      columns: [x, y, n, xn, yn, yy, xx, xy]
+      caption:
+        en: The worked table for the means, weighted by their counts
+        it: La tavola di calcolo per le medie, pesate con le frequenze
+  - steps: {fit: means, figures: [var_x, var_y, cov, slope, intercept, r, r2]}
+  - text:
+      en: |
+        The line has not moved ([](#tight)). Averaging within an age changes neither the sum of $y$
+        nor that of $xy$, so $a$ and $b$ cannot notice it, provided that the means are weighted by
+        their counts. What has gone is the variance within ages: $V(Y)$ drops from
+        {{ observed.var_y }} to {{ means.var_y }}, and the same explained variance becomes a larger
+        share of it.
+      it: |
+        La retta non si è mossa ([](#tight)). Fare la media tra coetanei non cambia né la somma
+        delle $y$ né quella dei prodotti $xy$, quindi $a$ e $b$ non se ne accorgono, purché le medie
+        siano pesate con le frequenze. È sparita invece la varianza entro le età: $V(Y)$ scende da
+        {{ observed.var_y }} a {{ means.var_y }}, e la stessa varianza spiegata ne diventa una quota
+        maggiore.
+  - plot: tight
+  - text:
+      en: |
+        The experiment also runs the other way. In [](#loose) athletes of the same age have been
+        pushed apart, leaving their mean where it was. [](#three) compares the three versions.
+      it: |
+        L’esperimento si può fare anche al contrario. Nella [](#loose) i coetanei sono stati
+        allontanati tra loro, lasciando ferma la loro media. La [](#three) confronta le tre
+        versioni.
+  - plot: loose
+  - compare:
+      fits: [means, observed, spread]
+      id: three
+      figures: [slope, intercept, var_y, var_explained, var_residual, r2]
+      caption:
+        en: One line, three values of $R^2$
+        it: Una sola retta, tre valori di $R^2$
+  - text:
+      en: |
+        One line has an $R^2$ of {{ means.r2 }}, {{ observed.r2 }} or {{ spread.r2 }}, according to
+        a spread that the means do not reveal. The first figure is the second divided by
+        $\eta^2 = {{ observed.eta2 }}$: it tells how straight the broken line is, not how well age
+        predicts one athlete’s jump.
+      it: |
+        La stessa retta ha un $R^2$ di {{ means.r2 }}, {{ observed.r2 }} o {{ spread.r2 }}, a
+        seconda di una dispersione che le medie non lasciano vedere. Il primo valore è il secondo
+        diviso per $\eta^2 = {{ observed.eta2 }}$: dice quanto la spezzata sia vicina a una retta,
+        non quanto bene l’età preveda il salto del singolo atleta.
+
+# The figures that the slides print.
+expect:
+  means.mean_x: 19.6
+  means.mean_y: 220
+  means.mean_xx: 386
+  means.mean_yy: 48417.8
+  means.mean_xy: 4317.6
+  means.slope: 3.04
+  means.intercept: 160.35
+  means.r2:
+    name: {en: $R^2$ on the means, it: $R^2$ sulle medie}
+    printed: 0.958
+    rounding: 0.979 ** 2
+
+  spread.mean_x: 19.6
+  spread.mean_xx: 386
+  spread.mean_yy: 48447.4
+  spread.mean_xy: 4317.6
+  spread.slope: 3.04
+  spread.intercept: 160.35
+  spread.r2: 0.36

@@ -1,0 +1,24 @@
+# One report for each area: phones-by-area-Centro, -Sud and -Nord.
+each: area
+title: "Computers and mobile phones in 1997: {{ each }}"
+
+data:
+  file: data/phones.csv
+  label: country
+  source: G. A. Micheli, lecture B.8; some cells recovered from its results
+  columns:
+    computers: {unit: per 100 inhabitants}
+    phones: {name: mobile phones, unit: per 100 inhabitants}
+    area: {names: {Centro: Central Europe, Sud: Southern Europe, Nord: Northern Europe}}
+formula: phones ~ computers
+
+plots:
+  cloud:
+    show: [labels, equation]
+    caption: The {{ fit.n }} countries of {{ each }}
+
+report:
+  - summary
+  - plot: cloud
+  - worksheet
+  - steps
