@@ -82,7 +82,7 @@ report:
         ## I dati
 
         I dati sono tratti dal testo delle diapositive, che omette una cella quando è uguale a
-        quella vicina. Negli esempi su pari opportunità, divorzi, indice di vecchiaia, cellulari e
+        quella vicina. Negli esempi su pari opportunità, divorzi, invecchiamento, cellulari e
         contribuenti le celle mancanti sono state ricostruite con i valori che riproducono i
         risultati della lezione. La tabella degli studenti, nell’ultimo capitolo, è invece
         fittizia: non descrive alcuna classe reale.

@@ -1,6 +1,6 @@
 title:
   en: "Outliers: ageing and unmarried couples"
-  it: "Valori anomali: vecchiaia e coppie non coniugate"
+  it: "Valori anomali: invecchiamento e coppie non coniugate"
 
 data:
   file: ../data/ageing.csv
@@ -30,10 +30,10 @@ fits:
     title: {en: All regions, it: Tutte le regioni}
   # Rows can be left out by name, or by a rule.
   no_aosta:
-    title: {en: Without the Aosta Valley, it: Senza la Valle d’Aosta}
+    title: {en: Without the Aosta Valley, it: Senza Valle d’Aosta}
     exclude: Valle d'Aosta
   core:
-    title: {en: Without Liguria too, it: Senza anche la Liguria}
+    title: {en: Without Liguria too, it: Senza Valle d’Aosta e Liguria}
     exclude: {ellipse: 0.9}
 
 plots:
@@ -73,7 +73,7 @@ report:
       en: |
         To learn what a point does to the line, fit the line again without it ([](#refits)).
       it: |
-        Per capire quanto un punto pesi sulla retta basta stimarla di nuovo senza di esso
+        Per capire quanto un punto pesi sulla retta basta stimarla di nuovo dopo averlo tolto
         ([](#refits)).
   - compare:
       fits: [italy, no_aosta, core]
@@ -89,7 +89,7 @@ report:
         the pivot. Without it the slope barely changes, from {{ italy.slope }} to
         {{ no_aosta.slope }}. The whole line drops, by
         {{ italy.predict(italy.mean_x) - no_aosta.predict(italy.mean_x) | round(1) }} couples per
-        thousand at the centre of [](#lines), and $R^2$ rises from {{ italy.r2 }} to
+        thousand at the mean of $X$ ([](#lines)), and $R^2$ rises from {{ italy.r2 }} to
         {{ no_aosta.r2 }}.
 
         Liguria is at the end of the lever, but it pushes where the other regions already point.
@@ -101,10 +101,11 @@ report:
         il fulcro. Senza di essa la pendenza cambia appena, da {{ italy.slope }} a
         {{ no_aosta.slope }}. Si abbassa invece l’intera retta, di
         {{ italy.predict(italy.mean_x) - no_aosta.predict(italy.mean_x) | round(1) }} coppie su
-        mille al centro della [](#lines), e $R^2$ sale da {{ italy.r2 }} a {{ no_aosta.r2 }}.
+        mille in corrispondenza della media di $X$ ([](#lines)), e $R^2$ sale da {{ italy.r2 }} a
+        {{ no_aosta.r2 }}.
 
         La Liguria sta all’estremità della leva, ma spinge nella direzione già indicata dalle altre
-        regioni. Togliendo anche questa la pendenza è {{ core.slope }}, mentre $R^2$ *scende* a
+        regioni. Se togliamo anche la Liguria la pendenza è {{ core.slope }}, mentre $R^2$ *scende* a
         {{ core.r2 }}. Eliminare un valore anomalo non sempre migliora l’adattamento, e un
         adattamento migliore non basta mai a giustificarlo. Se escludete un caso, ditelo e
         riportate entrambe le rette.
@@ -120,10 +121,10 @@ expect:
     name: {en: Correlation without the Aosta Valley, it: Correlazione senza la Valle d’Aosta}
     printed: 0.593
     misprint:
-      en: No rounding of these data gives it, though the slope is right.
-      it: Nessun arrotondamento di questi dati lo dà, benché la pendenza sia giusta.
+      en: No rounding of these data gives it.
+      it: Non si spiega con alcun arrotondamento.
   no_aosta.r2:
-    name: {en: $R^2$ without the Aosta Valley, it: $R^2$ senza la Valle d’Aosta}
+    name: {en: R² without the Aosta Valley, it: R² senza la Valle d’Aosta}
     printed: 0.352
     misprint:
       en: It is the square of the misprinted correlation.
@@ -133,5 +134,5 @@ expect:
     name: {en: Intercept without the Aosta Valley, it: Intercetta senza la Valle d’Aosta}
     printed: -3.032
     misprint:
-      en: No rounding of these data gives it, though the slope is right.
-      it: Nessun arrotondamento di questi dati la dà, benché la pendenza sia giusta.
+      en: No rounding of these data gives it.
+      it: Non si spiega con alcun arrotondamento.

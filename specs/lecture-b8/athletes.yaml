@@ -68,7 +68,8 @@ report:
         $V_W = {{ line.var_y * (1 - line.eta2) }}$. The share that has gone is the *correlation
         ratio*:
 
-        $$\eta^2 = 1 - \frac{V_W}{V(Y)} = 1 - \frac{ {{ line.var_y * (1 - line.eta2) }} }{ {{ line.var_y }} } = {{ line.eta2 }}$$
+        $$\eta^2 = 1 - \frac{V_W}{V(Y)}
+        = 1 - \frac{ {{ line.var_y * (1 - line.eta2) }} }{ {{ line.var_y }} } = {{ line.eta2 }}$$
 
         No rule based on age can do better on these data. But the broken line is only a list, with
         one entry for each age observed. A straight line gives up a little accuracy, and in return
@@ -85,7 +86,8 @@ report:
         $V_W = {{ line.var_y * (1 - line.eta2) }}$. La quota eliminata è il *rapporto di
         correlazione*:
 
-        $$\eta^2 = 1 - \frac{V_W}{V(Y)} = 1 - \frac{ {{ line.var_y * (1 - line.eta2) }} }{ {{ line.var_y }} } = {{ line.eta2 }}$$
+        $$\eta^2 = 1 - \frac{V_W}{V(Y)}
+        = 1 - \frac{ {{ line.var_y * (1 - line.eta2) }} }{ {{ line.var_y }} } = {{ line.eta2 }}$$
 
         Su questi dati nessuna regola basata sull’età può fare di meglio. La spezzata, però, è solo
         un elenco, con una voce per ogni età osservata. Una retta perde un po’ di precisione, ma in
@@ -145,10 +147,10 @@ report:
         Athletes one year apart differ by {{ line.slope | round(2) }} cm on average. The intercept
         only sets the height of the line: nobody jumps at age zero. With a residual variance of
         {{ line.var_residual }}, this line beats the ruler’s {{ by_eye.var_residual }}, and
-        [](#rivals) shows why: ours was not steep enough. To check your arithmetic, average the
+        [](#rivals) shows why: the ruler was not steep enough. To check your arithmetic, average the
         fitted values. You must get $m_Y$ back, because least-squares residuals add up to zero.
       it: |
-        Tra atleti separati da un anno di età corrono in media {{ line.slope | round(2) }} cm.
+        A un anno di età in più corrispondono in media {{ line.slope | round(2) }} cm in più.
         L’intercetta serve solo a fissare l’altezza della retta: nessuno salta a zero anni. La
         varianza residua scende da {{ by_eye.var_residual }} a {{ line.var_residual }}, e la
         [](#rivals) mostra perché: la retta a occhio saliva troppo poco. Per controllare i conti
@@ -163,8 +165,9 @@ report:
         {{ line.means[0].x }} to {{ line.means[-1].x }}, this is *interpolation*, and there are
         athletes on both sides to support it. Outside them it is *extrapolation*, which rests on
         the hope that the trend goes on. One year past the oldest athlete, the
-        {{ line.predict(23) | round(1) }} cm of [](#forecasts) is believable. Twenty years past,
+        {{ line.predict(23) }} cm of [](#forecasts) is believable. Twenty years past,
         the same line promises {{ line.predict(42) | round(0) }} cm, far above the world record.
+        That is why [](#beyond) draws the line dashed once it leaves the data.
       it: |
         ## Interpolazione ed estrapolazione
 
@@ -172,8 +175,9 @@ report:
         {{ line.means[0].x }} a {{ line.means[-1].x }} anni, si parla di *interpolazione*, e la
         previsione ha dati a sostegno su entrambi i lati. Al di fuori è un’*estrapolazione*, che si
         regge sulla speranza che la tendenza continui. Un anno oltre l’atleta più anziano, i
-        {{ line.predict(23) | round(1) }} cm della [](#forecasts) sono credibili. Vent’anni oltre,
+        {{ line.predict(23) }} cm della [](#forecasts) sono credibili. Vent’anni oltre,
         la stessa retta promette {{ line.predict(42) | round(0) }} cm, ben più del record mondiale.
+        Per questo nella [](#beyond) la retta è tratteggiata dove esce dai dati.
   - predictions:
       fit: line
       id: forecasts
@@ -207,10 +211,10 @@ report:
         $$V(Y) = V(\hat Y) + V_{\mathrm{res}} \qquad R^2 = 1 - \frac{V_{\mathrm{res}}}{V(Y)}$$
 
         Per questa retta $R^2$ coincide con il quadrato della correlazione $r$, ed è così che lo
-        abbiamo calcolato sopra. La [](#shares) lo affianca a $\eta^2$. La quota di varianza
-        spiegata è {{ line.r2 | percent }} con la retta e {{ line.eta2 | percent }} con la
-        spezzata: la semplicità ci è costata appena {{ 100 * (line.eta2 - line.r2) | round(1) }}
-        punti percentuali. Un divario ampio avrebbe fatto pensare a una curva.
+        abbiamo calcolato sopra. La [](#shares) lo affianca a $\eta^2$. La retta spiega il
+        {{ line.r2 | percent }} della varianza, la spezzata il {{ line.eta2 | percent }}: la
+        semplicità ci è costata appena {{ 100 * (line.eta2 - line.r2) | round(1) }} punti
+        percentuali. Un divario ampio avrebbe fatto pensare a una curva.
   - decomposition:
       fit: line
       id: shares
@@ -240,11 +244,11 @@ expect:
         en: The slides’ own worked table has the right value.
         it: La tavola di calcolo delle diapositive riporta il valore giusto.
   line.eta2:
-    name: $\eta^2$
+    name: {en: Correlation ratio η², it: Rapporto di correlazione η²}
     printed: 0.7565
     misprint:
       en: The variance within ages is {{ line.var_y * (1 - line.eta2) }}, out of {{ line.var_y }}.
-      it: La varianza entro le età è {{ line.var_y * (1 - line.eta2) }} su un totale di {{ line.var_y }}.
+      it: La varianza entro le età è {{ line.var_y * (1 - line.eta2) }} su {{ line.var_y }}.
   line.predict(23):
     name: {en: Prediction at age 23, it: Previsione a 23 anni}
     printed: 230.27

@@ -11,7 +11,7 @@ data:
   columns:
     divorces:
       name: {en: divorces, it: divorzi}
-      unit: {en: "per 100,000 inhabitants", it: per 100.000 abitanti}
+      unit: {en: "per 100,000 inhabitants", it: per 100 mila abitanti}
     unmarried:
       name: {en: unmarried couples, it: coppie non coniugate}
       unit: {en: per 1000 couples, it: per 1000 coppie}
@@ -54,8 +54,8 @@ plots:
 report:
   - text:
       en: |
-        Regions of Italy where divorce was common in 1988 had many unmarried couples in 2001.[^units]
-        Across the {{ italy.n }} regions of [](#cloud) the correlation is
+        Regions of Italy with more divorces in 1988 tended to have more unmarried couples in
+        2001.[^units] Across the {{ italy.n }} regions of [](#cloud) the correlation is
         $r = {{ italy.r | round(2) }}$, and only Veneto and Lazio fall outside the two quadrants
         that raise it. Now read the names. The upper right quadrant is all northern, and the lower
         left all central and southern: this cloud is two clouds.
@@ -63,8 +63,8 @@ report:
         [^units]: Piedmont includes the Aosta Valley, and Abruzzi and Molise count as one. Tuscany
             is grouped with the North.
       it: |
-        Le regioni italiane in cui nel 1988 si divorziava di più sono quelle che nel 2001 contavano
-        più coppie non coniugate.[^units] Sulle {{ italy.n }} regioni della [](#cloud) la
+        Le regioni italiane in cui nel 1988 si divorziava di più tendono ad avere, nel 2001, più
+        coppie non coniugate.[^units] Sulle {{ italy.n }} regioni della [](#cloud) la
         correlazione è $r = {{ italy.r | round(2) }}$, e solo Veneto e Lazio cadono fuori dai due
         quadranti concordi. Ma leggiamo i nomi: in alto a destra c’è solo il Nord, in basso a
         sinistra solo il Centro-Sud. Le nuvole, in realtà, sono due.
@@ -82,6 +82,7 @@ report:
   - groups:
       fit: areas
       id: moments
+      figures: [n, mean_x, mean_y, var_x, var_y, cov, r, slope, intercept, r2]
       caption:
         en: Moments and lines for the two areas and for Italy
         it: Momenti e rette per le due ripartizioni e per l’Italia
@@ -109,24 +110,24 @@ expect:
   italy.mean_x: 51.9
   italy.mean_y: 34.1
   italy.cov:
-    name: {en: 'Covariance, Italy', it: 'Covarianza, Italia'}
+    name: {en: "Covariance, Italy", it: "Covarianza, Italia"}
     printed: 420.11
     rounding: 2189.9 - 51.9 * 34.1
   italy.var_x:
-    name: {en: '$V(X)$, Italy', it: '$V(X)$, Italia'}
+    name: {en: "Variance of X, Italy", it: "Varianza di X, Italia"}
     printed: 816.7
     rounding: 3510.3 - 51.9 ** 2
   italy.var_y:
-    name: {en: '$V(Y)$, Italy', it: '$V(Y)$, Italia'}
+    name: {en: "Variance of Y, Italy", it: "Varianza di Y, Italia"}
     printed: 278.5
     rounding: 1441.3 - 34.1 ** 2
   italy.r: 0.88
   italy.slope:
-    name: {en: 'Slope, Italy', it: 'Pendenza, Italia'}
+    name: {en: "Slope, Italy", it: "Pendenza, Italia"}
     printed: 0.514
     rounding: 420.11 / 816.7
   italy.intercept:
-    name: {en: 'Intercept, Italy', it: 'Intercetta, Italia'}
+    name: {en: "Intercept, Italy", it: "Intercetta, Italia"}
     printed: 7.4
     rounding: 34.1 - 0.514 * 51.9
   italy.r2: 0.776
@@ -134,31 +135,31 @@ expect:
   areas.groups.Nord.mean_x: 77.1
   areas.groups.Nord.mean_y: 50.6
   areas.groups.Nord.cov:
-    name: {en: 'Covariance, North', it: 'Covarianza, Nord'}
+    name: {en: "Covariance, North", it: "Covarianza, Nord"}
     printed: 123.44
     rounding: 4024.7 - 77.1 * 50.6
   areas.groups.Nord.var_x:
-    name: {en: '$V(X)$, North', it: '$V(X)$, Nord'}
+    name: {en: "Variance of X, North", it: "Varianza di X, Nord"}
     printed: 589.7
     rounding: 6534.1 - 77.1 ** 2
   areas.groups.Nord.var_y:
-    name: {en: '$V(Y)$, North', it: '$V(Y)$, Nord'}
+    name: {en: "Variance of Y, North", it: "Varianza di Y, Nord"}
     printed: 50.24
     rounding: 2610.6 - 50.6 ** 2
   areas.groups.Nord.r:
-    name: {en: 'Correlation, North', it: 'Correlazione, Nord'}
+    name: {en: "Correlation, North", it: "Correlazione, Nord"}
     printed: 0.717
     rounding: 123.44 / (589.7 * 50.24) ** 0.5
   areas.groups.Nord.slope:
-    name: {en: 'Slope, North', it: 'Pendenza, Nord'}
+    name: {en: "Slope, North", it: "Pendenza, Nord"}
     printed: 0.209
     rounding: 123.44 / 589.7
   areas.groups.Nord.intercept:
-    name: {en: 'Intercept, North', it: 'Intercetta, Nord'}
+    name: {en: "Intercept, North", it: "Intercetta, Nord"}
     printed: 34.46
     rounding: 50.6 - 123.44 / 589.7 * 77.1
   areas.groups.Nord.r2:
-    name: {en: '$R^2$, North', it: '$R^2$, Nord'}
+    name: {en: "R², North", it: "R², Nord"}
     printed: 0.514
     rounding: 0.717 ** 2
 
@@ -169,11 +170,11 @@ expect:
   areas.groups["Centro-Sud"].var_y: 69.1
   areas.groups["Centro-Sud"].r: 0.771
   areas.groups["Centro-Sud"].slope:
-    name: {en: 'Slope, Centre-South', it: 'Pendenza, Centro-Sud'}
+    name: {en: "Slope, Centre-South", it: "Pendenza, Centro-Sud"}
     printed: 0.6895
     rounding: 59.57 / 86.4
   areas.groups["Centro-Sud"].intercept:
-    name: {en: 'Intercept, Centre-South', it: 'Intercetta, Centro-Sud'}
+    name: {en: "Intercept, Centre-South", it: "Intercetta, Centro-Sud"}
     printed: -0.956
     rounding: 20.9 - 59.57 / 86.4 * 31.7
   areas.groups["Centro-Sud"].r2: 0.594

@@ -67,7 +67,7 @@ report:
         cannot tell us whether work lowers inequality, the reverse, or neither.
 
         The example is also a lesson in rounding. $V(Y)$ is the small difference between
-        {{ line.mean_yy | round(5) }} and {{ line.mean_y ** 2 | round(5) }}, so a digit dropped
+        {{ line.mean_yy | round(4) }} and {{ line.mean_y ** 2 | round(4) }}, so a digit dropped
         from either one weighs heavily on the result. Keep the digits until the last step.
       it: |
         Poiché $X$ è una quota, un aumento di un’intera unità non ha senso; prendiamone un decimo.
@@ -77,7 +77,7 @@ report:
         disuguaglianza, il contrario, o nessuna delle due cose.
 
         L’esempio insegna anche a non arrotondare troppo presto. $V(Y)$ è la piccola differenza tra
-        {{ line.mean_yy | round(5) }} e {{ line.mean_y ** 2 | round(5) }}: una cifra persa in uno
+        {{ line.mean_yy | round(4) }} e {{ line.mean_y ** 2 | round(4) }}: una cifra persa in uno
         dei due termini pesa molto sul risultato. Conservate i decimali fino all’ultimo passaggio.
 
 # The figures that the slides print.
@@ -85,11 +85,11 @@ expect:
   line.mean_x: 0.55
   line.mean_y: 0.61
   line.var_x:
-    name: $V(X)$
+    name: {en: Variance of X, it: Varianza di X}
     printed: 0.0175
     rounding: 0.320 - 0.55 ** 2
   line.var_y:
-    name: $V(Y)$
+    name: {en: Variance of Y, it: Varianza di Y}
     printed: 0.0169
     rounding: 0.389 - 0.61 ** 2
   line.cov:
@@ -109,6 +109,6 @@ expect:
     printed: 0.91
     rounding: 0.61 + 0.5428 * 0.55
   line.r2:
-    name: $R^2$
+    name: R²
     printed: 0.305
     rounding: 0.5523 ** 2

@@ -1,5 +1,5 @@
 title:
-  en: "Corollary 2: a line through the means"
+  en: "Corollary 2: a line fitted to the means"
   it: "Corollario 2: la retta sulle medie condizionate"
 
 # Three files with the same columns: `&` names this part, and `<<` reuses it.
@@ -17,6 +17,10 @@ fits:
   means:
     title: {en: Means only, it: Solo le medie}
     data: {<<: *athletes, file: ../data/athletes_means.csv, frequency: count}
+  # The same fit as `means`, with the averaging left to reportgen.
+  averaged:
+    title: {en: Means only, it: Solo le medie}
+    on_means: true
   spread:
     title: {en: More spread, it: Più dispersione}
     data: {<<: *athletes, file: ../data/athletes_spread.csv}
@@ -25,8 +29,8 @@ plots:
   tight:
     fits: means
     caption:
-      en: Every athlete moved to the mean for their age
-      it: Ogni atleta spostato sulla media della sua età
+      en: Every athlete moved to the mean for their age; a larger dot holds more athletes
+      it: Ogni atleta spostato sulla media della sua età; i punti più grandi contano più atleti
   loose:
     fits: spread
     show: means
@@ -78,7 +82,7 @@ report:
         versioni.
   - plot: loose
   - compare:
-      fits: [means, observed, spread]
+      fits: [averaged, observed, spread]
       id: three
       figures: [slope, intercept, var_y, var_explained, var_residual, r2]
       caption:
@@ -86,7 +90,7 @@ report:
         it: Una sola retta, tre valori di $R^2$
   - text:
       en: |
-        One line has an $R^2$ of {{ means.r2 }}, {{ observed.r2 }} or {{ spread.r2 }}, according to
+        The same line has an $R^2$ of {{ means.r2 }}, {{ observed.r2 }} or {{ spread.r2 }}, according to
         a spread that the means do not reveal. The first figure is the second divided by
         $\eta^2 = {{ observed.eta2 }}$: it tells how straight the broken line is, not how well age
         predicts one athlete’s jump.
@@ -106,7 +110,7 @@ expect:
   means.slope: 3.04
   means.intercept: 160.35
   means.r2:
-    name: {en: $R^2$ on the means, it: $R^2$ sulle medie}
+    name: {en: R² on the means, it: R² sulle medie}
     printed: 0.958
     rounding: 0.979 ** 2
 

@@ -70,12 +70,12 @@ report:
       en: |
         Did countries with more computers also have more mobile phones in 1997? Taking the
         {{ europe.n }} countries of [](#cloud) together, yes: $r = {{ europe.r }}$. But they form
-        three clusters, and the last two chapters have taught us to look inside. [](#sums) keeps a
+        three clusters, and the Italian regions have taught us to look inside. [](#sums) keeps a
         subtotal for each area, so one pass through the data serves all four lines.
       it: |
         Nel 1997 i paesi con più computer avevano anche più cellulari? Presi insieme i
         {{ europe.n }} paesi della [](#cloud), sì: $r = {{ europe.r }}$. I punti formano però tre
-        grappoli, e gli ultimi due capitoli ci hanno insegnato a guardarci dentro. La [](#sums)
+        grappoli, e le regioni italiane ci hanno insegnato a guardarci dentro. La [](#sums)
         riporta un totale parziale per ogni area, così una sola tavola serve per tutte e quattro le
         rette.
   - plot: cloud
@@ -107,9 +107,9 @@ report:
   - text:
       en: |
         The area accounts for {{ areas.between.phones.eta2 | percent }} of the variance of phones,
-        and for as much as {{ areas.between.computers.eta2 | percent }} of that of computers. So
-        little variation in $X$ is left inside the areas, and that is all that their own lines have
-        to work with.
+        and for as much as {{ areas.between.computers.eta2 | percent }} of that of computers. That
+        leaves little variation in $X$ inside the areas, and it is all that their own lines have to
+        work with.
 
         ## One line for each area
 
@@ -117,9 +117,9 @@ report:
         with {{ areas.groups.Centro.slope | round(2) }} more phones in the Centre,
         {{ areas.groups.Sud.slope | round(2) }} in the South and
         {{ areas.groups.Nord.slope | round(2) }} in the North. The last rows show how far apart
-        such lines drift outside their own data. At the middle value of $X$, an ordinary one for
-        Europe, the northern line predicts {{ areas.groups.Nord.predict(20) }} phones: a negative
-        number.
+        such lines drift outside their own data. At {{ areas.predictions[1].at }} computers
+        per hundred inhabitants, an ordinary value for Europe, the northern line predicts a negative
+        number of phones.
       it: |
         L’area spiega il {{ areas.between.phones.eta2 | percent }} della varianza dei cellulari e
         addirittura il {{ areas.between.computers.eta2 | percent }} di quella dei computer. Dentro
@@ -131,30 +131,31 @@ report:
         Le tre rette della [](#moments) salgono tutte, ma a ritmi molto diversi. A un computer in
         più corrispondono {{ areas.groups.Centro.slope | round(2) }} cellulari in più al Centro,
         {{ areas.groups.Sud.slope | round(2) }} al Sud e {{ areas.groups.Nord.slope | round(2) }}
-        al Nord. Le ultime righe mostrano quanto divergano rette simili lontano dai propri dati. Per
-        il valore intermedio di $X$, del tutto normale in Europa, la retta del Nord prevede
-        {{ areas.groups.Nord.predict(20) }} cellulari: un numero negativo.
+        al Nord. Le ultime righe mostrano quanto le rette divergano lontano dai propri dati. Con
+        {{ areas.predictions[1].at }} computer ogni cento abitanti, un valore del tutto
+        normale in Europa, la retta del Nord prevede un numero negativo di cellulari.
   - groups:
       fit: areas
       id: moments
+      figures: [n, mean_x, mean_y, var_x, var_y, cov, r, slope, intercept, r2, predictions]
       caption:
         en: Moments, lines and predictions for the three areas and for Europe
         it: Momenti, rette e previsioni per le tre aree e per l’Europa
   - text:
       en: |
-        ## When X hardly varies
+        ## When $X$ hardly varies
 
         The northern line looks sound, with $R^2 = {{ areas.groups.Nord.r2 }}$. Yet [](#north)
-        shows that it joins one country, the UK, to a stack of {{ no_uk.n }} others, and a line
-        between two spots always fits well. Take the UK away and $V(X)$ shrinks from
+        shows that it joins one country, the UK, to a stack of {{ no_uk.n }} others, and any two
+        spots can be joined by a line. Take the UK away and $V(X)$ shrinks from
         {{ areas.groups.Nord.var_x }} to {{ no_uk.var_x }}, and $R^2$ to {{ no_uk.r2 }}
         ([](#refit)).
       it: |
-        ## Quando X varia pochissimo
+        ## Quando $X$ varia pochissimo
 
         La retta del Nord sembra solida, con $R^2 = {{ areas.groups.Nord.r2 }}$. Eppure la
-        [](#north) rivela che unisce un solo paese, il Regno Unito, a una colonna di altri
-        {{ no_uk.n }}, e tra due punti una retta passa sempre. Tolto il Regno Unito, $V(X)$ crolla
+        [](#north) rivela che unisce un solo paese, il Regno Unito, al gruppetto degli altri
+        {{ no_uk.n }}, e per due punti una retta passa sempre. Tolto quel paese, $V(X)$ crolla
         da {{ areas.groups.Nord.var_x }} a {{ no_uk.var_x }} e $R^2$ a {{ no_uk.r2 }}
         ([](#refit)).
   - plot: north
@@ -184,7 +185,7 @@ expect:
   europe.mean_x: 24.67
   europe.mean_y: 21.67
   europe.cov:
-    name: {en: 'Covariance, Europe', it: 'Covarianza, Europa'}
+    name: {en: "Covariance, Europe", it: "Covarianza, Europa"}
     printed: 70.6886
     rounding: 605.133 - 370 * 325 / 225
   europe.var_x: 85.556
@@ -192,17 +193,17 @@ expect:
   europe.r: 0.651
   europe.slope: 0.8262
   europe.intercept:
-    name: {en: 'Intercept, Europe', it: 'Intercetta, Europa'}
+    name: {en: "Intercept, Europe", it: "Intercetta, Europa"}
     printed: 1.287
     rounding: 21.67 - 0.82622 * 24.67
   europe.r2:
-    name: {en: '$R^2$, Europe', it: '$R^2$, Europa'}
+    name: {en: "R², Europe", it: "R², Europa"}
     printed: 0.424
     rounding: 0.651 ** 2
   europe.predict(0): 1.29
   europe.predict(20): 17.81
   europe.predict(40):
-    name: {en: 'Prediction at 40, Europe', it: 'Previsione in 40, Europa'}
+    name: {en: "Prediction at X = 40, Europe", it: "Previsione per X = 40, Europa"}
     printed: 34.33
     rounding: 1.287 + 0.8262 * 40
 
@@ -211,7 +212,7 @@ expect:
   areas.groups.Centro.mean_x: 25.83
   areas.groups.Centro.mean_y: 14.17
   areas.groups.Centro.cov:
-    name: {en: 'Covariance, Centre', it: 'Covarianza, Centro'}
+    name: {en: "Covariance, Centre", it: "Covarianza, Centro"}
     printed: 2.6945
     rounding: 368.6667 - 155 * 85 / 36
   areas.groups.Centro.var_x: 7.472
@@ -219,13 +220,13 @@ expect:
   areas.groups.Centro.r: 0.409
   areas.groups.Centro.slope: 0.3606
   areas.groups.Centro.intercept:
-    name: {en: 'Intercept, Centre', it: 'Intercetta, Centro'}
+    name: {en: "Intercept, Centre", it: "Intercetta, Centro"}
     printed: 4.855
     rounding: 14.17 - 0.3606 * 25.83
   areas.groups.Centro.r2: 0.167
   areas.groups.Centro.predict(0): 4.85
   areas.groups.Centro.predict(20):
-    name: {en: 'Prediction at 20, Centre', it: 'Previsione in 20, Centro'}
+    name: {en: "Prediction at X = 20, Centre", it: "Previsione per X = 20, Centro"}
     printed: 12.07
     rounding: 4.855 + 0.3606 * 20
   areas.groups.Centro.predict(40): 19.28
@@ -241,7 +242,7 @@ expect:
   areas.groups.Sud.slope: 1.4912
   areas.groups.Sud.intercept: -0.526
   areas.groups.Sud.r2:
-    name: {en: '$R^2$, South', it: '$R^2$, Sud'}
+    name: {en: "R², South", it: "R², Sud"}
     printed: 0.788
     misprint:
       en: It should be the square of {{ areas.groups.Sud.r | round(4) }}.
@@ -258,7 +259,7 @@ expect:
   areas.groups.Nord.var_x: 6.40
   areas.groups.Nord.var_y: 114.00
   areas.groups.Nord.r:
-    name: {en: 'Correlation, North', it: 'Correlazione, Nord'}
+    name: {en: "Correlation, North", it: "Correlazione, Nord"}
     printed: 0.888
     rounding: areas.groups.Nord.r  # cut off, not rounded
   areas.groups.Nord.slope: 3.75
@@ -276,18 +277,19 @@ expect:
   no_uk.intercept: -19.00
   no_uk.r2: 0.0175
 
+  # A group's sum of squares is its size times its variance.
   areas.groups.Centro.n * areas.groups.Centro.var_y:
-    name: {en: '$n_g V_g$ of the Centre, phones', it: '$n_g V_g$ del Centro, cellulari'}
+    name: {en: "Sum of squares of phones, Centre", it: "Devianza dei cellulari, Centro"}
     printed: 34.836
     rounding: 5.806 * 6
   areas.groups.Sud.n * areas.groups.Sud.var_y: 120.750
   areas.groups.Nord.n * areas.groups.Nord.var_y: 570.000
   areas.between.phones.ss_within:
-    name: {en: 'Sum of $n_g V_g$, phones', it: 'Somma di $n_g V_g$, cellulari'}
+    name: {en: "Sum of squares within areas, phones", it: "Devianza entro le aree, cellulari"}
     printed: 725.586
     rounding: 34.836 + 120.75 + 570
   areas.between.phones.var_within:
-    name: {en: '$V_W$, phones', it: '$V_W$, cellulari'}
+    name: {en: "Variance within areas, phones", it: "Varianza entro le aree, cellulari"}
     printed: 48.3724
     rounding: 725.586 / 15
   areas.between.phones.var_total: 137.956
@@ -295,13 +297,13 @@ expect:
   areas.between.phones.eta2: 0.649
 
   areas.groups.Centro.n * areas.groups.Centro.var_x:
-    name: {en: '$n_g V_g$ of the Centre, computers', it: '$n_g V_g$ del Centro, computer'}
+    name: {en: "Sum of squares of computers, Centre", it: "Devianza dei computer, Centro"}
     printed: 44.832
     rounding: 7.472 * 6
   areas.groups.Sud.n * areas.groups.Sud.var_x: 42.750
   areas.groups.Nord.n * areas.groups.Nord.var_x: 32.000
   areas.between.computers.ss_within:
-    name: {en: 'Sum of $n_g V_g$, computers', it: 'Somma di $n_g V_g$, computer'}
+    name: {en: "Sum of squares within areas, computers", it: "Devianza entro le aree, computer"}
     printed: 119.582
     rounding: 44.832 + 42.75 + 32
   areas.between.computers.var_within: 7.972

@@ -25,38 +25,41 @@ plots:
     fits: students
     show: means
     caption:
-      en: The cells of the table, their conditional means and the line
-      it: Le celle della tabella, le medie condizionate e la retta
+      en: The cells of the table, sized by their counts, with the conditional means and the line
+      it: Le celle della tabella, grandi secondo la frequenza, con le medie condizionate e la retta
 
 report:
   - text:
       en: |
         A two-way table is a list of units in which the equal ones have been counted. [](#counts)
-        sorts {{ students.n }} students by their number of family members $X$ and their median
-        essay mark $Y$.
+        sorts {{ students.n }} students by their number of other family members $X$ and their
+        median essay mark $Y$.
 
-        > **These counts are a stand-in.** The table on the slide is not in its surviving text.
+        > **These counts are a stand-in.** The text of the slides lacks the original table.
         > This one was constructed to have the same moments, so it leads to the same line, but it
         > is no evidence about real families or marks.
 
         The margins give the mean and variance of each variable. Only $m_{XY}$ needs the inside of
         the table: multiply each count by the $x$ of its row and the $y$ of its column, add up, and
-        divide by $n$.
+        divide by $n$. [](#counts-2) does all these sums, with one row for each cell that is not
+        empty.
       it: |
         Una tabella a doppia entrata è un elenco di unità in cui quelle uguali sono state contate.
-        La [](#counts) classifica {{ students.n }} studenti secondo il numero di familiari $X$ e il
-        voto mediano nei temi $Y$.
+        La [](#counts) classifica {{ students.n }} studenti secondo il numero di altri familiari $X$
+        e il voto mediano nei temi $Y$.
 
-        > **Queste frequenze sono fittizie.** La tabella della diapositiva manca nel testo che ne
-        > resta. Questa è stata costruita in modo da avere gli stessi momenti: porta quindi alla
+        > **Queste frequenze sono fittizie.** Nel testo delle diapositive manca la tabella
+        > originale. Questa è stata costruita in modo da avere gli stessi momenti: porta quindi alla
         > stessa retta, ma non dice nulla su famiglie o voti reali.
 
         Dalle distribuzioni marginali si ricavano media e varianza di ciascuna variabile. Solo
         $m_{XY}$ richiede l’interno della tabella: si moltiplica ogni frequenza per la $x$ della sua
-        riga e la $y$ della sua colonna, si somma e si divide per $n$.
+        riga e la $y$ della sua colonna, si somma e si divide per $n$. La [](#counts-2) svolge tutte
+        queste somme, con una riga per ogni cella non vuota.
   - worksheet:
       fit: students
       id: counts
+      columns: [x, y, n, xn, yn, yy, xx, xy]
       caption:
         en: Students by family members and essay mark (constructed counts)
         it: Studenti per numero di familiari e voto nei temi (frequenze fittizie)
@@ -96,11 +99,11 @@ expect:
   students.mean_y: 6.44
   students.var_x: 1.44
   students.var_y:
-    name: $V(Y)$
+    name: {en: Variance of Y, it: Varianza di Y}
     printed: 42.44
     misprint:
-      en: It is the mean of the squares, with $m_Y^2$ not yet subtracted.
-      it: È la media dei quadrati, a cui non è stato sottratto $m_Y^2$.
+      en: It is the mean of the squares, before the squared mean is subtracted.
+      it: È la media dei quadrati, senza sottrarre il quadrato della media.
   students.cov: 0.58
   students.slope: 0.4
   students.intercept: 5.8
@@ -111,7 +114,7 @@ expect:
       en: It follows from the wrong variance.
       it: Deriva dalla varianza errata.
   students.r2:
-    name: $R^2$
+    name: R²
     printed: 0.0055
     misprint:
       en: It follows from the wrong variance.
@@ -122,6 +125,6 @@ expect:
   means.var_y: 0.234
   means.r: 0.991
   means.r2:
-    name: {en: $R^2$ on the means, it: $R^2$ sulle medie}
+    name: {en: R² on the means, it: R² sulle medie}
     printed: 0.982
     rounding: 0.991 ** 2

@@ -53,15 +53,15 @@ report:
   - steps: {fit: free, figures: [var_x, var_y, cov, slope, intercept, r, r2]}
   - text:
       en: |
-        The intercept puts spending at {{ 100 * free.intercept }} euros when income is nil. Suppose
-        that our theory rules this out, and demands $a = 0$. Only the slope is left to choose, and
-        the value that makes $\sum (y_i - b\,x_i)^2$ least uses the raw moments, with no means
-        subtracted:
+        So few units make a frail estimate, but they keep the sums short. Look at the intercept: it
+        stands for {{ 100 * free.intercept }} euros of spending. Suppose that our theory demands
+        $a = 0$ instead. Only the slope is left to choose, and the value that minimises
+        $\sum (y_i - b\,x_i)^2$ uses the raw moments, with no means subtracted:
       it: |
-        L’intercetta colloca la spesa a {{ 100 * free.intercept }} euro quando il reddito è nullo.
-        Supponiamo che la nostra teoria lo escluda e imponga $a = 0$. Resta da scegliere solo la
-        pendenza, e il valore che rende minima $\sum (y_i - b\,x_i)^2$ usa i momenti dall’origine,
-        senza sottrarre le medie:
+        Con così poche unità la stima è fragile, ma i conti restano brevi. Guardiamo l’intercetta:
+        equivale a {{ 100 * free.intercept }} euro di spesa. Supponiamo che la nostra teoria imponga
+        invece $a = 0$. Resta da scegliere solo la pendenza, e il valore che rende minima
+        $\sum (y_i - b\,x_i)^2$ usa i momenti dall’origine, senza sottrarre le medie:
   - steps: {fit: origin, figures: slope}
   - plot: lines
   - text:
@@ -108,7 +108,7 @@ expect:
   free.r: 0.77
   free.predict(0): 3
   free.predict(6):
-    name: {en: Prediction at 6, it: Previsione in 6}
+    name: {en: Prediction at X = 6, it: Previsione per X = 6}
     printed: 5
     misprint:
       en: The line on the same slide gives the right value.
