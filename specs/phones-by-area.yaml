@@ -10,12 +10,17 @@ data:
     computers: {unit: per 100 inhabitants}
     phones: {name: mobile phones, unit: per 100 inhabitants}
     area: {names: {Centro: Central Europe, Sud: Southern Europe, Nord: Northern Europe}}
+    country:
+      names: {
+        Belgio: Belgium, Francia: France, Germania: Germany, Olanda: Netherlands,
+        Svizzera: Switzerland, Grecia: Greece, Italia: Italy, Portogallo: Portugal, Spagna: Spain,
+        Danimarca: Denmark, Finlandia: Finland, Svezia: Sweden, Norvegia: Norway}
 formula: phones ~ computers
 
 plots:
   cloud:
     show: [labels, equation]
-    caption: The {{ fit.n }} countries of {{ each }}
+    caption: The {{ fit.n }} countries of the area, and their line
 
 report:
   - summary

@@ -184,7 +184,7 @@ report:
       columns: value
       caption:
         en: Predicted jumps, inside and outside the data
-        it: Salti previsti, dentro e fuori l’intervallo osservato
+        it: Salti previsti, all’interno e all’esterno dell’intervallo osservato
   - plot: beyond
   - text:
       en: |
@@ -199,8 +199,8 @@ report:
         For this line $R^2$ equals the square of the correlation $r$, which is how we found it
         above. [](#shares) sets it beside $\eta^2$. The straight line accounts for
         {{ line.r2 | percent }} of the variance and the broken line for {{ line.eta2 | percent }},
-        so simplicity has cost only {{ 100 * (line.eta2 - line.r2) | round(1) }} percentage points.
-        A wide gap would have suggested a curve.
+        so simplicity has cost only about {{ 100 * (line.eta2 - line.r2) | round(0) }} percentage
+        points. A wide gap would have suggested a curve.
       it: |
         ## La bontà di adattamento
 
@@ -213,8 +213,8 @@ report:
         Per questa retta $R^2$ coincide con il quadrato della correlazione $r$, ed è così che lo
         abbiamo calcolato sopra. La [](#shares) lo affianca a $\eta^2$. La retta spiega il
         {{ line.r2 | percent }} della varianza, la spezzata il {{ line.eta2 | percent }}: la
-        semplicità ci è costata appena {{ 100 * (line.eta2 - line.r2) | round(1) }} punti
-        percentuali. Un divario ampio avrebbe fatto pensare a una curva.
+        semplicità ci è costata solo {{ 100 * (line.eta2 - line.r2) | round(0) }} punti
+        percentuali circa. Un divario ampio avrebbe fatto pensare a una curva.
   - decomposition:
       fit: line
       id: shares

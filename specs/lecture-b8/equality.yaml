@@ -64,7 +64,7 @@ report:
         Since $X$ is a share, a step of one whole unit makes no sense; take a tenth of it. Where
         ten more women in a hundred work, the index is on average {{ -line.slope / 10 | round(3) }}
         lower. The line leaves {{ 1 - line.r2 | percent(0) }} of the variance unexplained, and it
-        cannot tell us whether work lowers inequality, the reverse, or neither.
+        cannot tell us whether work lowers inequality, or the reverse, or both follow something else.
 
         The example is also a lesson in rounding. $V(Y)$ is the small difference between
         {{ line.mean_yy | round(4) }} and {{ line.mean_y ** 2 | round(4) }}, so a digit dropped
@@ -72,9 +72,9 @@ report:
       it: |
         Poiché $X$ è una quota, un aumento di un’intera unità non ha senso; prendiamone un decimo.
         Dove lavorano dieci donne in più su cento, l’indice è in media più basso di
-        {{ -line.slope / 10 | round(3) }}. La retta lascia inspiegato il
-        {{ 1 - line.r2 | percent(0) }} della varianza, e non può dirci se sia il lavoro a ridurre la
-        disuguaglianza, il contrario, o nessuna delle due cose.
+        {{ -line.slope / 10 | round(3) }}. Il {{ 1 - line.r2 | percent(0) }} della varianza resta
+        non spiegato, e la retta non può dirci se sia il lavoro a ridurre la disuguaglianza, se
+        valga il contrario o se entrambi dipendano da altro.
 
         L’esempio insegna anche a non arrotondare troppo presto. $V(Y)$ è la piccola differenza tra
         {{ line.mean_yy | round(4) }} e {{ line.mean_y ** 2 | round(4) }}: una cifra persa in uno

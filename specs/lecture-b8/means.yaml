@@ -30,7 +30,7 @@ plots:
     fits: means
     caption:
       en: Every athlete moved to the mean for their age; a larger dot holds more athletes
-      it: Ogni atleta spostato sulla media della sua età; i punti più grandi contano più atleti
+      it: Ogni atleta spostato sulla media della sua età; un punto più grande indica più atleti
   loose:
     fits: spread
     show: means

@@ -70,12 +70,12 @@ report:
       en: |
         Did countries with more computers also have more mobile phones in 1997? Taking the
         {{ europe.n }} countries of [](#cloud) together, yes: $r = {{ europe.r }}$. But they form
-        three clusters, and the Italian regions have taught us to look inside. [](#sums) keeps a
+        three clusters, and the divorces have taught us to look inside each. [](#sums) keeps a
         subtotal for each area, so one pass through the data serves all four lines.
       it: |
         Nel 1997 i paesi con più computer avevano anche più cellulari? Presi insieme i
         {{ europe.n }} paesi della [](#cloud), sì: $r = {{ europe.r }}$. I punti formano però tre
-        grappoli, e le regioni italiane ci hanno insegnato a guardarci dentro. La [](#sums)
+        grappoli, e l’esempio dei divorzi consiglia di esaminarli uno per uno. La [](#sums)
         riporta un totale parziale per ogni area, così una sola tavola serve per tutte e quattro le
         rette.
   - plot: cloud
@@ -118,8 +118,8 @@ report:
         {{ areas.groups.Sud.slope | round(2) }} in the South and
         {{ areas.groups.Nord.slope | round(2) }} in the North. The last rows show how far apart
         such lines drift outside their own data. At {{ areas.predictions[1].at }} computers
-        per hundred inhabitants, an ordinary value for Europe, the northern line predicts a negative
-        number of phones.
+        per hundred inhabitants, well within the European range, the northern line predicts a
+        negative number of phones.
       it: |
         L’area spiega il {{ areas.between.phones.eta2 | percent }} della varianza dei cellulari e
         addirittura il {{ areas.between.computers.eta2 | percent }} di quella dei computer. Dentro
@@ -132,8 +132,8 @@ report:
         più corrispondono {{ areas.groups.Centro.slope | round(2) }} cellulari in più al Centro,
         {{ areas.groups.Sud.slope | round(2) }} al Sud e {{ areas.groups.Nord.slope | round(2) }}
         al Nord. Le ultime righe mostrano quanto le rette divergano lontano dai propri dati. Con
-        {{ areas.predictions[1].at }} computer ogni cento abitanti, un valore del tutto
-        normale in Europa, la retta del Nord prevede un numero negativo di cellulari.
+        {{ areas.predictions[1].at }} computer ogni cento abitanti, un valore intermedio
+        tra quelli europei, la retta del Nord prevede un numero negativo di cellulari.
   - groups:
       fit: areas
       id: moments

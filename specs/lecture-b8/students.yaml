@@ -25,8 +25,8 @@ plots:
     fits: students
     show: means
     caption:
-      en: The cells of the table, sized by their counts, with the conditional means and the line
-      it: Le celle della tabella, grandi secondo la frequenza, con le medie condizionate e la retta
+      en: The cells, sized by their counts, with the conditional means and the line
+      it: Le celle (più grandi se più frequenti), le medie condizionate e la retta
 
 report:
   - text:
