@@ -10,6 +10,7 @@ import polars as pl
 
 from reportgen.data.cells import SHOWN, Cells, Reading
 from reportgen.data.names import fold
+from reportgen.data.notation import DASHES
 from reportgen.data.spool import Floats
 from reportgen.data.store import Stored
 from reportgen.problems import Problem, did_you_mean
@@ -17,7 +18,12 @@ from reportgen.spec.located import Scalar
 
 MAX_LEVELS = 1_000_000
 
-_NO_VALUE = {"NA", "N/A", "n/a", "#N/A", "#N/D", "<NA>", "NaN", "nan", "NULL", "n.d.", ".", ".."}
+_NO_VALUE = {
+    "NA", "N/A", "n/a", "N.A.", "n.a.", "#N/A", "#N/D", "<NA>", "NaN", "nan", "NULL", "null",
+    "#NULL!", "#NULLO!", "N.D.", "n.d.", ".", "..", "...", "…", ":", "?", "-", "–", "—",
+}  # fmt: skip
+_DITTO = ['"', "''", "»", "〃", "idem", "Idem", "ditto"]
+_HYPHEN = re.compile(r"(?<=[^\W\d]{3})[-–‐](?=[^\W\d]{3})")
 _ANSWERS = {"NO", "SI", "YES", "OK", "TRUE", "FALSE", "MALE", "LOW", "HIGH"}
 
 
@@ -33,6 +39,8 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
     if "NA" in marks and not declared and _are_codes([t for t in present if t not in marks]):
         marks.remove("NA")
         remarks.append(cells.remark("na_label"))
+    if "+" in present:
+        marks = [mark for mark in marks if mark not in DASHES]
     if marks:
         remarks.append(cells.remark("missing_marks", marks=", ".join(marks)))
     present = [text for text in present if text not in marks]
@@ -52,6 +60,18 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
         return codes.take(spellings.stored[index].get())
 
     return Reading(chunk, tuple(groups), problems[:SHOWN], remarks)
+
+
+def unfilled(cells: Cells) -> list[Problem]:
+    """A group named on its first row alone, as merged cells are saved, or by ditto marks."""
+    text = cells.pieces[0].text()
+    named = text.drop_nulls()
+    once_each = text[0] and 1 < len(named) == named.n_unique() <= text.null_count()
+    gaps = text.is_null() if once_each else text.is_in(_DITTO)
+    if (row := gaps.index_of(True)) is None:
+        return []
+    message = f'column "{cells.header}" names each group only on its first row'
+    return [Problem(message, cells.spool.place(row, cells.index), "repeat the name on every row")]
 
 
 class _Spellings:
@@ -126,8 +146,8 @@ def _as_declared(texts: Sequence[str], declared: Sequence[Scalar], spellings: _S
 
 
 def _key(text: str) -> str:
-    """The same for spellings of one level: Nord Est, nordest and NORD EST. or 3 and 3.0."""
-    key = fold(text).replace(" ", "")
+    """The same for spellings of one level: Nord-Est, nordest and NORD EST. or 3 and 3.0."""
+    key = _HYPHEN.sub("", fold(text).replace(" ", ""))
     return re.sub(r"^(-?\d+)[.,]00?$|(?<=\w)\.$", r"\1", key) if "." in key or "," in key else key
 
 

@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 from reportgen.data import totals
-from reportgen.data.categories import read_category
+from reportgen.data.candidates import Candidates
+from reportgen.data.categories import read_category, unfilled
 from reportgen.data.cells import Cells, Reading
 from reportgen.data.loaded import LoadedTable
 from reportgen.data.numbers import Numbers
@@ -37,21 +38,23 @@ def load(
             )
 
     roles = {*wanted.values()} | _as(label, "category") | _as(frequency, "number")
-    spool, numbers, candidates = _spool(source, spec, roles, label)
+    spool, numbers, candidates = _spool(source, spec, roles, label, frequency)
     summed = [numbers[i].chunk for i in numbers if numbers[i].prevail and i != label]
     verdict = totals.Verdict()
     with problems.gathered():
-        verdict = totals.judge(candidates, spool, summed)
+        grouping = {i for i, role in wanted.values() if role == "category"}
+        verdict = totals.judge(candidates, spool, summed, grouping)
 
     @cache
     def read(i: int, role: Role) -> Reading:
         if role == "time":
             return read_times(numbers[i], verdict.left_out)
-        if role == "either":
-            return read(i, "number" if numbers[i].prevail else "category")
-        if role == "number":
+        if role == "number" or (role == "either" and numbers[i].prevail):
             return numbers[i].reading(verdict.left_out)
-        return read_category(Cells(spool, i), levels.get(i, ()), verdict.left_out)
+        reading = read_category(Cells(spool, i), levels.get(i, ()), verdict.left_out)
+        if role == "category" and i not in levels:
+            reading.problems.extend(unfilled(Cells(spool, i)))
+        return reading
 
     readings = {request: read(*role) for request, role in wanted.items()}
     counts = None
@@ -76,14 +79,18 @@ def load(
 
 
 def _spool(
-    source: Source, spec: DataSpec, roles: Collection[tuple[int, Role]], label: int | None
-) -> tuple[Spool, dict[int, Numbers], totals.Candidates]:
+    source: Source,
+    spec: DataSpec,
+    roles: Collection[tuple[int, Role]],
+    label: int | None,
+    frequency: int | None,
+) -> tuple[Spool, dict[int, Numbers], Candidates]:
     numeric = sorted({i for i, role in roles if role != "category"})
     texts = {i for i, role in roles if role in ("category", "time")}
     while True:
-        candidates = totals.Candidates([*([] if label is None else [label]), *source.wordy])
+        candidates = Candidates([*([] if label is None else [label]), *source.wordy])
         spool = Spool(source, spec).fill(numeric, texts, candidates.watch)
-        numbers = {i: Numbers(Cells(spool, i)) for i in numeric}
+        numbers = {i: Numbers(Cells(spool, i), whole=i == frequency) for i in numeric}
         # A long column may prove to be a category after a chunk of it was kept as numbers alone.
         words = {i for i, role in roles if role == "either" and not numbers[i].prevail}
         if all(piece.stored_text for i in words for piece in spool.pieces[i]):

@@ -27,6 +27,32 @@ def find_header(head: Sequence[Record], names: Collection[str], line: int | None
     return max(range(len(head)), key=lambda i: (found[i], i == likely, -i))
 
 
+def joined(upper: Record, lower: Record) -> Record:
+    """A header in two rows, where a name may stand in either."""
+    width = max(len(upper.cells), len(lower.cells))
+    return Record(lower.line, [lower.cell(i) or upper.cell(i) for i in range(width)])
+
+
+def qualified(upper: Record, lower: Record) -> Record:
+    """A header whose upper names span several columns: 2019 over M and F gives 2019 M, 2019 F."""
+    cells, span = [], ""
+    for i in range(max(len(upper.cells), len(lower.cells))):
+        span = upper.cell(i) or (span if lower.cell(i) else "")
+        cells.append(" ".join(dict.fromkeys(filter(None, (span, lower.cell(i))))))
+    return Record(lower.line, cells)
+
+
+def with_second_row(
+    head: Sequence[Record], at: int, names: Collection[str]
+) -> tuple[int, int, Record]:
+    """The first and last index of the header, and its cells: two rows, if they hold more names."""
+    choices = [(at, at, head[at])]
+    for i in range(max(at - 1, 0), min(at + 1, len(head) - 1)):
+        if head[i].line + 1 == head[i + 1].line:
+            choices += [(i, i + 1, join(head[i], head[i + 1])) for join in (joined, qualified)]
+    return max(choices, key=lambda choice: names_in(choice[2], names))
+
+
 def names_in(record: Record, names: Collection[str]) -> int:
     if not names:
         return 0

@@ -6,39 +6,44 @@ from functools import cache, partial
 
 import polars as pl
 
-from reportgen.data.header import find_header, names_in
+from reportgen.data.footer import without_footer
+from reportgen.data.header import find_header, joined, names_in, qualified, with_second_row
 from reportgen.data.names import fold
 from reportgen.data.notation import is_missing, is_number, mark_of
 from reportgen.data.source import EXTRA, LINE, MAX_COLUMNS, Grid, Mark, Record, Source, text_of
+from reportgen.data.subheading import is_numeric, is_subheading, spans_heads, spans_names
 from reportgen.problems import Place, Problem, ReportError, refusal
 from reportgen.spec.models import DataSpec
 
-FOOTER_ROWS = 100
-
-_CREDIT = re.compile(r"(?i)(sources?|font[ei]|not[ae]s?|legenda?|quelle|fuente|n\.b\.) ?:|©")
 _RULE = re.compile(r"[-=_:+| ]*[-=_]{3}[-=_:+| ]*")
-_BRACKETED = re.compile(r"[(\[].*[)\]]")
 
 
 def lay_out(grid: Grid, names: Collection[str], spec: DataSpec) -> Source:
-    at = _header_index(grid, names, spec)
-    header, body = grid.head[at], grid.head[at + 1 :]
+    at, last, header = with_second_row(grid.head, _header_index(grid, names, spec), names)
+    body = grid.head[last + 1 :]
+    if body and spec.two_way and spans_heads(header, body[0], spec.two_way):
+        header = joined(header, body.pop(0))
+    elif body and not spec.two_way and spans_names(header, body):
+        header = qualified(header, body.pop(0))
     headers = _headers(grid, header, body, names)
     if body and all(map(_RULE.fullmatch, body[0].filled)):
         body = body[1:]
-    numeric = {i for i in range(len(headers)) if _is_numeric(i, body)}
-    units = body.pop(0) if body and _is_units(body[0], numeric) else None
+    numeric = {i for i in range(len(headers)) if is_numeric(i, body)}
+    units = body.pop(0) if body and is_subheading(body, numeric) else None
     if not body:
         hint = "is a quote left open?" if "\n" in "".join(header.cells) else ""
         raise refusal("there are no rows of data under the header", grid.place(header.line), hint)
 
     def blocks(columns: Sequence[int]) -> Iterator[pl.DataFrame]:
         rows = (_data_rows(block, source) for block in grid.blocks(body[0].line, len(headers)))
-        for block in _without_footer(rows, source, numeric):
+        for block in without_footer(rows, source, numeric):
             _check_widths(block, grid, len(headers))
+            _check_one_table(block, source)
             yield block
 
     used = [i for i in range(len(headers)) if any(record.cell(i) for record in body)]
+    # Words to the right of the table, with numbers beside them, are somebody's side sums.
+    aside = {i for i in used if i + 1 in numeric and not any(headers[i:])}
     source = Source(
         name=grid.name,
         path=grid.path,
@@ -46,7 +51,10 @@ def lay_out(grid: Grid, names: Collection[str], spec: DataSpec) -> Source:
         blocks=blocks,
         place=grid.place,
         header_line=header.line,
-        wordy=(*(i for i in used if i not in numeric), *(i for i in used[:1] if i in numeric)),
+        wordy=(
+            *(i for i in used if i not in numeric | aside),
+            *(i for i in used[:1] if i in numeric),
+        ),
         decimal=cache(partial(_decimal, grid, body, numeric)),
     )
     if at:
@@ -82,7 +90,7 @@ def _headers(
 ) -> tuple[str, ...]:
     first, *others = (" ".join(c.split()) if "\n" in c else c for c in header.cells)
     if fold(first) not in names and fold(first.lstrip("#")) in names:
-        first = first.lstrip("# ")
+        first = first.lstrip("# ") or first
     return ("",) * _has_row_names(grid, header, body) + (first, *others)
 
 
@@ -97,23 +105,6 @@ def _has_row_names(grid: Grid, header: Record, body: Sequence[Record]) -> bool:
     return len(set(names)) == len(names) and (quoted or bare)
 
 
-def _is_numeric(column: int, body: Sequence[Record]) -> bool:
-    cells = [cell for record in body if not is_missing(cell := record.cell(column))][:50]
-    return 2 * sum(map(is_number, cells)) >= len(cells) > 0
-
-
-def _is_units(record: Record, numeric: Collection[int]) -> bool:
-    """Words over the columns of numbers, and no label that would make this a unit of the data."""
-    over = [cell for i in numeric if not is_missing(cell := record.cell(i))]
-    beside = [c for i, c in enumerate(record.cells) if i not in numeric and not is_missing(c)]
-    if not over or any(
-        is_number(cell) or re.match(r"(?!1?000)\d|#|-?[Ii]nf", cell) for cell in over
-    ):
-        return False
-    unlabelled = all(re.fullmatch(r"(?i)\W*(unit[sàé]?|text|name)\W*", cell) for cell in beside)
-    return all(map(_BRACKETED.fullmatch, over)) or (unlabelled and len(record.cells) > 1)
-
-
 def _decimal(
     grid: Grid, body: Sequence[Record], numeric: Collection[int], seen: Mark
 ) -> Mark | None:
@@ -126,10 +117,11 @@ def _decimal(
 
 
 def _data_rows(block: pl.DataFrame, source: Source) -> pl.DataFrame:
-    """Without empty rows and repeats of the header."""
+    """Without repeats of the header, and rows that are empty as far as it reaches."""
     texts = [text_of(i) for i in range(len(source.headers))]
-    if all(block[name].has_nulls() for name in texts):
-        block = block.filter(pl.any_horizontal(pl.col(*texts, EXTRA).is_not_null()))
+    within = texts[: Record(0, source.headers).span]
+    if all(block[name].has_nulls() for name in within):
+        block = block.filter(pl.any_horizontal(pl.col(*within, EXTRA).is_not_null()))
     named = [(name, header) for name, header in zip(texts, source.headers, strict=True) if header]
     if len(named) > 1 and (block[named[-1][0]] == named[-1][1]).any():
         kept = block.filter(pl.any_horizontal(pl.col(n).ne_missing(header) for n, header in named))
@@ -139,42 +131,15 @@ def _data_rows(block: pl.DataFrame, source: Source) -> pl.DataFrame:
     return block
 
 
-def _without_footer(
-    blocks: Iterator[pl.DataFrame], source: Source, numeric: Collection[int]
-) -> Iterator[pl.DataFrame]:
-    held = next(blocks)
-    for block in blocks:
-        held = pl.concat([held, block])
-        if held.height > FOOTER_ROWS:
-            yield held.head(-FOOTER_ROWS)
-            held = held.tail(FOOTER_ROWS)
-    texts = [*map(text_of, range(len(source.headers))), EXTRA]
-    columns = [held[name].tail(FOOTER_ROWS).to_list() for name in (LINE, *texts)]
-    tail = [Record(line, [c or "" for c in cells]) for line, *cells in zip(*columns, strict=True)]
-    if notes := len(tail) - _footer_start(tail, numeric, len(source.headers)):
-        source.remark("skipped_below", count=notes)
-    yield held.head(held.height - notes)
-
-
-def _footer_start(tail: Sequence[Record], numeric: Collection[int], width: int) -> int:
-    """Notes hold no number, and open with a credit, a gap, a sentence or a word among numbers."""
-    start = len(tail)
-    for i in range(len(tail) - 1, 0, -1):
-        first, *others = tail[i].filled
-        alone = not others and width > 1
-        if _CREDIT.match(first):
-            start = i
-        elif any(map(is_number, tail[i].filled)) or not (numeric or alone):
-            break
-        elif not first[0].isdigit() or first.count(" ") >= 3:
-            apart = tail[i].line > tail[i - 1].line + 1
-            out_of_place = tail[i].cells.index(first) in numeric and not is_missing(first)
-            wording = first.count(" ") >= 4 or first[0] in "*(#`"
-            if (apart and numeric and not is_missing(first)) or (
-                alone and (out_of_place or wording)
-            ):
-                start = i
-    return start
+def _check_one_table(block: pl.DataFrame, source: Source) -> None:
+    """After a gap, the first name again with other names beside it starts another table."""
+    first, name = next((i, name) for i, name in enumerate(source.headers) if name)
+    again = block[text_of(first)] == name
+    if again.any() and not is_number(name):
+        lines = block[LINE].filter(again & (block[LINE].diff(2) > 2))
+        if len(lines):
+            hint = "give each table a file or a sheet of its own"
+            raise refusal("another table starts here", source.place(lines[0], first), hint)
 
 
 def _check_widths(block: pl.DataFrame, grid: Grid, width: int) -> None:

@@ -14,9 +14,13 @@ DASHES = ("-", "--", "---", "–", "—", "−")
 MISSING = (
     *DASHES, ".", "..", "...", "....", "…", ":", "?", "na", "n/a", "n.a.", "n.a", "<na>", "nan",
     "-nan", "+nan", "nat", "null", "none", "missing", "nd", "n.d.", "n.d", "n/d", "#n/a", "#n/d",
-    "#nv", "#null!", "\\n",
+    "#nv", "#null!", "#nullo!", "\\n", "n. d.", "n.c.", "n.p.", "n.r.",
 )  # fmt: skip
 CURRENCY = r"(?:[€£¥₹₽₩₺₪]|(?:US|R|A|C)?\$|EUR|USD|GBP|CHF|JPY|[Ee]uro)"
+
+_UNIT = r"[kcm]?m[2²3³q]?|[Kkm]?g|m?l|km/h|kWh?|kcal|lbs?|ft|min|sec|anni|mesi|years|°[CF]|‰"
+DRESSED = rf"""^(?:(?:'|="|L\. ?)-?\d[\d.,]*"?|-?\d[\d.,]*(?:,-|\*| [a-z]| ?(?:{_UNIT})))$"""
+"""No number, but no label either: 170 cm, a flag as in 78115 b, or a number guarded as text."""
 
 _TYPESET = {
     **dict.fromkeys("−–‐‑‒－", "-"),

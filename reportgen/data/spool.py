@@ -97,6 +97,7 @@ class Spool:
         return self.source.place(self.line(row), column)
 
     def _piece(self, chunk: pl.DataFrame, column: int, as_numbers: bool, keep_text: bool) -> Piece:
+        chunk = _without_codes(chunk, column, self.spec.missing)
         text = chunk.get_column(text_of(column), default=None)
         numbers = chunk.get_column(number_of(column), default=None)
         proof: Mapping[Mark, Witness] = {}
@@ -128,6 +129,17 @@ class Spool:
         buffer = io.BytesIO()
         text.to_frame().write_ipc_stream(buffer, compat_level=pl.CompatLevel.oldest())
         return self.store.put(np.frombuffer(buffer.getbuffer(), np.uint8))
+
+
+def _without_codes(chunk: pl.DataFrame, column: int, codes: Collection[str]) -> pl.DataFrame:
+    """A stored number and its label are missing together, whichever of them the spec lists."""
+    forms = [text_of(column), number_of(column)]
+    if not codes or not all(name in chunk for name in forms):
+        return chunk
+    text, numbers = chunk.select(forms)
+    listed = list(map(str, codes))
+    gone = (text.is_in(listed) | as_text(numbers).is_in(listed)) & numbers.is_not_null()
+    return chunk.with_columns(pl.when(~gone.fill_null(False)).then(pl.col(forms)).name.keep())
 
 
 def _texts_in(chunk: pl.DataFrame, column: int) -> pl.Series:

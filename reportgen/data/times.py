@@ -27,8 +27,11 @@ _MONTH = {
     for length in (3, 4, 9)
 }
 _CLOCK = r"(?P<H>\d\d?)[:.](?P<M>\d\d)(?:[:.](?P<S>\d\d(?:\.\d+)?))? ?(?P<half>[ap]m)?"
-_YEAR, _NAME, _GAP = r"(?P<y>\d{4}|\d\d)", r"(?P<name>[a-z]{3,9})\.?", "[-/. ]"
+_YEAR, _NAME, _GAP = r"(?P<y>\d{4}|\d\d)", r"(?!trim)(?P<name>[a-z]{3,9})\.?", "[-/. ]"
 _DAY = r"(?P<d>\d\d?)(?:st|nd|rd|th|o|°)?"
+_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun|lun|mar|mer|gio|ven|sab|dom)[a-zì]*\.?,? )??"
+_QUARTER = r"(?P<quarter>[1-4]|i{1,3}|iv)[o°]? ?(?:q|trim\.?|trimestre)"
+_ROMAN = {"i": "1", "ii": "2", "iii": "3", "iv": "4"}
 _DATES = (
     rf"(?P<y>\d{{4}}){_GAP}(?P<m>\d\d?){_GAP}(?P<d>\d\d?)",
     rf"(?P<d>\d\d?)\.(?P<m>\d\d?)\.{_YEAR}",
@@ -37,11 +40,16 @@ _DATES = (
     rf"{_NAME} {_DAY},? {_YEAR}",
 )
 _FORMS = (
-    *(rf"{date}(?:,?[ t]{_CLOCK})?" for date in _DATES),
+    *(rf"{_WEEKDAY}{date}(?:,?[ t]{_CLOCK})?" for date in _DATES),
+    r"(?P<first>\d\d?)(?P<second>\d\d)(?P<y>\d{4})",
+    r"(?P<y>\d{4})[-/](?P<next>\d{4}|1[3-9]|[2-9]\d|00)",
     r"(?P<y>\d{4})(?:[-/]|[- ]?m)(?P<m>\d\d?)",
     r"(?P<m>\d\d?)[-/.](?P<y>\d{4})",
     r"(?P<y>\d{4})[-/: ]?[qt](?P<quarter>[1-4])",
     rf"[qt](?P<quarter>[1-4])[-/ ]?{_YEAR}",
+    rf"{_QUARTER}[-/ ]{_YEAR}",
+    rf"(?P<y>\d{{4}})[-/ ]{_QUARTER}",
+    r"(?P<y>\d{4})[-/ ](?P<quarter>i{1,3}|iv)",
     r"(?P<y>\d{4})[- ]?[sh](?P<semester>[12])",
     rf"{_NAME}{_GAP}?{_YEAR}",
     rf"(?P<y>\d{{4}}){_GAP}{_NAME}",
@@ -52,6 +60,11 @@ _ISO = (
     r"^[0-9]{4}-[0-9]{2}-[0-9]{2}",
     {"%Y-%m-%d", "%Y-%m-%d %H:%M:%S%.f", "%Y-%m-%dT%H:%M:%S%.f"},
 )
+_LIKE_NUMBERS = (
+    r"^(?:0?[1-9]|1[0-2])\.(?:19|20)[0-9]{2}$",
+    r"^(?:0?[1-9]|[12][0-9]|3[01])(?:0[1-9]|[12][0-9]|3[01])(?:19|20)[0-9]{2}$",
+)
+"""Dates such as 3.2020 and 31032020, which do not sort as numbers."""
 _ORDERS = ("day-first", "month-first")
 
 
@@ -64,9 +77,9 @@ class _Time(NamedTuple):
 
 def read_times(numbers: Numbers, left_out: Collection[int]) -> Reading:
     cells = numbers.cells
-    month_and_year = r"^(?:0[1-9]|1[0-2])\.(?:19|20)[0-9]{2}$"
-    if numbers.prevail and not all(
-        piece.text().str.contains(month_and_year).all() for piece in cells.pieces
+    if numbers.prevail and not any(
+        all(piece.text().str.contains(form).all() for piece in cells.pieces)
+        for form in _LIKE_NUMBERS
     ):
         return numbers.reading(left_out)
     store, spec = cells.spool.store, cells.spool.spec
@@ -98,6 +111,8 @@ def read_times(numbers: Numbers, left_out: Collection[int]) -> Reading:
         problems.append(cells.problem(doubt, cells.text(doubt), fault, hint))
     if len(kinds) > 1 and max(kinds) > 1:
         problems.append(not_a_time(sorted(kinds.values())[1]))
+    if 2 in kinds and not problems:
+        problems += _check_new_year(cells, chunk(0))
     if 1 in kinds and not problems:
         problems += _check_century(cells, map(chunk, range(len(stored))), kinds[1])
     return Reading(chunk, problems=problems)
@@ -109,6 +124,15 @@ def _check_century(cells: Cells, chunks: Iterable[Floats], row: int) -> list[Pro
     if np.nanmax(ends) - np.nanmin(ends) < timedelta(days=80 * 365).total_seconds():
         return []
     return [cells.problem(row, cells.text(row), "has no century", "write years in four digits")]
+
+
+def _check_new_year(cells: Cells, months: Floats) -> list[Problem]:
+    """Months without a year sort from January, which tears apart a season that starts earlier."""
+    steps = np.diff(months) / timedelta(days=1).total_seconds()
+    if (steps < 0).sum() != 1 or not (np.isin(steps, range(28, 32)) | (steps == -334)).all():
+        return []
+    row = int(steps.argmin()) + 1
+    return [cells.problem(row, cells.text(row), "starts a new year", "write each month's year")]
 
 
 def _read(text: pl.Series) -> Floats:
@@ -149,7 +173,10 @@ def _seconds(parts: dict[str, str]) -> float:
     if len(parts.get("y", "")) == 2:
         year += 1900 if year >= 69 else 2000
     month = _MONTH.get(parts["name"], 0) if "name" in parts else int(parts.get("m", 1))
-    month += 3 * (int(parts.get("quarter", 1)) - 1) + 6 * (int(parts.get("semester", 1)) - 1)
+    if int(parts.get("next", year + 1)) % 100 != (year + 1) % 100:
+        return BAD
+    quarter = parts.get("quarter", "1")
+    month += 3 * (int(_ROMAN.get(quarter, quarter)) - 1) + 6 * (int(parts.get("semester", 1)) - 1)
     hour = int(parts.get("H", 0))
     if "half" in parts:
         hour = hour % 12 + 12 * (parts["half"] == "pm")

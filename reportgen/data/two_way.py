@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from decimal import Decimal
+from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
-from reportgen.data import totals
 from reportgen.data.cells import Cells
+from reportgen.data.classes import Head, Side
 from reportgen.data.columns import load
 from reportgen.data.loaded import LoadedTable
-from reportgen.data.names import fold, matches
-from reportgen.data.notation import DASHES, MARKS, is_number, mark_of, readings
-from reportgen.data.numbers import AMBIGUOUS, DECIMAL_HINT, Numbers
-from reportgen.data.source import LINE, Mark, Source, number_of, text_of
+from reportgen.data.names import matches
+from reportgen.data.notation import DASHES
+from reportgen.data.numbers import Numbers
+from reportgen.data.source import LINE, Source, number_of, text_of
 from reportgen.data.spool import Floats, Spool
+from reportgen.data.summary_words import ALL, MEAN, SUM, is_word, word_in
 from reportgen.data.table import Column, Remark, Request, TwoWay
 from reportgen.problems import Place, Problem, Problems, refusal
 from reportgen.spec.located import Scalar
@@ -24,24 +24,7 @@ from reportgen.spec.models import DataSpec
 
 MAX_CELLS = 1_000_000
 
-_BOUND = r"([-−]?[\d.,' \u00a0]*\d) ?[%€]?"
-_CLASSES = (
-    rf"(?:da |from )?{_BOUND} ?(?:\|?[-–—−]+[|<]?|[⊢⊣├┤÷]|to|a|\.\.) ?{_BOUND}(?: [^\W\d]+)?",
-    rf"[\[(\]]{_BOUND} ?(?:;|, |[-–]) ?{_BOUND}[\])\[]",
-    r"[\[(\]](-?[\d.]+),(-?[\d.]+)[\])\[]",
-)
-_OPEN = (
-    r"(?:[<>≤≥]=?|over|under|above|below|up to|(?:less|more) than) ?\d.*"
-    r"|(?:oltre|fino a|(?:meno|più) di) \d.*|.*\d.*(?:∞|inf\b).*|.*(?:∞|inf\b).*\d.*"
-    r"|\d.*(?:\+|[-–]|(?:and|or|e|o) (?:over|more|above|less|under|oltre|più|meno))"
-)
-
-
-@dataclass(frozen=True)
-class _Head:
-    text: str
-    place: Place | None
-    index: int
+_MARGIN = r"(?:.+ )?margin\w*(?: .+)?|[nf][_ ]?(?:i ?[.·•]|[.·•] ?j|[ij]|i0|0j)"
 
 
 def unfold(
@@ -50,7 +33,7 @@ def unfold(
     spool, rows, columns = _heads(source, spec)
     rows, columns, counts = _without_margins(spool, rows, columns)
     variables = (_row_variable(source.headers[min(spool.pieces)], name, requests), str(name))
-    sides = [_Side(heads, source, spec) for heads in (rows, columns)]
+    sides = [Side(heads, source, spec) for heads in (rows, columns)]
     cells = {LINE: pl.Series(range(counts.size)), number_of(2): pl.Series(counts.ravel())}
     for i, (side, at) in enumerate(zip(sides, np.indices(counts.shape), strict=True)):
         cells[text_of(i)] = pl.Series([head.text for head in side.heads]).gather(at.ravel())
@@ -86,7 +69,7 @@ def unfold(
     return replace(table, columns=found, remarks=tuple(remarks), two_way=TwoWay(*variables, *heads))
 
 
-def _heads(source: Source, spec: DataSpec) -> tuple[Spool, list[_Head], list[_Head]]:
+def _heads(source: Source, spec: DataSpec) -> tuple[Spool, list[Head], list[Head]]:
     everything = range(len(source.headers))
     spool = Spool(source, spec).fill(everything, everything)
     if spool.rows * len(everything) > MAX_CELLS:
@@ -99,16 +82,16 @@ def _heads(source: Source, spec: DataSpec) -> tuple[Spool, list[_Head], list[_He
     spool.pieces = {i: spool.pieces[i] for i in used}
     first, *others = used
     line = source.header_line
-    rows = [_Head(text or "", spool.place(r, first), r) for r, text in enumerate(texts[first])]
+    rows = [Head(text or "", spool.place(r, first), r) for r, text in enumerate(texts[first])]
     columns = [
-        _Head(source.headers[i], source.place(line, i) if line else spec.place, i) for i in others
+        Head(source.headers[i], source.place(line, i) if line else spec.place, i) for i in others
     ]
     return spool, rows, columns
 
 
 def _without_margins(
-    spool: Spool, rows: list[_Head], columns: list[_Head]
-) -> tuple[list[_Head], list[_Head], Floats]:
+    spool: Spool, rows: list[Head], columns: list[Head]
+) -> tuple[list[Head], list[Head], Floats]:
     problems = Problems()
     inner_rows, inner_columns = _inner(rows), _inner(columns)
     if not inner_rows or not inner_columns:
@@ -116,7 +99,7 @@ def _without_margins(
     margins = {head.index for head in rows} - {head.index for head in inner_rows}
     values = {}
     for head in columns:
-        numbers = Numbers(Cells(spool, head.index))
+        numbers = Numbers(Cells(spool, head.index), whole=True)
         values[head.index] = np.concatenate(
             [numbers.chunk(i) for i in range(len(spool.starts) - 1)]
         )
@@ -127,6 +110,12 @@ def _without_margins(
     grid = np.nan_to_num(np.column_stack([values[head.index] for head in inner_columns]))
     inside = [head.index for head in inner_rows]
     counts = grid[inside]
+    if _ends_in_sums(inner_rows, counts):
+        margins.add(inner_rows.pop().index)
+        inside, counts = inside[:-1], counts[:-1]
+    if _ends_in_sums(inner_columns, counts.T):
+        inner_columns.pop()
+        grid, counts = grid[:, :-1], counts[:, :-1]
     stated = [
         (head, grid[head.index], counts.sum(axis=0)) for head in rows if head.index in margins
     ]
@@ -136,7 +125,7 @@ def _without_margins(
         if head not in inner_columns
     ]
     for head, given, sums in stated:
-        if not totals.is_word(totals.MEAN, head.text) and given.any() and (given != sums).any():
+        if not is_word(MEAN, head.text) and given.any() and (given != sums).any():
             at = int(np.argmax(given != sums))
             what = f'the margin "{head.text}"' if head.text else "the margin without a heading"
             message = f"{what} has {given[at]:.15g} where the counts add up to {sums[at]:.15g}"
@@ -147,12 +136,20 @@ def _without_margins(
     return inner_rows, inner_columns, counts
 
 
-def _inner(heads: list[_Head]) -> list[_Head]:
+def _inner(heads: list[Head]) -> list[Head]:
     """Beside words, media is a level like any other; beside numbers, it is a margin."""
-    words = f"{totals.SUM}|(?:{totals.SUM})\\b.*|{totals.ALL}"
+    words = f"{ALL}|{_MARGIN}"
     if any(any(map(str.isdigit, head.text)) for head in heads):
-        words += f"|{totals.MEAN}"
-    return [head for head in heads if head.text and not totals.is_word(words, head.text)]
+        words += f"|{MEAN}"
+    named = (head for head in heads if head.text and not is_word(words, head.text))
+    return [head for head in named if not is_word(SUM, word_in(head.text))]
+
+
+def _ends_in_sums(heads: list[Head], counts: Floats) -> bool:
+    """A margin under a name of its own, such as Italia, with counts too many to be chance."""
+    is_named = not any(map(str.isdigit, heads[-1].text)) and len(heads) > 2
+    adds_up = (counts[-1] == counts[:-1].sum(axis=0)).all()
+    return bool(is_named and adds_up and np.log10(counts[-1] + 1).sum() >= 3)
 
 
 def _unknown_counts(cells: Cells, values: Floats, margins: set[int]) -> list[Problem]:
@@ -173,52 +170,3 @@ def _row_variable(corner: str, other: Scalar, requests: Sequence[Request]) -> st
     if len(own) == len(parts) > 0:
         return corner
     return next(iter(own + asked), "row")
-
-
-class _Side:
-    """The heads of one variable, and their values: numbers, or the midpoints of classes."""
-
-    def __init__(self, heads: list[_Head], source: Source, spec: DataSpec) -> None:
-        self.heads = heads
-        self.problems: list[Problem] = []
-        bounds = [_bounds(head.text) for head in heads]
-        self.has_classes = any(len(pair) == 2 for pair in bounds)
-        flat = [bound for pair in bounds for bound in pair]
-        read = readings(pl.Series(flat, dtype=pl.String))
-        mark = self._mark(flat, read, source, spec)
-        numbers = iter(read[mark])
-        self.values = [_midpoint([next(numbers) for _ in pair]) for pair in bounds]
-        for head in heads:
-            if re.fullmatch(_OPEN, fold(head.text[:100])):
-                hint = "close the class, as in 60-80, or use the variable as a category, with C()"
-                message = f'the open class "{head.text}" has no midpoint'
-                self.problems.append(Problem(message, head.place, hint))
-
-    def _mark(self, flat: list[str], read: pl.DataFrame, source: Source, spec: DataSpec) -> Mark:
-        if spec.decimal or (proven := mark_of([flat])):
-            return spec.decimal or max(proven)
-        doubtful = [bound for bound, p, c in zip(flat, *read, strict=True) if p != c]
-        if not doubtful:
-            return "."
-        mark = source.decimal(next(mark for mark in MARKS if mark in doubtful[0]))
-        if mark is None:
-            head = next(head for head in self.heads if doubtful[0] in head.text)
-            self.problems.append(Problem(f'"{head.text}" {AMBIGUOUS}', head.place, DECIMAL_HINT))
-        return mark or "."
-
-
-def _bounds(text: str) -> list[str]:
-    if is_number(text):
-        return [text]
-    for form in _CLASSES:
-        if match := re.fullmatch(form, text[:100], re.IGNORECASE):
-            bounds = [bound.strip() for bound in match.groups()]
-            return bounds if all(map(is_number, bounds)) else []
-    return []
-
-
-def _midpoint(bounds: list[float | None]) -> float | None:
-    known = [bound for bound in bounds if bound is not None]
-    if not known or len(known) < len(bounds) or known[0] > known[-1]:
-        return None
-    return float(sum(Decimal(repr(bound)) for bound in known) / len(known))

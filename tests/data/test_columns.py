@@ -32,7 +32,10 @@ def refusal_of(folder, column, role="number", **fields):
         ("1'200.50|1’000", [1200.5, 1000]),
         ("1 200,5|1\u00a0000|2\u202f000", [1200.5, 1000, 2000]),
         ("12,34,567.5|1", [1234567.5, 1]),
-        ("−3|–4|+5|(6)|(1,200.5)", [-3, -4, 5, -6, -1200.5]),
+        ("−3|–4|+5|-1,200.5", [-3, -4, 5, -1200.5]),
+        ("$5.50|(1,200.5)", [5.5, -1200.5]),
+        ("45,5|80,1|12|1.200", [45.5, 80.1, 12, 1200]),
+        (",5|-,25|#NULLO!|n.c.|n.r.", [0.5, -0.25, None, None, None]),
         ("€ 3,5|4,5 €|-€2|€-1|7", [3.5, 4.5, -2, -1, 7]),
         ("$1,200|($300)", [1200, -300]),
         ("12%|7,5 %|0", [12, 7.5, 0]),
@@ -52,6 +55,8 @@ def test_numbers_are_read_as_people_write_them(tmp_path, column, numbers):
         ("1.200|3|1.400", '`decimal: ","`'),
         ("1,200|3", "ambiguous"),
         ("1.5|2,5", '3:3: "2,5" in column "y" has another decimal mark than "1.5" on line 2'),
+        ("1,25|1.375|1,2|3,41", '"1.375" in column "y" is ambiguous'),
+        ("1,5|(0,2)", "brackets may mark"),
         ("12%|0.15", "not in the same unit"),
         ("$5|€6", "not in the same unit"),
         ("1|inf", "not a number"),
@@ -74,6 +79,28 @@ def test_a_doubtful_number_is_refused(tmp_path, column, said):
 )
 def test_the_rest_of_the_file_settles_a_doubtful_column(tmp_path, content, number):
     assert cells(read_text(tmp_path, content), "y") == [number]
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["x,y\n1,1.200\n2,950\n", "x;y\n8.30;1.200\n9.15;950\n", 'x,y\n"1,2","1,200"\n3,950\n'],
+)
+def test_hundreds_beside_a_doubtful_cell_keep_it_from_being_taken_for_a_decimal(tmp_path, content):
+    assert "is ambiguous" in refused(tmp_path, content)
+
+
+@pytest.mark.parametrize(
+    "column", ["170 cm|180 cm", "'1,5|'2", '="1"|="2"', "12 p|13 e|14", "5‰|3‰"]
+)
+def test_numbers_with_a_unit_or_a_flag_do_not_become_a_category(tmp_path, column):
+    assert "leave the bare number" in refusal_of(tmp_path, column, "either")
+
+
+@pytest.mark.parametrize(
+    "column", ["1A|1B|2A", "1st|2nd", "4 door|2 door", "18-24|25-34", "3G|4G|5G", "3 A|3 B"]
+)
+def test_labels_that_start_with_a_digit_are_a_category(tmp_path, column):
+    assert read_column(tmp_path, column, "either") == column.split("|")
 
 
 def test_the_spec_settles_the_decimal_mark(tmp_path):
@@ -106,6 +133,8 @@ def test_either_is_numbers_unless_most_cells_are_words(tmp_path):
         ("M|NA|F", ["M", None, "F"], "missing_marks"),
         ("YES|NA|NO", ["YES", None, "NO"], "missing_marks"),
         ("nord est|Nord Est|Nord  Est|Nord Est|NordEst", ["Nord Est"] * 5, "merged"),
+        ("Nord-Est|Nord Est|A-|A", ["Nord-Est", "Nord-Est", "A-", "A"], "merged"),
+        ("a|?|b|-", ["a", None, "b", None], "missing_marks"),
         ("3|3.0|1.1|1.10", ["3", "3", "1.1", "1.10"], "merged"),
     ],
 )
@@ -117,6 +146,15 @@ def test_a_judgement_about_levels_is_remarked(tmp_path, column, levels, remark):
 def test_the_spec_decides_what_na_is(tmp_path):
     assert read_column(tmp_path, "IT|NA", "category", missing=["NA"]) == ["IT", None]
     assert read_column(tmp_path, "Asia|NA", "category", levels={"y": ["NA", "Asia"]})[1] == "NA"
+
+
+def test_a_minus_beside_a_plus_is_a_level(tmp_path):
+    assert read_column(tmp_path, "+|-", "category") == ["+", "-"]
+
+
+@pytest.mark.parametrize("column", ["Nord|||Sud||", "Nord|»|Sud|idem"])
+def test_groups_named_only_on_their_first_row_are_refused(tmp_path, column):
+    assert '3:3: column "y" names each group only' in refusal_of(tmp_path, column, "category")
 
 
 def test_unicode_forms_are_one_level(tmp_path):
@@ -149,6 +187,11 @@ def test_declared_levels_give_the_order_and_admit_no_other(tmp_path):
         ("04/03/2020|13/03/2020", (2020, 3, 4)),
         ("04/03/2020 1:15 PM|04/13/2020", (2020, 4, 3, 13, 15)),
         ("04.03.2020", (2020, 3, 4)),
+        ("10.2020|1.2021", (2020, 10, 1)),
+        ("31032020|01042020", (2020, 3, 31)),
+        ("II trim. 2020|3° trimestre 2020|2020 IV|1 Q 2021", (2020, 4, 1)),
+        ("2019/20|2020-2021", (2019, 1, 1)),
+        ("mar 3 marzo 2020|Wednesday, March 4, 2020", (2020, 3, 3)),
         ("feb|gen", (1970, 2, 1)),
     ],
 )
@@ -163,6 +206,8 @@ def test_dates_are_read_as_seconds(tmp_path, column, moment):
         ("13/02/2020|02/13/2020", "not a date"),
         ("2020-02-30|2020-03-01", "not a date"),
         ("March|March 2020", "not a date"),
+        ("2019/25|2020/21", "not a date"),
+        ("nov|dic|gen|feb", "starts a new year"),
         ("Dec-68|Jan-69", "no century"),
     ],
 )
@@ -181,6 +226,12 @@ def test_counts_are_whole_and_not_negative(tmp_path):
     message = refusal_of(tmp_path, "2.5|1|-1", frequency="y")
     assert '2:3: "2.5"' in message
     assert '4:3: "-1"' in message
+
+
+def test_counts_have_thousands_and_are_no_percentages(tmp_path):
+    table = read_text(tmp_path, "x,y\n1,2.000\n2,310\n", {"x": "number"}, frequency="y")
+    assert whole(table, table.frequency).tolist() == [2000, 310]
+    assert "not their shares" in refusal_of(tmp_path, "30%|70%", frequency="y")
 
 
 def test_rows_are_found_by_label_or_else_by_number(tmp_path):

@@ -1,5 +1,5 @@
 import zipfile
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 
 import numpy as np
@@ -111,6 +111,22 @@ def test_spss_labels_name_the_levels_and_its_missing_codes_hold(tmp_path):
     assert cells(table, "x", "either") == [1, 2, 3, None]
     assert cells(table, "X", "category") == ["low", "high", "3", None]
     assert table.column(Request(Scalar("x"), "either")).title == "Schooling"
+
+
+@pytest.mark.parametrize("listed", [9, "refused"])
+def test_an_spss_code_and_its_label_are_missing_together(tmp_path, listed):
+    labels = {"x": {1: "low", 9: "refused"}}
+    pyreadstat.write_sav(
+        pd.DataFrame({"x": [1.0, 9.0]}), tmp_path / "d.sav", variable_value_labels=labels
+    )
+    table = read(tmp_path, {"x": "number", "X": "category"}, file="d.sav", missing=[listed])
+    assert (cells(table, "x"), cells(table, "X", "category")) == ([1, None], ["low", None])
+
+
+def test_a_duration_in_a_sheet_is_not_a_number(tmp_path):
+    write_xlsx(tmp_path / "d.xlsx", {"s": [["x", "y"], [1, 2], [2, timedelta(hours=25.5)]]})
+    with pytest.raises(ReportError, match='"25:30:00" in column "y" is not a number'):
+        cells(read(tmp_path, file="d.xlsx"), "y")
 
 
 def test_single_precision_becomes_the_decimal_that_was_typed(tmp_path):

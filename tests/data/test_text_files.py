@@ -1,14 +1,9 @@
-import json
-from pathlib import Path
-
 import pytest
 from data.reading import XY, cells, data_spec, read, read_text, refused, remarks
 
 from reportgen.data.read import peek
 from reportgen.inputs import Inputs
 from reportgen.problems import ReportError
-
-SPECTRUM = Path(__file__).parents[3] / "shared/reference/files/csv-spectrum"
 
 SAME_TABLE = {
     "plain": "x,y\n1,2.5\n2,4\n3,5\n",
@@ -33,6 +28,14 @@ SAME_TABLE = {
     "units": "who,x,y\n,cm,kg\na,1,2.5\nb,2,4\nc,3,5\n",
     "units, and an empty corner": ",x,y\nUnit,cm,kg\na,1,2.5\nb,2,4\nc,3,5\n",
     "units for one column": "who,x,y\n-,-,(kg)\na,1,2.5\nb,2,4\nc,3,5\n",
+    "units, named": "who;x;y\nunità di misura;1000;%\na;1;2,5\nb;2;4\nc;3;5\n",
+    "columns numbered": "who,x,y\n1,2,3\na,1,2.5\nb,2,4\nc,3,5\n",
+    "columns numbered in brackets": "who,x,y\n,(1),(2)\na,1,2.5\nb,2,4\nc,3,5\n",
+    "years under the names": "who,x,y\n,2019,2020\na,1,2.5\nb,2,4\nc,3,5\n",
+    "aligned by tabs": "who\t\tx\ty\nLombardia\t1\t2.5\nb\t\t2\t4\nc\t\t3\t5\n",
+    "side sums": "x,y,,,\n1,2.5,,,\n2,4,,,\n3,5,,n,3\n,,,slope,1.25\n",
+    "numbered notes": "x;y\n1;2,5\n2;4\n3;5\n\n1) Dati provvisori\n",
+    "credit in two cells": "who;x;y\na;1;2,5\nb;2;4\nc;3;5\nFonte;Istat;\n",
     "repeated header": "x,y\n1,2.5\n\nx,y\n2,4\n3,5\n",
     "notes": "who,x,y\na,1,2.5\nb,2,4\nc,3,5\nSource: a survey, 2019, 2020, 2021\n* provisional\n",
     "legend": "who,x,y\na,1,2.5\nb,2,4\nc,3,5\n,,\nLegend,,\ne,estimate,\n",
@@ -71,6 +74,7 @@ def test_peek_finds_the_same_table_without_names(tmp_path, content):
         ('n,x,y\n"a\nb",1,2\n\nc,3,5O\n', 'd.csv:5:5: "5O" in column "y" is not a number'),
         ("x,y\n1,abc\n2,4\n3,5\n", 'd.csv:2:3: "abc"'),
         ("x,y\n1,2\n\ny,x\n1,2\n3,4\n5,6\n7,8\n9,9\n", 'd.csv:4:1: "y" in column "x"'),
+        ("w,x,y\na,1,2\nb,2,4\n\nw,2021,2022\na,5,6\n", "d.csv:5:1: another table starts here"),
         ("<html><table><tr><td>x", "web page"),
         ("x,y\n1,2\n".encode("utf-16-le"), "name its encoding"),
         (b"\x1f\x8b\x08\x00", "compressed"),
@@ -100,7 +104,7 @@ def test_one_column_with_decimal_commas_is_not_split(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("label", ["Forlì", "Valle d’Aosta", "€", "Ærø", "SÃO", "m²"])
+@pytest.mark.parametrize("label", ["Forlì", "Valle d’Aosta", "€", "Ærø", "SÃO", "m²", "€ 5", "°C"])
 def test_labels_survive_the_usual_encodings(tmp_path, encoding, label):
     table = read_text(tmp_path, f"w,x,y\n{label},1,2\nb,2,3\n".encode(encoding), label="w")
     assert table.labels([1]) == [label]
@@ -133,14 +137,24 @@ def test_typed_values_read_like_a_file(tmp_path):
         read(tmp_path, values={"x": [1, 2], "y": [3]})
 
 
-@pytest.mark.skipif(not SPECTRUM.is_dir(), reason="needs the csv-spectrum files")
-def test_the_csv_spectrum_files_read_as_their_json_says():
-    files = sorted(SPECTRUM.glob("*.csv"))
-    assert files
-    for file in files:
-        rows = json.loads(file.with_suffix(".json").read_bytes())
-        table = read(SPECTRUM, dict.fromkeys(rows[0], "category"), file=file.name)
-        for name in rows[0]:
-            # Every line end is read as LF, inside a cell too.
-            expected = [row[name].replace("\r\n", "\n") or None for row in rows]
-            assert cells(table, name, "category") == expected, file.name
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_a_quoted_cell_keeps_its_commas_quotes_and_line_breaks(tmp_path, end):
+    content = 'w,y\n"Rome, Italy",1\n"a ""b""\nc",2\n"",3\n"{""k"": [1, 2]}",4\n'
+    table = read_text(tmp_path, content.replace("\n", end), {"w": "category"})
+    assert cells(table, "w", "category") == ["Rome, Italy", 'a "b"\nc', None, '{"k": [1, 2]}']
+
+
+def test_a_name_that_spans_columns_is_joined_to_those_under_it(tmp_path):
+    content = "who;2019;;2020;\n;M;F;M;F\na;1;2;3;4\nb;5;6;7;8\n"
+    table = read_text(tmp_path, content, {"2019 F": "number", "2020 M": "number"})
+    assert (cells(table, "2019 F"), cells(table, "2020 M")) == ([2, 6], [3, 7])
+    assert 'no column "2019"' in refused(tmp_path, content, {"2019": "number"})
+
+
+def test_a_header_may_have_its_names_in_either_of_two_rows(tmp_path):
+    table = read_text(tmp_path, "who;Values;\n;x;y\na;1;2\nb;2;3\n", label="who")
+    assert (table.labels([1, 2]), cells(table, "y")) == (["a", "b"], [2, 3])
+
+
+def test_a_last_row_called_source_is_data_if_it_has_numbers(tmp_path):
+    assert cells(read_text(tmp_path, "who,x,y\nsink,1,2\nsource,2,3\n"), "y") == [2, 3]

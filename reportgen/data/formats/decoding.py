@@ -10,6 +10,7 @@ from reportgen.spec.located import Scalar
 BLOCK_BYTES = 8 * 2**20
 MAX_LINE_BYTES = 16 * 2**20
 _ENCODINGS = ["utf_16", "utf_8", "cp1252"]
+_NOT_TEXT = "this is not a data file in a known format or encoding"
 _HINT = "save it as UTF-8, or name its encoding under `data`, as in `encoding: cp1250`"
 
 
@@ -48,18 +49,20 @@ def _as_utf8(path: Path, name: str, encoding: Scalar | None) -> Iterator[tuple[b
             except UnicodeError:
                 message = f"the text is not all in {encoding or 'one'} encoding"
                 raise refusal(message, Place(name), _HINT) from None
+            if b"\0" in raw and 4 * raw.count(0) > len(raw):
+                raise refusal(_NOT_TEXT, Place(name), _HINT)
             yield raw, share
 
 
 def _encoding_of(raw: bytes, name: str) -> Scalar:
     from charset_normalizer import from_bytes
 
-    # A table is not prose, so the library's ranking by language is no guide: it takes a lone € in
-    # UTF-8 for three letters of cp1252. The strictest encoding that fits is the right one.
-    fitting = [m.encoding for m in from_bytes(raw, cp_isolation=_ENCODINGS, threshold=100)]
-    if not fitting or (fitting != ["utf_16"] and 4 * raw.count(0) > len(raw)):
-        raise refusal("this is not a data file in a known format or encoding", Place(name), _HINT)
-    return Scalar(min(fitting, key=_ENCODINGS.index))
+    # A table is not prose, so the library is told not to rank the encodings by how the text reads:
+    # that takes a lone € in UTF-8 for three letters of cp1252.
+    best = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=100, steps=1, chunk_size=1).best()
+    if best is None:
+        raise refusal(_NOT_TEXT, Place(name), _HINT)
+    return Scalar(best.encoding)
 
 
 def _decoder(encoding: Scalar) -> codecs.IncrementalDecoder:

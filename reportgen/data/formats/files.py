@@ -23,6 +23,7 @@ _NOT_READ = {
     "a picture": rb"\x89PNG|\xff\xd8\xff",
     "a web page or XML": rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table|meta)",
     "JSON": rb'\s*(\[\s*)?\{\s*"[^"]*"\s*:',
+    "in a transport format of SPSS or SAS": rb"(?s).{0,200}SPSS PORT FILE|HEADER RECORD\*{7}",
     "only a Git LFS pointer": rb"version https://git-lfs",
 }
 

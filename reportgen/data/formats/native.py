@@ -42,7 +42,7 @@ def read_workbook(path: Path, wanted: str | None) -> Workbook:
         if cells > MAX_CELLS:
             raise ValueError(f"its sheets span more than the limit of {MAX_CELLS:,} cells")
         stored = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-        rows = [[value_of(cell) for cell in row] for row in stored]
+        rows = [[_sheet_value(cell) for cell in row] for row in stored]
         look = looks[name]
         if kind != "ods":
             look.merged += [(r, c, last - r + 1) for (r, c), (last, _) in sheet.merged_cell_ranges]
@@ -60,6 +60,14 @@ def value_of(cell: object) -> Value:
     if isinstance(cell, str | date | time):
         return str(cell)
     return "" if cell is None else str(getattr(cell, "value", cell))  # an error, such as #DIV/0!
+
+
+def _sheet_value(cell: object) -> Value:
+    """A duration stays text, like a time of day: Excel makes one of a 25.30 that is typed in."""
+    if isinstance(cell, timedelta):
+        minutes, seconds = divmod(cell.total_seconds(), 60)
+        return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:02.0f}"
+    return value_of(cell)
 
 
 def _kind(path: Path) -> str:

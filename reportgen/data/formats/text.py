@@ -100,19 +100,17 @@ class TextFile:
 
 def _score(
     head: list[Record], separator: str, names: Collection[str], header_row: int | None
-) -> tuple[int, bool, int]:
+) -> tuple[int, bool, int, int]:
     """The right separator finds the names, and makes rows that fit the header."""
     at = find_header(head, names, header_row)
     if at is None:
-        return (0, False, 0)
+        return (0, False, 0, 0)
     width, rows = len(head[at].cells), head[at:]
-    if separator.startswith(" "):
-        fitting = sum(len(record.cells) == width for record in rows)
-    else:
-        fitting = sum(record.span <= width for record in rows)
+    exact = sum(len(record.cells) == width for record in rows)
+    fitting = exact if separator.startswith(" ") else sum(record.span <= width for record in rows)
     found = names_in(head[at], names)
     split = found or 2 * sum(len(record.cells) > 1 for record in rows) > len(head) - at // 2
-    return (found, width > 1 and bool(split), fitting)
+    return (found, width > 1 and bool(split), fitting, exact)
 
 
 def _stated(separator: Scalar) -> str:

@@ -1,0 +1,102 @@
+"""The heads of a two-way table as values: numbers, or classes such as 10-20."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import pairwise
+
+import polars as pl
+
+from reportgen.data.names import fold
+from reportgen.data.notation import MARKS, is_number, mark_of, readings
+from reportgen.data.numbers import AMBIGUOUS, DECIMAL_HINT
+from reportgen.data.source import Mark, Source
+from reportgen.problems import Place, Problem
+from reportgen.spec.models import DataSpec
+
+_BOUND = r"(?:[€$£] ?)?([-−]?[\d.,' \u00a0]*\d) ?(?:[%€]|[ckm]?[gm]\b)?"
+_CLASSES = (
+    rf"(?:da |from )?{_BOUND} ?(?:\|?[-–—−]+?[|<]?|[⊢⊣├┤÷]|to|a|\.\.) ?{_BOUND}(?: [^\W\d]+)?",
+    rf"[\[(\]]{_BOUND} ?(?:;|, |[-–]) ?{_BOUND}[\])\[]",
+    r"[\[(\]](-?[\d.]+),(-?[\d.]+)[\])\[]",
+)
+_OPEN = (
+    r"(?:[<>≤≥]=?|over|under|above|below|up to|(?:less|more) than) ?\d.*"
+    r"|(?:oltre|fino a|(?:meno|più) di) \d.*|.*\d.*(?:∞|inf\b).*|.*(?:∞|inf\b).*\d.*"
+    r"|\d.*(?:\+|[-–]|(?:and|or|e|o) (?:over|more|above|less|under|oltre|più|meno))"
+)
+
+
+@dataclass(frozen=True)
+class Head:
+    text: str
+    place: Place | None
+    index: int
+
+
+class Side:
+    """The heads of one variable, and their values: numbers, or the midpoints of classes."""
+
+    def __init__(self, heads: list[Head], source: Source, spec: DataSpec) -> None:
+        self.heads = heads
+        self.problems: list[Problem] = []
+        bounds = [_bounds(head.text) for head in heads]
+        self.has_classes = any(len(pair) == 2 for pair in bounds)
+        flat = [bound for pair in bounds for bound in pair]
+        read = readings(pl.Series(flat, dtype=pl.String))
+        mark = self._mark(flat, read, source, spec)
+        numbers = iter(read[mark])
+        ends = [[next(numbers) for _ in pair] for pair in bounds]
+        self.values = list(map(_midpoint, ends))
+        self.problems += _overlaps(heads, ends)
+        for head in heads:
+            if re.fullmatch(_OPEN, fold(head.text[:100])):
+                hint = "close the class, as in 60-80, or use the variable as a category, with C()"
+                message = f'the open class "{head.text}" has no midpoint'
+                self.problems.append(Problem(message, head.place, hint))
+
+    def _mark(self, flat: list[str], read: pl.DataFrame, source: Source, spec: DataSpec) -> Mark:
+        if spec.decimal or (proven := mark_of([flat])):
+            return spec.decimal or max(proven)
+        doubtful = [bound for bound, p, c in zip(flat, *read, strict=True) if p != c]
+        if not doubtful:
+            return "."
+        mark = source.decimal(next(mark for mark in MARKS if mark in doubtful[0]))
+        if mark is None:
+            head = next(head for head in self.heads if doubtful[0] in head.text)
+            self.problems.append(Problem(f'"{head.text}" {AMBIGUOUS}', head.place, DECIMAL_HINT))
+        return mark or "."
+
+
+def _overlaps(heads: list[Head], ends: list[list[float]]) -> list[Problem]:
+    classes = zip(ends, heads, strict=True)
+    closed = [
+        (pair[0], pair[1], head)
+        for pair, head in classes
+        if len(pair) == 2 and _midpoint(pair) is not None
+    ]
+    hint = "count each unit in one class"
+    return [
+        Problem(f'the class "{head.text}" overlaps "{earlier.text}"', head.place, hint)
+        for (_, high, earlier), (low, _, head) in pairwise(sorted(closed, key=lambda c: c[:2]))
+        if low < high
+    ]
+
+
+def _bounds(text: str) -> list[str]:
+    if is_number(text):
+        return [text]
+    text = re.sub(r"^(\d[^-]*)--", r"\1-", text[:100])  # in 10--20 the second dash is no minus
+    for form in _CLASSES:
+        if match := re.fullmatch(form, text, re.IGNORECASE):
+            bounds = [bound.strip() for bound in match.groups()]
+            return bounds if all(map(is_number, bounds)) else []
+    return []
+
+
+def _midpoint(bounds: Sequence[float | None]) -> float | None:
+    known = [bound for bound in bounds if bound is not None]
+    if not known or len(known) < len(bounds) or known[0] > known[-1]:
+        return None
+    return float(sum(Decimal(repr(bound)) for bound in known) / len(known))
