@@ -69,41 +69,44 @@ report:
       en: |
         # The model
 
-        Richer households differ more in what they spend, so a straight line in francs fits them
-        badly ([](#fan)). We take logarithms of both variables, which makes the slope an elasticity,
-        and use robust standard errors for the unequal spread that remains.
+        Richer households differ more in what they spend, so the errors of a straight line in francs
+        grow with income ([](#fan)). We take logarithms of both variables, which makes the slope an
+        elasticity, and use robust standard errors for the unequal spread that remains.
       it: |
         # Il modello
 
-        Le famiglie più ricche differiscono di più nella spesa, e una retta in franchi le descrive
-        male ([](#fan)). Passiamo quindi ai logaritmi di entrambe le variabili, così che la pendenza
-        sia un'elasticità, e usiamo errori standard robusti all'eteroschedasticità che rimane.
+        Le famiglie più ricche differiscono di più nella spesa, e gli errori di una retta in franchi
+        crescono con il reddito ([](#fan)). Passiamo quindi ai logaritmi di entrambe le variabili,
+        così che la pendenza sia un'elasticità, e usiamo errori standard robusti
+        all'eteroschedasticità che rimane.
   - plot: fan
   - text:
-      en: A constant share would mean an elasticity of one. The data reject it.
-      it: Una quota costante significherebbe un'elasticità pari a uno, e i dati la respingono.
+      en: A constant share would mean a slope of one, which [](#coefficients-all-2) rejects.
+      it: Con una quota costante la pendenza varrebbe uno, e la [](#coefficients-all-2) lo esclude.
   - coefficients: all
-  - predictions: all
+  - predictions: {fit: all, columns: [value, interval]}
   - text: {en: "# Checks", it: "# I controlli"}
   - diagnostics: all
   - text:
       en: |
         Rows {{ trimmed.excluded }} pull hardest on the fit ([](#influence)): both are well-off
-        households that spend little on food. Without them the elasticity is
+        households that spend little on food for their income. Without them the elasticity is
         {{ trimmed.slope | round(2) }}, with an interval that ends at
         {{ trimmed.coefficients["log(income)"].high | round(2) }}, still below one, and the sign of
         a missed curve fades (RESET, $p = {{ trimmed.tests.reset.p | round(2) }}$). The finding does
         not depend on them, and nothing shows them to be errors, so we keep them.
       it: |
-        Le righe {{ trimmed.excluded }} sono quelle che pesano di più sulla stima
-        ([](#influence)): due famiglie agiate che spendono poco per il cibo. Senza di esse
+        Le righe {{ trimmed.excluded }} sono quelle che pesano di più sulla stima ([](#influence)):
+        due famiglie agiate che spendono poco in cibo rispetto al reddito. Senza di esse
         l'elasticità è {{ trimmed.slope | round(2) }}, con un intervallo che arriva a
         {{ trimmed.coefficients["log(income)"].high | round(2) }}, ancora sotto l'unità, e l'indizio
         di una curvatura trascurata si attenua (RESET,
         $p = {{ trimmed.tests.reset.p | round(2) }}$). Il risultato non dipende da loro e nulla
         prova che siano errori, perciò le teniamo.
   - plot: influence
-  - compare: [all, trimmed]
+  - compare:
+      fits: [all, trimmed]
+      caption: {en: With and without the two households, it: Con e senza le due famiglie}
   - text:
       en: |
         The data do not record the size of a household, which may go with both its income and its

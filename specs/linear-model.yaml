@@ -9,7 +9,7 @@ report:
       en: |
         This handout follows the topics of Leonardo Grilli's course *Advanced statistical models*
         and of its textbook, *Regression: Models, Methods and Applications*, by L. Fahrmeir,
-        T. Kneib, S. Lang and B. Marx (Springer). The example of the two textbooks comes from the
+        T. Kneib, S. Lang and B. Marx (Springer). The example on books and ability comes from the
         course; the wording and the calculations are ours, and so are any mistakes.
 
         One data set, from a chemical plant, is real. The others are simulated or made up, and are
@@ -18,7 +18,7 @@ report:
       it: |
         Questa dispensa segue gli argomenti del corso *Advanced statistical models* di Leonardo
         Grilli e del suo libro di testo, *Regression: Models, Methods and Applications* di
-        L. Fahrmeir, T. Kneib, S. Lang e B. Marx (Springer). L'esempio dei due libri viene dal
+        L. Fahrmeir, T. Kneib, S. Lang e B. Marx (Springer). L'esempio su libri e abilità viene dal
         corso; il testo e i calcoli sono nostri, come gli eventuali errori.
 
         Solo i dati di un impianto chimico sono reali. Gli altri sono simulati o inventati, e lo si

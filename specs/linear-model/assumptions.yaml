@@ -94,10 +94,10 @@ report:
   - coefficients: line
   - text:
       en: |
-        A hat tells an estimate from its parameter. Here $\hat\beta_0 = {{ line.intercept | round(2) }}$,
-        $\hat\beta_1 = {{ line.slope | round(2) }}$ and $\hat\sigma = {{ line.sigma | round(2) }}$.
-        None is exactly right, and another sample would give others, but both intervals in
-        [](#coefficients-line) contain the true value.
+        A hat tells an estimate from its parameter. Here
+        $\hat\beta_0 = {{ line.intercept | round(2) }}$, $\hat\beta_1 = {{ line.slope | round(2) }}$
+        and $\hat\sigma = {{ line.sigma | round(2) }}$. None is exactly right, and another sample
+        would give others, but both intervals in [](#coefficients-line) contain the true value.
 
         # Checking the assumptions
 
@@ -107,10 +107,11 @@ report:
         ([](#quantiles)). These data meet the assumptions by construction, so the figures show how
         much irregularity chance alone produces.
       it: |
-        Il cappello distingue la stima dal parametro. Qui $\hat\beta_0 = {{ line.intercept | round(2) }}$,
-        $\hat\beta_1 = {{ line.slope | round(2) }}$ e $\hat\sigma = {{ line.sigma | round(2) }}$.
-        Nessuna stima è esatta, e un altro campione ne darebbe altre, ma entrambi gli intervalli
-        della [](#coefficients-line) contengono il valore vero.
+        Il cappello distingue la stima dal parametro. Qui
+        $\hat\beta_0 = {{ line.intercept | round(2) }}$, $\hat\beta_1 = {{ line.slope | round(2) }}$
+        e $\hat\sigma = {{ line.sigma | round(2) }}$. Nessuna stima è esatta, e un altro campione ne
+        darebbe altre, ma entrambi gli intervalli della [](#coefficients-line) contengono il valore
+        vero.
 
         # Verificare le ipotesi
 

@@ -43,8 +43,8 @@ report:
 
         We **simulated** {{ daily.n }} winter days of a district-heating network, whose demand falls
         as the temperature rises, with $\rho = {{ params.rho }}$. The correlation between each
-        residual and the one before is $\hat\rho = {{ daily.rho | round(2) }}$; in a short series it tends to
-        fall short of the truth. [](#lags) shows it fading as the days lie further apart.
+        residual and the one before is $\hat\rho = {{ daily.rho | round(2) }}$; in a short series it
+        tends to fall short of the truth. [](#lags) shows it fading as the days lie further apart.
       it: |
         # Errori con memoria
 
@@ -57,9 +57,9 @@ report:
 
         Abbiamo **simulato** {{ daily.n }} giorni invernali di una rete di teleriscaldamento, la cui
         domanda cala al salire della temperatura, con $\rho = {{ params.rho }}$. La correlazione tra
-        ogni residuo e il precedente è $\hat\rho = {{ daily.rho | round(2) }}$; in una serie breve tende a
-        restare sotto il valore vero. La [](#lags) mostra come si attenua al crescere della distanza
-        tra i giorni.
+        ogni residuo e il precedente è $\hat\rho = {{ daily.rho | round(2) }}$; in una serie breve
+        tende a restare sotto il valore vero. La [](#lags) mostra come si attenua al crescere della
+        distanza tra i giorni.
   - plot: lags
   - diagnostics: daily
   - text:
@@ -76,19 +76,21 @@ report:
 
         $$\hat y_{n+1} = x'_{n+1}\hat\beta + \hat\rho\,e_n.$$
 
-        Suppose that tomorrow's temperature is {{ daily.forecasts[0].at }} °C. The line
-        alone gives {{ daily.predict(2) | round(1) }} MWh. But the last day's demand was
+        Suppose that tomorrow's temperature is {{ daily.forecasts[0].at }} °C. The line alone gives
+        {{ daily.predict(daily.forecasts[0].at) | round(1) }} MWh. But the last day's demand was
         {{ daily.residuals[-1] | round(1) }} MWh above the line, so the forecast is
 
-        $${{ daily.predict(2) | round(1) }} + {{ daily.rho | round(2) }} \times {{ daily.residuals[-1] | round(1) }} = {{ daily.forecasts[0].value | round(1) }}.$$
+        $${{ daily.predict(daily.forecasts[0].at) | round(1) }} +
+        {{ daily.rho | round(2) }} \times {{ daily.residuals[-1] | round(1) }}
+        = {{ daily.forecasts[0].value | round(1) }}.$$
 
         Each further day multiplies the correction by $\hat\rho$ again. If the temperature holds,
         the forecast sinks back towards the line ([](#predictions-daily)).
       it: |
         L'autocorrelazione non distorce i coefficienti, ma ne rende inaffidabili i consueti errori
-        standard. La pendenza è di {{ daily.slope | round(2) }} MWh per grado, con un errore standard
-        classico di {{ daily.coefficients.temperature.se }}; quello di Newey e West, che tiene conto
-        della correlazione, è {{ robust.coefficients.temperature.se }}.
+        standard. La pendenza è di {{ daily.slope | round(2) }} MWh per grado, con un errore
+        standard classico di {{ daily.coefficients.temperature.se }}; quello di Newey e West, che
+        tiene conto della correlazione, è {{ robust.coefficients.temperature.se }}.
 
         # Sfruttare l'ultimo residuo
 
@@ -98,14 +100,18 @@ report:
         $$\hat y_{n+1} = x'_{n+1}\hat\beta + \hat\rho\,e_n.$$
 
         Supponiamo che domani ci siano {{ daily.forecasts[0].at }} °C. La sola retta dà
-        {{ daily.predict(2) | round(1) }} MWh. Ma l'ultimo giorno la domanda ha superato la retta di
-        {{ daily.residuals[-1] | round(1) }} MWh, e la previsione diventa
+        {{ daily.predict(daily.forecasts[0].at) | round(1) }} MWh. Ma l'ultimo giorno la domanda ha
+        superato la retta di {{ daily.residuals[-1] | round(1) }} MWh, e la previsione diventa
 
-        $${{ daily.predict(2) | round(1) }} + {{ daily.rho | round(2) }} \times {{ daily.residuals[-1] | round(1) }} = {{ daily.forecasts[0].value | round(1) }}.$$
+        $${{ daily.predict(daily.forecasts[0].at) | round(1) }} +
+        {{ daily.rho | round(2) }} \times {{ daily.residuals[-1] | round(1) }}
+        = {{ daily.forecasts[0].value | round(1) }}.$$
 
         Ogni giorno successivo moltiplica di nuovo la correzione per $\hat\rho$. Se la temperatura
         non cambia, la previsione ridiscende verso la retta ([](#predictions-daily)).
-  - predictions: daily
+  - predictions:
+      fit: daily
+      caption: {en: Forecasts for the following days, it: Previsioni per i giorni successivi}
 
 # From R's lm and its residuals; the Newey–West error from statsmodels.
 expect:

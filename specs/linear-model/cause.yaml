@@ -75,8 +75,8 @@ report:
 
         # The two textbooks
 
-        Take students who prepare for a test with book A ($z = 0$) or with the harder book B ($z = 1$),
-        and whose ability is $w$. Their mean score is
+        Take students who prepare for a test with book A ($z = 0$) or with the harder book B
+        ($z = 1$), and whose ability is $w$. Their mean score is
 
         $$\mathrm{E}(y \mid z, w) = \alpha + \beta z + \gamma w.$$
 
@@ -85,14 +85,14 @@ report:
         $$\beta + \gamma\delta, \qquad \delta = \frac{\mathrm{Cov}(z, w)}{\mathrm{Var}(z)}.$$
 
         The product $\gamma\delta$ is the **omitted-variable bias**, and $\delta$ is the slope of
-        $w$ on $z$: here, the gap in mean ability between the readers of the two books. We **simulated** two
-        studies in which book B is truly worth $\beta = {{ params.book }}$ points, and
-        $\gamma = {{ params.ability }}$.
+        $w$ on $z$: here, the gap in mean ability between the readers of the two books. We
+        **simulated** two studies in which book B is truly worth $\beta = {{ params.book }}$ points,
+        and $\gamma = {{ params.ability }}$.
 
         # An observational study
 
-        In the first study, {{ choice.n }} students choose their own book, and the abler ones tend to
-        take B. Its readers score {{ choice.slope | round(2) }} points more, but they were also
+        In the first study, {{ choice.n }} students choose their own book, and the abler ones tend
+        to take B. Its readers score {{ choice.slope | round(2) }} points more, but they were also
         {{ choice_gap.slope | round(2) }} points of ability ahead before they opened it
         ([](#cloud)).
       it: |
@@ -121,9 +121,9 @@ report:
         $$\beta + \gamma\delta, \qquad \delta = \frac{\mathrm{Cov}(z, w)}{\mathrm{Var}(z)}.$$
 
         Il prodotto $\gamma\delta$ è la **distorsione da variabile omessa**, e $\delta$ è la
-        pendenza di $w$ su $z$: qui, il divario di abilità media tra i lettori dei due libri. Abbiamo **simulato**
-        due studi in cui il libro B vale davvero $\beta = {{ params.book }}$ punti, e
-        $\gamma = {{ params.ability }}$.
+        pendenza di $w$ su $z$: qui, il divario di abilità media tra i lettori dei due libri.
+        Abbiamo **simulato** due studi in cui il libro B vale davvero $\beta = {{ params.book }}$
+        punti, e $\gamma = {{ params.ability }}$.
 
         # Uno studio osservazionale
 

@@ -34,7 +34,12 @@ fits:
     data: *ball
 
 plots:
-  agreement: {kind: scatter, fits: both}
+  agreement:
+    kind: scatter
+    fits: both
+    caption:
+      en: The loss observed, against that fitted from water and air
+      it: La perdita osservata e quella teorica, stimata da acqua e aria
   ball:
     kind: scatter
     fits: [line, parabola]
@@ -67,12 +72,15 @@ report:
 
         Il **coefficiente di determinazione** $R^2$ è la quota spiegata, ed è perciò compreso tra
         zero e uno. La [](#anova-both) riporta la scomposizione per l'impianto chimico.
-  - anova: both
+  - anova:
+      fit: both
+      caption: {en: The sums of squares of the ammonia lost, it: Le devianze dell'ammoniaca persa}
   - text:
       en: |
         The two regressors together make up the explained part, and the last two rows give
 
-        $$R^2 = 1 - \frac{ {{ both.n * both.var_residual | round(1) }} }{ {{ both.n * both.var_y | round(1) }} } = {{ both.r2 }}.$$
+        $$R^2 = 1 - \frac{ {{ both.n * both.var_residual | round(1) }} }
+        { {{ both.n * both.var_y | round(1) }} } = {{ both.r2 }}.$$
 
         # A squared correlation
 
@@ -83,7 +91,8 @@ report:
       it: |
         I due regressori formano insieme la parte spiegata, e dalle ultime due righe si ricava
 
-        $$R^2 = 1 - \frac{ {{ both.n * both.var_residual | round(1) }} }{ {{ both.n * both.var_y | round(1) }} } = {{ both.r2 }}.$$
+        $$R^2 = 1 - \frac{ {{ both.n * both.var_residual | round(1) }} }
+        { {{ both.n * both.var_y | round(1) }} } = {{ both.r2 }}.$$
 
         # Una correlazione al quadrato
 
@@ -101,12 +110,13 @@ report:
         $R^2 = {{ line.r2 }}$. Add the square of time, and $R^2 = {{ parabola.r2 }}$. So $R^2$
         judges the model that was fitted, and says nothing of those that were not.
       it: |
-        # Zero non vuol dire nessun legame
+        # Zero non significa assenza di legame
 
         La [](#ball) mostra le altezze, **inventate**, di una palla lanciata in verticale. Il tempo
         determina esattamente l'altezza, eppure salita e discesa si compensano: la retta migliore è
         orizzontale, con $R^2 = {{ line.r2 }}$. Basta aggiungere il quadrato del tempo per avere
-        $R^2 = {{ parabola.r2 }}$. L'indice giudica il modello stimato, e non dice nulla degli altri.
+        $R^2 = {{ parabola.r2 }}$. L'indice giudica il modello stimato, e non dice nulla degli
+        altri.
   - plot: ball
 
 # From R's lm and cor.

@@ -71,7 +71,12 @@ report:
         degrees of freedom, $n - p$, gives the unbiased estimate, which is also the *restricted*
         maximum-likelihood one:
 
-        $$\hat\sigma^2_{\mathrm{ML}} = \frac{e'e}{n} = \frac{ {{ best.n * best.var_residual | round(1) }} }{ {{ best.n }} } = {{ best.var_residual | round(2) }}, \qquad \hat\sigma^2 = \frac{e'e}{n - p} = \frac{ {{ best.n * best.var_residual | round(1) }} }{ {{ best.df_residual }} } = {{ best.sigma2 | round(2) }}.$$
+        $$\hat\sigma^2_{\mathrm{ML}} = \frac{e'e}{n}
+        = \frac{ {{ best.n * best.var_residual | round(1) }} }{ {{ best.n }} }
+        = {{ best.var_residual | round(2) }}, \qquad
+        \hat\sigma^2 = \frac{e'e}{n - p}
+        = \frac{ {{ best.n * best.var_residual | round(1) }} }{ {{ best.df_residual }} }
+        = {{ best.sigma2 | round(2) }}.$$
 
         The first is {{ 1 - best.df_residual / best.n | percent(0) }} below the second, and the gap
         closes as $n$ grows. Unbiased means right on average, not in every sample: in this one both
@@ -79,12 +84,17 @@ report:
       it: |
         # Due stime della varianza
 
-        La massima verosimiglianza stima $\sigma^2$ con la media dei quadrati dei residui. Il risultato
-        tende a essere troppo piccolo, perché la retta è stata scelta proprio per rendere piccoli quei residui.
-        Dividendo per i gradi di libertà, $n - p$, si ottiene la stima non distorta, che è anche
-        quella di massima verosimiglianza *ristretta*:
+        La massima verosimiglianza stima $\sigma^2$ con la media dei quadrati dei residui. Il
+        risultato tende a essere troppo piccolo, perché la retta è stata scelta proprio per rendere
+        piccoli quei residui. Dividendo per i gradi di libertà, $n - p$, si ottiene la stima non
+        distorta, che è anche quella di massima verosimiglianza *ristretta*:
 
-        $$\hat\sigma^2_{\mathrm{MV}} = \frac{e'e}{n} = \frac{ {{ best.n * best.var_residual | round(1) }} }{ {{ best.n }} } = {{ best.var_residual | round(2) }}, \qquad \hat\sigma^2 = \frac{e'e}{n - p} = \frac{ {{ best.n * best.var_residual | round(1) }} }{ {{ best.df_residual }} } = {{ best.sigma2 | round(2) }}.$$
+        $$\hat\sigma^2_{\mathrm{MV}} = \frac{e'e}{n}
+        = \frac{ {{ best.n * best.var_residual | round(1) }} }{ {{ best.n }} }
+        = {{ best.var_residual | round(2) }}, \qquad
+        \hat\sigma^2 = \frac{e'e}{n - p}
+        = \frac{ {{ best.n * best.var_residual | round(1) }} }{ {{ best.df_residual }} }
+        = {{ best.sigma2 | round(2) }}.$$
 
         La prima è inferiore alla seconda del {{ 1 - best.df_residual / best.n | percent(0) }}, e il
         divario si chiude al crescere di $n$. Non distorta vuol dire esatta in media, non in ogni

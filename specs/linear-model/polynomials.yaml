@@ -67,9 +67,9 @@ report:
   - plot: curve
   - text:
       en: |
-        The two coefficients cannot be read separately, as $x$ cannot move while $x^2$ stays still. The
-        slope at $x$ is $\beta_1 + 2\beta_2 x$, which is zero at $x = -\beta_1 / (2\beta_2)$. The
-        true peak is at {{ -params.linear / (2 * params.square) | round(0) }} kg/ha.
+        The two coefficients cannot be read separately, as $x$ cannot move while $x^2$ stays still.
+        The slope at $x$ is $\beta_1 + 2\beta_2 x$, which is zero at $x = -\beta_1 / (2\beta_2)$.
+        The true peak is at {{ -params.linear / (2 * params.square) | round(0) }} kg/ha.
 
         # Which degree?
 

@@ -128,7 +128,9 @@ report:
         ([](#zones)). Perché anche la forma cambi con la zona, le si moltiplica per $1/x$: è
         un'**interazione**. La [](#anova-crossed) non ne trova traccia, e in effetti nella
         simulazione non c'è.
-  - anova: crossed
+  - anova:
+      fit: crossed
+      caption: {en: Analysis of variance of the rent, it: Analisi della varianza dell'affitto}
 
 # From R's lm.
 expect:
