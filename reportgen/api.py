@@ -10,13 +10,14 @@ from typing import Any
 
 from reportgen.analysis.figures import figures
 from reportgen.analysis.fit import Fit
-from reportgen.analysis.study import Study, studies
+from reportgen.analysis.study import Study
 from reportgen.language import Language, load_language
 from reportgen.problems import ReportError, refusal
 from reportgen.render import render
 from reportgen.render.studio import Easel, Studio
 from reportgen.runner import build as runner
 from reportgen.runner.console import Console
+from reportgen.runner.editions import studies_of
 from reportgen.runner.options import DEFAULT_FORMATS, Options, parse_formats
 from reportgen.runner.plans import read_alone
 from reportgen.runner.targets import Source
@@ -62,7 +63,7 @@ def analyse(
     loaded, templates = read_alone(_source(spec), Options(**_reading(lang, params, allow)), data)
     language = load_language(loaded.lang[0], templates, loaded.lang[0].place)
     studio = Studio(language, templates, Easel())
-    found = {s.each: _analysis(s, studio) for s in studies(loaded, templates.inputs, data)}
+    found = {s.each: _analysis(s, studio) for s in studies_of(loaded, templates.inputs, data)}
     each = {value: analysis for value, analysis in found.items() if value is not None}
     return found.get(None) or Analysis({}, {}, each, None, language)
 

@@ -67,6 +67,13 @@ def _serve(asked: argparse.Namespace, options: Options, console: Terminal) -> in
     return DONE
 
 
+def _exam(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+    from reportgen.runner.exams import set_exam
+
+    set_exam(asked.spec, asked.students, asked.seed, _options(asked, options), console)
+    return DONE
+
+
 def _init(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
     from reportgen.starter import write_starter
 
@@ -108,9 +115,7 @@ def _parser() -> argparse.ArgumentParser:
 
     build = command("build", "write the reports", command=_build)
     _add_specs(build)
-    build.add_argument(
-        "-o", "--out", type=Path, default=Options.out, metavar="DIR", help="default: output"
-    )
+    _add_output(build)
     _add_formats(build, DEFAULT_FORMATS)
     build.add_argument("--force", action="store_true", help="ignore the cache")
 
@@ -130,6 +135,16 @@ def _parser() -> argparse.ArgumentParser:
     )
     _add_formats(serve, ("html", "json"))
 
+    exam = command("exam", "write a different paper for each student, and the key", command=_exam)
+    exam.add_argument("spec", type=Path, metavar="SPEC")
+    students = exam.add_mutually_exclusive_group(required=True).add_argument
+    students("--copies", dest="students", type=_count, metavar="N", help="numbered from 1")
+    students("--roster", dest="students", type=Path, metavar="FILE", help="ids in its first column")
+    exam.add_argument("--seed", metavar="S", help="any text; default: the spec's")
+    _add_reading(exam)
+    _add_output(exam)
+    _add_formats(exam, ("html", "pdf"), (*ALL_FORMATS, "moodle"))
+
     command("schema", "print the JSON Schema of a spec, for editors", command=_schema)
     return parser
 
@@ -144,6 +159,12 @@ def _add_specs(command: argparse.ArgumentParser) -> None:
         metavar="SPEC|FOLDER",
         help="default: specs",
     )
+    _add_reading(command)
+    add("--strict", action="store_true", help="make each warning note a problem")
+
+
+def _add_reading(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
     add(
         "--lang",
         dest="languages",
@@ -169,21 +190,33 @@ def _add_specs(command: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="let specs read under this folder too",
     )
-    add("--strict", action="store_true", help="make each warning note a problem")
 
 
-def _add_formats(command: argparse.ArgumentParser, default: tuple[str, ...]) -> None:
-    about = f"any of {','.join(ALL_FORMATS)}; default: {','.join(default)}"
+def _add_output(command: argparse.ArgumentParser) -> None:
     command.add_argument(
-        "--to", dest="formats", type=_formats, default=default, metavar="FORMATS", help=about
+        "-o", "--out", type=Path, default=Options.out, metavar="DIR", help="default: output"
     )
 
 
-def _formats(text: str) -> tuple[str, ...]:
-    try:
-        return parse_formats(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+def _add_formats(
+    command: argparse.ArgumentParser, default: tuple[str, ...], known: Sequence[str] = ALL_FORMATS
+) -> None:
+    def formats(text: str) -> tuple[str, ...]:
+        try:
+            return parse_formats(text, known)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    about = f"any of {','.join(known)}; default: {','.join(default)}"
+    command.add_argument(
+        "--to", dest="formats", type=formats, default=default, metavar="FORMATS", help=about
+    )
+
+
+def _count(text: str) -> int:
+    if not (text.isdecimal() and 0 < len(text.lstrip("0")) < 19):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of copies, from 1")
+    return int(text)
 
 
 def _languages(text: str) -> tuple[str, ...]:

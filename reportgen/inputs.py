@@ -10,6 +10,7 @@ from reportgen.problems import Place, did_you_mean, refusal
 Progress = Callable[[str, float], None]
 """Called with what is being done, and the share of it that is finished."""
 _LARGE = 10_000_000
+_ENCODINGS = ["utf_16", "utf_8", "cp1252"]
 
 
 class Inputs:
@@ -84,12 +85,22 @@ def checksum(path: Path) -> str | None:
 
 def read_text(path: Path) -> str:
     """A small text file (a spec, some prose, a template), however the editor saved it."""
+    raw = path.read_bytes()
+    if (encoding := encoding_of(raw)) is None:
+        raise refusal("this is not a text file", Place(shown(path)), "save it as UTF-8")
+    return raw.decode(encoding).removeprefix("\ufeff")
+
+
+def encoding_of(raw: bytes) -> str | None:
+    """The strictest usual encoding that fits.
+
+    Specs and tables are not prose, so the library's ranking by language is no guide: it takes a
+    lone € in UTF-8 for three letters of cp1252.
+    """
     from charset_normalizer import from_bytes
 
-    text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
-        raise refusal("this is not a text file", Place(shown(path)), "save it as UTF-8")
-    return str(text)
+    fitting = [match.encoding for match in from_bytes(raw, cp_isolation=_ENCODINGS, threshold=100)]
+    return min(fitting, key=_ENCODINGS.index, default=None)
 
 
 def shown(path: Path) -> str:

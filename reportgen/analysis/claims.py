@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import ROUND_DOWN, Context, Decimal
 from typing import Any, Literal
 
-from reportgen.analysis.mistakes import carried_values, usual_mistakes
+from reportgen.analysis.mistakes import Rounding, carried_values, usual_mistakes
 from reportgen.formula.parser import parse
 from reportgen.formula.tree import Tree
 from reportgen.formula.values import evaluate_number
@@ -110,7 +110,8 @@ def _likely_cause(
     causes = [m.cause for m in mistakes if rounds_to(m.value, stated)]
     if not causes and _gives(claim.exact, stated):
         causes = ["cut_off"]
-    carried = (v for places in range(5) for v in carried_values(claim.tree, scope, places))
+    habits = (habit for decimals in range(5) for habit in Rounding.habits(decimals))
+    carried = carried_values(claim.tree, scope, habits)
     if not causes and any(_gives(value, stated) for value in carried):
         causes = ["early_rounding"]
     causes = causes or [

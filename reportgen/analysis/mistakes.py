@@ -1,10 +1,10 @@
 """What the usual slips make of a figure. `expect` blames them, and an exam's key lists them."""
 
-from collections import ChainMap
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from reportgen.analysis.figures import FitScope
@@ -20,6 +20,8 @@ Known = dict[str, Any]
 Slip = Callable[[Fit], Known]
 """The figures of a fit that come out differently."""
 _VARIANCES = ("var_x", "var_y", "cov", "var_residual", "var_explained")
+_MEANS = ("mean_x", "mean_y", "mean_xx", "mean_yy", "mean_xy")
+_LATE = ("slope", "intercept", "r", "r2")
 _MIRROR = {"x": "y", "y": "x", "xx": "yy", "yy": "xx"}
 
 
@@ -43,28 +45,42 @@ def usual_mistakes(expression: Tree, scope: Mapping[str, Any]) -> list[Mistake]:
 
 
 def carried_values(
-    expression: Tree, scope: Mapping[str, Any], decimals: int, digits: int = 1
+    expression: Tree, scope: Mapping[str, Any], habits: Iterable["Rounding"]
 ) -> list[float]:
-    """What the figure comes to when steps are rounded, to no fewer than `digits`, and used again.
-
-    People round everything, or only the means, or only the coefficients, or those last of all.
-    """
-
-    def rounded(value: float) -> float:
-        number = as_decimal(value)
-        return float(round_half_away(number, max(decimals, digits - 1 - number.adjusted())))
-
-    late = ("slope", "intercept", "r", "r2")
-    habits: list[Slip] = [
-        partial(_carried, after=rounded),
-        partial(
-            _carried, after=rounded, only=("mean_x", "mean_y", "mean_xx", "mean_yy", "mean_xy")
-        ),
-        partial(_carried, after=rounded, only=late),
-        lambda fit: {name: v and rounded(v) for name, v in quantities(fit).items() if name in late},
-    ]
+    """What the figure comes to when steps are rounded, and used again."""
     values = (evaluate_number(expression, _slipped(scope, habit)) for habit in habits)
     return [float(value) for value in values if value is not None]
+
+
+@dataclass(frozen=True)
+class Rounding:
+    """People round everything, or only the means, or the coefficients, or those last of all."""
+
+    what: str
+    decimals: int
+    digits: int = 1
+    """The fewest significant digits that it leaves."""
+    sensible: bool = False
+    """Whether it is given up where it spoils the moments, as it does with x far from 0."""
+
+    @staticmethod
+    def habits(decimals: int, digits: int = 1, sensible: bool = False) -> list["Rounding"]:
+        kinds = ("all", "means", "coefficients", "last")
+        return [Rounding(what, decimals, digits, sensible) for what in kinds]
+
+    def __call__(self, fit: Fit) -> Known:
+        if self.what == "last":
+            return {name: (v := fit.figure(name)) and self.rounded(v) for name in _LATE}
+        only = {"all": None, "means": _MEANS, "coefficients": _LATE}[self.what]
+        changed = _carried(fit, after=self.rounded, only=only)
+        pairs = ((changed.get(name), fit.figure(name)) for name in ("var_x", "var_y", "cov"))
+        spoilt = any(not math.isclose(a or 0, b, rel_tol=0.01) for a, b in pairs if b)
+        return {} if self.sensible and spoilt and not fit.plan.data.moments else changed
+
+    def rounded(self, value: float) -> float:
+        number = as_decimal(value)
+        places = max(self.decimals, self.digits - 1 - number.adjusted())
+        return float(round_half_away(number, places))
 
 
 def _carried(
@@ -134,31 +150,56 @@ _SLIPS: list[tuple[str, Slip]] = [
 
 def _slipped(scope: Mapping[str, Any], slip: Slip) -> Mapping[str, Any]:
     """The scope as someone who makes this slip sees it."""
-    if not isinstance(scope, FitScope):
+    if not (isinstance(scope, FitScope) and scope.fit.solved):
         return _Slipped(scope, slip)
-    fit = scope.fit
-    changed = (
-        {name: value for name, value in slip(fit).items() if name in scope} if fit.solved else {}
-    )
-    view: ChainMap[str, Any] = ChainMap(changed, _Slipped(scope, slip))  # type: ignore[arg-type]
-    if fit.is_line and fit.solved and None not in (view["intercept"], view["slope"]):
-        changed["predict"] = partial(_along_line, scope, view)
-    return view
+    changed = {name: value for name, value in _redone(scope.fit, slip).items() if name in scope}
+    a, b = (changed.get(name, scope[name]) for name in ("intercept", "slope"))
+    if scope.fit.is_line and None not in (a, b):
+        changed |= _along_line(scope, a, b)
+    return _Slipped(scope, slip, changed)
 
 
-def _along_line(
-    right: FitScope, wrong: Mapping[str, Any], point: Mapping[str | None, str], place: Place | None
-) -> float | None:
-    x = regressor_at(right.fit, point, place)
-    return None if x is None else float(wrong["intercept"] + wrong["slope"] * x)
+@lru_cache(512)
+def _redone(fit: Fit, slip: Slip) -> Known:
+    """Each question of an exam meets the same slips."""
+    return slip(fit)
+
+
+def _along_line(right: FitScope, a: float, b: float) -> Known:
+    """Whatever is read off the line a + bx."""
+    fit = right.fit
+
+    def predict(point: Mapping[str | None, str], place: Place | None = None) -> float | None:
+        x = regressor_at(fit, point, place)
+        return None if x is None else a + b * x
+
+    estimates = dict(zip(fit.design.names, (a, b), strict=True))
+    found: Known = {
+        "predict": predict,
+        "coefficients": {
+            term: entry | {"estimate": estimates[term]}
+            for term, entry in right["coefficients"].items()
+        },
+        "predictions": [
+            entry | {"value": predict({name: str(v) for name, v in known.at.items()})}
+            for entry, known in zip(right["predictions"], fit.predictions, strict=True)
+        ],
+    }
+    if fit.points and "fitted" in right:
+        fitted = a + b * fit.points.x[0]
+        found |= {"fitted": fitted.tolist(), "residuals": (fit.points.y - fitted).tolist()}
+    return found
 
 
 @dataclass(frozen=True, eq=False)
 class _Slipped(Mapping[str, Any]):
     inner: Mapping[str, Any]
     slip: Slip
+    changed: Known = field(default_factory=dict)
 
     def __getitem__(self, key: str) -> Any:
+        if key in self.changed:
+            return self.changed[key]
         value = self.inner[key]
         return _slipped(value, self.slip) if isinstance(value, Mapping) else value
 

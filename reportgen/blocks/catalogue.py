@@ -11,6 +11,7 @@ from reportgen.blocks.tables.coefficients import anova, coefficients
 from reportgen.blocks.tables.compare import compare, groups
 from reportgen.blocks.tables.data import data
 from reportgen.blocks.tables.decomposition import decomposition, decomposition_plot
+from reportgen.blocks.tables.means import means
 from reportgen.blocks.tables.predictions import predictions
 from reportgen.blocks.tables.worksheet import worksheet
 from reportgen.blocks.voice import Voice
@@ -39,6 +40,7 @@ BLOCKS: dict[str, Callable[[Sequence[Fit], Block, Voice], Iterator[Node]]] = {
     "steps": _each(steps),
     "compare": compare,
     "groups": _each(groups),
+    "means": _each(means),
     "between": _each(between),
     "decomposition": _each(decomposition),
     "predictions": _each(predictions),

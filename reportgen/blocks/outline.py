@@ -37,7 +37,11 @@ def outline(study: Study) -> list[Item]:
         for fit in fits:
             items += [
                 Section(1, fit=fit),
-                *(_one_fit(fit, 2, []) if len(fits) <= MOST_IN_FULL else [_block("summary", fit)]),
+                *(
+                    _one_fit(fit, 2, [])
+                    if len(fits) <= MOST_IN_FULL
+                    else [block_of("summary", fit)]
+                ),
             ]
     if any(claim.rounding or claim.misprint for claims in spec.expect.values() for claim in claims):
         items += [Section(1, "errata"), Block(kind="errata")]
@@ -53,7 +57,7 @@ def _overview(fits: Sequence[Fit], plots: list[Block]) -> Iterator[Item]:
     if compared or plots:
         yield Section(1, "overview")
     for family in compared:
-        yield _block("compare", *family)
+        yield block_of("compare", *family)
         axes = {
             tuple(str(request.name) for request in fit.plan.formula.regressors) for fit in family
         }
@@ -61,30 +65,30 @@ def _overview(fits: Sequence[Fit], plots: list[Block]) -> Iterator[Item]:
             len(fit.design.variables) == len(fit.plan.formula.regressors) == 1 for fit in family
         )
         if not plots and len(axes) == 1 and simple and len(family) <= 6:
-            yield _plot("scatter", family, show=("equation",))
+            yield plot_of("scatter", family, show=("equation",))
     yield from plots
 
 
 def _one_fit(fit: Fit, level: int, plots: list[Block]) -> Iterator[Item]:
     if level == 1:
         yield Section(level, "result")
-    yield _block("summary", fit)
+    yield block_of("summary", fit)
     yield from plots
     if not plots and fit.design.regressors:
-        yield _plot("scatter", [fit], show=tuple(_features(fit)))
+        yield plot_of("scatter", [fit], show=tuple(_features(fit)))
     if fit.groups:
-        yield from (Section(level, "groups"), _block("groups", fit), _block("between", fit))
+        yield from (Section(level, "groups"), block_of("groups", fit), block_of("between", fit))
     if fit.is_line:
         yield Section(level, "working")
-        yield from [_block("worksheet", fit)] * bool(fit.points) + [_block("steps", fit)]
+        yield from [block_of("worksheet", fit)] * bool(fit.points) + [block_of("steps", fit)]
         if fit.var_explained is not None and fit.var_y:
-            yield from (Section(level, "decomposition"), _block("decomposition", fit))
+            yield from (Section(level, "decomposition"), block_of("decomposition", fit))
     if fit.predictions or fit.forecasts:
-        yield from (Section(level, "predictions"), _block("predictions", fit))
+        yield from (Section(level, "predictions"), block_of("predictions", fit))
     if not fit.is_line or any(c.se is not None for c in fit.coefficients.values()):
-        yield from (Section(level, "coefficients"), _block("coefficients", fit))
+        yield from (Section(level, "coefficients"), block_of("coefficients", fit))
     if len(fit.design.regressors) > 1 and fit.sigma and not fit.estimate.constraints:
-        yield _block("anova", fit)
+        yield block_of("anova", fit)
     if (
         fit.points
         and fit.sigma
@@ -92,10 +96,10 @@ def _one_fit(fit: Fit, level: int, plots: list[Block]) -> Iterator[Item]:
     ):
         yield from (
             Section(level, "diagnostics"),
-            _block("diagnostics", fit),
-            _plot("residuals", [fit]),
+            block_of("diagnostics", fit),
+            plot_of("residuals", [fit]),
         )
-        yield from [_plot("autocorrelation", [fit])] * (fit.rho is not None)
+        yield from [plot_of("autocorrelation", [fit])] * (fit.rho is not None)
 
 
 def _features(fit: Fit) -> Iterator[str]:
@@ -107,9 +111,9 @@ def _features(fit: Fit) -> Iterator[str]:
         yield "means"
 
 
-def _block(kind: BlockKind, *fits: Fit) -> Block:
+def block_of(kind: BlockKind, *fits: Fit) -> Block:
     return Block(kind=kind, fits=tuple(Scalar(fit.name) for fit in fits))
 
 
-def _plot(kind: Any, fits: Sequence[Fit], show: tuple[Any, ...] = ()) -> PlotSpec:
+def plot_of(kind: Any, fits: Sequence[Fit], show: tuple[Any, ...] = ()) -> PlotSpec:
     return PlotSpec(kind=kind, fits=tuple(Scalar(fit.name) for fit in fits), show=show)

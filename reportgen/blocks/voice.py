@@ -93,6 +93,10 @@ class Voice:
         unit = self.unit(fit, quantity)
         return self.quantity(fit, quantity) + (f" ({unit})" if unit else "")
 
+    def column_head(self, fit: Fit, name: str) -> str:
+        unit = self.worded(fit.source.described(name).unit)
+        return self.variable(fit, name) + (f" ({unit})" if unit else "")
+
     def label(self, fit: Fit, column: str, text: str) -> str:
         """A level or a row's label, under its name in this language if the spec gives one."""
         known = fit.source.described(column).names

@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from itertools import count
@@ -12,6 +12,7 @@ from reportgen.analysis.study import Study, studies
 from reportgen.blocks.compose import compose
 from reportgen.blocks.results import results, warnings
 from reportgen.document.nodes import Document
+from reportgen.inputs import Inputs
 from reportgen.language import Language, load_language
 from reportgen.problems import Problem, Problems
 from reportgen.render import PdfUnavailable, render
@@ -21,6 +22,7 @@ from reportgen.runner.faults import gathered
 from reportgen.runner.names import safe_names
 from reportgen.runner.options import Options
 from reportgen.runner.plans import Edition, Job
+from reportgen.spec.models import Spec
 
 
 def editions(job: Job, options: Options, easel: Easel) -> Iterator[Edition]:
@@ -34,7 +36,7 @@ def editions(job: Job, options: Options, easel: Easel) -> Iterator[Edition]:
             with maker.gathered(problems):
                 languages.append(load_language(code, plan.templates, code.place))
         with maker.gathered(problems):
-            queue.extend(studies(spec, inputs, plan.frame))
+            queue.extend(studies_of(spec, inputs, plan.frame, languages))
     if mistakes := (*plan.reading.problems, *problems.found):
         yield Edition(name, name, inputs.read_so_far(), mistakes)
     values = [study.each for study in queue if study.each is not None]
@@ -46,6 +48,22 @@ def editions(job: Job, options: Options, easel: Easel) -> Iterator[Edition]:
             if next(turn) % job.shares == job.share:
                 edition = maker.edition(study, report, language, mistakes)
                 yield replace(edition, reports=reports)
+
+
+def studies_of(
+    spec: Spec, inputs: Inputs, frame: object, languages: Iterable[Language] = ()
+) -> Iterable[Study]:
+    """An exam is tried on a specimen, whose data the report takes if the exam makes its own."""
+    if spec.exam is None or frame is not None:
+        return studies(spec, inputs, frame)
+    from reportgen.exam.examiner import SPECIMEN, Examiner
+    from reportgen.exam.papers import Papers
+
+    examiner = Examiner(spec, inputs)
+    specimen = examiner.deal(SPECIMEN)
+    for language in languages:
+        Papers(examiner, specimen, language).rehearse()
+    return [examiner.study(specimen.data)] if spec.exam.generate else studies(spec, inputs)
 
 
 class _Maker:

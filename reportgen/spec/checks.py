@@ -18,6 +18,7 @@ def checked(spec: Spec, has_frame: bool) -> tuple[Spec, list[Problem]]:
     checks = {
         "data": _sources(spec, has_frame),
         "fits": _fits(spec),
+        "exam": _exam(spec),
         "plots": _plots(spec),
         "report": _blocks(spec),
         "title": _translations(spec),
@@ -36,7 +37,8 @@ def _emptiness(spec: Spec) -> Iterator[Problem]:
 
 def _sources(spec: Spec, has_frame: bool) -> Iterator[Problem]:
     own = [fit.data for fit in spec.fits.values()]
-    for data in filter(None, own if has_frame else [spec.data, *own]):
+    rows_come_later = has_frame or "exam" in spec.spoilt or (spec.exam and spec.exam.sample is None)
+    for data in filter(None, own if rows_come_later else [spec.data, *own]):
         if not data.spoilt and not (data.file or data.values or data.moments):
             yield Problem('"data" needs "file", "values" or "moments"', data.place)
 
@@ -48,6 +50,22 @@ def _fits(spec: Spec) -> Iterator[Problem]:
         if not (fit.formula or spec.formula or fit.spoilt or "formula" in spec.spoilt):
             hint = 'add "formula: y ~ x" to it, or to the spec for every fit'
             yield Problem(f'the fit "{name}" has no formula', name.place, hint)
+
+
+def _exam(spec: Spec) -> Iterator[Problem]:
+    exam, data = spec.exam, spec.data
+    if exam is None or not exam.is_sound or "data" in spec.spoilt:
+        return
+    for key in (key for key in ("each", "chapter_files") if getattr(spec, key)):
+        yield Problem(f'"exam" does not go with "{key.replace("_files", "s")}"', exam.place)
+    given = [key for key in data.typed_keys() if getattr(data, key)] if data else []
+    if exam.generate and (extra := [key for key in given if key != "columns"]):
+        hint = 'keep only "columns" in "data", or draw its rows with "sample"'
+        yield Problem(f'"generate" makes the data, so "{extra[0]}" has no use', exam.place, hint)
+    if exam.sample and (not given or "moments" in given or "two_way" in given):
+        yield Problem('"sample" needs "data" with rows to draw from', exam.place)
+    if all(fit.data for fit in spec.fits.values()) and not spec.spoilt & {"fits", "formula"}:
+        yield Problem("an exam needs a fit on its own rows", exam.place, 'add "formula: y ~ x"')
 
 
 def _plots(spec: Spec) -> Iterator[Problem]:

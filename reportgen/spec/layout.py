@@ -21,7 +21,7 @@ Feature = Literal[
 BlockKind = Literal[
     "text", "include", "plot", "data", "worksheet", "steps", "compare", "groups", "between",
     "decomposition", "predictions", "coefficients", "anova", "diagnostics", "matrices", "bias",
-    "summary", "errata",
+    "summary", "means", "errata",
 ]  # fmt: skip
 
 _TABLE = ("fits", "id", "caption", "decimals")

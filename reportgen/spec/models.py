@@ -10,6 +10,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import AfterValidator, Field
 
 from reportgen.spec import limits
+from reportgen.spec.exam import ExamSpec
 from reportgen.spec.fits import AnyCase, ClaimSpec, ErrorsSpec, ExcludeSpec, FitSpec, Point
 from reportgen.spec.layout import Block, BlockKind, Feature, PlotKind, PlotSpec
 from reportgen.spec.located import Scalar
@@ -18,9 +19,9 @@ from reportgen.spec.parts import LANGUAGE_CODE, Many, Part, Value, Wording, Word
 from reportgen.spec.sources import ColumnSpec, DataSpec, MomentsSpec
 
 __all__ = [
-    "Block", "BlockKind", "ClaimSpec", "ColumnSpec", "DataSpec", "ErrorsSpec", "ExcludeSpec",
-    "Feature", "FitSpec", "MomentsSpec", "Part", "PlotKind", "PlotSpec", "Point", "Scalar", "Spec",
-    "Wording",
+    "Block", "BlockKind", "ClaimSpec", "ColumnSpec", "DataSpec", "ErrorsSpec", "ExamSpec",
+    "ExcludeSpec", "Feature", "FitSpec", "MomentsSpec", "Part", "PlotKind", "PlotSpec", "Point",
+    "Scalar", "Spec", "Wording",
 ]  # fmt: skip
 
 
@@ -87,6 +88,8 @@ class Spec(Part):
         default_factory=dict
     )
     """Figures stated elsewhere, by expression. A wrong one fails the build."""
+    exam: ExamSpec | None = None
+    """Exercises on different data for each student, which `reportgen exam` writes."""
     chapter_files: Many[Value] = ()
     """Other specs, joined after `report` into one handout."""
     chapters: tuple["Spec", ...] = ()

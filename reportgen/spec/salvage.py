@@ -4,13 +4,13 @@ from typing import Any
 
 from reportgen.spec.models import Spec
 
-_FOUNDATIONS = {"*", "data", "formula", "fits", "params", "each", "lang"}
+_FOUNDATIONS = {"*", "data", "formula", "fits", "params", "each", "lang", "exam"}
 _NOTHING_SHOWN: dict[str, Any] = {"plots": {}, "report": (), "appendix": ()}
 
 
 def sound_part(spec: Spec) -> Spec | None:
     """The spec without whatever a mistake touches, and without all that leans on that."""
-    if spec.spoilt & _FOUNDATIONS or (spec.data and not spec.data.is_sound):
+    if spec.spoilt & _FOUNDATIONS or not all(p.is_sound for p in (spec.data, spec.exam) if p):
         return None
     fits = {name: fit for name, fit in spec.fits.items() if fit.is_sound}
     expect = {key: tuple(c for c in claims if c.is_sound) for key, claims in spec.expect.items()}
@@ -21,6 +21,8 @@ def sound_part(spec: Spec) -> Spec | None:
     shown = [*spec.plots.values(), *(spec.report or ()), *spec.appendix]
     if len(fits) < len(spec.fits) or "chapter_files" in spec.spoilt or chapters != spec.chapters:
         kept |= _NOTHING_SHOWN | {"expect": {}, "title": None, "subtitle": None}
+        if spec.exam:
+            return None
     elif spec.spoilt & _NOTHING_SHOWN.keys() or not all(part.is_sound for part in shown):
         kept |= _NOTHING_SHOWN
     return spec.model_copy(update=kept)

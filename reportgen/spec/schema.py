@@ -91,6 +91,7 @@ BLOCK_PURPOSES = {
     "steps": "The formulas, with the numbers put in.",
     "compare": "Fits side by side.",
     "groups": "The fit of each group.",
+    "means": "The mean of y at each x, and the correlation ratio worked from them.",
     "between": "The variance within and between the groups.",
     "decomposition": "Total variance as explained plus residual.",
     "predictions": "The fit's predictions and forecasts.",

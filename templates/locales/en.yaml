@@ -56,6 +56,7 @@ figure:
   r2_adjusted: Adjusted goodness of fit
   r2_uncentred: Uncentred $R^2$
   eta2: Correlation ratio
+  var_means: Variance of the means
   var_explained: Explained variance
   var_residual: Residual variance
   sigma2: Unbiased error variance
@@ -74,6 +75,7 @@ caption:
   worksheet: The worked table
   worksheets: Fitted values and squared residuals of each fit
   two_way: Counts by {a} and {b}, with the conditional means
+  means: The mean of {y} at each value of {x}
   compare: The fits side by side
   groups: One fit for each value of {by}
   between: Means and variances within each value of {by}
@@ -133,6 +135,7 @@ table:
   forecast: Forecast
   forecast_note: The forecast $h$ steps ahead adds $\rho^h$ times the last residual; here $\rho$ = {rho} and $e_n$ = {last}.
   between: $m_g$ and $V_g$ are the mean and the variance in group $g$. In the last row they are those of all the units, and the products are summed.
+  means: $m_j$ is the mean of $Y$ over the units that share the $j$th value of $X$.
   variance: Variance
   share: Share
   explained: Explained
@@ -399,6 +402,7 @@ errata:
 source:
   file: "Data: {file}, {size}, SHA-256 {checksum}."
   typed: "Data: {size}, typed in the spec."
+  generated: "Data: {size}, generated as a specimen of the exam."
   frame: "Data: {size}, from a data frame."
   moments: "Data: moments given in the spec, with no rows."
   credit: "Source: {credit}."
@@ -434,3 +438,24 @@ reading:
   na_label: In {column}, NA is read as a label, not as a missing value.
   missing_marks: "In {column}, these marks are read as missing: {marks}."
   total_kept: Row {row} is labelled “{label}”, but it is no total or mean of the others, and is used.
+
+exam:
+  title: Exercise
+  copy: Copy {id}
+  solution: "{copy} · Solution"
+  key: Key · seed {seed}
+  questions: Questions
+  instructions: Divide variances and the covariance by $n$. Keep at least two decimals, and at least two significant digits.
+  question: Question
+  points: Points
+  answer: Answer
+  tolerance: Tolerance
+  counts: The number of units with each pair of values
+  worksheet: A table for your sums
+  grid: A grid for the points and the line
+  grid_alt: Empty squared paper, for {y} against {x}.
+  mistakes: If your answer differs
+  wrong: Wrong answer
+  cause: Its usual cause
+  feedback: This value comes from {cause}.
+  made: The data are those of copy {id} alone. Computed and typeset by reportgen {version}.

@@ -56,6 +56,7 @@ figure:
   r2_adjusted: Adattamento corretto
   r2_uncentred: $R^2$ non centrato
   eta2: Rapporto di correlazione
+  var_means: Varianza delle medie
   var_explained: Varianza spiegata
   var_residual: Varianza residua
   sigma2: Varianza corretta degli errori
@@ -74,6 +75,7 @@ caption:
   worksheet: La tavola di calcolo
   worksheets: Valori teorici e residui al quadrato di ogni stima
   two_way: Frequenze per {a} e {b}, con le medie condizionate
+  means: Medie di {y} per ogni valore di {x}
   compare: Le stime a confronto
   groups: Una stima per ogni valore di {by}
   between: Medie e varianze entro ogni valore di {by}
@@ -133,6 +135,7 @@ table:
   forecast: Previsione
   forecast_note: La previsione a $h$ passi aggiunge $\rho^h$ volte l’ultimo residuo; qui $\rho$ = {rho} ed $e_n$ = {last}.
   between: $m_g$ e $V_g$ sono media e varianza nel gruppo $g$. Nell’ultima riga sono quelle di tutte le unità, e i prodotti sono sommati.
+  means: $m_j$ è la media di $Y$ tra le unità che hanno il $j$-esimo valore di $X$.
   variance: Varianza
   share: Quota
   explained: Spiegata
@@ -399,6 +402,7 @@ errata:
 source:
   file: "Dati: {file}, {size}, SHA-256 {checksum}."
   typed: "Dati: {size}, dalla specifica."
+  generated: "Dati: {size}, da una copia di prova dell’esame."
   frame: "Dati: {size}, da un data frame."
   moments: "Dati: momenti indicati nella specifica, senza righe."
   credit: "Fonte: {credit}."
@@ -434,3 +438,24 @@ reading:
   na_label: In {column}, NA è letto come etichetta, non come valore mancante.
   missing_marks: "In {column}, questi segni sono letti come mancanti: {marks}."
   total_kept: La riga {row} si chiama «{label}», ma non è un totale né una media delle altre, ed è usata.
+
+exam:
+  title: Esercizio
+  copy: Copia {id}
+  solution: "{copy} · Soluzione"
+  key: Chiave di correzione · seme {seed}
+  questions: Domande
+  instructions: Nelle varianze e nella covarianza si divida per $n$. Si tengano almeno due decimali e almeno due cifre significative.
+  question: Domanda
+  points: Punti
+  answer: Risposta
+  tolerance: Tolleranza
+  counts: Numero di unità per ogni coppia di valori
+  worksheet: Prospetto per i calcoli
+  grid: Griglia per i punti e la retta
+  grid_alt: Foglio a quadretti vuoto, per {y} in funzione di {x}.
+  mistakes: Se il risultato non torna
+  wrong: Risposta errata
+  cause: Errore più probabile
+  feedback: "Errore probabile: {cause}."
+  made: I dati sono propri della copia {id}. Calcolato e composto da reportgen {version}.

@@ -17,6 +17,9 @@ from reportgen.spec.located import Scalar
 
 LIVE = re.compile(r"\{\{(?!\{)((?:(?!\{\{).)*?)\}\}", re.DOTALL)
 MOST_LISTED = 50
+_NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
+_AMOUNT = re.compile(r"-?(0|[1-9][0-9]{0,3}|(0|[1-9][0-9]{0,6})\.[0-9]{1,8})")
+"""A parameter that is printed as a number. 010 and 20121 are more likely codes."""
 _FORMATS = ("round", "digits", "percent")
 
 
@@ -64,6 +67,9 @@ class LiveValues:
     def _single(self, value: object, tree: Tree, style: Tree | None, place: Place | None) -> Text:
         if isinstance(value, bool):
             return self.language.say("name.yes" if value else "name.no")
+        if isinstance(value, Scalar) and (_NUMBER if style else _AMOUNT).fullmatch(value):
+            as_given = Number(float(value), len(value.partition(".")[2]))
+            return _formatted(float(value), style, place) if style else (as_given,)
         if isinstance(value, str) and style is None:
             return (str(value),)
         if value is None:

@@ -55,8 +55,7 @@ def _head(fit: Fit, key: Request, voice: Voice) -> str:
         return voice.word("table.conditional_mean", y=voice.response(fit))
     if key == COUNTS:
         return voice.word("table.count")
-    unit = voice.worded(fit.source.described(key.name).unit)
-    return voice.variable(fit, key.name) + (f" ({unit})" if unit else "")
+    return voice.column_head(fit, key.name)
 
 
 def _cells(fit: Fit, key: Request, cells: Chunk, voice: Voice) -> Sequence[Content]:

@@ -34,7 +34,8 @@ def _origin(source: Source, study: Study, voice: Voice) -> Text:
         return voice.say("source.moments")
     size = voice.say("source.cells" if source.table.two_way else "source.rows", count=source.size)
     if source.table.path is None:
-        return voice.say("source.typed" if source.spec.values else "source.frame", size=size)
+        origin = "typed" if source.spec.values else "generated" if study.spec.exam else "frame"
+        return voice.say(f"source.{origin}", size=size)
     checksum = Styled("code", (study.inputs.checksum(source.table.path),))
     return voice.say(
         "source.file", file=Styled("strong", (source.table.name,)), size=size, checksum=checksum

@@ -1,0 +1,1 @@
+"""Exercises: different data for each student, their key, and the documents that hold them."""

@@ -1,0 +1,158 @@
+"""One copy as documents: the paper, its solution, and the same as an exercise for Moodle."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from functools import cached_property
+
+from reportgen.blocks.compose import style_of
+from reportgen.blocks.labels import Labels
+from reportgen.blocks.sheets import sheets
+from reportgen.blocks.tables.cells import Content, row
+from reportgen.blocks.writer import Writer
+from reportgen.document.nodes import Break, Document, Heading, Node, Paragraph, Table
+from reportgen.document.quiz import Exercise, Gap
+from reportgen.document.text import Number, Text
+from reportgen.exam.examiner import Copy, Examiner
+from reportgen.exam.givens import blank_grid, blank_worksheet, data_table
+from reportgen.exam.working import working
+from reportgen.language import Language
+from reportgen.language.digits import as_decimal, as_typed, decimals_needed, figure
+from reportgen.spec.models import Block
+from reportgen.version import __version__
+
+
+class Papers:
+    def __init__(self, examiner: Examiner, copy: Copy, language: Language) -> None:
+        self.examiner, self.copy, self.language = examiner, copy, language
+        self.exam, self.study = examiner.exam, examiner.study(copy.data)
+        self.say = language.say
+
+    @cached_property
+    def paper(self) -> Document:
+        """It holds no result, unless the teacher's own text prints one."""
+        writer, fit = self._writer(), self.examiner.plain_fit(self.copy.data, by_group=True)
+        to_fill_in: list[Node] = [blank_worksheet(fit, writer.voice), *blank_grid(fit, writer.voice)]
+        body = [*self._statement(writer), *self._questions(writer, answered=False)]
+        body += map(writer.labels.numbered, [Heading(1, self.say("heading.working")), *to_fill_in])
+        return self._document(writer, body, self.whose)
+
+    @cached_property
+    def solution(self) -> Document:
+        writer = self._writer()
+        body = [*self._statement(writer), *self._questions(writer, answered=True)]
+        body.append(writer.labels.numbered(Heading(1, self.say("heading.working"))))
+        body += [*working(self.exam, writer), *map(writer.labels.numbered, self._mistakes())]
+        made = self.say("exam.made", id=self.copy.student.id, version=__version__)
+        body += [Break("rule"), Paragraph(made, small=True)]
+        document = self._document(
+            writer, body, self.language.word("exam.solution", copy=self.whose)
+        )
+        return replace(document, sheets=tuple(sheets(self.study, writer.voice)))
+
+    def exercise(self) -> Exercise:
+        writer = self._writer()
+        statement = [*self._statement(writer), Paragraph(self.say("exam.instructions"))]
+        gaps = tuple(
+            Gap(
+                ask,
+                question.points,
+                answer.value,
+                answer.tolerance,
+                tuple((m.value, self._feedback(m.cause)) for m in answer.mistakes),
+            )
+            for ask, question, answer in zip(
+                self.asks, self.exam.questions, self.copy.answers, strict=True
+            )
+        )
+        nodes = writer.labels.resolved((*statement, *working(self.exam, writer)))
+        name = f"{self.title}: {self.language.word('exam.copy', id=self.copy.student.id)}"
+        return Exercise(name, nodes[: len(statement)], gaps, nodes[len(statement) :])
+
+    def rehearse(self) -> list[Document]:
+        """Raises the problems that the documents have."""
+        return [self.paper, self.solution]
+
+    @cached_property
+    def title(self) -> str:
+        return self._writer().voice.worded(self.study.spec.title) or self.language.word(
+            "exam.title"
+        )
+
+    @cached_property
+    def asks(self) -> list[Text]:
+        prose = self._writer().prose
+        return [prose.line(question.ask.of(self.language.code)) for question in self.exam.questions]
+
+    @property
+    def whose(self) -> str:
+        student = self.copy.student
+        return " · ".join(
+            filter(None, [self.language.word("exam.copy", id=student.id), student.name])
+        )
+
+    def _writer(self) -> Writer:
+        writer = Writer(self.study, Labels(self.language))
+        if self.study.spec.report is None:
+            writer.notices.waiting.clear()  # with so few rows, most would be false alarms
+        return writer
+
+    def _document(self, writer: Writer, body: list[Node], subtitle: str) -> Document:
+        spec, voice = self.study.spec, writer.voice
+        return Document(
+            title=self.title,
+            subtitle=" · ".join(filter(None, [voice.worded(spec.subtitle), subtitle])),
+            author=voice.worded(spec.author),
+            date=voice.worded(spec.date),
+            body=writer.labels.resolved(tuple(body)),
+            style=style_of(self.study, self.study.inputs),
+        )
+
+    def _statement(self, writer: Writer) -> Iterator[Node]:
+        if self.exam.story:
+            yield from writer.write([Block(kind="text", text=self.exam.story)])
+        fit, voice = self.examiner.plain_fit(self.copy.data), writer.voice
+        credit = voice.worded(self.examiner.data.source).rstrip(".")
+        note = voice.say("source.credit", credit=credit) * bool(credit)
+        table = data_table(self.copy.data, fit, voice)
+        yield writer.labels.numbered(replace(table, note=note, id="data"))
+
+    def _questions(self, writer: Writer, answered: bool) -> Iterator[Node]:
+        points = [question.points for question in self.exam.questions]
+        keys = ["points", "answer", *["tolerance"] * answered]
+        head = row("", self.say("exam.question"), *(self.say(f"exam.{key}") for key in keys))
+        rows = []
+        for at, (ask, answer) in enumerate(zip(self.asks, self.copy.answers, strict=True)):
+            found = shown(answer.value, answer.tolerance), as_typed(answer.tolerance)
+            cells: Sequence[Content] = found if answered else [""]
+            rows.append(row(f"{at + 1}.", ask, _points(points[at]), *cells))
+        total = row("", self.say("table.total"), _points(sum(points)), *[""] * (len(keys) - 1))
+        yield writer.labels.numbered(Heading(1, self.say("exam.questions")))
+        if not answered:
+            yield Paragraph(self.say("exam.instructions"))
+        yield Table((head,), (*rows, replace(total, kind="total")), stub=2, blank=not answered)
+
+    def _mistakes(self) -> Iterator[Node]:
+        rows = [
+            row("" if later else f"{number}.", figure(m.value), self.say(f"mistake.{m.cause}"))
+            for number, answer in enumerate(self.copy.answers, 1)
+            for later, m in enumerate(answer.mistakes)
+        ]
+        if rows:
+            head = row(*(self.say(f"exam.{key}") for key in ("question", "wrong", "cause")))
+            yield Heading(1, self.say("exam.mistakes"))
+            yield Table((head,), tuple(rows))
+
+    def _feedback(self, cause: str) -> str:
+        return self.language.word("exam.feedback", cause=self.say(f"mistake.{cause}"))
+
+
+def shown(answer: float, tolerance: float) -> Number:
+    """As a result is printed, and to within its tolerance."""
+    number = figure(answer)
+    least = min(-as_decimal(tolerance).adjusted() if tolerance else 12, decimals_needed(answer))
+    return number if number.scientific else replace(number, decimals=max(number.decimals, least))
+
+
+def _points(points: Decimal | int) -> Number:
+    return as_typed(float(points))

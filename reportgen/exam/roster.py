@@ -1,0 +1,55 @@
+"""The students, from a data file whose first column holds their ids."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+
+from reportgen.data.names import fold
+from reportgen.data.read import peek, read_table
+from reportgen.data.table import Request, Table
+from reportgen.exam.examiner import Student
+from reportgen.inputs import Inputs, shown
+from reportgen.problems import Place, Problems, refusal
+from reportgen.spec.located import Scalar
+from reportgen.spec.models import DataSpec
+
+_NAME = re.compile(r"((first|last|full|given|family|student) ?)?name|surname|student|(cog)?nom[ei]")
+_NAMES = re.compile(rf"({_NAME.pattern})( (e |and )?({_NAME.pattern}))?|nominativo|studente")
+
+
+def read_roster(path: Path) -> list[Student]:
+    """A student's name comes from the columns headed as names, or else from the second column."""
+    place, inputs = Place(shown(path)), Inputs([path.resolve().parent])
+    spec = DataSpec.model_construct(file=Scalar(str(path), place), place=place)
+    first, *others = peek(spec, Path(), inputs).headers
+    named = [h for h in others if _NAMES.fullmatch(fold(h).replace("_", " "))]
+    named = named or others[:1] * (not _NAMES.fullmatch(fold(first)))
+    table = read_table(spec, [_as_text(header) for header in (first, *named)], Path(), inputs)
+    ids, *names = (_texts(table, header) for header in (first, *named))
+    if re.search(r"[0-9@]", first) and _shape(first) in map(_shape, ids):
+        hint = 'start the file with a line of headers, such as "id,name"'
+        raise refusal(f'the first line seems to be a student, "{first}"', place, hint)
+    problems, seen = Problems(), Counter[str]()
+    for row, id in enumerate(ids, 1):
+        seen[id] += 1
+        if not id or seen[id] > 1:
+            fault = f'the id "{id}" is there twice' if id else "this student has no id"
+            problems.add(fault, table.place(row), "the first column must tell the students apart")
+    problems.stop_if_any()
+    return [Student(id, " ".join(filter(None, n))) for id, *n in zip(ids, *names, strict=True)]
+
+
+def _as_text(header: str) -> Request:
+    return Request(Scalar(header), "category")
+
+
+def _texts(table: Table, header: str) -> list[str]:
+    column = table.column(_as_text(header))
+    codes = (code for at in range(len(table.chunk_sizes)) for code in column.chunk(at))
+    return ["" if np.isnan(code) else (column.levels or ())[int(code)] for code in codes]
+
+
+def _shape(text: str) -> str:
+    return re.sub(r"[^\W\d]+", "a", re.sub(r"\d+", "0", text))

@@ -1,0 +1,81 @@
+"""`sample`: a few complete rows of real data for each copy."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from reportgen.analysis.plan import Plan
+from reportgen.analysis.rows import Chunk, Mask, concatenate
+from reportgen.analysis.source import Source
+from reportgen.data.table import Request
+from reportgen.exam.chance import Chance
+from reportgen.exam.drawn import Drawn
+from reportgen.problems import Place, refusal
+from reportgen.stats.exact import Floats
+
+
+class Sampler:
+    """Holds the columns that the fits use. A row that a fit excludes by name is in every copy."""
+
+    def __init__(
+        self, size: int, source: Source, plans: Sequence[Plan], place: Place | None
+    ) -> None:
+        table = source.table
+        assert table is not None
+        for plan in (plan for plan in plans if plan.order):
+            raise refusal('"order" has no meaning for rows drawn at random', plan.place)
+        requests = [r for plan in plans for r in (*plan.formula.regressors, *plan.requests)]
+        pool = _complete_rows(source, requests)
+        if len(pool) <= size:
+            message = f'"sample" asks for {size} rows, and the data have {len(pool)} complete ones'
+            raise refusal(message, place, "draw fewer than there are, or every copy is the same")
+        self.size, self.count, self.label = size, len(pool), table.label_header
+        self.counted_by = table.frequency.header if table.frequency else None
+        self.cells: dict[str, Any] = {}
+        self.levels: dict[str, tuple[str, ...]] = {}
+        self.titles: dict[str, str] = {}
+        if self.label:
+            self.cells[self.label] = np.array(table.labels(pool.numbers.tolist()), object)
+        for request, values in pool.values.items():
+            self._keep(source, request, values)
+        names = [name for plan in plans if plan.spec.exclude for name in plan.spec.exclude.labels]
+        if names and not self.label:
+            hint = 'name the rows with "label" under "data"'
+            raise refusal("each copy numbers its rows anew", names[0].place, hint)
+        named = [row for name in names for row in table.rows_named(name)]
+        self.always = np.flatnonzero(np.isin(pool.numbers, named)).tolist()
+        if len(self.always) >= size:
+            raise refusal(f'"exclude" names {len(self.always)} rows of a sample of {size}', place)
+
+    def __call__(self, chance: Chance) -> Iterator[Drawn]:
+        while True:
+            rows = chance.several(range(self.count), self.size, self.always)
+            cells = {name: tuple(map(_plain, v[rows].tolist())) for name, v in self.cells.items()}
+            yield Drawn(cells, self.levels, self.titles, self.label, self.counted_by)
+
+    def _keep(self, source: Source, request: Request, values: Floats) -> None:
+        """A column that is wanted both as numbers and as a category is kept as numbers."""
+        column = source.column(request)
+        self.titles[column.header] = column.title
+        if column.levels is None:
+            self.cells[column.header] = values
+            self.levels.pop(column.header, None)
+        elif column.header not in self.cells or column.header == self.label:
+            self.cells[column.header] = np.array(column.levels, object)[values.astype(int)]
+            self.levels[column.header] = column.levels
+
+
+def _complete_rows(source: Source, requests: list[Request]) -> Chunk:
+    assert source.table is not None
+    totals = list(source.table.left_out)
+
+    def unusable(chunk: Chunk) -> Mask:
+        lacking = np.isnan(list(chunk.values.values())).any(axis=0)
+        return np.asarray(lacking | np.isin(chunk.numbers, totals) | (chunk.counts == 0))
+
+    return concatenate(list(source.rows(requests).map(lambda chunk: chunk[~unusable(chunk)])))
+
+
+def _plain(cell: Any) -> Any:
+    return int(cell) if isinstance(cell, float) and cell.is_integer() and abs(cell) < 1e15 else cell

@@ -1,0 +1,193 @@
+"""Finds whole numbers whose line suits hand calculation.
+
+Hardly any random cloud does, so the search runs backwards, each stage on a whole batch at once:
+first values of x with a tidy mean and variance; then the sums Σy and Σxy of a tidy line; last,
+values of y that have just those sums. Each group, and an outlier, is a part with sums of its own.
+
+Stored seeds depend on every draw made here. Floats are only ever added, multiplied, divided and
+rooted one at a time, which gives the same bits on every machine.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import reduce
+from operator import add
+
+import numpy as np
+
+from reportgen.exam.chance import Chance, Shares, Wholes
+from reportgen.exam.sums import Mask, Sums
+from reportgen.spec.exam import GenerateSpec
+
+BATCH = 1024
+_X_TRIES, _Y_TRIES = 4, 2  # for each batch of x, and for each x
+_OUTLYING = 3  # the least studentized residual of an outlier
+
+
+@dataclass(frozen=True)
+class Part:
+    x: Wholes
+    y: Wholes
+    counts: Wholes
+
+
+@dataclass(frozen=True)
+class _Aims:
+    """Candidate lines for one part, and how far its y should scatter about each."""
+
+    sums: Sums
+    scatter: Shares
+
+    def __getitem__(self, which: Mask | Wholes | int) -> "_Aims":
+        return _Aims(self.sums[which], self.scatter[which])
+
+
+def search(wishes: GenerateSpec, chance: Chance, patience: int) -> Iterator[list[Part]]:
+    """Clouds that meet the wishes, as their parts, until `patience` batches in a row give none."""
+    seeker, fruitless = _Seeker(wishes, chance), 0
+    while fruitless < patience:
+        for xs in seeker.tidy_xs():
+            fruitless += 1
+            if parts := seeker.completed(xs):
+                fruitless = 0
+                yield parts
+        fruitless += 1
+
+
+class _Seeker:
+    def __init__(self, wishes: GenerateSpec, chance: Chance) -> None:
+        self.wishes, self.chance, n = wishes, chance, wishes.n
+        self.x, self.y = wishes.values("x"), wishes.values("y")
+        self.sizes = (
+            [n - n // 2, n // 2] if wishes.groups else [n - 1, 1] if wishes.outlier else [n]
+        )
+        self.span, self.step = self.y[-1] - self.y[0], self.x.step * self.y.step
+        self.r2 = [Fraction(str(end)) for end in wishes.r2]
+
+    def tidy_xs(self) -> list[list[Part]]:
+        """A few choices of every part's x and counts."""
+        low, high = self.wishes.counts or (1, 1)
+        batch = min(BATCH, 32 * BATCH // self.wishes.n)
+        xs = [np.sort(self.chance.among(self.x, batch, size)) for size in self.sizes]
+        counts = [self.chance.among(range(low, high + 1), *x.shape) ** (x.shape[1] > 1) for x in xs]
+        sums = list(map(Sums.of_x, xs, counts))
+        good = reduce(add, sums).x_is_tidy()
+        for x, own in zip(xs, sums, strict=True):
+            if (size := x.shape[1]) > 1:
+                distinct = 1 + np.count_nonzero(np.diff(x), axis=1)
+                good &= own.x_is_tidy() & (distinct >= min(max(3, (size + 1) // 2), len(self.x), 6))
+                gentlest = own.slope_unit(self.step) / 100
+                good &= gentlest * np.sqrt(own.spread) / own.n <= self.span / 2
+        chosen = np.flatnonzero(good)[:_X_TRIES]
+        return [[Part(x[i], x[i], w[i]) for x, w in zip(xs, counts, strict=True)] for i in chosen]
+
+    def completed(self, parts: list[Part]) -> list[Part] | None:
+        """The parts with their y, if this try finds any."""
+        aims = [self.lines(part) if len(part.x) > 1 else self.point(part) for part in parts]
+        if not all(aim.scatter.size for aim in aims):
+            return None
+        aims = [aim[self.chance.among(range(aim.scatter.size), 8 * BATCH)] for aim in aims]
+        good = reduce(add, (aim.sums for aim in aims)).line_is_tidy()
+        if self.wishes.outlier:
+            good &= self.far_apart(*aims)
+        for at in np.flatnonzero(good)[:_Y_TRIES].tolist():
+            found = [self.filled(part, aim[at]) for part, aim in zip(parts, aims, strict=True)]
+            whole = [part for part in found if part]
+            if len(whole) == len(parts) and (not self.wishes.outlier or _stands_out(*whole)):
+                return whole
+        return None
+
+    def lines(self, part: Part) -> _Aims:
+        """Tidy lines whose clouds use a good share of the range of y."""
+        sums, between = Sums.of_x(part.x, part.counts), self.chance.between
+        n, spread, span = int(sums.n), int(sums.spread), self.span
+        sd_x, r2 = math.sqrt(spread) / n, between(self.wishes.r2[0], self.wishes.r2[1], BATCH)
+        sd_y = between(span / (14 if self.wishes.outlier else 8), span / 2.3, BATCH)
+        signs = {"positive": range(1, 2), "negative": range(-1, 0), "any": range(-1, 2, 2)}
+        sign = self.chance.among(signs[self.wishes.slope], BATCH)
+        unit = int(sums.slope_unit(self.step))
+        hundredths = sign * _nearest(100 * sd_y * np.sqrt(r2) / sd_x, unit)
+        tidy_sum = math.lcm(n // math.gcd(n, 100), self.y.step)
+        sum_y = n * self.y[0] + _nearest(between(0, n * span, BATCH), tidy_sum)
+        sum_xy, rest = np.divmod(hundredths * spread // 100 + sums.x * sum_y, n)
+        aimed = replace(sums, y=sum_y, xy=sum_xy)
+        with np.errstate(all="ignore"):
+            scatter = np.abs(hundredths) / 100 * sd_x * np.sqrt((1 - r2) / r2)
+        good = (rest == 0) & (hundredths != 0) & aimed.line_is_tidy() & self.on_grid(aimed)
+        for end in (part.x[0], part.x[-1]):
+            off_centre = np.abs(_height(aimed, end) - self.y[0] - span / 2)
+            good &= off_centre + scatter / 3 <= (span + self.y.step / 2) / 2
+        return _Aims(aimed, scatter)[good & (scatter < span / 2)]
+
+    def point(self, part: Part) -> _Aims:
+        y = self.chance.among(self.y, BATCH)
+        sums = replace(Sums.of_x(part.x, part.counts), y=y, xy=part.x[0] * y)
+        return _Aims(sums, np.zeros(BATCH))
+
+    def on_grid(self, sums: Sums) -> Mask:
+        """Whether values that go up in the wished steps can have these sums."""
+        x0, y0 = self.x[0], self.y[0]
+        products = sums.xy - x0 * sums.y - y0 * sums.x + sums.n * x0 * y0
+        return np.asarray(products % self.step == 0)
+
+    def far_apart(self, cloud: _Aims, point: _Aims) -> Mask:
+        gap = np.abs(point.sums.y - _height(cloud.sums, point.sums.x))
+        return np.asarray(gap > np.maximum(4.5 * cloud.scatter, self.span / 4))
+
+    def filled(self, part: Part, aim: _Aims) -> Part | None:
+        """Values of y with just these sums: a scatter about the line, rounded in many ways."""
+        x, counts, grid = part.x, part.counts, self.y
+        if len(x) == 1:
+            return replace(part, y=np.array([aim.sums.y]))
+        ideal = _height(aim.sums, x) + aim.scatter * self.errors(part)
+        batch = min(BATCH, 32 * BATCH // len(x))
+        reach = np.linspace(0.5, 2.5, batch)[:, None]
+        steps = (ideal - grid[0]) / grid.step + reach * self.chance.between(-1, 1, batch, len(x))
+        y = grid[0] + grid.step * np.rint(steps).astype(np.int64).clip(0, len(grid) - 1)
+        exact = (y @ counts == aim.sums.y) & (y @ (counts * x) == aim.sums.xy)
+        candidates = (replace(part, y=values) for values in y[exact])
+        return next(filter(self.is_wished, candidates), None)
+
+    def errors(self, part: Part) -> Shares:
+        """Bell-shaped, with mean 0 and variance 1, and uncorrelated with x."""
+        a, b, c = self.chance.between(-1, 1, 3, len(part.x))
+        errors, n = a + b + c, int(part.counts.sum())
+        for base in (np.ones(len(part.x)), part.x - int(part.counts @ part.x) / n):
+            weighted = part.counts * base
+            errors = errors - base * (math.fsum(weighted * errors) / math.fsum(weighted * base))
+        return np.asarray(errors / (math.sqrt(math.fsum(part.counts * errors * errors) / n) or 1))
+
+    def is_wished(self, part: Part) -> bool:
+        sxx, sxy, syy = _scatters(part)
+        repeats = len(set(zip(part.x.tolist(), part.y.tolist(), strict=True))) < len(part.x)
+        in_range = self.r2[0] <= sxy**2 / (sxx * syy) <= self.r2[1]
+        return in_range and not (self.wishes.counts and repeats)
+
+
+def _nearest(values: Shares, unit: int) -> Wholes:
+    return np.asarray(unit * np.rint(values / unit).astype(np.int64))
+
+
+def _height(line: Sums, x: Wholes) -> Shares:
+    return line.y / line.n + line.slope * (x - line.x / line.n)
+
+
+def _scatters(part: Part) -> tuple[Fraction, Fraction, Fraction]:
+    """The sums of squares and products about the means: of x, of x and y, and of y."""
+    w, x, y = part.counts, part.x, part.y
+    sxx, sxy, syy = (
+        int(w @ (a * b)) - Fraction(int(w @ a) * int(w @ b), int(w.sum()))
+        for a, b in ((x, x), (x, y), (y, y))
+    )
+    return sxx, sxy, syy
+
+
+def _stands_out(cloud: Part, point: Part) -> bool:
+    sxx, sxy, syy = _scatters(cloud)
+    n = int(cloud.counts.sum())
+    dx = int(point.x[0]) - Fraction(int(cloud.counts @ cloud.x), n)
+    miss = int(point.y[0]) - Fraction(int(cloud.counts @ cloud.y), n) - sxy / sxx * dx
+    variance = (syy - sxy**2 / sxx) / (n - 2) * (1 + Fraction(1, n) + dx**2 / sxx)
+    return miss**2 > _OUTLYING**2 * variance

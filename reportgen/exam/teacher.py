@@ -1,0 +1,62 @@
+"""The teacher's key: as data, and as a table to mark from."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from reportgen.blocks.tables.cells import row
+from reportgen.document.nodes import Document, Listing, Paragraph, Table
+from reportgen.document.text import Number, Text
+from reportgen.exam.papers import Papers, shown
+from reportgen.language import Language
+from reportgen.language.digits import as_typed
+
+FORMAT = 1
+
+
+def entry(papers: Papers) -> dict[str, Any]:
+    """One copy's part of the key file."""
+    copy, language = papers.copy, papers.language
+    questions = [
+        {
+            "ask": language.plain(ask),
+            "answer": answer.value,
+            "tolerance": answer.tolerance,
+            "points": float(question.points) if question.points % 1 else int(question.points),
+            "mistakes": [
+                {"value": m.value, "cause": language.word(f"mistake.{m.cause}")}
+                for m in answer.mistakes
+            ],
+        }
+        for ask, question, answer in zip(
+            papers.asks, papers.exam.questions, copy.answers, strict=True
+        )
+    ]
+    data = dict(zip(copy.data.headers, map(list, zip(*copy.data.rows, strict=True)), strict=True))
+    return {"id": copy.student.id, "name": copy.student.name, "data": data, "questions": questions}
+
+
+def key_file(entries: Sequence[dict[str, Any]], seed: str) -> dict[str, Any]:
+    return {"format": FORMAT, "seed": seed, "copies": list(entries)}
+
+
+def marking_table(
+    title: str, entries: Sequence[dict[str, Any]], seed: str, language: Language
+) -> Document:
+    """Each copy's answers on one line, under the questions as the first copy asks them."""
+    asked = entries[0]["questions"]
+    named = any(copy["name"] for copy in entries)
+    head = row("", *[""] * named, *(f"{number}." for number in range(1, len(asked) + 1)))
+    rows = (
+        row(copy["id"], *[copy["name"]] * named, *map(_with_tolerance, copy["questions"]))
+        for copy in entries
+    )
+    body = (
+        Listing(tuple((Paragraph((question["ask"],)),) for question in asked), start=1),
+        Table((head,), tuple(rows), stub=1 + named),
+    )
+    return Document(title, body, subtitle=language.word("exam.key", seed=seed))
+
+
+def _with_tolerance(question: dict[str, Any]) -> Text:
+    answer: Number = shown(question["answer"], question["tolerance"])
+    return (answer, "\u202f±\u202f", as_typed(question["tolerance"]))

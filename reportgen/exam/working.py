@@ -1,0 +1,111 @@
+"""The working that a solution shows: whatever its questions lean on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from reportgen.analysis.figures import FitScope
+from reportgen.analysis.fit import Fit, Prediction
+from reportgen.analysis.predictions import predict
+from reportgen.analysis.study import Study
+from reportgen.blocks.outline import Item, block_of, plot_of
+from reportgen.blocks.tables.predictions import predictions
+from reportgen.blocks.words.steps import worked
+from reportgen.blocks.writer import Writer
+from reportgen.document.nodes import Heading, Node
+from reportgen.formula.parser import parse
+from reportgen.formula.tree import Apply, Call, Member, Name, Quoted, Tree
+from reportgen.formula.values import evaluate
+from reportgen.spec.located import Scalar
+from reportgen.spec.models import Block, BlockKind, ExamSpec
+
+_SHOWN_BY: dict[BlockKind, set[str]] = {
+    "means": {"means", "eta2"},
+    "decomposition": {"var_explained"},
+    "between": {"between"},
+    "coefficients": {"coefficients", "tests", "f", "f_p", "sigma", "sigma2", "aic", "bic"},
+}
+_WITHOUT_SUMS = {"groups", "between"}
+_ASIDE = Scalar("\0")  # a name that no fit can have
+
+
+@dataclass(frozen=True)
+class _Use:
+    """A figure that an answer names."""
+
+    fit: Fit
+    figure: str
+    prediction: Prediction | None = None
+
+
+def working(exam: ExamSpec, writer: Writer) -> Iterator[Node]:
+    """The spec's `report`; or the picture, then each fit as the questions come to it."""
+    study = writer.study
+    if study.spec.report is not None:
+        yield from writer.write(study.spec.report, top_level=2)
+        return
+    trees = (parse(question.answer, paths=True) for question in exam.questions)
+    uses = [use for tree in trees for use in _uses(tree, study)]
+    own = {fit: [use for use in uses if use.fit is fit] for fit in (use.fit for use in uses)}
+    yield from writer.write(list(_pictures(uses, study)))
+    for fit, used in own.items():
+        if blocks := _blocks(fit, {use.figure for use in used}):
+            if len(own) > 1:
+                yield writer.labels.numbered(Heading(2, (writer.voice.title(fit),)))
+            yield from writer.write(blocks)
+            yield from map(writer.labels.numbered, _predictions(fit, used, writer))
+
+
+def _blocks(fit: Fit, asked: set[str]) -> list[Block]:
+    kinds: list[BlockKind] = []
+    if asked - _WITHOUT_SUMS:
+        kinds += ["worksheet", "steps"] if fit.points else ["steps"]
+    asked |= set() if fit.is_line else {"coefficients"}
+    return [
+        block_of(k, fit) for k in kinds + [k for k, shown in _SHOWN_BY.items() if asked & shown]
+    ]
+
+
+def _predictions(fit: Fit, uses: list[_Use], writer: Writer) -> list[Node]:
+    points = [use.prediction for use in uses if use.prediction]
+    points += fit.predictions * any(use.figure == "predictions" for use in uses)
+    forecasts = fit.forecasts * any(use.figure == "forecasts" for use in uses)
+    if not (points or forecasts):
+        return []
+    asked = replace(fit, predictions=tuple(points), forecasts=forecasts, groups={})
+    table = predictions(asked, Block(kind="predictions", columns=(Scalar("value"),)), writer.voice)
+    return [*worked(asked, ["predictions"], writer.voice)] * (not forecasts) or [*table]
+
+
+def _pictures(uses: list[_Use], study: Study) -> Iterator[Item]:
+    """The spec's own plots; or else one for all the fits that have the same x and y."""
+    if study.spec.plots:
+        yield from (Block(kind="plot", plot=name) for name in study.spec.plots)
+        return
+    alike: dict[object, list[Fit]] = {}
+    for fit in dict.fromkeys(use.fit for use in uses if use.fit.group is None):
+        variables, y = fit.design.variables, fit.plan.formula.response.name
+        alike.setdefault((fit.source, y, *variables) if len(variables) == 1 else fit, []).append(
+            fit
+        )
+    means = ["means"] * any(use.figure in _SHOWN_BY["means"] for use in uses)
+    for fits in (fits for fits in alike.values() if fits[0].design.regressors):
+        yield plot_of("scatter", fits, show=("equation", *means))
+
+
+def _uses(tree: Tree, study: Study) -> Iterator[_Use]:
+    match tree:
+        case Call(Member(owner, Quoted("predict") as key), arguments):
+            yield from _uses(owner, study)
+            if isinstance(scope := evaluate(owner, study.scope), FitScope):
+                whole = {**study.scope, _ASIDE: {"predict": partial(predict, scope.fit)}}
+                found = evaluate(Call(Member(Name(_ASIDE), key), arguments), whole)
+                assert isinstance(found, Prediction)
+                yield _Use(scope.fit, "predict", found)
+        case Member(owner, key):
+            yield from _uses(owner, study)
+            if isinstance(scope := evaluate(owner, study.scope), FitScope):
+                yield _Use(scope.fit, str(evaluate(key, study.scope)))
+        case Apply(_, children) | Call(_, children):
+            for child in children:
+                yield from _uses(child, study)

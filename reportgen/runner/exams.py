@@ -1,0 +1,160 @@
+"""`reportgen exam`: deal every copy, make its files, and write them all or none."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+from reportgen.exam.examiner import SPECIMEN, Copy, Examiner, Student, twins
+from reportgen.exam.papers import Papers
+from reportgen.exam.roster import read_roster
+from reportgen.exam.teacher import entry, key_file, marking_table
+from reportgen.inputs import shown
+from reportgen.language import Language, load_language
+from reportgen.problems import Place, Problem, Problems, ReportError, refusal
+from reportgen.render import PdfUnavailable, moodle, render
+from reportgen.render.studio import Easel, Studio
+from reportgen.runner import parallel
+from reportgen.runner.console import Console
+from reportgen.runner.editions import strict_json
+from reportgen.runner.faults import gathered
+from reportgen.runner.names import safe_names
+from reportgen.runner.options import Options
+from reportgen.runner.outputs import Outputs
+from reportgen.runner.plans import read_alone
+
+MOST_COPIES = 2000
+Job = TypeVar("Job")
+Made = TypeVar("Made")
+
+
+@dataclass
+class _Edition:
+    """One copy in one language."""
+
+    key: dict[str, Any]
+    files: dict[str, bytes] = field(default_factory=dict)
+    question: str = ""
+    warnings: list[str] = field(default_factory=list)
+    shortfalls: tuple[Problem, ...] = ()
+
+
+def set_exam(
+    path: Path, students: int | Path, seed: str | None, options: Options, console: Console
+) -> None:
+    """`students` is how many there are, or their roster."""
+    spec, templates = read_alone(path, options)
+    roster = _roster(students)
+    run = _Run(Examiner(spec, templates.inputs, seed), path.stem, options, console)
+    studios = [Studio(load_language(c, templates, c.place), templates, Easel()) for c in spec.lang]
+    try:
+        copies = run.copies(roster, [studio.language for studio in studios])
+        for studio in studios:
+            run.make(copies, studio)
+    finally:
+        console.clear()
+    outputs = Outputs(options.out)
+    outputs.protect(templates.inputs.read_so_far())
+    outputs.protect([students] if isinstance(students, Path) else [])
+    outputs.write(run.files, shown(path))
+    count = "one copy" if len(copies) == 1 else f"{len(copies)} copies"
+    console.say(f"wrote {count} and the key {shown(options.out / path.stem)}-key.json")
+    run.shortfalls.stop_if_any()
+
+
+def _roster(students: int | Path) -> list[Student]:
+    if isinstance(students, Path):
+        roster = read_roster(students)
+    else:
+        roster = [Student(str(id)) for id in range(1, min(students, MOST_COPIES + 1) + 1)]
+    if len(roster) > MOST_COPIES:
+        raise refusal(f"there are more copies than the limit of {MOST_COPIES:,}")
+    return roster
+
+
+class _Run:
+    def __init__(self, examiner: Examiner, stem: str, options: Options, console: Console) -> None:
+        self.examiner, self.stem, self.options, self.console = examiner, stem, options, console
+        self.files: dict[str, bytes] = {}
+        self.shortfalls = Problems()
+        self.place = Place(shown(examiner.spec.path))
+
+    def copies(self, roster: Sequence[Student], languages: Sequence[Language]) -> list[Copy]:
+        """A specimen comes first, so that a spec's mistakes show once, whatever the formats."""
+        specimen = self.examiner.deal(SPECIMEN)
+        for language in languages:
+            Papers(self.examiner, specimen, language).rehearse()
+        copies = self.on_all_cores("dealing", self.examiner.deal, roster)
+        Problems(twins(copies, self.examiner.exam)).stop_if_any()
+        return copies
+
+    def make(self, copies: Sequence[Copy], studio: Studio) -> None:
+        language, formats = studio.language, self.options.formats
+        ending = "" if language.code == self.examiner.spec.lang[0] else f".{language.code}"
+        names = self.names([copy.student.id for copy in copies])
+        editions = self.on_all_cores(
+            "writing", lambda c: self.edition(c, names[c.student.id], ending, studio), copies
+        )
+        for edition in editions:
+            self.files |= edition.files
+            self.shortfalls.found += edition.shortfalls
+        for warning in dict.fromkeys(w for edition in editions for w in edition.warnings):
+            self.console.warning(Problem(warning, self.place))
+        keys, seed = [edition.key for edition in editions], self.examiner.seed
+        title = Papers(self.examiner, copies[0], language).title
+        self.files[f"{self.stem}-key{ending}.json"] = strict_json(key_file(keys, seed))
+        if "moodle" in formats:
+            bank = moodle.bank(title, (edition.question for edition in editions))
+            self.files[f"{self.stem}{ending}.moodle.xml"] = bank
+        if "pdf" in formats and not self.shortfalls.found:
+            from reportgen.render.stack import stacked
+
+            pdfs = ((id, self.files[f"{name}{ending}.pdf"]) for id, name in names.items())
+            self.files[f"{self.stem}-papers{ending}.pdf"] = stacked(pdfs, title)
+            table = marking_table(title, keys, seed, language)
+            self.files |= render(table, "pdf", f"{self.stem}-key{ending}", studio)
+
+    def names(self, ids: Sequence[str]) -> dict[str, str]:
+        solutions = (f"{name}-solution" for name in safe_names(self.stem, ids).values())
+        return safe_names(self.stem, ids, [f"{self.stem}-key", f"{self.stem}-papers", *solutions])
+
+    def edition(self, copy: Copy, name: str, ending: str, studio: Studio) -> _Edition:
+        papers = Papers(self.examiner, copy, studio.language)
+        edition = _Edition(entry(papers), warnings=studio.warnings)
+        if "moodle" in self.options.formats:
+            edition.question = moodle.question(papers.exercise(), studio)
+        for format in (f for f in self.options.formats if f not in ("json", "moodle")):
+            try:
+                edition.files |= render(papers.paper, format, name + ending, studio)
+                edition.files |= render(papers.solution, format, f"{name}-solution{ending}", studio)
+            except PdfUnavailable as error:
+                edition.shortfalls = error.problems
+        return edition
+
+    def on_all_cores(
+        self, task: str, work: Callable[[Job], Made], jobs: Sequence[Job]
+    ) -> list[Made]:
+        """The results, in the order of the jobs. It stops at the first that has a problem."""
+
+        def attempt(index: int) -> Iterator[Made | Problems]:
+            with gathered(problems := Problems(), self.place, self.options.contain_faults):
+                yield work(jobs[index])
+            yield from [problems] * bool(problems.found)
+
+        def lost(index: int) -> Made | Problems:
+            return Problems([Problem("a process was killed", self.place, "is memory short?")])
+
+        # A fit's own file is held by polars, whose threads do not survive a fork.
+        may_fork = self.options.may_fork and not self.examiner.shared
+        processes, made = parallel.cores() if may_fork else 1, dict[int, Made]()
+        with closing(parallel.stream(attempt, range(len(jobs)), processes, lost)) as results:
+            for index, result in results:
+                if isinstance(result, Problems):
+                    raise ReportError(*result.found)
+                if result is not None:
+                    made[index] = result
+                    self.console.progress(
+                        f"{task} {len(made)} of {len(jobs)}", len(made) / len(jobs)
+                    )
+        return [made[index] for index in range(len(jobs))]
