@@ -1,7 +1,7 @@
 """The covariance that a fit's `se` asks for, and the tests that follow from it."""
 
 import math
-from dataclasses import replace
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,7 +10,9 @@ from reportgen.analysis.inspection import Inspection, Points
 from reportgen.analysis.plan import Plan
 from reportgen.analysis.source import Source
 from reportgen.problems import Problems, refusal
+from reportgen.spec.located import Scalar
 from reportgen.stats import series
+from reportgen.stats.constraints import ContradictionError, Equation, eliminate
 from reportgen.stats.exact import precisely
 from reportgen.stats.inference import Test, Uncertainty, f_test, flat_hypothesis, hypothesis
 from reportgen.stats.residuals import Residuals
@@ -37,9 +39,7 @@ def in_time_order(points: Points, source: Source, plan: Plan, pooled: bool) -> R
         )
         hint = "each time may occur once; for several series, add `by` or `where`"
         raise refusal(message, source.place(second) or plan.order.name.place, hint)
-    rows = points.residuals
-    moved = {name: getattr(rows, name)[..., order] for name in ("coordinates", "values", "weights")}
-    return replace(rows, **moved)
+    return points.residuals.reordered(order)
 
 
 def uncertainty_of(
@@ -60,6 +60,9 @@ def uncertainty_of(
         covariance = series.newey_west(in_time, lags) if in_time else identity * math.nan
     else:
         covariance = seen.meat * (n / df if kind == "hc1" else 1)
+    if np.abs(covariance).max(initial=0) < 1e-20 * sse / n:
+        # Scores that cancel exactly, as a dummy's do within its own cluster, leave only rounding.
+        covariance = identity * 0
     return Uncertainty(covariance, df, plan.spec.level)
 
 
@@ -70,18 +73,30 @@ def overall_test(estimate: Estimate, uncertainty: Uncertainty) -> Test:
     return uncertainty.wald(*flat_hypothesis(estimate.summary, estimate.solution))
 
 
-def named_tests(estimate: Estimate, plan: Plan, uncertainty: Uncertainty) -> dict[str, Test]:
-    problems, tests = Problems(), {}
+def named_tests(
+    estimate: Estimate, plan: Plan, uncertainty: Uncertainty
+) -> tuple[dict[str, Test], Problems]:
+    """A test that has a problem is left undefined."""
+    problems, tests = Problems(), {str(name): Test() for name in plan.spec.test}
     for name, sources in plan.spec.test.items():
         with problems.gathered():
             if name in BUILT_IN_TESTS:
                 raise refusal(f'"{name}" is the name of a built-in test', name.place, "rename it")
-            directions, distances = hypothesis(estimate.solution, equations(sources, estimate))
-            if not directions.any(axis=0).all():
-                raise refusal(f'the test "{name}" asks about what the fit holds fixed', name.place)
-            tests[str(name)] = uncertainty.wald(directions, distances)
-    problems.stop_if_any()
-    return tests
+            claims = _open_claims(name, equations(sources, estimate), estimate)
+            tests[name] = uncertainty.wald(*hypothesis(estimate.solution, claims))
+    return tests, problems
+
+
+def _open_claims(name: Scalar, claims: Sequence[Equation], estimate: Estimate) -> list[Equation]:
+    """What a hypothesis adds to the fit's constraints."""
+    held = eliminate(estimate.implied + estimate.constraints)
+    try:
+        solved = eliminate([*held.values(), *claims])
+    except ContradictionError:
+        solved = held
+    if len(solved) == len(held):
+        raise refusal(f'the test "{name}" asks about what the fit holds fixed', name.place)
+    return [equation for index, equation in solved.items() if index not in held]
 
 
 @precisely

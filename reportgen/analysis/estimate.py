@@ -3,21 +3,23 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from operator import add
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reportgen.analysis.plan import Plan
 from reportgen.analysis.rows import COUNTS, WEIGHTS, Chunk, Rows
 from reportgen.analysis.source import Source
 from reportgen.data.table import Request
+from reportgen.formula.arithmetic import Values
 from reportgen.formula.design import Design, Regressor, build_design
 from reportgen.formula.restrictions import parse_equation
 from reportgen.problems import Problems, ReportError, refusal
 from reportgen.spec.located import Scalar
 from reportgen.stats.constraints import ContradictionError, Equation, eliminate
-from reportgen.stats.exact import Floats, combine, precisely
+from reportgen.stats.exact import ONE, Exact, Floats, combine, precisely
 from reportgen.stats.geometry import Geometry, geometry
 from reportgen.stats.inference import spans_constant
 from reportgen.stats.residuals import Residuals
@@ -63,25 +65,50 @@ class Estimate:
     def df(self) -> float:
         return float(self.summary.n) - self.solution.rank
 
+    def coordinates(self, values: Values, size: int) -> Floats:
+        exactly = partial(self.design.exact_columns, values, size)
+        return self.geometry.coordinates(self.design.matrix(values, size), exactly)
+
     def residuals(self, chunk: Chunk) -> tuple[Floats, Residuals]:
-        """The fitted values about the mean of y, and the residuals: quickly, in doubles."""
-        regressors = self.design.matrix(chunk.values, len(chunk))
-        fitted = self.geometry.fitted_about_mean(regressors)
-        values = self.design.response.floats(chunk.values) - self.geometry.centre_y - fitted
-        return fitted, self._residuals(chunk, regressors, values)
+        """The fitted values about the mean of y, and the residuals: in doubles, if they will do."""
+        centre = self.geometry.centre_y
+        if self.geometry.has_delicate_residuals:
+            return self.exact_residuals(chunk, about=centre)
+        fitted = self.geometry.fitted_about_mean(self.design.matrix(chunk.values, len(chunk)))
+        values = self.design.response.floats(chunk.values) - centre - fitted
+        return fitted, self._residuals(chunk, values)
 
     @precisely
-    def exact_residuals(self, chunk: Chunk) -> tuple[Floats, Residuals]:
+    def exact_residuals(self, chunk: Chunk, about: float = 0) -> tuple[Floats, Residuals]:
         """The fitted values and the residuals, right to the last digit: for rows that are shown."""
         columns = self.design.exact_columns(chunk.values, len(chunk))
-        y, coefficients = self.design.response.exact(chunk.values), self.solution.coefficients
-        values = combine([*columns, y], [*-coefficients, Decimal(1)]) * bool(self.solution.sse)
-        regressors = self.design.matrix(chunk.values, len(chunk))
-        return combine(columns, list(coefficients)), self._residuals(chunk, regressors, values)
+        intercept, *slopes = self.solution.coefficients
+        fitted = combine(columns, [intercept - Decimal(about), *slopes])
+        return fitted, self._residuals(chunk, misfit(chunk, self.design, self.solution))
 
-    def _residuals(self, chunk: Chunk, regressors: Floats, values: Floats) -> Residuals:
-        coordinates, sse = self.geometry.coordinates(regressors), float(self.solution.sse)
-        return Residuals(coordinates, values, chunk.counts, chunk.weights, sse, self.df)
+    def _residuals(self, chunk: Chunk, values: Floats) -> Residuals:
+        coordinates, sse = self.coordinates(chunk.values, len(chunk)), float(self.solution.sse)
+        freedom = partial(self._exact_freedom, chunk)
+        return Residuals(coordinates, values, chunk.counts, chunk.weights, sse, self.df, freedom)
+
+    @precisely
+    def _exact_freedom(self, chunk: Chunk, positions: NDArray[np.intp]) -> Floats:
+        """Doubles cannot tell the leverage of a stray 999999 from 1."""
+        columns = [*self.design.exact_columns(chunk.values, len(chunk)), Exact.of(chunk.weights)]
+        *x, weights = (column[positions].decimals() for column in columns)
+        leverage = ((np.array(x).T @ self.solution.root) ** 2).sum(axis=1) * weights
+        return np.array(1 - leverage, float)
+
+
+@precisely
+def misfit(chunk: Chunk, design: Design, solution: Solution) -> Floats:
+    """The residuals, right to the last digit."""
+    return combine(all_columns(chunk, design), [*-solution.coefficients, ONE]) * bool(solution.sse)
+
+
+def all_columns(chunk: Chunk, design: Design) -> list[Exact]:
+    """The constant, the regressors and the response."""
+    return [*design.exact_columns(chunk.values, len(chunk)), design.response.exact(chunk.values)]
 
 
 def estimate_rows(rows: Rows, source: Source, plan: Plan) -> Estimate:
@@ -116,8 +143,9 @@ def estimate_moments(plan: Plan) -> Estimate:
 
 
 def summary_of(chunk: Chunk, design: Design) -> Summary:
-    columns = [*design.exact_columns(chunk.values, len(chunk)), design.response.exact(chunk.values)]
-    return summarise(columns, chunk.values.get(COUNTS), chunk.values.get(WEIGHTS))
+    return summarise(
+        all_columns(chunk, design), chunk.values.get(COUNTS), chunk.values.get(WEIGHTS)
+    )
 
 
 def constrained(estimate: Estimate, plan: Plan) -> Estimate:

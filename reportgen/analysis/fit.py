@@ -7,7 +7,7 @@ from reportgen.analysis.estimate import Estimate
 from reportgen.analysis.inspection import Points
 from reportgen.analysis.means import Means
 from reportgen.analysis.plan import Plan
-from reportgen.analysis.rows import Tally
+from reportgen.analysis.rows import Rows, Tally
 from reportgen.analysis.source import Source
 from reportgen.formula.design import Design
 from reportgen.stats.inference import Test, Uncertainty
@@ -96,7 +96,8 @@ class Fit(Statistics):
     solved: bool = True
     """False for a group whose rows do not determine the coefficients."""
     aside: Mapping[str, Tally] = field(default_factory=dict)
-    rows_used: int = 0
+    rows: Rows | None = None
+    """Those that the fit uses; None for moments."""
     points: Points | None = None
     in_time: Residuals | None = None
     broken_line: Means | None = None
@@ -119,6 +120,10 @@ class Fit(Statistics):
     @property
     def design(self) -> Design:
         return self.estimate.design
+
+    @property
+    def rows_used(self) -> int:
+        return self.rows.size if self.rows else 0
 
     @property
     def is_line(self) -> bool:

@@ -1,6 +1,5 @@
 """The one pipeline that every fit goes through, whatever fields it sets."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from reportgen.analysis import errors, groups, statistics
@@ -20,7 +19,7 @@ from reportgen.analysis.rows import Rows
 from reportgen.analysis.selection import Selection, select
 from reportgen.analysis.source import Source
 from reportgen.problems import ReportError, refusal
-from reportgen.stats.exact import defined
+from reportgen.stats.exact import ZERO, defined
 from reportgen.stats.inference import Test
 from reportgen.stats.series import autocorrelation
 
@@ -41,7 +40,7 @@ def fit(source: Source, plan: Plan) -> Fit:
 
 
 def _begin(selection: Selection, source: Source, plan: Plan, group: str | None = None) -> Fit:
-    estimate, size = estimate_rows(selection.rows, source, plan), selection.rows.size
+    estimate = estimate_rows(selection.rows, source, plan)
     return Fit(
         plan=plan,
         source=source,
@@ -49,7 +48,7 @@ def _begin(selection: Selection, source: Source, plan: Plan, group: str | None =
         of_rows=estimate,
         group=group,
         aside=selection.aside,
-        rows_used=size,
+        rows=selection.rows,
     )
 
 
@@ -57,14 +56,15 @@ def _solve(start: Fit, rows: Rows | None, share: float) -> Fit:
     plan, estimate, means = start.plan, constrained(start.estimate, start.plan), None
     if estimate.solution.dependent:
         raise rank_problem(estimate, plan)
-    if rows and (plan.spec.on_means or start.is_line or len(plan.formula.regressors) == 1):
+    has_one_x = start.is_line or plan.formula.has_one_variable
+    if rows and (plan.spec.on_means or has_one_x):
         means = conditional_means(rows, estimate)
     if plan.spec.on_means:
         if means is None:
             message = f"`on_means` finds more values of x than the limit of {MOST_CELLS:,}"
             raise refusal(message, plan.place)
         rows, estimate = on_means(estimate, means)
-        means, share = replace(means, eta2=1.0 if means.eta2 else None), 1
+        means, share = replace(means, within=ZERO, eta2=1.0 if means.eta2 else None), 1
 
     seen = inspect(rows, estimate, plan, share) if rows else None
     pooled = bool(plan.by) and start.group is None
@@ -72,12 +72,9 @@ def _solve(start: Fit, rows: Rows | None, share: float) -> Fit:
     uncertainty = errors.uncertainty_of(estimate, plan, seen, in_time)
     overall = errors.overall_test(estimate, uncertainty)
     tests = errors.built_in_tests(estimate, plan, seen, in_time)
-    if start.group is None:
-        tests |= errors.named_tests(estimate, plan, uncertainty)
-    else:
-        tests |= dict.fromkeys(plan.spec.test, Test())
-        with suppress(ReportError):  # a hypothesis on a level that this group lacks
-            tests |= errors.named_tests(estimate, plan, uncertainty)
+    named, problems = errors.named_tests(estimate, plan, uncertainty)
+    if start.group is None:  # a group may well lack a level that a hypothesis names
+        problems.stop_if_any()
     figures = statistics.moments(estimate) | statistics.goodness(estimate)
     solved = replace(
         start,
@@ -88,8 +85,8 @@ def _solve(start: Fit, rows: Rows | None, share: float) -> Fit:
         broken_line=means,
         uncertainty=uncertainty,
         coefficients=statistics.coefficients(estimate, uncertainty),
-        tests=tests,
-        eta2=means.eta2 if means else None,
+        tests=tests | named,
+        eta2=means.eta2 if means and has_one_x else None,
         f=overall.statistic,
         f_p=overall.p,
         rho=defined(autocorrelation(in_time, 1)) if in_time else None,

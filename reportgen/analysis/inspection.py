@@ -77,19 +77,17 @@ def sampling_share(size: int, plan: Plan, width: int) -> float:
 def inspect(rows: Rows, estimate: Estimate, plan: Plan, share: float) -> Inspection:
     summary, sse = estimate.summary, float(estimate.solution.sse)
     scale = math.sqrt(sse / float(summary.n))
-    spread = math.sqrt(max(float(summary.covariance(-1, -1)) - sse / float(summary.weight), 0))
-    # Powers of the fit may be taken about the mean only if the model can absorb the shift.
-    shift = 0 if estimate.splits else estimate.geometry.centre_y
     power = _LEVERAGE_POWER.get(plan.spec.se.kind)
+    cluster = None if plan.spec.on_means else plan.cluster
 
     def look(chunk: Chunk) -> tuple[Chunk, Checks | None, Floats | None, _Scores | None]:
         fitted, residuals = estimate.residuals(chunk)
-        standard = (fitted + shift) / (math.hypot(spread, shift) or 1)
+        bends = _bends(fitted, estimate)
         return (
             chunk if share == 1 else chunk[_worth_keeping(chunk, residuals, share)],
-            Checks.of(residuals, standard, scale, float(summary.weight)) if sse else None,
+            Checks.of(residuals, bends, scale, float(summary.weight)) if sse else None,
             None if power is None else residuals.meat(power),
-            _by_cluster(chunk.values[plan.cluster], residuals) if plan.cluster else None,
+            _by_cluster(chunk.values[cluster], residuals) if cluster else None,
         )
 
     rank = estimate.solution.rank
@@ -115,6 +113,21 @@ def largest(values: Floats, count: int) -> NDArray[np.intp]:
     least = np.partition(values, -count)[-count] if 0 < count < len(values) else -np.inf
     near = np.flatnonzero(values >= least)
     return near[np.argsort(-values[near], kind="stable")[:count]]
+
+
+def _bends(about_mean: Floats, estimate: Estimate) -> Floats:
+    """The squared and cubed fit, taken about the mean as far as the model absorbs the shift."""
+    summary, centre = estimate.summary, estimate.geometry.centre_y
+    left = float(estimate.solution.sse / summary.weight) * estimate.splits
+    spread = math.sqrt(max(float(summary.covariance(-1, -1)) - left, 0)) or 1
+    standard, whole = about_mean / spread, (about_mean + centre) / math.hypot(spread, centre)
+    if estimate.splits:
+        square = standard * standard
+    elif any(equation.value for equation in estimate.constraints):
+        square = whole * whole
+    else:
+        square = whole * standard
+    return np.array([square, square * standard])
 
 
 def _worth_keeping(chunk: Chunk, residuals: Residuals, share: float) -> Mask:

@@ -3,17 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import Any, Literal
 
 import numpy as np
 
-from reportgen.analysis.estimate import Estimate, summary_of
 from reportgen.analysis.fit import Fit
-from reportgen.analysis.inspection import largest
-from reportgen.analysis.rows import COUNTS, MEAN, Chunk
-from reportgen.analysis.statistics import coefficients, goodness
+from reportgen.analysis.fragility import decisive_row
 from reportgen.formula.design import Quantity
-from reportgen.stats.inference import Uncertainty
 
 _INFORMATIVE = ("missing-rows", "extrapolation", "constrained-r2", "sparse-means")
 
@@ -46,19 +43,30 @@ def notes_on(fit: Fit) -> Iterator[Note]:
 
 
 def notes_on_comparison(fits: Sequence[Fit]) -> Iterator[Note]:
-    def rows(fit: Fit) -> tuple[object, ...]:
-        aside = (
-            fit.tally(why).first.numbers
-            for why in ("filtered", "weightless", "dropped", "excluded")
-        )
-        return fit.source, fit.group, fit.rows_used, np.sort(np.concatenate(list(aside))).tobytes()
-
     responses = len({fit.plan.formula.response.name for fit in fits}) > 1
-    if responses or len(set(map(rows, fits))) > 1:
+    if responses or not _share_their_rows(fits):
         # Rows that differ by `where` or `exclude` are the point of the comparison.
-        intended = not responses and len({fit.tally("dropped").count for fit in fits}) == 1
+        # Those that one fit loses for a column that another does without are not.
+        lost = {fit.tally("dropped").first.numbers.tobytes() for fit in fits}
+        columns = {frozenset(request.name for request in fit.plan.needs) for fit in fits}
+        intended = not responses and (len(lost) == 1 or len(columns) == 1)
         facts = {"fits": fits, "responses": responses, "intended": intended}
         yield Note("different-rows", fits[0], facts)
+
+
+def _share_their_rows(fits: Sequence[Fit]) -> bool:
+    def origin(fit: Fit) -> object:
+        path = fit.source.table.path if fit.source.table else None
+        return (path, fit.source.spec.sheet) if path else fit.source
+
+    def digest(fit: Fit) -> bytes:
+        found = sha256()
+        for numbers in fit.rows.only([]).map(lambda chunk: chunk.numbers) if fit.rows else ():
+            found.update(numbers.tobytes())
+        return found.digest()
+
+    sizes = {(origin(fit), fit.n, fit.rows_used) for fit in fits}
+    return len(sizes) == 1 and len(set(map(digest, fits))) == 1
 
 
 def _of_the_plan(fit: Fit) -> Iterator[Note]:
@@ -89,41 +97,8 @@ def _narrow_x(fit: Fit) -> Iterator[Note]:
 
 
 def _fragile(fit: Fit) -> Iterator[Note]:
-    """Without one influential unit, a coefficient's verdict changes or R² moves by 0.3."""
-    points, estimate = fit.points, fit.estimate
-    if points is None or MEAN in points.rows.values or estimate.df < 2 or not estimate.solution.sse:
-        return
-    rows = points.residuals
-    influence = np.where(rows.leverage > 0.9, np.maximum(rows.cook, 1.01), rows.cook)
-    for at in (at for at in largest(influence, 2) if influence[at] > 1):
-        row = points.rows[at : at + 1]
-        unit = Chunk(row.numbers, {key: v for key, v in row.values.items() if key != COUNTS})
-        summary = estimate.summary - summary_of(unit, fit.design)
-        without = Estimate(fit.design, summary, estimate.constraints, estimate.ranges)
-        if without.solution.dependent:
-            continue
-        after, before, r2 = (
-            _verdicts(without, fit),
-            _verdicts(estimate, fit),
-            goodness(without)["r2"],
-        )
-        changed = [term for term in before if before[term][0] != after[term][0]]
-        if before and (changed or abs((r2 or 0) - (fit.r2 or 0)) > 0.3):
-            term = (changed or list(before))[0]
-            facts = {"row": int(row.numbers[0]), "term": term, "estimate": after[term][1], "r2": r2}
-            yield Note("fragile", fit, facts)
-            return
-
-
-def _verdicts(estimate: Estimate, fit: Fit) -> dict[str, tuple[int, float | None]]:
-    """For each free slope, whether its classical interval lies above 0, below it or across it."""
-    covariance = np.eye(estimate.solution.rank) * float(estimate.solution.sse) / estimate.df
-    found = coefficients(estimate, Uncertainty(covariance, estimate.df, fit.plan.spec.level))
-    return {
-        term: ((c.low > 0) - (c.high < 0), c.estimate)
-        for term, c in found.items()
-        if term in fit.design.names[1:] and c.low is not None and c.high is not None
-    }
+    if change := decisive_row(fit):
+        yield Note("fragile", fit, change)
 
 
 def has_sparse_means(fit: Fit) -> bool:

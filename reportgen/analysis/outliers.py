@@ -1,10 +1,11 @@
 """The rules of `exclude`, applied once, within each group."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
-from reportgen.analysis.estimate import Estimate, constrained, estimate_rows
+from reportgen.analysis.estimate import Estimate, all_columns, constrained, estimate_rows
 from reportgen.analysis.plan import Plan
 from reportgen.analysis.rows import Chunk, Mask, Rows
 from reportgen.analysis.selection import Selection, require_rows
@@ -65,7 +66,7 @@ def _outside_ellipse(estimate: Estimate, level: float) -> Judge:
 
     def judge(chunk: Chunk) -> Mask:
         points = [design.matrix(chunk.values, len(chunk)), design.response.floats(chunk.values)]
-        about_centre = space.coordinates(np.vstack(points))[1:]
+        about_centre = space.coordinates(np.vstack(points), partial(all_columns, chunk, design))[1:]
         return np.asarray(float(summary.weight) * (about_centre**2).sum(axis=0) > limit)
 
     return judge

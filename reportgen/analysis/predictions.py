@@ -31,7 +31,7 @@ def curve(fit: Fit, values: Values, size: int) -> Curve:
     design, estimate, uncertainty = fit.design, fit.estimate, fit.uncertainty
     assert uncertainty is not None
     fitted = combine(design.exact_columns(values, size), list(estimate.solution.coefficients))
-    variances = uncertainty.variances(estimate.geometry.coordinates(design.matrix(values, size)))
+    variances = uncertainty.variances(estimate.coordinates(values, size))
     noise = math.nan if fit.sigma2 is None else fit.sigma2
     spreads = np.sqrt([variances + 0 * noise, variances + noise]) * uncertainty.critical
     return Curve(fitted, spreads[0], spreads[1])

@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 
+from reportgen.analysis.estimate import LARGEST
 from reportgen.analysis.plan import Plan
 from reportgen.analysis.rows import COUNTS, WEIGHTS, Chunk, Mask, Part, Rows, Tally
 from reportgen.analysis.source import Source
@@ -58,19 +59,19 @@ def select(source: Source, plan: Plan) -> Selection:
             weightless |= chunk.values[key] == 0
         for key in (*plan.needs, *amounts):
             missing |= np.isnan(chunk.values[key])
+        weights = chunk.values.get(WEIGHTS, np.array(1.0))
         return {
             "totals": _among(chunk, totals),
             "filtered": truth == FALSE,
             "weightless": weightless,
             "dropped": missing | (truth == UNKNOWN),
             "excluded": _among(chunk, named),
-            "negative": chunk.values.get(WEIGHTS, np.array(0)) < 0,
+            "negative": weights < 0,
+            "extreme": (weights >= LARGEST) | (weights <= 1 / LARGEST),
         }
 
     kept, aside = rows.sift(judge, plan.by)
-    if "negative" in aside:
-        place = source.place(int(aside["negative"].first.numbers[0]))
-        raise refusal(f'a weight in "{plan.spec.weights}" is negative', place or plan.place)
+    _refuse_bad_weights(aside, source, plan)
     selection = Selection(kept.only([*plan.needs, *amounts]), aside)
     require_rows(selection, plan)
     return selection
@@ -88,6 +89,14 @@ def require_rows(selection: Selection, plan: Plan) -> None:
         hint = ", ".join(f"{count} {cause}" for cause, count in counts.items() if count)
         place = plan.spec.where.place if plan.spec.where else plan.place
         raise refusal(f'no rows are left for the fit "{plan.name}"', place, hint)
+
+
+def _refuse_bad_weights(aside: Mapping[str, Tally], source: Source, plan: Plan) -> None:
+    faults = {"negative": "is negative", "extreme": "is past the limit of 1e100, or of 1e-100"}
+    for reason, fault in faults.items():
+        if reason in aside:
+            place = source.place(int(aside[reason].first.numbers[0]))
+            raise refusal(f'a weight in "{plan.spec.weights}" {fault}', place or plan.place)
 
 
 def _among(chunk: Chunk, numbers: list[int]) -> Mask:

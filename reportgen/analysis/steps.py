@@ -10,9 +10,9 @@ from reportgen.document.text import Number
 from reportgen.formula.parser import parse
 from reportgen.formula.tree import Tree, names, write
 from reportgen.formula.values import evaluate_number
-from reportgen.language.digits import as_decimal, figure, printed, significant
+from reportgen.language.digits import as_decimal, figure, printed
 from reportgen.spec.located import Scalar
-from reportgen.stats.exact import defined
+from reportgen.stats.exact import ZERO, defined
 
 CALCULATOR_DIGITS, ALL_DIGITS = 10, 15
 
@@ -70,11 +70,7 @@ def rules(fit: Fit) -> list[Rule]:
     ]
     if fit.is_line and not fit.is_constrained and fit.plan.spec.se.kind == "classical":
         found.append(Rule("se", ("sigma / sqrt(weight * var_x)",)))
-    return found + [prediction_rule(x) for x, _ in _line_predictions(fit)]
-
-
-def prediction_rule(x: float) -> Rule:
-    return Rule(f"predict({x:.15g})", ("intercept + slope * x",), (("x", x),))
+    return found + [_prediction_rule(fit, x) for x, _ in _line_predictions(fit)]
 
 
 def quantities(fit: Fit) -> dict[str, float | None]:
@@ -86,7 +82,8 @@ def quantities(fit: Fit) -> dict[str, float | None]:
         sums |= {"ss_x": summary.scatter(1, 1), "ss_xy": summary.scatter(1, -1)}
     totals = {name: defined(value) for name, value in sums.items() if fit.n}
     errors = {"se": fit.coefficients[fit.design.names[-1]].se}
-    return known | totals | errors | {prediction_rule(x).name: y for x, y in _line_predictions(fit)}
+    predicted = {_prediction_rule(fit, x).name: y for x, y in _line_predictions(fit)}
+    return known | totals | errors | predicted
 
 
 def work_out(
@@ -98,9 +95,11 @@ def work_out(
         return None
     trees = [tree for tree in map(formula, rule.forms) if all(n in values for n in names(tree))]
     result, check = _target(values[rule.name], decimals)
+    given = {name: _given(value) for name, value in rule.given}
     for most in (CALCULATOR_DIGITS, ALL_DIGITS):
         for tree in trees:
-            if operands := _fewest_digits(tree, values, check, most):
+            least = {str(name): given.get(name) or _shown(values[name]) for name in names(tree)}
+            if operands := _fewest_digits(tree, least, check, most):
                 return Step(rule.name, tree, operands, result)
     return None
 
@@ -143,6 +142,11 @@ def _line_rules(fit: Fit) -> Iterator[Rule]:
         yield Rule("r", ("cov / sqrt(var_x * var_y)",))
 
 
+def _prediction_rule(fit: Fit, x: float) -> Rule:
+    from_the_means = ("mean_y + slope * (x - mean_x)",) * (not fit.is_constrained)
+    return Rule(f"predict({x:.15g})", ("intercept + slope * x", *from_the_means), (("x", x),))
+
+
 def _line_predictions(fit: Fit) -> list[tuple[float, float | None]]:
     """Those at which x is the regressor itself, not a function of it."""
     name = fit.design.names[-1]
@@ -150,55 +154,80 @@ def _line_predictions(fit: Fit) -> list[tuple[float, float | None]]:
     return list({x: (x, y) for x, y in points if isinstance(x, float)}.values())
 
 
+def _shown(value: float) -> Number:
+    """As it is printed elsewhere, unless its whole part is too long for a calculator."""
+    number = figure(value)
+    if number.scientific or abs(value) < 10**CALCULATOR_DIGITS:
+        return number
+    return _with_digits(Number(value, scientific=True), 6)
+
+
+def _given(value: float) -> Number:
+    """A value from the spec, in full if a calculator takes it."""
+    is_short = len(as_decimal(value).normalize().as_tuple().digits) <= CALCULATOR_DIGITS
+    return _with_digits(_shown(value), CALCULATOR_DIGITS) if is_short else _shown(value)
+
+
+def _with_digits(number: Number, digits: int) -> Number:
+    """Lengthened to this many significant digits, or to all that it has."""
+    value = as_decimal(number.value or 0).normalize()
+    decimals = min(digits, len(value.as_tuple().digits)) - 1
+    decimals -= 0 if number.scientific else value.adjusted()
+    return replace(number, decimals=max(number.decimals, decimals))
+
+
 def _target(value: float, decimals: int | None) -> tuple[Number, tuple[Decimal, Decimal | None]]:
     """The result as it is printed, and how near a calculation must come to those digits."""
-    result = figure(value) if decimals is None else replace(figure(value), decimals=decimals)
+    result = _shown(value) if decimals is None else replace(_shown(value), decimals=decimals)
     if not value:
-        return result, (Decimal(0), None)
-    shown = Decimal(printed(result))
+        return result, (ZERO, None)
     # A result such as 3 stands for 3.000, and a calculator must not show 2.99.
     places = as_decimal(value).adjusted() - 2 - (abs(value) >= 1)
-    last = int(shown.as_tuple().exponent)
-    half = Decimal(5).scaleb((min(places, last) if decimals is None else last) - 1)
-    if abs(as_decimal(value) - shown) > half * Decimal("0.999"):
+    while True:
+        shown = Decimal(printed(result))
+        last = int(shown.as_tuple().exponent)
+        half = Decimal(5).scaleb((min(places, last) if decimals is None else last) - 1)
+        if abs(as_decimal(value) - shown) <= half * Decimal("0.999"):
+            return result, (shown, half)
         # On a tie, a rounded operand could fall either way, so the next digit is printed.
         result = replace(result, decimals=result.decimals + 1)
-        shown, half = Decimal(printed(result)), half / 10
-    return result, (shown, half)
 
 
 def _fewest_digits(
-    tree: Tree, values: Mapping[str, float], check: tuple[Decimal, Decimal | None], most: int
+    tree: Tree, least: Mapping[str, Number], check: tuple[Decimal, Decimal | None], most: int
 ) -> dict[str, Number] | None:
     """Operands start as they are printed elsewhere, and gain only the digits that they need."""
     wanted, half = check
-    least = {str(name): figure(values[name]) for name in names(tree)}
-    sizes = [abs(values[name]) for name in least]
     if half is None:
-        half = as_decimal(min(5e-4, 5e-5 * (max(sizes) or 1)))
+        half = as_decimal(min(5e-4, 5e-5 * (max(abs(n.value or 0) for n in least.values()) or 1)))
+    longest = {name: _with_digits(number, most) for name, number in least.items()}
+    margin = half * Decimal("0.9995") - _wobble(tree, longest)
 
     def works(operands: Mapping[str, Number]) -> bool:
-        found = evaluate_number(tree, {name: Decimal(printed(n)) for name, n in operands.items()})
-        return found is not None and abs(found - wanted) < half * Decimal("0.9995")
+        found = evaluate_number(tree, _typed(operands))
+        return found is not None and abs(found - wanted) < margin
 
-    longest = {name: _longer(n, significant(n.value, most)) for name, n in least.items()}
     for extra in range(most + 1):
         operands = {name: _extended(n, extra, longest[name]) for name, n in least.items()}
         if works(operands):
-            return _trimmed(operands, least, works) if _is_stable(tree, operands, half) else None
+            return _trimmed(operands, least, works)
         if operands == longest:
             break
     return None
 
 
-def _is_stable(tree: Tree, operands: Mapping[str, Number], half: Decimal) -> bool:
-    """Whether a calculator's own rounding, some 13 digits in, leaves the result alone."""
-    exact = {name: Decimal(printed(number)) for name, number in operands.items()}
-    centre = evaluate_number(tree, exact) or 0
+def _wobble(tree: Tree, operands: Mapping[str, Number]) -> Decimal:
+    """How far a calculator's own rounding, some 14 digits in, could move the result."""
+    typed = _typed(operands)
+    centre = evaluate_number(tree, typed) or ZERO
     nudged = (
-        evaluate_number(tree, exact | {k: v * (1 - Decimal("1e-14"))}) for k, v in exact.items()
+        evaluate_number(tree, typed | {k: v * (1 - Decimal("1e-14"))}) for k, v in typed.items()
     )
-    return all(value is not None and abs(value - centre) < half / 2000 for value in nudged)
+    return sum((abs((value or ZERO) - centre) for value in nudged), ZERO)
+
+
+def _typed(operands: Mapping[str, Number]) -> dict[str, Decimal]:
+    return {name: Decimal(printed(number)) for name, number in operands.items()}
 
 
 def _trimmed(
@@ -206,16 +235,12 @@ def _trimmed(
     least: Mapping[str, Number],
     works: Callable[[Mapping[str, Number]], bool],
 ) -> dict[str, Number]:
+    """Until no operand can spare a digit."""
     for name, number in least.items():
-        tries = (
-            replace(number, decimals=d) for d in range(number.decimals, operands[name].decimals)
-        )
-        operands[name] = next((n for n in tries if works(operands | {name: n})), operands[name])
+        for decimals in range(number.decimals, operands[name].decimals):
+            if works(shorter := operands | {name: replace(number, decimals=decimals)}):
+                return _trimmed(shorter, least, works)
     return operands
-
-
-def _longer(a: Number, b: Number) -> Number:
-    return a if a.decimals >= b.decimals else b
 
 
 def _extended(number: Number, extra: int, longest: Number) -> Number:

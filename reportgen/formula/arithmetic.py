@@ -10,7 +10,7 @@ from reportgen.data.table import Request
 from reportgen.formula.tree import Apply, Call, Constant, Name, Tree, write
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.spec.located import Scalar
-from reportgen.stats.exact import Exact, Floats
+from reportgen.stats.exact import Exact, Floats, as_on_paper
 
 HIGHEST_DEGREE = 20
 FUNCTIONS: dict[str, Callable[[Floats], Floats]] = {
@@ -61,9 +61,7 @@ def compute(tree: Tree, column: Lookup) -> Floats:
             case Apply(operator, (operand,)):
                 return compute(operand, column) * (-1 if operator == "-" else 1)
             case Apply(operator, (left, right)):
-                return np.asarray(
-                    _OPERATORS[operator](compute(left, column), compute(right, column))
-                )
+                return _operate(operator, compute(left, column), compute(right, column))
             case Call(Name(name), (argument,)):
                 return FUNCTIONS[name](compute(argument, column))
     assert isinstance(tree, Constant)
@@ -76,3 +74,10 @@ def compute_exactly(tree: Tree, column: Lookup) -> Exact:
         case Apply("^", (base, Constant(degree))) if degree in range(1, HIGHEST_DEGREE + 1):
             return reduce(mul, [Exact.of(compute(base, column))] * int(degree))
     return Exact.of(compute(tree, column))
+
+
+def _operate(operator: str, left: Floats, right: Floats) -> Floats:
+    result = np.asarray(_OPERATORS[operator](left, right))
+    if operator in "+-":
+        return as_on_paper(result, np.maximum(np.abs(left), np.abs(right)))
+    return result if operator == "^" else as_on_paper(result, np.abs(result))

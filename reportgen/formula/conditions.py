@@ -12,7 +12,17 @@ from reportgen.data.table import Column, Request
 from reportgen.formula import arithmetic
 from reportgen.formula.arithmetic import Values
 from reportgen.formula.parser import parse
-from reportgen.formula.tree import COMPARISONS, Apply, Constant, Name, Quoted, Tree, names, write
+from reportgen.formula.tree import (
+    COMPARISONS,
+    Apply,
+    Call,
+    Constant,
+    Name,
+    Quoted,
+    Tree,
+    names,
+    write,
+)
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.spec.located import Scalar
 from reportgen.stats.exact import Floats
@@ -59,7 +69,7 @@ class _Reader:
 
     def condition(self, tree: Tree) -> Condition:
         match tree:
-            case Apply("and" | "or" as joint, (left, right)):
+            case Apply("and" | "or" | "|" as joint, (left, right)):
                 return _joined(joint, [self.condition(left), self.condition(right)])
             case Apply("not", (operand,)):
                 return _negated(self.condition(operand))
@@ -136,8 +146,8 @@ def _compares(operator: str, left: Tree, right: Tree) -> Condition:
             arithmetic.compute(side, lambda name: values[Request(name, "number")])
             for side in (left, right)
         )
-        if isinstance(left, Apply) or isinstance(right, Apply):
-            # As on paper, where 0.1 + 0.2 is 0.3.
+        if isinstance(left, Apply | Call) or isinstance(right, Apply | Call):
+            # As on paper, where 0.1^2 is 0.01.
             a = np.where(np.isclose(a, b, rtol=1e-15, atol=0), b, a)
         return np.where(np.isnan(a) | np.isnan(b), UNKNOWN, _COMPARE[operator](a, b))
 

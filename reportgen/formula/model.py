@@ -64,6 +64,11 @@ class Formula:
         return list(dict.fromkeys(asked))
 
     @property
+    def has_one_variable(self) -> bool:
+        """Whether all the regressors are made from one column, as x and x^2 are."""
+        return len({request.name for request in self.regressors}) == 1
+
+    @property
     def requests(self) -> list[Request]:
         return list(dict.fromkeys(self.response.requests + self.regressors))
 

@@ -79,6 +79,14 @@ class Exact:
         unit = self.unit * other.unit * Decimal(2) ** exponent
         return Exact(high, low if low.any() else None, unit)
 
+    def __getitem__(self, which: NDArray[np.intp]) -> "Exact":
+        return Exact(self.high[which], None if self.low is None else self.low[which], self.unit)
+
+    @property
+    def parts(self) -> list["Exact"]:
+        """Plain doubles that add up to these numbers. The product of two such loses nothing."""
+        return [Exact(part, None, self.unit) for part in (self.high, self.low) if part is not None]
+
     @precisely
     def decimals(self) -> Decimals:
         parts = [self.high] if self.low is None else [self.high, self.low]
@@ -109,6 +117,8 @@ def combine(columns: Sequence[Exact], weights: Sequence[Decimal]) -> Floats:
     """Σ weight × column, right to the last digit however much the terms cancel."""
     total, error, size = (np.zeros(len(columns[0].high)) for _ in range(3))
     for column, weight in zip(columns, weights, strict=True):
+        if not weight:
+            continue
         factor = weight * column.unit
         high = float(factor)
         product, low = _two_product(column.high, np.array(high))
@@ -119,6 +129,17 @@ def combine(columns: Sequence[Exact], weights: Sequence[Decimal]) -> Floats:
         size += np.abs(product)
     total += error
     return np.where(np.abs(total) <= 1e-29 * size, 0.0, total)
+
+
+def as_on_paper(values: Floats, sizes: Floats) -> Floats:
+    """Makes 10.3 - 10.2 into 0.1: the nearest short decimal, if only rounding lies between.
+
+    `sizes` are those of the numbers that each value was worked out from.
+    """
+    with np.errstate(all="ignore"):
+        scale = 10.0 ** np.clip(14 - np.floor(np.log10(sizes)), 0, 22)
+        short = np.rint(values * scale) / scale
+        return np.where(np.abs(short - values) <= 4.5e-16 * sizes, short, values)
 
 
 def _largest(values: Floats) -> float:

@@ -1,12 +1,17 @@
 """A solution in doubles, for the work that is done on every row."""
 
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 import numpy as np
 
-from reportgen.stats.exact import ONE, Floats, precisely
+from reportgen.stats.exact import ONE, Exact, Floats, combine, precisely
 from reportgen.stats.solver import Solution
 from reportgen.stats.summary import Summary
+
+# A sum whose terms are this many times its own size keeps only 11 digits in doubles.
+_CANCELLATION = 1e5
 
 
 @dataclass(frozen=True)
@@ -19,13 +24,23 @@ class Geometry:
     offset: float
     axes: Floats
     origin: Floats
+    delicate_axes: Mapping[int, Sequence[Decimal]]
+    """The axes that cancel too much for doubles, each with its exact weights on the columns."""
+    has_delicate_residuals: bool
 
     def fitted_about_mean(self, regressors: Floats) -> Floats:
         return self.slopes @ (regressors - self.centre[:, None]) + self.offset
 
-    def coordinates(self, regressors: Floats) -> Floats:
-        """The rows, one in each column, in an orthonormal basis of the design."""
-        return self.axes @ (regressors - self.centre[:, None]) + self.origin[:, None]
+    def coordinates(self, regressors: Floats, exactly: Callable[[], Sequence[Exact]]) -> Floats:
+        """The rows, one in each column, in an orthonormal basis of the design.
+
+        `exactly` gives the constant and the same regressors in full, should they be needed.
+        """
+        found = self.axes @ (regressors - self.centre[:, None]) + self.origin[:, None]
+        columns = exactly() if self.delicate_axes else ()
+        for axis, weights in self.delicate_axes.items():
+            found[axis] = combine(columns, weights)
+        return found
 
 
 @precisely
@@ -33,11 +48,17 @@ def geometry(summary: Summary, solution: Solution) -> Geometry:
     means = [float(summary.mean(j)) for j in range(1, len(summary.products))]
     *at, at_y = (ONE.from_float(mean) for mean in means)
     point = np.array([ONE, *at])
+    axes, slopes = solution.root[1:].T.astype(float), solution.coefficients[1:].astype(float)
+    lengths = np.array([float(square.sqrt()) for square in summary.products.diagonal()[1:]])
+    delicate = np.flatnonzero(np.abs(axes) @ lengths[:-1] > _CANCELLATION).tolist()
+    terms = np.abs(slopes) @ lengths[:-1] + lengths[-1]
     return Geometry(
         centre=np.array(means[:-1]),
         centre_y=means[-1],
-        slopes=solution.coefficients[1:].astype(float),
+        slopes=slopes,
         offset=float(point @ solution.coefficients - at_y),
-        axes=solution.root[1:].T.astype(float),
+        axes=axes,
         origin=(point @ solution.root).astype(float),
+        delicate_axes={axis: list(solution.root[:, axis]) for axis in delicate},
+        has_delicate_residuals=terms > _CANCELLATION * float(solution.sse.sqrt()),
     )

@@ -54,8 +54,10 @@ class Uncertainty:
         return distributions.t_critical(self.level, self.df) if self.df > 0 else math.nan
 
     def variances(self, directions: Floats) -> Floats:
-        """Of linear combinations, one in each column."""
-        return np.asarray(np.maximum((directions * (self.covariance @ directions)).sum(axis=0), 0))
+        """Of linear combinations, one in each column. What is only rounding is 0."""
+        found = (directions * (self.covariance @ directions)).sum(axis=0)
+        rounding = 1e-15 * np.abs(self.covariance).max(initial=0) * (directions**2).sum(axis=0)
+        return np.where(found <= rounding, 0, found)
 
     def p(self, t: float) -> float:
         return distributions.f_tail(t * t, 1, self.df)
@@ -67,8 +69,7 @@ class Uncertainty:
             return Test()
         basis, triangle = np.linalg.qr(directions)
         sizes, axes = np.linalg.eigh(basis.T @ self.covariance @ basis)
-        overlap = np.abs(triangle.diagonal()) <= 1e-13 * np.linalg.norm(directions, axis=0)
-        if overlap.any() or sizes[0] <= 1e-12 * np.abs(self.covariance).max():
+        if sizes[0] <= 1e-12 * np.abs(self.covariance).max():
             return Test()
         along = axes.T @ np.linalg.solve(triangle.T, distances)
         return f_test(float(along**2 @ (1 / sizes)), count, self.df, self.df)
@@ -79,10 +80,17 @@ def hypothesis(solution: Solution, equations: Sequence[Equation]) -> tuple[Float
     """The directions and distances of independent equations, for `Uncertainty.wald`."""
     rows = to_decimals([[*equation.weights, equation.value] for equation in equations])
     distances = rows[:, :-1] @ solution.coefficients - rows[:, -1]
-    distances = np.array(
-        [chop(gap, value) for gap, value in zip(distances, rows[:, -1], strict=True)]
-    )
-    return (rows[:, :-1] @ solution.root).T.astype(float), distances.astype(float)
+    distances = np.array(list(map(chop, distances, rows[:, -1])))
+    directions = rows[:, :-1] @ solution.root
+    # Made orthonormal in full precision: an intercept's and a slope's may be all but parallel.
+    for at, direction in enumerate(directions):
+        length = (direction @ direction).sqrt()
+        direction /= length
+        distances[at] /= length
+        overlaps = directions[at + 1 :] @ direction
+        directions[at + 1 :] -= np.outer(overlaps, direction)
+        distances[at + 1 :] -= overlaps * distances[at]
+    return directions.T.astype(float), distances.astype(float)
 
 
 @precisely

@@ -1,9 +1,11 @@
 """What the residuals say: influence, robust covariances and tests of the assumptions."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reportgen.stats.exact import Floats
 from reportgen.stats.inference import Test, chi2_test, f_test
@@ -19,6 +21,8 @@ class Residuals:
     weights: Floats
     sse: float
     df: float
+    exact_freedom: Callable[[NDArray[np.intp]], Floats]
+    """1 - leverage of the rows at these positions, slowly."""
 
     @cached_property
     def weighted(self) -> Floats:
@@ -32,7 +36,22 @@ class Residuals:
     @cached_property
     def freedom(self) -> Floats:
         """1 - leverage; NaN for a row that the fit must pass through."""
-        return np.where(self.leverage < 1 - 1e-10, 1 - self.leverage, np.nan)
+        found = 1 - self.leverage
+        if len(tight := np.flatnonzero(found < 1e-4)):
+            found[tight] = self.exact_freedom(tight)
+        return np.where(found > 1e-28, found, np.nan)
+
+    def reordered(self, order: NDArray[np.intp]) -> "Residuals":
+        arrays = (self.coordinates, self.values, self.counts, self.weights)
+        coordinates, values, counts, weights = (array[..., order] for array in arrays)
+        return replace(
+            self,
+            coordinates=coordinates,
+            values=values,
+            counts=counts,
+            weights=weights,
+            exact_freedom=lambda positions: self.exact_freedom(order[positions]),
+        )
 
     @cached_property
     def studentized(self) -> Floats:
@@ -68,24 +87,25 @@ class Checks:
     spread: Floats
     """Sums of products of 1, the design and e²."""
     bends: Floats
-    """Sums of products of the squared and cubed fit with the design, themselves and e."""
+    """R of the QR of the design, the squared and cubed fit, and e.
+
+    Sums of products would not do: the powers of an almost straight parabola are almost dependent.
+    """
 
     @staticmethod
-    def of(rows: Residuals, fitted: Floats, scale: float, total_weight: float) -> "Checks":
-        """`fitted` is standardised, so that its powers are well scaled."""
+    def of(rows: Residuals, bends: Floats, scale: float, total_weight: float) -> "Checks":
+        """With the design, the two `bends` span the squared and the cubed fit."""
         e = rows.weighted / scale
         squares = e * e
         powers = np.array([np.ones_like(e), e, squares, squares * e, squares * squares])
         spread = np.vstack([powers[0], rows.coordinates * np.sqrt(total_weight), squares])
-        bends = np.array([fitted * fitted, fitted * fitted * fitted])
-        weighted = bends * (rows.counts * rows.weights)
-        parts = [weighted @ rows.coordinates.T, weighted @ bends.T, weighted @ rows.values[:, None]]
-        return Checks(powers @ rows.counts, (spread * rows.counts) @ spread.T, np.hstack(parts))
+        wider = np.vstack([rows.coordinates, bends, rows.values])
+        wider *= np.sqrt(rows.counts * rows.weights)
+        return Checks(powers @ rows.counts, (spread * rows.counts) @ spread.T, _triangle(wider.T))
 
     def __add__(self, other: "Checks") -> "Checks":
-        return Checks(
-            self.powers + other.powers, self.spread + other.spread, self.bends + other.bends
-        )
+        bends = _triangle(np.vstack([self.bends, other.bends]))
+        return Checks(self.powers + other.powers, self.spread + other.spread, bends)
 
     def jarque_bera(self) -> Test:
         n = self.powers[0]
@@ -108,11 +128,18 @@ class Checks:
 
     def reset(self, sse: float, df: float) -> Test:
         """Ramsey's F for adding the square and the cube of the fitted values."""
-        design, own, with_e = self.bends[:, :-3], self.bends[:, -3:-1], self.bends[:, -1]
-        gain, added = _explained(own - design @ design.T, with_e, own.trace())
-        left = sse - gain
+        new, lengths = self.bends[-3:, -3:], np.linalg.norm(self.bends[:, -3:-1], axis=0)
+        axes, sizes, _ = np.linalg.svd(new[:, :2] / np.where(lengths, lengths, 1))
+        added, parts = int((sizes > 1e-9).sum()), (axes.T @ new[:, 2]) ** 2
+        gain, left = float(parts[:added].sum()), float(parts[added:].sum())
         # Where the powers explain everything, what is left is rounding, and F is only "huge".
         return f_test(gain, added, max(left, 1e-14 * sse), df - added)
+
+
+def _triangle(columns: Floats) -> Floats:
+    """Square, even if there are fewer rows than columns."""
+    found = np.asarray(np.linalg.qr(columns, mode="r"))
+    return np.pad(found, ((0, found.shape[1] - len(found)), (0, 0)))
 
 
 def _explained(products: Floats, cross: Floats, scale: float) -> tuple[float, int]:

@@ -7,6 +7,9 @@ Summaries add, so chunks may be reduced anywhere and in any order. In SQL, one i
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import reduce
+from itertools import chain
+from operator import mul
 
 import numpy as np
 
@@ -60,17 +63,15 @@ class Summary:
 def summarise(columns: Sequence[Exact], counts: Floats | None, weights: Floats | None) -> Summary:
     """The summary of one chunk, of up to a few million rows."""
     right = _Digits(columns)
-    weighted = list(columns)
-    for factor in (Exact.of(values) for values in (counts, weights) if values is not None):
-        weighted = [column * factor for column in weighted]
-    left = right if counts is None and weights is None else _Digits(weighted)
-    size = len(columns[0].high)
-    sums = np.zeros((len(left.digits), len(right.digits)), np.int64)
-    for start in range(0, size, _BLOCK):
-        block = slice(start, start + _BLOCK)
-        sums += (left.digits[:, block] @ right.digits[:, block].T).astype(np.int64)
-    products = right.carry(left.carry(sums.astype(object)).T) * np.outer(right.units, left.units)
-    n = Decimal(size if counts is None else int(counts.sum()))
+    if factors := [Exact.of(values) for values in (counts, weights) if values is not None]:
+        # Part by part: a rounded product would cost an ill-conditioned design its digits.
+        amounts = reduce(mul, factors).parts
+        terms = [[a * b for a in column.parts for b in amounts] for column in columns]
+        starts = np.cumsum([0, *map(len, terms[:-1])])
+        products = np.add.reduceat(_Digits(list(chain(*terms))).times(right), starts)
+    else:
+        products = right.times(right)
+    n = Decimal(len(columns[0].high) if counts is None else int(counts.sum()))
     logs = 0.0 if weights is None else np.log(weights) * (1 if counts is None else counts)
     return Summary(products, n, float(np.sum(logs)))
 
@@ -97,6 +98,15 @@ class _Digits:
         self._starts = np.cumsum([0, *lengths[:-1]])
         places = [1 << _BITS * place for length in lengths for place in reversed(range(length))]
         self._places = np.array(places, dtype=object)
+
+    def times(self, other: "_Digits") -> Decimals:
+        """The sum of products of each of these columns with each of the other's."""
+        sums = np.zeros((len(other.digits), len(self.digits)), np.int64)
+        for start in range(0, self.digits.shape[1], _BLOCK):
+            block = slice(start, start + _BLOCK)
+            sums += (other.digits[:, block] @ self.digits[:, block].T).astype(np.int64)
+        whole = self.carry(other.carry(sums.astype(object)).T)
+        return np.asarray(whole * np.outer(self.units, other.units))
 
     def carry(self, sums: Decimals) -> Decimals:
         """Joins the rows of each column's digits into one row of whole numbers."""

@@ -1,0 +1,74 @@
+"""Whether a fit's conclusion hangs on one row."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from reportgen.analysis.estimate import Estimate, summary_of
+from reportgen.analysis.fit import Fit
+from reportgen.analysis.inspection import Points, largest
+from reportgen.analysis.rows import COUNTS, Chunk
+from reportgen.analysis.statistics import goodness
+from reportgen.stats.distributions import f_tail
+from reportgen.stats.exact import precisely
+
+R2_SHIFT = 0.3
+# Among several p-values one will often tip over 0.05, so there a clear slope takes more.
+CLEAR_ALONE, CLEAR_AMONG_MANY, UNCLEAR = 0.05, 0.001, 0.1
+
+
+def decisive_row(fit: Fit) -> dict[str, Any] | None:
+    """The row without which a slope's verdict changes or R² shifts, and the fit without it."""
+    estimate = fit.estimate
+    if not (fit.points and estimate.df >= 2 and estimate.solution.sse) or fit.plan.spec.on_means:
+        return None
+    for unit in _suspects(fit.points):
+        summary = estimate.summary - summary_of(unit, fit.design)
+        without = Estimate(fit.design, summary, estimate.constraints, estimate.ranges)
+        if without.solution.dependent or not (before := _t_values(estimate)):
+            continue
+        after, r2 = _t_values(without), goodness(without)["r2"]
+        clear = CLEAR_ALONE if len(before) == 1 else CLEAR_AMONG_MANY
+        changed = [
+            at
+            for at in before
+            if abs(
+                _verdict(before[at], estimate.df, clear) - _verdict(after[at], without.df, clear)
+            )
+            > 0
+        ]
+        if changed or (r2 is not None and fit.r2 is not None and abs(r2 - fit.r2) > R2_SHIFT):
+            at = max(changed or before, key=lambda at: abs(after[at] - before[at]))
+            term, value = fit.design.names[at], float(without.solution.coefficients[at])
+            return {"row": int(unit.numbers[0]), "term": term, "estimate": value, "r2": r2}
+    return None
+
+
+def _suspects(points: Points) -> Iterator[Chunk]:
+    """One unit of each row that stands out by its influence, its leverage or its residual."""
+    rows = points.residuals
+    limits = ((rows.cook, 1), (rows.leverage, 0.9), (np.abs(rows.studentized), 4))
+    found = (at for values, limit in limits for at in largest(values, 2) if values[at] > limit)
+    for at in (at for at in dict.fromkeys(found) if rows.freedom[at] > 0):
+        row = points.rows[at : at + 1]
+        yield Chunk(row.numbers, {key: v for key, v in row.values.items() if key != COUNTS})
+
+
+@precisely
+def _t_values(estimate: Estimate) -> dict[int, float]:
+    """The classical t of each free slope, by its column: infinite in a perfect fit."""
+    solution = estimate.solution
+    sigma = (solution.sse / (estimate.summary.n - solution.rank)).sqrt()
+    return {
+        at: float(value / (sigma * (row @ row).sqrt())) if value else 0.0
+        for at, (value, row) in enumerate(zip(solution.coefficients, solution.root, strict=True))
+        if at and row.any()
+    }
+
+
+def _verdict(t: float, df: float, clear: float) -> float:
+    """The sign of a clear slope, 0 for an unclear one, and NaN between: that differs from none."""
+    p = f_tail(t * t, 1, df)
+    return math.copysign(1, t) if p < clear else 0 if p > UNCLEAR else math.nan
