@@ -42,7 +42,7 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
     if "+" in present:
         marks = [mark for mark in marks if mark not in DASHES]
     if marks:
-        remarks.append(cells.remark("missing_marks", marks=", ".join(marks)))
+        remarks.append(cells.remark("missing_marks", marks=_quoted(marks)))
     present = [text for text in present if text not in marks]
 
     if declared:
@@ -53,8 +53,7 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
     for code, (level, texts) in enumerate(groups.items()):
         codes[[spellings.index[text] for text in texts]] = code
         if len(texts) > 1:
-            quoted = ", ".join(f'"{text}"' for text in texts)
-            remarks.append(cells.remark("merged", spellings=quoted, kept=level))
+            remarks.append(cells.remark("merged", spellings=_quoted(texts), kept=level))
 
     def chunk(index: int) -> Floats:
         return codes.take(spellings.stored[index].get())
@@ -143,6 +142,10 @@ def _as_declared(texts: Sequence[str], declared: Sequence[Scalar], spellings: _S
             fault = "is not one of its `levels`"
             problems.append(spellings.problem(text, fault, did_you_mean(text, groups)))
     return groups, problems
+
+
+def _quoted(texts: Sequence[str]) -> str:
+    return ", ".join(f'"{text}"' for text in texts)
 
 
 def _key(text: str) -> str:

@@ -101,7 +101,7 @@ def _ods(path: Path, sheets: Sequence[str]) -> Iterator[tuple[str, Look]]:
 
 
 def _xls(path: Path, sheets: Sequence[str]) -> Iterator[tuple[str, Look]]:
-    import xlrd  # type: ignore[import-untyped, unused-ignore]
+    import xlrd
 
     book = xlrd.open_workbook(
         path, formatting_info=True, on_demand=True, ignore_workbook_corruption=True
