@@ -90,10 +90,10 @@ report:
         it: Una sola retta, tre valori di $R^2$
   - text:
       en: |
-        The same line has an $R^2$ of {{ means.r2 }}, {{ observed.r2 }} or {{ spread.r2 }}, according to
-        a spread that the means do not reveal. The first figure is the second divided by
-        $\eta^2 = {{ observed.eta2 }}$: it tells how straight the broken line is, not how well age
-        predicts one athlete’s jump.
+        The same line has an $R^2$ of {{ means.r2 }}, {{ observed.r2 }} or {{ spread.r2 }},
+        according to a spread that the means do not reveal. The first figure is the second divided
+        by $\eta^2 = {{ observed.eta2 }}$: it tells how straight the broken line is, not how well
+        age predicts one athlete’s jump.
       it: |
         La stessa retta ha un $R^2$ di {{ means.r2 }}, {{ observed.r2 }} o {{ spread.r2 }}, a
         seconda di una dispersione che le medie non lasciano vedere. Il primo valore è il secondo

@@ -70,7 +70,7 @@ report:
       en: |
         Did countries with more computers also have more mobile phones in 1997? Taking the
         {{ europe.n }} countries of [](#cloud) together, yes: $r = {{ europe.r }}$. But they form
-        three clusters, and the divorces have taught us to look inside each. [](#sums) keeps a
+        three clusters, so, as with any mixture, we should look inside each. [](#sums) keeps a
         subtotal for each area, so one pass through the data serves all four lines.
       it: |
         Nel 1997 i paesi con più computer avevano anche più cellulari? Presi insieme i
