@@ -16,6 +16,7 @@ data:
         Svizzera: Switzerland, Grecia: Greece, Italia: Italy, Portogallo: Portugal, Spagna: Spain,
         Danimarca: Denmark, Finlandia: Finland, Svezia: Sweden, Norvegia: Norway}
 formula: phones ~ computers
+notes: {fragile: expected}
 
 plots:
   cloud:

@@ -112,6 +112,11 @@ def _with_n_minus_1(fit: Fit, scaled: tuple[str, ...]) -> Known:
     return _carried(fit, {name: v * factor for name in scaled if (v := fit.figure(name))})
 
 
+def _exchanged(fit: Fit) -> Known:
+    both_estimated = fit.is_line and not fit.is_constrained
+    return {"slope": fit.intercept, "intercept": fit.slope} if both_estimated else {}
+
+
 def _swapped(fit: Fit) -> Known:
     if not fit.is_line:
         return {}
@@ -133,13 +138,10 @@ _SLIPS: list[tuple[str, Slip]] = [
     ("n_minus_1", partial(_with_n_minus_1, scaled=_VARIANCES)),
     ("r_for_r2", lambda fit: {"r2": fit.r}),
     ("r2_for_r", lambda fit: {"r": fit.r2}),
-    (
-        "a_b_swapped",
-        lambda fit: {"slope": fit.intercept, "intercept": fit.slope} if fit.is_line else {},
-    ),
+    ("a_b_swapped", _exchanged),
     ("x_y_swapped", _swapped),
-    ("mean_square", partial(_uncentred, replaced={"var_x": "mean_xx"})),
-    ("mean_square", partial(_uncentred, replaced={"var_y": "mean_yy"})),
+    ("mean_square_x", partial(_uncentred, replaced={"var_x": "mean_xx"})),
+    ("mean_square_y", partial(_uncentred, replaced={"var_y": "mean_yy"})),
     ("mean_square", partial(_uncentred, replaced={"var_x": "mean_xx", "var_y": "mean_yy"})),
     ("mean_product", partial(_uncentred, replaced={"cov": "mean_xy"})),
     ("n_minus_1_variances", partial(_with_n_minus_1, scaled=("var_x", "var_y"))),

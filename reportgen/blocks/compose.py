@@ -25,7 +25,7 @@ HEADINGS_FOR_CONTENTS = 7
 
 def compose(study: Study, language: Language, inputs: Inputs) -> Document:
     spec, voice = study.spec, voice_for(study, language)
-    labels = Labels(language, numbered_headings=bool(study.chapters))
+    labels = Labels(language)
     body = labels.resolved((*_body(study, labels, 1), *_fine_print(study, language)))
     headings = sum(isinstance(node, Heading) and node.level <= 2 for node in body)
     is_long = bool(study.chapters) or headings >= HEADINGS_FOR_CONTENTS
@@ -71,9 +71,8 @@ def _body(study: Study, labels: Labels, level: int, stem: str = "") -> list[Node
     nodes += writer.notices.remaining_warnings()
     for name, chapter in study.chapters.items():
         with problems.gathered():
-            labels.chapter = ""
             title = title_of(chapter, voice_for(chapter, labels.language))
-            nodes.append(labels.numbered(Heading(level, (title,), name)))
+            nodes.append(labels.chapter_heading(Heading(level, (title,), name)))
             nodes += _body(chapter, labels, level + 1, name)
     with problems.gathered():
         labels.chapter = stem
@@ -84,6 +83,5 @@ def _body(study: Study, labels: Labels, level: int, stem: str = "") -> list[Node
 
 def _fine_print(study: Study, language: Language) -> Iterator[Node]:
     yield Break("rule")
-    for one in study.family():
-        yield from provenance(one, voice_for(one, language))
+    yield from provenance(study, language)
     yield Paragraph(language.say("source.version", version=__version__), small=True)

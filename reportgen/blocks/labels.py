@@ -18,9 +18,8 @@ T = TypeVar("T")
 class Labels:
     """One numbering for a whole document. A name is looked up in its own chapter first."""
 
-    def __init__(self, language: Language, numbered_headings: bool = False) -> None:
-        self.language, self.numbered_headings = language, numbered_headings
-        self.chapter = ""
+    def __init__(self, language: Language) -> None:
+        self.language, self.chapter = language, ""
         self._counts: Counter[str] = Counter()
         self._sections = [0, 0]
         self._targets: dict[tuple[str, str], tuple[str, Text]] = {}
@@ -32,9 +31,8 @@ class Labels:
         match node:
             case Heading():
                 name = node.id or _slug(self.language.plain(node.text))
-                return replace(
-                    node, id=self._register(name, node.text), number=self._section(node.level)
-                )
+                number = self._section(node.level) if self.chapter else ""
+                return replace(node, id=self._register(name, node.text), number=number)
             case Table() | Figure() if node.caption:
                 kind = "table" if isinstance(node, Table) else "figure"
                 self._counts[kind] += 1
@@ -50,6 +48,12 @@ class Labels:
             case Listing(items):
                 return replace(node, items=tuple(tuple(map(self.numbered, item)) for item in items))
         return node
+
+    def chapter_heading(self, heading: Heading) -> Heading:
+        """Chapters and their sections are numbered; a handout's opening and appendix are not."""
+        self.chapter = ""
+        name = self._register(heading.id, heading.text)
+        return replace(heading, id=name, number=self._section(heading.level))
 
     def footnote(self, text: Text) -> Footnote:
         self._counts["footnote"] += 1
@@ -80,7 +84,7 @@ class Labels:
         return _with_links(nodes, found) if found else nodes
 
     def _section(self, level: int) -> str:
-        if not self.numbered_headings or level > 2 or (level == 2 and not self._sections[0]):
+        if level > 2:
             return ""
         self._sections = (
             [self._sections[0] + 1, 0] if level == 1 else [self._sections[0], self._sections[1] + 1]

@@ -1,5 +1,6 @@
 """Symbols, and a step of working as TeX."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from reportgen.analysis.steps import Step
@@ -61,6 +62,12 @@ def to_tex(
         tex = to_tex(child, name, language, times, inline)
         return f"({tex})" if binding(child) < least else tex
 
+    def alone(child: Tree) -> str:
+        """A negative number needs no brackets where nothing stands beside it."""
+        return (
+            re.sub(r"^\((.*)\)$", r"\1", inner(child)) if isinstance(child, Name) else inner(child)
+        )
+
     match tree:
         case Name(text):
             return name(text)
@@ -69,7 +76,7 @@ def to_tex(
         case Call(Name("sqrt"), (inside,)) | Apply("^", (inside, Constant(0.5))):
             return rf"\sqrt{{{inner(inside)}}}"
         case Apply("/", (top, bottom)) if not inline:
-            return rf"\frac{{{inner(top)}}}{{{inner(bottom)}}}"
+            return rf"\frac{{{alone(top)}}}{{{alone(bottom)}}}"
         case Apply("^", (base, power)):
             return f"{inner(base, 99)}^{{{inner(power)}}}"
         case Apply(operator, (only,)):

@@ -44,22 +44,32 @@ def results(study: Study, language: Language) -> dict[str, Any]:
     return found
 
 
-def warnings(study: Study, language: Language) -> list[Problem]:
-    """The notes of level `warning`, each at its fit's place in the spec."""
+def warnings(study: Study) -> list[Problem]:
+    """The notes of level `warning` that the spec does not expect, each at its fit's place."""
     found = []
     for one in study.family():
-        voice = voice_for(one, language)
-        for note in (note for note in notes_of(one) if note.level == "warning"):
-            found.append(
-                Problem(
-                    f"{note.code} in {note.fit.name}: {_plain(note, voice)}", note.fit.plan.place
+        for note in notes_of(one):
+            if note.level == "warning" and note.code not in one.spec.notes:
+                text = _plain(note, voice_for(one, _english(one)))
+                found.append(
+                    Problem(f"{note.code} in {note.fit.name}: {text}", note.fit.plan.place)
                 )
-            )
     return found
 
 
 def voice_for(study: Study, language: Language) -> Voice:
-    return Voice(language, LiveValues(study.scope, language).filled, len(study.fits) == 1)
+    return Voice(language, live_values(study, language).filled, len(study.fits) == 1)
+
+
+def live_values(study: Study, language: Language) -> LiveValues:
+    return LiveValues(study.scope, language, each_name(study, Voice(language)))
+
+
+def each_name(study: Study, voice: Voice) -> str:
+    """This report's value of `each`, as `names` has it printed."""
+    if study.each is None or study.spec.each is None:
+        return ""
+    return voice.label(next(iter(study.fits.values())), study.spec.each, study.each)
 
 
 def notes_of(study: Study) -> list[Note]:
@@ -72,8 +82,12 @@ def notes_of(study: Study) -> list[Note]:
 
 
 def claims_of(study: Study) -> list[Claim]:
-    # Messages are in English, whatever the report's language.
-    return verify(study.spec, study.scope, load_language("en", Templates(study.inputs)))
+    return verify(study.spec, study.scope, _english(study))
+
+
+def _english(study: Study) -> Language:
+    """Messages are in English, whatever the report's language."""
+    return load_language("en", Templates(study.inputs))
 
 
 def _plain(note: Note, voice: Voice) -> str:

@@ -1,7 +1,7 @@
 """How a report names things: fits, columns, terms and rows, in the reader's language."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from reportgen.analysis.fit import Fit
 from reportgen.blocks.maths import SYMBOLS
@@ -26,6 +26,13 @@ class Voice:
     """Puts the values of `{{ }}` into a title."""
     one_fit: bool = True
     """With only one fit in the spec, captions need not name it."""
+    said: set[Text] = field(default_factory=set)
+
+    def once(self, text: Text) -> Text:
+        """An explanation, unless the report has given it before."""
+        is_new = text not in self.said
+        self.said.add(text)
+        return text * is_new
 
     def say(self, key: str, /, **values: Value) -> Text:
         return self.language.say(key, **values)
@@ -40,6 +47,10 @@ class Voice:
         if fit.group is not None:
             return self.label(fit, fit.plan.spec.by or "", fit.group)
         return self.worded(fit.plan.spec.title) or str(fit.plan.name)
+
+    def quoted(self, fit: Fit) -> Text:
+        """Its title, inside a sentence."""
+        return self.say("name.quoted", name=self.title(fit))
 
     def caption(self, key: str, fit: Fit, /, **values: Value) -> Text:
         """The phrase `caption.KEY`, and whose figures these are."""
@@ -121,13 +132,19 @@ class Voice:
 
     def variables_line(self, fit: Fit) -> Text:
         """What X and Y stand for."""
-        y = self.stressed(self.with_unit(fit, response_of(fit)))
+
+        def named(name: str, unit: str) -> Text:
+            return (self.stressed(name), *[f" ({unit})"] * bool(unit))
+
+        y = named(self.response(fit), self.unit(fit, response_of(fit)))
         if not fit.is_line:
             return self.say("name.y_is", y=y)
         regressor = fit.design.regressors[0]
         unit = self.unit(fit, regressor.pieces[0]) if len(regressor.pieces) == 1 else ""
-        x = self.regressor(fit, regressor) + (f" ({unit})" if unit else "")
-        return self.say("name.x_and_y_are", x=self.stressed(x), y=y)
+        return self.say("name.x_and_y_are", x=named(self.regressor(fit, regressor), unit), y=y)
+
+    def amount(self, number: Number, unit: str) -> Text:
+        return (number, f"\u00a0{unit}") if unit else (number,)
 
     def percent(self, share: float | None, decimals: int = 1) -> Text:
         if share is None:
@@ -135,14 +152,14 @@ class Voice:
         # A share short of the whole is never printed as 100, nor one above nothing as 0.
         while decimals < 6 and 0 < share < 1 and round(100 * share, decimals) in (0, 100):
             decimals += 1
-        return (Number(100 * share, decimals * (100 * share % 1 != 0)), "%")
+        return (Number(100 * share, decimals), "%")
 
     def level(self, share: float) -> Text:
         return (as_typed(100 * share), "%")
 
     def figure_name(self, name: str) -> Text:
-        """A figure's name in words and its symbol, such as "Slope b"."""
-        symbol = (" ", Math(SYMBOLS[name])) if name in SYMBOLS else ()
+        """A figure's name in words and its symbol, such as "Slope, b"."""
+        symbol = (", ", Math(SYMBOLS[name])) if name in SYMBOLS and name != "r2_adjusted" else ()
         return (*self.say(f"figure.{name}"), *symbol)
 
     @staticmethod

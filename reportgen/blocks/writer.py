@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.study import Study
+from reportgen.blocks.capitals import Capitals
 from reportgen.blocks.catalogue import BLOCKS, PLOTS
 from reportgen.blocks.labels import Labels
 from reportgen.blocks.outline import Item, Section
 from reportgen.blocks.prose.live import LiveValues
 from reportgen.blocks.prose.markdown import Prose
-from reportgen.blocks.results import claims_of, notes_of, voice_for
+from reportgen.blocks.results import claims_of, each_name, live_values, notes_of, voice_for
 from reportgen.blocks.tables.cells import evened
 from reportgen.blocks.tables.errata import Audit, errata
 from reportgen.blocks.voice import Voice
@@ -29,8 +30,10 @@ class Writer:
     def __init__(self, study: Study, labels: Labels) -> None:
         self.study, self.labels, self.language = study, labels, labels.language
         self.voice = voice_for(study, self.language)
-        self.prose = Prose(LiveValues(study.scope, self.language), labels, study.inputs)
-        self.notices = Noticeboard(notes_of(study), self.voice)
+        self.prose = Prose(live_values(study, self.language), labels, study.inputs)
+        hidden = {code for code, wish in study.spec.notes.items() if wish == "hidden"}
+        self.notices = Noticeboard([n for n in notes_of(study) if n.code not in hidden], self.voice)
+        self.capitals = Capitals(study.fits.values(), self.voice)
 
     def write(self, items: Sequence[Item], top_level: int = 1) -> list[Node]:
         """The highest heading, however many # it was typed with, gets `top_level`."""
@@ -65,19 +68,22 @@ class Writer:
             )
         else:
             fits = self._fits(item.fits, item.place)
-            nodes = [
-                evened(node, item.decimals) for node in BLOCKS[item.kind](fits, item, self.voice)
-            ]
+            # The author's caption says whose figures these are, for the whole block.
+            voice = replace(self.voice, one_fit=True) if item.caption else self.voice
+            made = BLOCKS[item.kind](fits, item, voice)
+            nodes = [self.capitals.node(evened(node, item.decimals)) for node in made]
             yield from self._captioned(
                 nodes, item.id or f"{item.kind}-{fits[0].name}", item.caption
             )
-            yield from self.notices.after({item.kind, *item.figures}, fits)
+            yield from self.notices.after(item, fits)
 
     def _prose(self, source: Scalar, is_file: bool) -> list[Node]:
         folder = self.study.spec.path.parent
         if not is_file:
             return self.prose.blocks(source, folder)
-        path = self.study.inputs.find(self.voice.fill(source), folder, source.place)
+        path = self.study.inputs.find(
+            LiveValues(self.study.scope, self.language).filled(source), folder, source.place
+        )
         if path.stat().st_size > LONGEST_INCLUDE:
             raise refusal(f'"{source}" is larger than the limit of 1 MB for prose', source.place)
         return self.prose.blocks(FileText(read_text(path), Place(str(source))), path.parent)
@@ -91,7 +97,7 @@ class Writer:
             else f
             for f in figures
         ]
-        return self._captioned(described, plot.kind, plot.caption)
+        return self._captioned(list(map(self.capitals.node, described)), plot.kind, plot.caption)
 
     def _captioned(self, nodes: list[Node], name: str, caption: Wording | None) -> list[Node]:
         """The author's name and caption go to the first table or figure; later ones are NAME-2…"""
@@ -111,9 +117,11 @@ class Writer:
         return [self.study.find(name) for name in names] or list(self.study.fits.values())[:1]
 
     def _audits(self) -> list[Audit]:
-        voices = [(study, voice_for(study, self.language)) for study in self.study.family()]
-        audits = [Audit(title_of(s, v), s, claims_of(s), v) for s, v in voices]
-        return [audit for audit in audits if audit.claims]
+        writers = (Writer(study, self.labels) for study in self.study.family() if study.spec.expect)
+        return [
+            Audit(title_of(w.study, w.voice), w.study, claims_of(w.study), w.voice, w.prose)
+            for w in writers
+        ]
 
 
 class FileText(Scalar):
@@ -142,4 +150,5 @@ def title_of(study: Study, voice: Voice) -> str:
     title = (
         voice.word("heading.title", y=voice.response(fit), x=x) if names else voice.response(fit)
     )
-    return title if study.each is None else f"{title}: {study.each}"
+    title = Capitals([fit], voice).words(title)
+    return title if study.each is None else f"{title}: {each_name(study, voice)}"

@@ -10,7 +10,7 @@ from reportgen.blocks.labels import Labels
 from reportgen.blocks.sheets import sheets
 from reportgen.blocks.tables.cells import Content, row
 from reportgen.blocks.writer import Writer
-from reportgen.document.nodes import Break, Document, Heading, Node, Paragraph, Table
+from reportgen.document.nodes import Break, Cell, Document, Heading, Node, Paragraph, Table
 from reportgen.document.quiz import Exercise, Gap
 from reportgen.document.text import Number, Text
 from reportgen.exam.examiner import Copy, Examiner
@@ -32,9 +32,13 @@ class Papers:
     def paper(self) -> Document:
         """It holds no result, unless the teacher's own text prints one."""
         writer, fit = self._writer(), self.examiner.plain_fit(self.copy.data, by_group=True)
-        to_fill_in: list[Node] = [blank_worksheet(fit, writer.voice), *blank_grid(fit, writer.voice)]
+        to_fill_in: list[Node] = [
+            blank_worksheet(fit, writer.voice),
+            *blank_grid(fit, writer.voice),
+        ]
         body = [*self._statement(writer), *self._questions(writer, answered=False)]
-        body += map(writer.labels.numbered, [Heading(1, self.say("heading.working")), *to_fill_in])
+        body.append(writer.labels.numbered(Heading(1, self.say("heading.working"))))
+        body += map(writer.labels.numbered, map(writer.capitals.node, to_fill_in))
         return self._document(writer, body, self.whose)
 
     @cached_property
@@ -115,7 +119,7 @@ class Papers:
         credit = voice.worded(self.examiner.data.source).rstrip(".")
         note = voice.say("source.credit", credit=credit) * bool(credit)
         table = data_table(self.copy.data, fit, voice)
-        yield writer.labels.numbered(replace(table, note=note, id="data"))
+        yield writer.labels.numbered(writer.capitals.node(replace(table, note=note, id="data")))
 
     def _questions(self, writer: Writer, answered: bool) -> Iterator[Node]:
         points = [question.points for question in self.exam.questions]
@@ -133,15 +137,20 @@ class Papers:
         yield Table((head,), (*rows, replace(total, kind="total")), stub=2, blank=not answered)
 
     def _mistakes(self) -> Iterator[Node]:
-        rows = [
-            row("" if later else f"{number}.", figure(m.value), self.say(f"mistake.{m.cause}"))
+        """A cause to each row, and a question to each column."""
+        values = {
+            f"{number}.": {mistake.cause: mistake.value for mistake in answer.mistakes}
             for number, answer in enumerate(self.copy.answers, 1)
-            for later, m in enumerate(answer.mistakes)
+            if answer.mistakes
+        }
+        rows = [
+            row(self.say(f"mistake.{cause}"), *(wrong.get(cause, "") for wrong in values.values()))
+            for cause in dict.fromkeys(cause for wrong in values.values() for cause in wrong)
         ]
         if rows:
-            head = row(*(self.say(f"exam.{key}") for key in ("question", "wrong", "cause")))
             yield Heading(1, self.say("exam.mistakes"))
-            yield Table((head,), tuple(rows))
+            head = (row("", Cell(self.say("exam.wrong"), len(values))),)
+            yield Table((*head, row(self.say("exam.cause"), *values)), tuple(rows))
 
     def _feedback(self, cause: str) -> str:
         return self.language.word("exam.feedback", cause=self.say(f"mistake.{cause}"))

@@ -25,6 +25,7 @@ _SHOWN_BY: dict[BlockKind, set[str]] = {
     "between": {"between"},
     "coefficients": {"coefficients", "tests", "f", "f_p", "sigma", "sigma2", "aic", "bic"},
 }
+_SUMS: list[BlockKind] = ["worksheet", "steps"]
 _WITHOUT_SUMS = {"groups", "between"}
 _ASIDE = Scalar("\0")  # a name that no fit can have
 
@@ -49,21 +50,15 @@ def working(exam: ExamSpec, writer: Writer) -> Iterator[Node]:
     own = {fit: [use for use in uses if use.fit is fit] for fit in (use.fit for use in uses)}
     yield from writer.write(list(_pictures(uses, study)))
     for fit, used in own.items():
-        if blocks := _blocks(fit, {use.figure for use in used}):
-            if len(own) > 1:
-                yield writer.labels.numbered(Heading(2, (writer.voice.title(fit),)))
-            yield from writer.write(blocks)
-            yield from map(writer.labels.numbered, _predictions(fit, used, writer))
-
-
-def _blocks(fit: Fit, asked: set[str]) -> list[Block]:
-    kinds: list[BlockKind] = []
-    if asked - _WITHOUT_SUMS:
-        kinds += ["worksheet", "steps"] if fit.points else ["steps"]
-    asked |= set() if fit.is_line else {"coefficients"}
-    return [
-        block_of(k, fit) for k in kinds + [k for k, shown in _SHOWN_BY.items() if asked & shown]
-    ]
+        asked = {use.figure for use in used}
+        sums = _SUMS[fit.points is None :] * bool(asked - _WITHOUT_SUMS)
+        asked |= set() if fit.is_line else {"coefficients"}
+        further = [kind for kind, shown in _SHOWN_BY.items() if asked & shown]
+        if len(own) > 1 and (sums or further):
+            yield writer.labels.numbered(Heading(2, (writer.voice.title(fit),)))
+        yield from writer.write([block_of(kind, fit) for kind in sums])
+        yield from map(writer.labels.numbered, _predictions(fit, used, writer))
+        yield from writer.write([block_of(kind, fit) for kind in further])
 
 
 def _predictions(fit: Fit, uses: list[_Use], writer: Writer) -> list[Node]:

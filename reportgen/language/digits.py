@@ -39,7 +39,7 @@ def significant(value: float | None, digits: int = 4) -> Number:
     """To `digits` significant digits or the whole part, and no longer than it exactly is."""
     if value is None or not math.isfinite(value):
         return Number(None)
-    exponent = as_decimal(value).adjusted()
+    exponent = Context(prec=digits, rounding=ROUND_HALF_UP).plus(as_decimal(value)).adjusted()
     if value and not _SMALLEST_PLAIN <= abs(value) < _LARGEST_PLAIN:
         mantissa = float(as_decimal(value).scaleb(-exponent))
         return Number(value, min(digits - 1, decimals_needed(mantissa)), scientific=True)
@@ -50,6 +50,18 @@ def figure(value: float | None) -> Number:
     """A result: three decimals below 10, two below 10,000, and at least three digits."""
     size = abs(value or 0)
     return significant(value, 3 if size < 1 else 4 if size < 100 else 5 if size < 1e3 else 6)
+
+
+def alike(values: Iterable[float | None]) -> list[Number]:
+    """Results that are read together, with common decimals as far as seven digits allow."""
+    numbers = [figure(value) for value in values]
+    most = max((n.decimals for n in numbers if not n.scientific), default=0)
+
+    def evened(number: Number) -> Number:
+        room = 6 - as_decimal(number.value or 0).adjusted()
+        return Number(number.value, max(number.decimals, min(most, room)))
+
+    return [number if number.scientific else evened(number) for number in numbers]
 
 
 def as_typed(value: float | None) -> Number:

@@ -151,7 +151,7 @@ class _Run:
                     self.ledger.receive(edition, job.plan, records[job.plan])
                     shares[job.plan] += 1 / (edition.reports * job.plan.languages)
                     share = sum(min(share, 1) for share in shares.values()) / len(plans)
-                    self.console.progress(f"built {edition.name}", share)
+                    self.console.progress(f"of the reports; the latest is {edition.name}", share)
                     continue
                 open_jobs[job.plan] -= 1
                 if not open_jobs[job.plan]:

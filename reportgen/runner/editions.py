@@ -87,7 +87,7 @@ class _Maker:
         with self.gathered(problems):
             document = compose(study, language, self.inputs)
         with self.gathered(problems):
-            notes = [self.placed(note, study) for note in warnings(study, language) if first]
+            notes = [self.placed(note, study) for note in warnings(study) if first]
         if self.options.strict:
             problems.found += notes
         edition = Edition(report, name, {})

@@ -18,6 +18,10 @@ PlotKind = Literal[
 Feature = Literal[
     "labels", "quadrants", "ellipse", "means", "residuals", "equation", "band", "predictions"
 ]
+NoteCode = Literal[
+    "missing-rows", "extrapolation", "narrow-x", "fragile", "means-r2", "constrained-r2",
+    "sparse-means", "different-rows", "small-group", "perfect-fit", "collinear",
+]  # fmt: skip
 BlockKind = Literal[
     "text", "include", "plot", "data", "worksheet", "steps", "compare", "groups", "between",
     "decomposition", "predictions", "coefficients", "anova", "diagnostics", "matrices", "bias",
@@ -62,13 +66,13 @@ class PlotSpec(Part):
     """Label only these rows."""
     ellipse: Share = 0.95
     """The level of the ellipse."""
-    term: Value | None = None
-    """For `partial`: the term to show; by default, one figure for each."""
+    term: Many[Value] = ()
+    """For `partial` and `coefficients`: the terms to show; by default, all but the intercept."""
 
     def mistakes(self) -> Iterator[Problem]:
-        if self.term and self.kind != "partial":
+        if self.term and self.kind not in ("partial", "coefficients"):
             message = f'the "{self.kind}" plot takes no "term"'
-            yield Problem(message, self.term.place, 'it belongs to "kind: partial"')
+            yield Problem(message, self.term[0].place, 'it belongs to "partial" and "coefficients"')
         if self.kind != "scatter" and (features := set(self.show) - {"labels"}):
             message = f'the "{self.kind}" plot cannot show "{min(features)}"'
             yield Problem(message, self.place, 'it belongs to "kind: scatter"')

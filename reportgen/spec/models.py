@@ -12,7 +12,7 @@ from pydantic import AfterValidator, Field
 from reportgen.spec import limits
 from reportgen.spec.exam import ExamSpec
 from reportgen.spec.fits import AnyCase, ClaimSpec, ErrorsSpec, ExcludeSpec, FitSpec, Point
-from reportgen.spec.layout import Block, BlockKind, Feature, PlotKind, PlotSpec
+from reportgen.spec.layout import Block, BlockKind, Feature, NoteCode, PlotKind, PlotSpec
 from reportgen.spec.located import Scalar
 from reportgen.spec.messages import Mistake, shape_of
 from reportgen.spec.parts import LANGUAGE_CODE, Many, Part, Value, Wording, Words
@@ -84,6 +84,8 @@ class Spec(Part):
     """The figures, by name."""
     report: _Blocks | None = None
     """The blocks of the report, in order; by default, those that suit the fits."""
+    notes: dict[NoteCode, Literal["expected", "hidden"]] = Field(default_factory=dict)
+    """Notes that raise no warning: `expected` ones are still printed, `hidden` ones are not."""
     expect: dict[Value, Annotated[Many[ClaimSpec], Field(min_length=1)]] = Field(
         default_factory=dict
     )

@@ -5,6 +5,7 @@ data:
     price: {name: {en: Price, it: Prezzo}, unit: €}
     sold: {name: {en: Items sold, it: Pezzi venduti}}
 formula: sold ~ price
+notes: {fragile: expected}
 
 fits:
   all:

@@ -5,6 +5,7 @@ data:
     members: {name: {en: Household members, it: Componenti della famiglia}}
     rooms: {name: {en: Rooms, it: Stanze}}
 formula: rooms ~ members
+notes: {means-r2: expected}
 
 fits:
   units:

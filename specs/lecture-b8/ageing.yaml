@@ -24,6 +24,7 @@ data:
         Sicilia: {en: Sicily, it: Sicilia}
         Sardegna: {en: Sardinia, it: Sardegna}
 formula: unmarried ~ ageing
+notes: {different-rows: hidden}
 
 fits:
   italy:

@@ -64,13 +64,18 @@ report:
   - plot: broken
   - text:
       en: |
-        The error now falls to the variance within ages,
-        $V_W = {{ line.var_y * (1 - line.eta2) }}$. The share that has gone is the *correlation
-        ratio*:
-
-        $$\eta^2 = 1 - \frac{V_W}{V(Y)}
-        = 1 - \frac{ {{ line.var_y * (1 - line.eta2) }} }{ {{ line.var_y }} } = {{ line.eta2 }}$$
-
+        The error now falls to the variance within ages, {{ line.var_y * (1 - line.eta2) }}. What
+        has gone is the variance $V_B$ between the conditional means, and its share of the total is
+        the *correlation ratio* $\eta^2$.
+      it: |
+        L’errore scende così alla varianza entro le età, {{ line.var_y * (1 - line.eta2) }}. La
+        parte eliminata è la varianza $V_B$ tra le medie condizionate, e la sua quota sul totale è
+        il *rapporto di correlazione* $\eta^2$.
+  - means:
+      fit: line
+      caption: {en: The mean height at each age, it: L’altezza media per ogni età}
+  - text:
+      en: |
         No rule based on age can do better on these data. But the broken line is only a list, with
         one entry for each age observed. A straight line gives up a little accuracy, and in return
         needs just two numbers and has an answer for every age.
@@ -82,13 +87,6 @@ report:
         line $\hat y = {{ flat.intercept }}$. To judge between them, square each residual, so that
         misses above and below cannot cancel, and take the mean ([](#trials)).
       it: |
-        L’errore scende così alla varianza entro le età,
-        $V_W = {{ line.var_y * (1 - line.eta2) }}$. La quota eliminata è il *rapporto di
-        correlazione*:
-
-        $$\eta^2 = 1 - \frac{V_W}{V(Y)}
-        = 1 - \frac{ {{ line.var_y * (1 - line.eta2) }} }{ {{ line.var_y }} } = {{ line.eta2 }}$$
-
         Su questi dati nessuna regola basata sull’età può fare di meglio. La spezzata, però, è solo
         un elenco, con una voce per ogni età osservata. Una retta perde un po’ di precisione, ma in
         cambio si riassume in due numeri e dà una risposta per qualsiasi età.

@@ -10,6 +10,7 @@ data: &athletes
     age: {name: {en: age, it: età}, unit: {en: years, it: anni}}
     jump: {name: {en: height jumped, it: altezza saltata}, unit: cm}
 formula: jump ~ age
+notes: {means-r2: expected, different-rows: hidden}
 
 fits:
   observed:

@@ -38,6 +38,7 @@ data:
         UK: {en: UK, it: Regno Unito}
         Norvegia: {en: Norway, it: Norvegia}
 formula: phones ~ computers
+notes: {fragile: expected, narrow-x: expected, different-rows: hidden}
 
 fits:
   europe:

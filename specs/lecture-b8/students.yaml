@@ -12,6 +12,7 @@ data:
     family: {name: {en: family members, it: numero di familiari}}
     mark: {name: {en: essay mark, it: voto nei temi}}
 formula: mark ~ family
+notes: {means-r2: expected}
 
 fits:
   students:

@@ -15,6 +15,7 @@ data:
       name: {en: spending on essentials, it: spesa per beni di base}
       unit: {en: hundreds of euros, it: centinaia di euro}
 formula: consumption ~ income
+notes: {fragile: hidden}
 
 fits:
   free:

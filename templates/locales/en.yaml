@@ -21,8 +21,9 @@ name:
   "yes": "yes"
   "no": "no"
   variables: "{count} variables"
-  y_is: $Y$ is {y}.
-  x_and_y_are: $X$ is {x} and $Y$ is {y}.
+  y_is: "$Y$: {y}."
+  x_and_y_are: "$X$: {x}; $Y$: {y}."
+  quoted: “{name}”
 
 heading:
   title: "{y} against {x}"
@@ -53,7 +54,7 @@ figure:
   cov: Covariance
   r: Correlation
   r2: Goodness of fit
-  r2_adjusted: Adjusted goodness of fit
+  r2_adjusted: Adjusted $R^2$
   r2_uncentred: Uncentred $R^2$
   eta2: Correlation ratio
   var_means: Variance of the means
@@ -90,6 +91,7 @@ caption:
   hat: The hat matrix $H$
   hat_checks: Properties of the hat matrix and the residuals
   bias: What the coefficient of {x} takes up from the omitted terms
+  bias_one: What the coefficient of {x} takes up from the omitted term
   scatter: "{response} against {x}"
   observed_fitted: Observed against fitted values of {y}
   residuals: Residuals against fitted values
@@ -98,6 +100,7 @@ caption:
   autocorrelation: Correlation of the residuals with their own past
   coefficients_plot: Coefficients, with their {level} confidence intervals
   partial: "{y} against {x}, both net of the other terms"
+  in_time: The residuals in time order
 
 table:
   row: Row
@@ -118,11 +121,11 @@ table:
   weights: $w_i$ is the weight of a row, times any count; each mean is its sum divided by the sum of the weights.
   y_is_mean: $y_i$ is the mean of $Y$ at $x_i$.
   pooled_fit: $\hat y_i$ comes from the one fit to all the groups.
-  conditional_mean: Mean {y}
+  conditional_mean: Mean of {y}
   too_small: Where a group has too few rows, or too few different values, its coefficients cannot be found.
-  stars: Standard errors are in brackets. * $p$ < {a}; ** $p$ < {b}; *** $p$ < {c}.
+  stars: "Standard errors are in parentheses. *\u00A0$p$\u00A0<\u00A0{a}; **\u00A0$p$\u00A0<\u00A0{b}; ***\u00A0$p$\u00A0<\u00A0{c}."
   errors_differ: The fits use different kinds of standard error.
-  dagger: "† Outside the range of the data: an extrapolation."
+  dagger: "†\u00A0Outside the range of the data: an extrapolation."
   no_prediction: A dash marks a point at which this fit cannot predict.
   prediction_at: Prediction at {point}
   interval: "{level} interval, mean"
@@ -131,18 +134,18 @@ table:
   unit_weight: A new unit is taken to have weight 1.
   from: from
   to: to
-  median: Median {y}
+  median: Median of {y}
   forecast: Forecast
-  forecast_note: The forecast $h$ steps ahead adds $\rho^h$ times the last residual; here $\rho$ = {rho} and $e_n$ = {last}.
+  forecast_note: The forecast $h$ steps ahead adds $\hat\rho^h$ times the last residual; here $\hat\rho$ = {rho} and $e_n$ = {last}.
   between: $m_g$ and $V_g$ are the mean and the variance in group $g$. In the last row they are those of all the units, and the products are summed.
   means: $m_j$ is the mean of $Y$ over the units that share the $j$th value of $X$.
   variance: Variance
   share: Share
   explained: Explained
   residual: Residual
-  line: Line
+  line: Straight line
   model: Model
-  broken_line: Line of means
+  broken_line: Broken line
   r2_below_eta2: No function of $X$ fits better than the broken line through the means of $Y$, so $R^2 \le \eta^2$.
   no_split: Under a constraint the variance does not split into an explained and a residual part.
   no_var_y: Without the variance of $Y$, the goodness of fit is unknown.
@@ -162,6 +165,7 @@ table:
   leverage: Leverage
   cook: Cook’s distance
   stored: The coefficients are stored values; fitted values and residuals follow the data.
+  own_units: "{y}: the median, in the data’s own units"
 
 step:
   notation: $m$ is a mean, and variances divide by $n$.
@@ -187,14 +191,14 @@ errors:
   not_estimable: These rows cannot give this kind of standard error.
   overall: With {n} units and {df} residual degrees of freedom, $R^2$ = {r2} (adjusted, {r2_adjusted}) and the residual standard error is {sigma}.
   variances: The error variance $\sigma^2$ is estimated as {sigma2} without bias, and as {ml} by maximum likelihood.
-  f: Against a model with no regressors, {test}; {p}.
+  f: Against a model with no regressors, {test}.
   likelihood: The log-likelihood is {log_likelihood}, AIC {aic} and BIC {bic}.
 
 summary:
-  line: "The least-squares line, from {basis}, is"
-  model: "The least-squares fit, from {basis}, is"
-  given_line: "The given line, set against {basis}, is"
-  given_model: "The given model, set against {basis}, is"
+  line: The least-squares line{name}, from {basis}, is
+  model: The least-squares fit{name}, from {basis}, is
+  given_line: The given line{name}, set against {basis}, is
+  given_model: The given model{name}, set against {basis}, is
   from_units: "{count} units"
   from_units_one: one unit
   from_means: the {count} conditional means of {n} units
@@ -208,7 +212,7 @@ summary:
   share_of_means: The fit accounts for {share} of the variance of the means of {y} ($R^2$ = {r2}).
   constrained_fit: The residual variance is {residual}, against a variance of {total} for {y}.
   worse_than_mean: "The residual variance is {residual}, against a variance of {total} for {y}: the plain mean would fit better."
-  constant_y: "{y} is the same in every row, so there is no variance to account for."
+  constant_y: Every row has the same value of {y}, so there is no variance to account for.
   slopes: Taken by {by}, the slope runs from {least} ({low}) to {most} ({high}).
   reversal: In every group it has the opposite sign to the overall slope.
   groups_differ: "The groups’ fits differ by more than chance would explain (Chow’s test: {test})."
@@ -217,62 +221,75 @@ summary:
 
 reading_of:
   effect: "{comparison}{held}, {difference}."
-  one_higher: Where {x} is higher by 1
-  percent_higher: Where {x} is 1% higher
+  one_higher: Where the value of {x} is higher by {amount}
+  percent_higher: Where the value of {x} is higher by 1%
   against: Where {level} rather than {reference}
   is: "{x} is {value}"
   others_equal: other things equal
   at_base: given that {bases}
-  on_average: "{y} is on average {how}"
-  typically: "{y} is typically {how}"
-  higher: "{amount} higher"
-  lower: "{amount} lower"
+  on_average: the mean of {y} is {how}
+  typically: the typical value of {y} is {how}
+  higher: higher by {amount}
+  lower: lower by {amount}
   same: the same
   interval: The {level} confidence interval for this difference runs from {low} to {high}.
   could_be_zero: It includes zero, so the data leave the direction open.
   elasticity: The elasticity is {b}.
-  falls_towards: As {x} grows, {y} falls ever more slowly towards {a}.
-  rises_towards: As {x} grows, {y} rises ever more slowly towards {a}.
+  falls_towards: As {x} grows, the mean of {y} falls ever more slowly towards {a}.
+  rises_towards: As {x} grows, the mean of {y} rises ever more slowly towards {a}.
   own_intercept: Where {level}, the intercept is {b}.
   own_slope: Where {level}, the slope on {x} is {b}.
   slope_against: Where {level}, the slope on {x} is {b}, against {base} for {reference}; the difference is {gap}.
   slope_changes: Where {other} is higher by 1, the slope on {x} differs by {b}.
   joint: The term {term} adds {b} to what its parts give separately.
-  curve: "{y} follows a curve in {x}, so none of these coefficients is a slope by itself: read the plot."
-  peak: "{y} follows a parabola in {x}{held}: it rises to a peak where {x} is {turn}, and then falls."
-  trough: "{y} follows a parabola in {x}{held}: it falls to a minimum where {x} is {turn}, and then rises."
+  curve: "The fit is a curve in {x}, so none of these coefficients is a slope by itself: read the plot."
+  peak: "The fit is a parabola in {x}{held}: it rises to a peak at {turn}, and then falls."
+  trough: "The fit is a parabola in {x}{held}: it falls to a minimum at {turn}, and then rises."
   turn_outside: The data run from {low} to {high}, so they show only one side of that turning point.
+  from_to: As the value of {x} goes from {low} to {high}
 
 check:
   impossible: The assumptions about the errors can be checked only on the residuals of single rows, from a fit that is not perfect.
   untestable: These rows and terms leave nothing to test it with.
-  reset: "**The right shape.** The errors should average zero at every fitted value."
+  reset: Shape
+  reset_assumed: The errors should average zero at every fitted value.
   reset_holds: "RESET finds no missed curve ({test})."
-  reset_fails: "RESET finds a curve that the model misses ({test}). Look at the residual plot, and try a logarithm, a square or an interaction."
-  breusch_pagan: "**Constant variance.** The errors should spread equally everywhere."
-  breusch_pagan_holds: "The Breusch–Pagan test finds no sign against it ({test})."
-  breusch_pagan_fails: "The Breusch–Pagan test finds that they do not ({test}). The estimates stand, but their standard errors do not: use robust ones (HC3), weights, or the logarithm of the response."
+  reset_fails: RESET finds a curve that the model misses ({test}). Look at the residual plot, and try another transformation, a square or an interaction.
+  breusch_pagan: Constant variance
+  breusch_pagan_assumed: The errors should spread equally everywhere.
+  breusch_pagan_holds: The Breusch–Pagan test finds no change in their spread ({test}).
+  breusch_pagan_fails: "The Breusch–Pagan test finds that they do not ({test}). The estimates stand, but their standard errors do not: use robust ones (HC3), weights, or a transformed response."
   breusch_pagan_allowed_for: "The Breusch–Pagan test finds that they do not ({test}). The robust standard errors allow for this, but an interval for a new unit does not."
-  breusch_godfrey: "**Uncorrelated errors.** One row’s error should say nothing of another’s."
+  breusch_godfrey: Uncorrelated errors
+  breusch_godfrey_assumed: One row’s error should say nothing of another’s.
   breusch_godfrey_holds: "The Breusch–Godfrey test finds no link between neighbours in time ({test})."
   breusch_godfrey_fails: "The Breusch–Godfrey test finds that neighbours in time are linked ({test}). Use Newey–West standard errors, and let forecasts carry the last residual."
   breusch_godfrey_allowed_for: "The Breusch–Godfrey test finds that neighbours in time are linked ({test}). The Newey–West standard errors allow for this."
-  rho: The first autocorrelation is $\rho$ = {rho}; the Durbin–Watson statistic, near 2 when there is none, is {dw}.
+  rho: The first autocorrelation is $\hat\rho$ = {rho}; the Durbin–Watson statistic, near 2 when there is none, is {dw}.
   no_order: The rows have no order in time, so this rests on how the data were collected. If they come in clusters, cluster the standard errors.
   clustered: The clustered standard errors allow for any correlation within a cluster, and assume none between clusters.
   shared_times: The groups share their times, so this is checked within each group, not for the pooled fit.
-  jarque_bera: "**Normal errors.** In a small sample, the intervals and tests rely on them."
-  jarque_bera_holds: "The Jarque–Bera test finds no sign against it ({test})."
+  jarque_bera: Normality
+  jarque_bera_assumed: In a small sample, intervals and tests need normal errors.
+  jarque_bera_holds: The Jarque–Bera test finds neither skewness nor heavy tails ({test}).
   jarque_bera_fails: "The Jarque–Bera test finds skewness or heavy tails ({test}). Look for outliers, try a transformation, and read the $p$-values as approximate."
   jarque_bera_allowed_for: "The Jarque–Bera test finds skewness or heavy tails ({test}). With this many units it matters little for the coefficients, but it does for an interval for a new unit."
-  exogeneity: "**Errors unrelated to the regressors.** Residuals cannot show this, because least squares makes them uncorrelated with every regressor. Ask what was left out that goes with both a regressor and the response."
-  influence: "**No row dominates.**"
+  exogeneity: Exogeneity
+  exogeneity_unchecked: Residuals cannot show this, because least squares makes them uncorrelated with every regressor. Ask whether a variable is missing that goes with both a regressor and the response.
+  exogeneity_assumed: The errors should be unrelated to the regressors.
+  influence: Stability
+  influence_assumed: No single row should dominate the fit.
   influential: Cook’s distance is above 1 for {rows}.
   outlying: The studentized residual is beyond ±{bound} for {rows}.
-  influence_holds: No Cook’s distance is above 1, and no residual is larger than this many rows would give by chance.
-  influence_fails: Check those data, and compare the fit with and without them.
+  influence_holds: No Cook’s distance is above 1, and no residual is too large to be chance.
+  influence_fails: Check the data there, and compare with a fit that leaves out what is doubtful.
   few_units: With so few units these tests have little power, so passing them is weak evidence.
   many_units: With so many units these tests detect departures too small to matter, so judge by the plots too.
+  lead: "**{topic}: {verdict}.**"
+  holds: no cause for doubt
+  fails: in doubt
+  allowed_for: in doubt, but allowed for
+  unchecked: not checked
 
 matrix:
   opening: The columns of $X$ are {columns}, and $y$ holds {y}.
@@ -286,13 +303,13 @@ matrix:
   symmetric: $H$ is symmetric
   idempotent: $H$ is idempotent
   trace: Its trace counts the coefficients
-  trace_residual: The rest are the residual degrees of freedom
+  trace_residual: The trace of $I - H$ gives the residual degrees of freedom
   orthogonal_x: The residuals are orthogonal to each column of $X$
   orthogonal_fit: They are orthogonal to the fitted values
   zero_sum: They sum to zero
 
 bias:
-  opening: The short fit ({short}) leaves out {omitted}, which the long fit ({long}) has. Each short coefficient $\tilde\beta$ is then the long one, $\hat\beta$, plus the omitted term’s coefficient $\hat\gamma$ times the slope $\hat\delta$ of that term on the regressor.
+  opening: The short fit, {short}, leaves out {omitted}, which the long fit, {long}, has.
   omitted: Omitted term
   gamma: Its coefficient $\hat\gamma$
   delta: Its slope on {x}, $\hat\delta$
@@ -300,6 +317,7 @@ bias:
   above: Leaving out {omitted} raises the coefficient of {x} by {gap}, from {long} to {short}.
   below: Leaving out {omitted} lowers the coefficient of {x} by {gap}, from {long} to {short}.
   none: Leaving out {omitted} does not move the coefficient of {x}, which stays {long}.
+  rule: A coefficient of the short fit, $\tilde\beta$, is that of the long fit, $\hat\beta$, plus the omitted term’s coefficient $\hat\gamma$ times the slope $\hat\delta$ of that term on the regressor.
 
 chart:
   fitted: Fitted value
@@ -330,6 +348,8 @@ chart:
   density_of_sample: Darker cells hold more rows, in a sample of {sample} of the {count}.
   quantiles: "{count} quantiles are drawn."
   first_terms: Only the first {count} terms are drawn.
+  period: Period
+  curve: Fit
 
 alt:
   scatter: Scatter plot of {y} against {x}.
@@ -341,6 +361,7 @@ alt:
   autocorrelation: Autocorrelation of the residuals at each lag; the first is {rho}.
   coefficients: Each coefficient as a point, with a bar for its {level} confidence interval.
   partial: Scatter plot of {y} against {x}, both net of the other terms, with the fitted line.
+  in_time: The residuals of {y}, period by period, about a line at zero.
 
 note_title:
   missing_rows: Missing values
@@ -358,18 +379,19 @@ note_title:
 note:
   missing_rows: "{count} rows lack a value and are left out: {rows}."
   missing_rows_one: "One row lacks a value and is left out: {rows}."
-  extrapolation: "{points} lie outside the data. The predictions there assume that the same relation goes on."
-  extrapolation_one: "{points} lies outside the data. The prediction there assumes that the same relation goes on."
-  narrow_x: "{x} runs only from {low} to {high}. The slope divides by its tiny variance, so a small change in one row would move it a long way."
-  fragile: Without {row}, the coefficient of {x} goes from {before} to {after}, and $R^2$ from {r2_before} to {r2_after}. The conclusion hangs on that one row.
+  extrapolation: The points {points} lie outside the data. The predictions assume that the relation holds there too.
+  extrapolation_one: The point {points} lies outside the data. The prediction assumes that the relation holds there too.
+  narrow_x: The values of {x} run only from {low} to {high}. The slope divides by their tiny variance, so a small change in one row would move it a long way.
+  fragile: Leave out {row}, and the coefficient of {x} goes from {before} to {after}, and $R^2$ from {r2_before} to {r2_after}. The conclusion hangs on that one row.
   means_r2: Averaging removes the spread of {y} at each $x$. The coefficients are those of the single units, but $R^2$ describes the means and overstates how well the units are fitted.
   constrained_r2: Here $R^2$ is one minus the residual variance over the variance of {y}. It is not the square of $r$, and it is negative if the plain mean fits better. Compare fits by their residual variance.
   sparse_means: "{single} of the {distinct} values of $x$ occur only once. The line of means passes through those points exactly, so a high $\\eta^2$ says little."
-  different_rows: "These fits use different rows: {sizes}. Their goodness of fit is not measured on the same data."
+  different_rows: "These fits use different data: {sizes}. Their goodness of fit is not measured on the same rows."
   different_rows_responses: "These fits have different responses: {sizes}. Their $R^2$, residual error and AIC cannot be compared."
   small_group: The {count} units of this group cannot determine its coefficients, which are left blank. The other groups stand.
   small_group_one: The one unit of this group cannot determine its coefficients, which are left blank. The other groups stand.
-  perfect_fit: Every point lies exactly on the fit, so no error is left to give intervals or tests. Either there are as many coefficients as points, or {y} was computed from the regressors.
+  perfect_fit: Every point lies exactly on the fit, so no error is left to give intervals or tests. Was {y} computed from the regressors?
+  perfect_fit_saturated: With as many coefficients as points, the fit passes through them all, whatever they are. No error is left to give intervals or tests.
   collinear: "The other regressors nearly determine {terms} (variance inflation up to {vif}). The fit as a whole stands, but the single coefficients are imprecise."
   more: The same holds in {count} more fits.
   more_one: The same holds in one more fit.
@@ -382,7 +404,9 @@ mistake:
   r2_for_r: giving R² instead of r
   a_b_swapped: swapping the intercept a and the slope b
   x_y_swapped: swapping x and y
-  mean_square: taking the mean of squares for the variance
+  mean_square: taking the mean of squares for both variances
+  mean_square_y: taking the mean of squares for the variance of y
+  mean_square_x: taking the mean of squares for the variance of x
   mean_product: taking the mean of products for the covariance
   eta_for_eta2: giving η instead of η²
   early_rounding: early rounding of a step, carried into the result
@@ -392,8 +416,8 @@ errata:
   tally: Of the {count} figures checked, {agrees} agree with the exact values, {rounding} differ by early rounding and {misprint} are misprinted.
   misprint: Misprints, with the right values
   rounding: Differences that come from early rounding
-  figure: Figure
-  of_fit: "{figure}, {fit}"
+  figure: Quantity
+  of_fit: "{figure} ({fit})"
   printed: Printed
   right: Exact
   why_misprint: Remark
@@ -410,9 +434,9 @@ source:
   rows_one: one row
   cells: "{count} cells"
   cells_one: one cell
-  totals: "Left out as totals or means of other rows: {rows}."
+  totals: "Left out as totals or other summaries of rows: {rows}."
   total_row: "{label} (row {row})"
-  each: "This report covers the rows whose {by} is {value}: {count} in all."
+  each: This report covers the rows whose {by} is {value}.
   used: "Used: {used}."
   used_by: "Used by {fits}: {used}."
   left_out: "{used}, leaving out {reasons}"
@@ -429,7 +453,7 @@ reading:
   sheet: The sheet read is “{sheet}”.
   skipped_above: "Lines above the header, not read as data: {count}."
   skipped_below: "Lines below the table, not read as data: {count}."
-  units_row: Line {line} gives units, and is not read as data.
+  units_row: Line {line} belongs to the header, and is not read as data.
   repeated_header: Lines that repeat the header are not read as data.
   margins: The table’s margins are not counted as cells.
   midpoints: The classes of {column} are taken at their midpoints.
@@ -437,7 +461,7 @@ reading:
   merged: In {column}, {spellings} are taken as one, “{kept}”.
   na_label: In {column}, NA is read as a label, not as a missing value.
   missing_marks: "In {column}, these marks are read as missing: {marks}."
-  total_kept: Row {row} is labelled “{label}”, but it is no total or mean of the others, and is used.
+  total_kept: Row {row} is labelled “{label}”, and is used as an ordinary row.
 
 exam:
   title: Exercise
@@ -455,7 +479,7 @@ exam:
   grid: A grid for the points and the line
   grid_alt: Empty squared paper, for {y} against {x}.
   mistakes: If your answer differs
-  wrong: Wrong answer
-  cause: Its usual cause
+  wrong: What it gives in question
+  cause: A usual mistake
   feedback: This value comes from {cause}.
   made: The data are those of copy {id} alone. Computed and typeset by reportgen {version}.

@@ -16,17 +16,18 @@ name:
   intercept: Intercetta
   rows: le righe {rows}
   rows_one: la riga {rows}
-  more: "{count} ancora"
+  more: altri {count}
   none: nessuno
   "yes": sì
   "no": "no"
   variables: "{count} variabili"
-  y_is: $Y$ è {y}.
-  x_and_y_are: $X$ è {x} e $Y$ è {y}.
+  y_is: "$Y$: {y}."
+  x_and_y_are: "$X$: {x}; $Y$: {y}."
+  quoted: «{name}»
 
 heading:
   title: "{y} in funzione di {x}"
-  overview: Le stime a confronto
+  overview: I modelli a confronto
   result: Il risultato
   groups: Gruppo per gruppo
   working: I calcoli
@@ -53,7 +54,7 @@ figure:
   cov: Covarianza
   r: Correlazione
   r2: Bontà di adattamento
-  r2_adjusted: Adattamento corretto
+  r2_adjusted: $R^2$ corretto
   r2_uncentred: $R^2$ non centrato
   eta2: Rapporto di correlazione
   var_means: Varianza delle medie
@@ -76,20 +77,21 @@ caption:
   worksheets: Valori teorici e residui al quadrato di ogni stima
   two_way: Frequenze per {a} e {b}, con le medie condizionate
   means: Medie di {y} per ogni valore di {x}
-  compare: Le stime a confronto
+  compare: I modelli a confronto
   groups: Una stima per ogni valore di {by}
   between: Medie e varianze entro ogni valore di {by}
   decomposition: La scomposizione della varianza di {y}
   decomposition_plot: Quota spiegata e quota residua della varianza di {y}
   predictions: Previsioni di {y}
   forecasts: Previsioni di {y} nei periodi successivi
-  coefficients: Coefficienti per {y}
+  coefficients: Coefficienti del modello per {y}
   tests: Verifica di ipotesi
   anova: Analisi della varianza di {y}
   influential: Le righe più influenti
   hat: La matrice di proiezione $H$
   hat_checks: Proprietà della matrice di proiezione e dei residui
   bias: Che cosa il coefficiente di {x} assorbe dai termini omessi
+  bias_one: Che cosa il coefficiente di {x} assorbe dal termine omesso
   scatter: "{response} in funzione di {x}"
   observed_fitted: Valori osservati e valori teorici di {y}
   residuals: Residui e valori teorici
@@ -98,6 +100,7 @@ caption:
   autocorrelation: Correlazione dei residui con il loro passato
   coefficients_plot: Coefficienti, con gli intervalli di confidenza al {level}
   partial: "{y} in funzione di {x}, al netto degli altri termini"
+  in_time: I residui in ordine di tempo
 
 table:
   row: Riga
@@ -120,9 +123,9 @@ table:
   pooled_fit: $\hat y_i$ viene dalla stima unica su tutti i gruppi.
   conditional_mean: Media di {y}
   too_small: Se un gruppo ha troppo poche righe, o troppo pochi valori diversi, i suoi coefficienti non si possono stimare.
-  stars: Tra parentesi gli errori standard. * $p$ < {a}; ** $p$ < {b}; *** $p$ < {c}.
+  stars: "Tra parentesi gli errori standard. *\u00A0$p$\u00A0<\u00A0{a}; **\u00A0$p$\u00A0<\u00A0{b}; ***\u00A0$p$\u00A0<\u00A0{c}."
   errors_differ: Le stime usano errori standard di tipo diverso.
-  dagger: "† Fuori dal campo dei dati: un’estrapolazione."
+  dagger: "†\u00A0Fuori dall’intervallo osservato: è un’estrapolazione."
   no_prediction: Il trattino indica un punto in cui questa stima non può prevedere.
   prediction_at: Previsione per {point}
   interval: Intervallo al {level}, media
@@ -133,7 +136,7 @@ table:
   to: a
   median: Mediana di {y}
   forecast: Previsione
-  forecast_note: La previsione a $h$ passi aggiunge $\rho^h$ volte l’ultimo residuo; qui $\rho$ = {rho} ed $e_n$ = {last}.
+  forecast_note: La previsione a $h$ passi aggiunge $\hat\rho^h$ volte l’ultimo residuo; qui $\hat\rho$ = {rho} ed $e_n$ = {last}.
   between: $m_g$ e $V_g$ sono media e varianza nel gruppo $g$. Nell’ultima riga sono quelle di tutte le unità, e i prodotti sono sommati.
   means: $m_j$ è la media di $Y$ tra le unità che hanno il $j$-esimo valore di $X$.
   variance: Varianza
@@ -162,9 +165,10 @@ table:
   leverage: Leva
   cook: Distanza di Cook
   stored: I coefficienti sono valori fissi; valori teorici e residui seguono i dati.
+  own_units: "{y}: la mediana, nelle unità dei dati"
 
 step:
-  notation: $m$ indica una media, e le varianze si dividono per $n$.
+  notation: $m$ indica una media; nelle varianze si divide per $n$.
   given: I momenti sono {moments}.
   held_both: "Non si stima nulla: $a$ = {a} e $b$ = {b} sono dati."
   held_intercept: L’intercetta è vincolata ad $a$ = {a}.
@@ -176,7 +180,7 @@ step:
 errors:
   classical: Gli errori standard sono quelli classici.
   robust: Gli errori standard sono robusti all’eteroschedasticità ({kind}).
-  cluster: Gli errori standard sono raggruppati per {by}.
+  cluster: Gli errori standard sono robusti per grappoli (cluster) di {by}.
   newey_west: Gli errori standard sono di Newey–West, con {count} ritardi.
   newey_west_one: Gli errori standard sono di Newey–West, con un ritardo.
   on_means: Le medie nascondono la dispersione delle unità, quindi una stima sulle medie non ha errori standard.
@@ -187,14 +191,14 @@ errors:
   not_estimable: Queste righe non permettono di calcolare errori standard di questo tipo.
   overall: Con {n} unità e {df} gradi di libertà residui, $R^2$ = {r2} (corretto, {r2_adjusted}) e l’errore standard residuo è {sigma}.
   variances: La stima corretta della varianza degli errori $\sigma^2$ è {sigma2}; quella di massima verosimiglianza è {ml}.
-  f: Rispetto a un modello senza regressori, {test}; {p}.
+  f: Rispetto a un modello senza regressori, {test}.
   likelihood: La log-verosimiglianza è {log_likelihood}, l’AIC {aic} e il BIC {bic}.
 
 summary:
-  line: "La retta dei minimi quadrati, stimata usando {basis}, è"
-  model: "Il modello dei minimi quadrati, stimato usando {basis}, è"
-  given_line: "La retta assegnata, valutata usando {basis}, è"
-  given_model: "Il modello assegnato, valutato usando {basis}, è"
+  line: La retta dei minimi quadrati{name}, stimata usando {basis}, è
+  model: Il modello{name}, stimato con i minimi quadrati usando {basis}, è
+  given_line: La retta assegnata{name}, valutata usando {basis}, è
+  given_model: Il modello assegnato{name}, valutato usando {basis}, è
   from_units: "{count} unità"
   from_units_one: una sola unità
   from_means: le {count} medie condizionate di {n} unità
@@ -204,11 +208,11 @@ summary:
   weighted: con pesi {by}
   constrained: sotto il vincolo {constraints}
   more_terms: La tabella dei coefficienti ne riporta altri {count}.
-  share: La quota spiegata della varianza di {y} è {share} ($R^2$ = {r2}).
-  share_of_means: La quota spiegata della varianza delle medie di {y} è {share} ($R^2$ = {r2}).
+  share: "Quota spiegata della varianza di {y}: {share} ($R^2$ = {r2})."
+  share_of_means: "Quota spiegata della varianza delle medie di {y}: {share} ($R^2$ = {r2})."
   constrained_fit: La varianza residua è {residual}, mentre la varianza di {y} è {total}.
   worse_than_mean: "La varianza residua è {residual}, mentre la varianza di {y} è {total}: la semplice media si adatterebbe meglio."
-  constant_y: "{y} ha lo stesso valore in ogni riga, quindi non c’è varianza da spiegare."
+  constant_y: Ogni riga ha lo stesso valore di {y}, quindi non c’è varianza da spiegare.
   slopes: Distinguendo per {by}, la pendenza va da {least} ({low}) a {most} ({high}).
   reversal: In ogni gruppo ha segno opposto a quella complessiva.
   groups_differ: "Le stime dei gruppi differiscono più di quanto il caso spiegherebbe (test di Chow: {test})."
@@ -217,62 +221,75 @@ summary:
 
 reading_of:
   effect: "{comparison}{held}, {difference}."
-  one_higher: Dove {x} vale 1 in più
-  percent_higher: Dove {x} vale l’1% in più
+  one_higher: Dove il valore di {x} è più alto di {amount}
+  percent_higher: Dove il valore di {x} è più alto dell’1%
   against: Dove {level} anziché {reference}
   is: "{x} è {value}"
-  others_equal: a parità del resto
+  others_equal: a parità delle altre variabili
   at_base: posto che {bases}
-  on_average: "{y} vale in media {how}"
-  typically: "{y} vale tipicamente {how}"
-  higher: "{amount} in più"
-  lower: "{amount} in meno"
-  same: lo stesso
+  on_average: la media di {y} è {how}
+  typically: il valore tipico di {y} è {how}
+  higher: superiore di {amount}
+  lower: inferiore di {amount}
+  same: uguale
   interval: L’intervallo di confidenza al {level} per questa differenza va da {low} a {high}.
   could_be_zero: Comprende lo zero, quindi i dati non ne stabiliscono il segno.
   elasticity: L’elasticità è {b}.
-  falls_towards: Al crescere di {x}, {y} scende sempre più lentamente verso {a}.
-  rises_towards: Al crescere di {x}, {y} sale sempre più lentamente verso {a}.
+  falls_towards: Al crescere di {x}, la media di {y} scende sempre più lentamente verso {a}.
+  rises_towards: Al crescere di {x}, la media di {y} sale sempre più lentamente verso {a}.
   own_intercept: Dove {level}, l’intercetta è {b}.
   own_slope: Dove {level}, la pendenza rispetto a {x} è {b}.
   slope_against: Dove {level}, la pendenza rispetto a {x} è {b}, contro {base} per {reference}; la differenza è {gap}.
   slope_changes: Dove {other} vale 1 in più, la pendenza rispetto a {x} differisce di {b}.
   joint: Il termine {term} aggiunge {b} a quanto le sue parti danno separatamente.
-  curve: "{y} segue una curva in {x}, quindi nessuno di questi coefficienti è da solo una pendenza: conviene leggere il grafico."
-  peak: "{y} segue una parabola in {x}{held}: sale fino a un massimo dove {x} è {turn}, poi scende."
-  trough: "{y} segue una parabola in {x}{held}: scende fino a un minimo dove {x} è {turn}, poi risale."
+  curve: "Il modello è una curva in {x}, quindi nessuno di questi coefficienti è da solo una pendenza: conviene leggere il grafico."
+  peak: "Il modello è una parabola in {x}{held}: sale fino a un massimo in corrispondenza di {turn}, poi scende."
+  trough: "Il modello è una parabola in {x}{held}: scende fino a un minimo in corrispondenza di {turn}, poi risale."
   turn_outside: I dati vanno da {low} a {high}, quindi mostrano un solo lato del vertice.
+  from_to: Quando il valore di {x} passa da {low} a {high}
 
 check:
   impossible: Le ipotesi sugli errori si possono verificare solo sui residui delle singole righe, e se l’adattamento non è perfetto.
   untestable: Queste righe e questi termini non permettono di verificarlo.
-  reset: "**La forma giusta.** Gli errori dovrebbero avere media zero per ogni valore teorico."
+  reset: Forma funzionale
+  reset_assumed: Gli errori dovrebbero avere media zero per ogni valore teorico.
   reset_holds: "Il test RESET non trova curvature trascurate ({test})."
-  reset_fails: "Il test RESET trova una curvatura che sfugge al modello ({test}). Conviene guardare il grafico dei residui e provare un logaritmo, un quadrato o un’interazione."
-  breusch_pagan: "**Varianza costante.** Gli errori dovrebbero avere ovunque la stessa dispersione."
-  breusch_pagan_holds: "Il test di Breusch–Pagan non dà segnali contrari ({test})."
-  breusch_pagan_fails: "Il test di Breusch–Pagan indica che non è così ({test}). Le stime restano valide, i loro errori standard no: conviene usare quelli robusti (HC3), dei pesi o il logaritmo della risposta."
+  reset_fails: Il test RESET trova una curvatura che sfugge al modello ({test}). Conviene guardare il grafico dei residui e provare un’altra trasformazione, un quadrato o un’interazione.
+  breusch_pagan: Varianza costante
+  breusch_pagan_assumed: Gli errori dovrebbero avere ovunque la stessa dispersione.
+  breusch_pagan_holds: Il test di Breusch–Pagan non trova differenze ({test}).
+  breusch_pagan_fails: "Il test di Breusch–Pagan indica che non è così ({test}). Le stime restano valide, i loro errori standard no: conviene usare quelli robusti (HC3), dei pesi o una trasformazione della risposta."
   breusch_pagan_allowed_for: "Il test di Breusch–Pagan indica che non è così ({test}). Gli errori standard robusti ne tengono conto, l’intervallo per una nuova unità no."
-  breusch_godfrey: "**Errori incorrelati.** L’errore di una riga non dovrebbe dire nulla su quello di un’altra."
+  breusch_godfrey: Incorrelazione
+  breusch_godfrey_assumed: L’errore di una riga non dovrebbe dire nulla su quello di un’altra.
   breusch_godfrey_holds: "Il test di Breusch–Godfrey non trova legami tra periodi vicini ({test})."
   breusch_godfrey_fails: "Il test di Breusch–Godfrey trova un legame tra periodi vicini ({test}). Conviene usare gli errori standard di Newey–West e tener conto dell’ultimo residuo nelle previsioni."
   breusch_godfrey_allowed_for: "Il test di Breusch–Godfrey trova un legame tra periodi vicini ({test}). Gli errori standard di Newey–West ne tengono conto."
-  rho: La prima autocorrelazione è $\rho$ = {rho}; la statistica di Durbin–Watson, vicina a 2 quando non ce n’è, vale {dw}.
-  no_order: Le righe non hanno un ordine nel tempo, quindi l’ipotesi dipende da come i dati sono stati raccolti. Se sono a grappoli, conviene raggruppare gli errori standard.
-  clustered: Gli errori standard raggruppati ammettono qualunque correlazione entro un grappolo, e nessuna tra grappoli.
+  rho: La prima autocorrelazione è $\hat\rho$ = {rho}; la statistica di Durbin–Watson, vicina a 2 quando non ce n’è, vale {dw}.
+  no_order: Le righe non hanno un ordine nel tempo, quindi l’ipotesi dipende da come i dati sono stati raccolti. Se sono a grappoli, conviene usare errori standard robusti per grappoli (cluster).
+  clustered: Gli errori standard robusti per grappoli ammettono qualunque correlazione entro un grappolo, e nessuna tra grappoli.
   shared_times: I gruppi hanno gli stessi periodi, quindi la verifica si fa entro ogni gruppo e non sulla stima complessiva.
-  jarque_bera: "**Errori normali.** In un campione piccolo, intervalli e test poggiano su questa ipotesi."
-  jarque_bera_holds: "Il test di Jarque–Bera non dà segnali contrari ({test})."
+  jarque_bera: Normalità
+  jarque_bera_assumed: In un campione piccolo, intervalli e test richiedono errori normali.
+  jarque_bera_holds: Il test di Jarque–Bera non trova né asimmetria né code pesanti ({test}).
   jarque_bera_fails: "Il test di Jarque–Bera trova asimmetria o code pesanti ({test}). Conviene cercare valori anomali, provare una trasformazione e leggere i valori $p$ come approssimati."
   jarque_bera_allowed_for: "Il test di Jarque–Bera trova asimmetria o code pesanti ({test}). Con tante unità conta poco per i coefficienti, ma conta per l’intervallo di una nuova unità."
-  exogeneity: "**Errori slegati dai regressori.** I residui non possono mostrarlo, perché i minimi quadrati li rendono incorrelati con ogni regressore. Bisogna chiedersi che cosa è stato omesso che sia legato sia a un regressore sia alla risposta."
-  influence: "**Nessuna riga domina.**"
+  exogeneity: Esogeneità
+  exogeneity_unchecked: I residui non possono mostrarlo, perché i minimi quadrati li rendono incorrelati con ogni regressore. Bisogna chiedersi se manca una variabile legata sia a un regressore sia alla risposta.
+  exogeneity_assumed: Gli errori dovrebbero essere incorrelati con i regressori.
+  influence: Stabilità
+  influence_assumed: Nessuna riga dovrebbe dominare la stima.
   influential: La distanza di Cook supera 1 per {rows}.
   outlying: Il residuo studentizzato è oltre ±{bound} per {rows}.
-  influence_holds: Nessuna distanza di Cook supera 1, e nessun residuo è più grande di quanto il caso darebbe con queste righe.
-  influence_fails: Conviene controllare quei dati e confrontare la stima con e senza di essi.
+  influence_holds: Nessuna distanza di Cook supera 1, e nessun residuo è troppo grande per essere dovuto al caso.
+  influence_fails: Conviene controllare quei dati e ripetere la stima escludendoli.
   few_units: Con così poche unità questi test hanno poca potenza, quindi superarli è una prova debole.
   many_units: Con così tante unità questi test rilevano anche scostamenti trascurabili, quindi conviene giudicare anche dai grafici.
+  lead: "**{topic}: {verdict}.**"
+  holds: nessun segnale contrario
+  fails: in dubbio
+  allowed_for: in dubbio, ma se ne tiene conto
+  unchecked: non verificata
 
 matrix:
   opening: Le colonne di $X$ sono {columns}, e $y$ contiene {y}.
@@ -286,20 +303,21 @@ matrix:
   symmetric: $H$ è simmetrica
   idempotent: $H$ è idempotente
   trace: La sua traccia conta i coefficienti
-  trace_residual: Il resto sono i gradi di libertà residui
+  trace_residual: La traccia di $I - H$ dà i gradi di libertà residui
   orthogonal_x: I residui sono ortogonali a ogni colonna di $X$
   orthogonal_fit: Sono ortogonali ai valori teorici
   zero_sum: Hanno somma zero
 
 bias:
-  opening: Il modello ridotto ({short}) omette {omitted}, che il modello esteso ({long}) include. Ogni coefficiente ridotto $\tilde\beta$ è allora quello esteso, $\hat\beta$, più il coefficiente $\hat\gamma$ del termine omesso per la pendenza $\hat\delta$ di quel termine sul regressore.
+  opening: Il modello ridotto, {short}, omette {omitted}, che il modello esteso, {long}, include.
   omitted: Termine omesso
   gamma: Coefficiente $\hat\gamma$
   delta: Pendenza su {x}, $\hat\delta$
   identity: Coefficiente di {x}
-  above: Omettere {omitted} alza il coefficiente di {x} di {gap}, da {long} a {short}.
-  below: Omettere {omitted} abbassa il coefficiente di {x} di {gap}, da {long} a {short}.
+  above: Omettere {omitted} fa salire il coefficiente di {x} da {long} a {short} (+{gap}).
+  below: Omettere {omitted} fa scendere il coefficiente di {x} da {long} a {short} (−{gap}).
   none: Omettere {omitted} non sposta il coefficiente di {x}, che resta {long}.
+  rule: Ogni coefficiente del modello ridotto, $\tilde\beta$, è uguale a quello del modello esteso, $\hat\beta$, più il prodotto tra il coefficiente $\hat\gamma$ del termine omesso e la pendenza $\hat\delta$ di quel termine sul regressore.
 
 chart:
   fitted: Valore teorico
@@ -330,6 +348,8 @@ chart:
   density_of_sample: Le celle più scure contengono più righe, in un campione di {sample} su {count}.
   quantiles: Sono tracciati {count} quantili.
   first_terms: Sono tracciati solo i primi {count} termini.
+  period: Periodo
+  curve: Modello
 
 alt:
   scatter: Diagramma di dispersione di {y} in funzione di {x}.
@@ -341,6 +361,7 @@ alt:
   autocorrelation: Autocorrelazione dei residui a ogni ritardo; la prima è {rho}.
   coefficients: Ogni coefficiente è un punto, con una barra per l’intervallo di confidenza al {level}.
   partial: Diagramma di {y} in funzione di {x}, al netto degli altri termini, con la retta stimata.
+  in_time: I residui di {y}, periodo per periodo, attorno a una linea sullo zero.
 
 note_title:
   missing_rows: Valori mancanti
@@ -358,18 +379,19 @@ note_title:
 note:
   missing_rows: "{count} righe hanno un valore mancante e sono escluse: {rows}."
   missing_rows_one: "Una riga ha un valore mancante ed è esclusa: {rows}."
-  extrapolation: "{points} cadono fuori dai dati. Lì le previsioni suppongono che la relazione continui uguale."
-  extrapolation_one: "{points} cade fuori dai dati. Lì la previsione suppone che la relazione continui uguale."
-  narrow_x: "{x} va solo da {low} a {high}. La pendenza si ottiene dividendo per la sua minuscola varianza, quindi un piccolo cambiamento in una riga la sposterebbe di molto."
-  fragile: Senza {row}, il coefficiente di {x} passa da {before} a {after}, e $R^2$ da {r2_before} a {r2_after}. La conclusione dipende da quella sola riga.
-  means_r2: Fare le medie toglie la dispersione di {y} per ogni $x$. I coefficienti sono quelli delle singole unità, ma $R^2$ descrive le medie e sopravvaluta l’adattamento alle unità.
-  constrained_r2: Qui $R^2$ è uno meno il rapporto tra varianza residua e varianza di {y}. Non è il quadrato di $r$, ed è negativo se la semplice media si adatta meglio. Le stime vanno confrontate con la varianza residua.
+  extrapolation: I punti {points} cadono fuori dai dati. Le previsioni presuppongono che la relazione valga anche lì.
+  extrapolation_one: Il punto {points} cade fuori dai dati. La previsione presuppone che la relazione valga anche lì.
+  narrow_x: I valori di {x} vanno solo da {low} a {high}. La pendenza si ottiene dividendo per la loro minuscola varianza, quindi un piccolo cambiamento in una riga la sposterebbe di molto.
+  fragile: Se si esclude {row}, il coefficiente di {x} passa da {before} a {after}, e $R^2$ da {r2_before} a {r2_after}. La conclusione dipende da quella sola riga.
+  means_r2: Passando alle medie si perde la dispersione di {y} per ogni $x$. I coefficienti sono quelli delle singole unità, ma $R^2$ descrive le medie e sopravvaluta l’adattamento alle unità.
+  constrained_r2: Qui $R^2$ è uno meno il rapporto tra varianza residua e varianza di {y}. Non è il quadrato di $r$, ed è negativo se la semplice media si adatta meglio. I modelli vanno confrontati in base alla varianza residua.
   sparse_means: "{single} dei {distinct} valori di $x$ compaiono una sola volta. La spezzata passa esattamente per quei punti, quindi un $\\eta^2$ alto dice poco."
-  different_rows: "Queste stime usano righe diverse: {sizes}. La loro bontà di adattamento non è misurata sugli stessi dati."
-  different_rows_responses: "Queste stime hanno risposte diverse: {sizes}. I loro $R^2$, errori residui e AIC non sono confrontabili."
+  different_rows: "Questi modelli sono stimati su dati diversi: {sizes}. La loro bontà di adattamento non è misurata sulle stesse righe."
+  different_rows_responses: "Questi modelli hanno risposte diverse: {sizes}. I loro $R^2$, errori residui e AIC non sono confrontabili."
   small_group: Le {count} unità di questo gruppo non bastano a determinarne i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
   small_group_one: L’unica unità di questo gruppo non basta a determinarne i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
-  perfect_fit: Ogni punto giace esattamente sul modello, quindi non resta errore per intervalli o test. O i coefficienti sono tanti quanti i punti, o {y} deriva da un calcolo sui regressori.
+  perfect_fit: Il modello passa esattamente per tutti i punti, quindi non resta errore per intervalli o test. Forse i valori di {y} derivano da un calcolo sui regressori.
+  perfect_fit_saturated: Con tanti coefficienti quanti sono i punti, il modello passa per tutti, quali che siano. Non resta errore per intervalli o test.
   collinear: "Gli altri regressori determinano quasi del tutto {terms} (inflazione della varianza fino a {vif}). Il modello nel complesso regge, ma i singoli coefficienti sono imprecisi."
   more: Lo stesso vale per altre {count} stime.
   more_one: Lo stesso vale per un’altra stima.
@@ -382,22 +404,24 @@ mistake:
   r2_for_r: dare R² al posto di r
   a_b_swapped: scambiare l’intercetta a con la pendenza b
   x_y_swapped: scambiare x e y
-  mean_square: prendere la media dei quadrati per la varianza
+  mean_square: prendere la media dei quadrati per entrambe le varianze
+  mean_square_y: prendere la media dei quadrati per la varianza di y
+  mean_square_x: prendere la media dei quadrati per la varianza di x
   mean_product: prendere la media dei prodotti per la covarianza
   eta_for_eta2: dare η al posto di η²
   early_rounding: un arrotondamento intermedio, trascinato nel risultato
   cut_off: ultima cifra troncata, non arrotondata
 
 errata:
-  tally: Delle {count} cifre controllate, {agrees} concordano con i valori esatti, {rounding} differiscono per arrotondamenti intermedi e {misprint} sono refusi.
+  tally: Dei {count} valori controllati, {agrees} concordano con quelli esatti, {rounding} differiscono per arrotondamenti intermedi e {misprint} sono refusi.
   misprint: Refusi, con i valori corretti
   rounding: Differenze dovute ad arrotondamenti intermedi
   figure: Grandezza
-  of_fit: "{figure}, {fit}"
+  of_fit: "{figure} ({fit})"
   printed: Stampato
   right: Esatto
   why_misprint: Osservazione
-  why_rounding: Come nasce la cifra stampata
+  why_rounding: Come nasce il valore stampato
 
 source:
   file: "Dati: {file}, {size}, SHA-256 {checksum}."
@@ -410,12 +434,12 @@ source:
   rows_one: una riga
   cells: "{count} celle"
   cells_one: una cella
-  totals: "Escluse perché totali o medie di altre righe: {rows}."
+  totals: "Escluse perché totali o altre sintesi di righe: {rows}."
   total_row: "{label} (riga {row})"
-  each: "Questo rapporto riguarda le righe in cui {by} è {value}: {count} in tutto."
-  used: "In uso: {used}."
-  used_by: "In uso per {fits}: {used}."
-  left_out: "{used}; ne restano fuori {reasons}"
+  each: Questo rapporto riguarda le righe in cui {by} è {value}.
+  used: "Dati usati: {used}."
+  used_by: "Per {fits}: {used}."
+  left_out: "{used}, scartandone {reasons}"
   filtered: "{count} che non soddisfano {condition}"
   filtered_one: una che non soddisfa {condition}
   weightless: "{count} con frequenza o peso zero"
@@ -429,7 +453,7 @@ reading:
   sheet: Il foglio letto è «{sheet}».
   skipped_above: "Righe sopra l’intestazione, non lette come dati: {count}."
   skipped_below: "Righe sotto la tabella, non lette come dati: {count}."
-  units_row: La riga {line} del file indica le unità di misura e non è letta come dato.
+  units_row: La riga {line} del file fa parte dell’intestazione e non è letta come dato.
   repeated_header: Le righe che ripetono l’intestazione non sono lette come dati.
   margins: I margini della tabella non sono contati come celle.
   midpoints: Le classi di {column} sono prese al valore centrale.
@@ -437,7 +461,7 @@ reading:
   merged: In {column}, {spellings} sono considerati uno solo, «{kept}».
   na_label: In {column}, NA è letto come etichetta, non come valore mancante.
   missing_marks: "In {column}, questi segni sono letti come mancanti: {marks}."
-  total_kept: La riga {row} si chiama «{label}», ma non è un totale né una media delle altre, ed è usata.
+  total_kept: La riga {row} si chiama «{label}» ed è usata come le altre.
 
 exam:
   title: Esercizio
@@ -455,7 +479,7 @@ exam:
   grid: Griglia per i punti e la retta
   grid_alt: Foglio a quadretti vuoto, per {y} in funzione di {x}.
   mistakes: Se il risultato non torna
-  wrong: Risposta errata
-  cause: Errore più probabile
+  wrong: Che cosa dà alla domanda
+  cause: Errore frequente
   feedback: "Errore probabile: {cause}."
   made: I dati sono propri della copia {id}. Calcolato e composto da reportgen {version}.

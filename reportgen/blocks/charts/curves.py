@@ -61,7 +61,9 @@ def legend_entry(strand: Strand, plot: PlotSpec, voice: Voice) -> str:
         or strand.levels
         or len(fit.design.variables) != 1
     ):
-        return strand.name
+        has_rivals = {"means", "band"} & {*plot.show}
+        usual = voice.worded(fit.plan.spec.title) or voice.word("chart.curve")
+        return strand.name or usual * bool(has_rivals)
     left = write(response_of(fit).tree, lambda _: "y") if is_lifted(fit) else "ŷ"
     terms = [
         " ".join(_in_x(piece) for piece in r.pieces if isinstance(piece, Quantity))

@@ -8,6 +8,7 @@ import numpy as np
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.inspection import Points as FitPoints
 from reportgen.analysis.inspection import largest
+from reportgen.analysis.rows import LISTED
 from reportgen.blocks.charts.cloud import (
     counts_of,
     crowd_note,
@@ -115,6 +116,12 @@ def autocorrelation(fit: Fit, plot: PlotSpec, voice: Voice) -> Iterator[Figure]:
     )
     alt = voice.word("alt.autocorrelation", rho=figure(fit.rho))
     yield Figure(Chart(*axes, marks, alt, aspect=0.45), voice.caption("autocorrelation", fit))
+    if n <= LISTED:
+        t, e = values(np.arange(1.0, n + 1)), values(fit.in_time.values)
+        axes = (Axis(voice.word("chart.period"), whole=True), Axis(voice.word("chart.residual")))
+        marks = (Guide(0), Segments(t, (0.0,) * n, t, e, 0), Points(t, e, 0))
+        alt = voice.word("alt.in_time", y=voice.response(fit))
+        yield Figure(Chart(*axes, marks, alt, aspect=0.4), voice.caption("in_time", fit))
 
 
 def rows_of(fit: Fit, plot: PlotSpec, studentized: bool = False) -> FitPoints:

@@ -181,7 +181,8 @@ def _guides(fit: Fit, frame: Frame, plot: PlotSpec, voice: Voice) -> Iterator[Ma
         raise refusal(f'"{wanted[0]}" needs a straight line', plot.place, hint)
     mean_x, mean_y = fit.mean_x or 0, fit.mean_y or 0
     if "quadrants" in wanted:
-        yield from (Guide(mean_x, True, voice.word("chart.quadrants")), Guide(mean_y))
+        name = voice.word("chart.quadrants")
+        yield from (Guide(mean_x, True, name), Guide(mean_y, False, name))
     if "ellipse" in wanted and fit.var_x and fit.var_y and fit.r is not None:
         angles, radius = np.linspace(0, 2 * math.pi, 181), math.sqrt(chi2_quantile(plot.ellipse, 2))
         x = mean_x + radius * math.sqrt(fit.var_x) * np.cos(angles)

@@ -23,6 +23,8 @@ def coefficients(fits: Sequence[Fit], plot: PlotSpec, voice: Voice) -> Iterator[
     terms = {term: voice.term(fit, term) for fit in shown for term in fit.design.names[1:]}
     if not terms:
         raise refusal('the "coefficients" plot needs a fit with a regressor', plot.place)
+    names = ("intercept", *terms)
+    terms = {names[at]: terms[names[at]] for at in _chosen(plot, names)} or terms
     order = list(terms)[:MOST_INTERVALS]
     marks: list[Mark] = [Guide(0, vertical=True)]
     for series, fit in enumerate(shown):
@@ -60,16 +62,7 @@ def partial(fit: Fit, plot: PlotSpec, voice: Voice) -> Iterator[Figure]:
     points, names = rows_of(fit, plot), fit.design.names
     if fit.estimate.constraints or len(names) < 2:
         raise refusal('the "partial" plot needs an unconstrained fit with a regressor', plot.place)
-    indices = list(range(1, min(len(names), MOST_PARTIALS + 1)))
-    if plot.term:
-        if not (index := find_term(plot.term, names)):
-            raise refusal(
-                f'the fit has no regressor "{plot.term}"',
-                plot.term.place,
-                did_you_mean(plot.term, names[1:]),
-            )
-        indices = [index]
-    for index in indices:
+    for index in _chosen(plot, names) or range(1, min(len(names), MOST_PARTIALS + 1)):
         direction = fit.estimate.solution.root[index].astype(float)
         x = direction @ points.residuals.coordinates / (direction @ direction)
         b, term = fit.coefficients[names[index]].estimate or 0, voice.term(fit, names[index])
@@ -82,3 +75,10 @@ def partial(fit: Fit, plot: PlotSpec, voice: Voice) -> Iterator[Figure]:
             Axis(voice.word("chart.net", name=name)) for name in (term, voice.response(fit))
         )
         yield framed("partial", fit, across, up, marks, voice, x=term)
+
+
+def _chosen(plot: PlotSpec, names: tuple[str, ...]) -> list[int]:
+    """Where the plot's terms stand among `names`, whose first is the intercept."""
+    for term in (term for term in plot.term if not find_term(term, names)):
+        raise refusal(f'no regressor "{term}"', term.place, did_you_mean(term, names[1:]))
+    return [find_term(term, names) or 0 for term in plot.term]

@@ -43,12 +43,16 @@ class Excerpt(Scalar):
 class LiveValues:
     scope: Mapping[str, Any]
     language: Language
+    each: str = ""
+    """What `{{ each }}` prints, if not the value as the data has it."""
 
     def text(self, source: Scalar) -> Text:
         """The value of what stands between the braces, in its format."""
         tree, style = parse(source, paths=True), None
         if isinstance(tree, Apply) and tree.operator == "|":
             tree, style = tree.operands
+        if self.each and tree == Name(Scalar("each")) and style is None:
+            return (self.each,)
         value = evaluate(tree, self.scope, source.place)
         if isinstance(value, list):
             items = [self._single(item, tree, style, source.place) for item in value[:MOST_LISTED]]

@@ -1,5 +1,6 @@
 """Small pieces that every table is built from."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
@@ -8,6 +9,7 @@ from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Cell, Node, Row, Table
 from reportgen.document.text import Inline, Math, Number, Text
 from reportgen.language.digits import figure
+from reportgen.stats.inference import Test
 
 Content = Inline | Text | Cell | float | None
 MOST_ROWS = 60
@@ -39,18 +41,19 @@ def cut(rows: list[Row], voice: Voice, total: int = 0) -> tuple[Row, ...]:
 
 
 def evened(node: Node, decimals: int | None = None) -> Node:
-    """In a table, one long number gives its whole column thousands marks.
+    """In a table, one long number gives thousands marks to all that cannot be years.
 
     `decimals` goes to every number that has any.
     """
     if not isinstance(node, Table):
         return node
-    long = {
-        at
-        for line in node.rows
-        for at, one in enumerate(line.cells)
-        if any(isinstance(p, Number) and abs(p.value or 0) >= 1e4 for p in one.text)
-    }
+    sizes: dict[int, list[float]] = defaultdict(list)
+    for line in node.rows:
+        for at, one in enumerate(line.cells):
+            sizes[at] += [abs(p.value or 0) for p in one.text if isinstance(p, Number)]
+    largest = {at: max(found, default=0) for at, found in sizes.items()}
+    years = {at for at, found in sizes.items() if all(1800 <= size <= 2100 for size in found)}
+    long = sizes.keys() - years if max(largest.values(), default=0) >= 1e4 else set()
 
     def even(piece: Inline, at: int) -> Inline:
         if not isinstance(piece, Number):
@@ -77,6 +80,13 @@ def p_clause(p: float | None) -> Text:
         "\u00a0<\u00a0" if p is not None and p < 0.001 else "\u00a0=\u00a0",
         p_value(p)[-1],
     )
+
+
+def test_clause(symbol: str, test: Test, voice: Voice) -> Text:
+    """Such as "F(1, 38) = 3.2, p = 0.081"; with semicolons where the comma is the decimal mark."""
+    comma = ";" if voice.language.phrases["number.decimal"] == "," else ","
+    name = Math(f"{symbol}({comma.join(map(str, test.df))})")
+    return (name, "\u00a0=\u00a0", figure(test.statistic), f"{comma} ", *p_clause(test.p))
 
 
 def sentences(texts: Iterable[Text]) -> Text:

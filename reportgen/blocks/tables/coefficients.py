@@ -5,12 +5,12 @@ from decimal import Decimal
 from itertools import groupby
 
 from reportgen.analysis.fit import Fit
-from reportgen.blocks.tables.cells import Content, p_clause, p_value, row, sentences
+from reportgen.blocks.tables.cells import Content, p_value, row, sentences, test_clause
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Cell, Node, Paragraph, Table
 from reportgen.document.text import Math, Number, Styled, Text
 from reportgen.formula.design import Indicator, Regressor
-from reportgen.language.digits import column, figure, significant
+from reportgen.language.digits import alike, column, figure, significant
 from reportgen.language.words import Value
 from reportgen.problems import refusal
 from reportgen.spec.models import Block
@@ -36,11 +36,11 @@ def coefficients(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
     if fit.sigma is not None:
         yield Paragraph(_overall(fit, voice))
     if tests := list(_hypotheses(fit, voice)):
-        head_of_tests = row(
-            voice.say("table.hypothesis"), Math("F"), voice.say("table.df"), Math("p")
-        )
+        df = voice.say("table.df")
+        symbols = (Math("F"), (*df, Math("{}_1")), (*df, Math("{}_2")), Math("p"))
+        head_of_tests = row(voice.say("table.hypothesis"), *symbols)
         lines = (
-            row(text, test.statistic, "; ".join(map(str, test.df)), p_value(test.p))
+            row(text, test.statistic, *(*test.df, None, None)[:2], p_value(test.p))
             for text, test in tests
         )
         yield Table((head_of_tests,), tuple(lines), voice.caption("tests", fit))
@@ -60,27 +60,16 @@ def anova(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
     lines.append((voice.say("table.residual"), df, solution.sse))
     total = sum(gain for _, _, gain in lines)
     squares = column([*(float(gain) for _, _, gain in lines), float(total)], 6, 6)
+    means = column([float(gain) / count for _, count, gain in lines], 6, 6)
+    ratios = zip(alike(test.statistic for test in tests), tests, strict=True)
+    verdicts: list[list[Content]] = [[f, p_value(test.p)] for f, test in ratios]
+    verdicts.append(["", ""])
     rows = [
-        row(
-            name,
-            count,
-            squares[at],
-            float(gain) / count,
-            *([tests[at].statistic, p_value(tests[at].p)] if at < len(tests) else ["", ""]),
-        )
-        for at, (name, count, gain) in enumerate(lines)
+        row(name, count, squares[at], means[at], *verdicts[at])
+        for at, (name, count, _) in enumerate(lines)
     ]
-    rows.append(
-        row(
-            voice.say("table.total"),
-            sum(line[1] for line in lines),
-            squares[-1],
-            "",
-            "",
-            "",
-            kind="total",
-        )
-    )
+    all_df = sum(count for _, count, _ in lines)
+    rows.append(row(voice.say("table.total"), all_df, squares[-1], "", "", "", kind="total"))
     head = row("", *(voice.say(f"table.{key}") for key in ("df", "ss", "ms")), Math("F"), Math("p"))
     notes = [
         voice.say("table.sequential"),
@@ -150,12 +139,8 @@ def _overall(fit: Fit, voice: Voice) -> Text:
         voice.say("errors.variances", ml=likeliest, **fitting),
     ]
     if fit.f is not None and fit.uncertainty:
-        test = (
-            Math(f"F({fit.estimate.solution.rank - 1}, {int(fit.uncertainty.df)})"),
-            " = ",
-            figure(fit.f),
-        )
-        parts.append(voice.say("errors.f", test=test, p=p_clause(fit.f_p)))
+        df = (fit.estimate.solution.rank - 1, int(fit.uncertainty.df))
+        parts.append(voice.say("errors.f", test=test_clause("F", Test(fit.f, fit.f_p, df), voice)))
     return sentences([*parts, voice.say("errors.likelihood", **fitting) * (fit.aic is not None)])
 
 

@@ -1,17 +1,18 @@
 """`compare` and `groups`: several fits side by side."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from reportgen.analysis.figures import STATISTICS
-from reportgen.analysis.fit import Coefficient, Fit
-from reportgen.blocks.tables.cells import Content, cut, p_clause, row, sentences
+from reportgen.analysis.fit import Coefficient, Fit, Prediction
+from reportgen.blocks.tables.cells import Content, cut, row, sentences, test_clause
 from reportgen.blocks.tables.coefficients import errors_note
-from reportgen.blocks.tables.predictions import point_text
+from reportgen.blocks.tables.predictions import marked, point_text
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Node, Paragraph, Row, Table
-from reportgen.document.text import Math, Number, Text
-from reportgen.language.digits import figure
+from reportgen.document.text import Number, Text
+from reportgen.language.digits import alike, figure
 from reportgen.problems import did_you_mean, refusal
 from reportgen.spec.located import Scalar
 from reportgen.spec.models import Block
@@ -50,13 +51,7 @@ def groups(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
     chow = fit.tests["chow"]
     if chow.p is not None and not block.figures:
         verdict = "differ" if chow.p < 1 - fit.plan.spec.level else "alike"
-        test = (
-            Math(f"F({chow.df[0]}, {chow.df[1]})"),
-            " = ",
-            figure(chow.statistic),
-            "; ",
-            *p_clause(chow.p),
-        )
+        test = test_clause("F", chow, voice)
         yield Paragraph(voice.say(f"summary.groups_{verdict}", test=test))
 
 
@@ -74,7 +69,8 @@ def _table(
     notes = [voice.say("table.too_small") * any(not fit.solved for fit in fits)]
     if names:
         rows = [row(name, *cells) for name, cells in _figure_lines(fits, names, voice)]
-        notes.append(voice.variables_line(fits[0]) * _share_variables(fits))
+        of_letters = any(re.search("_[xy]|cov", name) for name in names) and _share_variables(fits)
+        notes += [voice.variables_line(fits[0])] * of_letters
     else:
         rows = list(_models(fits, voice))
         kinds = dict.fromkeys(errors_note(fit, voice) for fit in fits if fit.sigma is not None)
@@ -102,7 +98,7 @@ def _long_table(
         lines[1:1] = [
             (
                 (voice.term(fits[-1], term),),
-                [fit.coefficients.get(term, Coefficient()).estimate for fit in fits],
+                [*alike(fit.coefficients.get(term, Coefficient()).estimate for fit in fits)],
             )
             for term in terms
         ]
@@ -117,7 +113,7 @@ def _figure_lines(fits: Sequence[Fit], names: Sequence[str], voice: Voice) -> It
         if name == "predictions":
             yield from _prediction_lines(fits, voice)
         elif name in STATISTICS:
-            yield voice.figure_name(name), [fit.figure(name) for fit in fits]
+            yield voice.figure_name(name), [*alike(fit.figure(name) for fit in fits)]
         else:
             place = name.place if isinstance(name, Scalar) else None
             raise refusal(
@@ -126,13 +122,14 @@ def _figure_lines(fits: Sequence[Fit], names: Sequence[str], voice: Voice) -> It
 
 
 def _prediction_lines(fits: Sequence[Fit], voice: Voice) -> Iterator[_Line]:
-    found: dict[Text, list[Content]] = {}
+    found: dict[Text, dict[int, Prediction]] = {}
     for at, fit in enumerate(fits):
         for prediction in fit.predictions:
             name = voice.say("table.prediction_at", point=point_text(fit, prediction, voice))
-            cells = found.setdefault(name, [""] * len(fits))
-            cells[at] = (figure(prediction.value), *"†" * bool(prediction.extrapolated))
-    yield from found.items()
+            found.setdefault(name, {})[at] = prediction
+    for name, own in found.items():
+        cells = dict(zip(own, marked(list(own.values())), strict=True))
+        yield name, [cells.get(at, "") for at in range(len(fits))]
 
 
 def _models(fits: Sequence[Fit], voice: Voice) -> Iterator[Row]:

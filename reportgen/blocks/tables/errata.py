@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from reportgen.analysis.claims import Claim, stated_figure
+from reportgen.analysis.claims import Claim, rounds_to, stated_figure
 from reportgen.analysis.figures import STATISTICS, FitScope
 from reportgen.analysis.study import Study
 from reportgen.blocks.maths import to_tex
+from reportgen.blocks.prose.markdown import Prose
 from reportgen.blocks.tables.cells import across, row
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Node, Paragraph, Row, Table
@@ -15,6 +16,8 @@ from reportgen.formula.parser import parse
 from reportgen.formula.tree import Call, Constant, Member, Quoted, names
 from reportgen.formula.values import evaluate
 from reportgen.language.digits import as_typed, decimals_needed, figure
+from reportgen.language.digits import printed as digits
+from reportgen.spec.models import Wording
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,13 @@ class Audit:
     study: Study
     claims: list[Claim]
     voice: Voice
+    prose: Prose
+
+    def worded(self, wording: Wording | None) -> Text:
+        """Markdown only if it holds mathematics: elsewhere, 3*4*5 is no emphasis."""
+        if wording and "$" in (text := wording.of(self.voice.language.code)):
+            return self.prose.line(text)
+        return (self.voice.worded(wording),) if wording else ()
 
 
 def errata(audits: list[Audit], voice: Voice) -> Iterator[Node]:
@@ -48,15 +58,15 @@ def _row(claim: Claim, audit: Audit) -> Row:
     printed = Number(float(stated), max(0, -int(stated.as_tuple().exponent)))
     right = figure(claim.exact)
     if not right.scientific:
-        right = replace(
-            right,
-            decimals=max(right.decimals, min(printed.decimals + 1, decimals_needed(claim.exact))),
-        )
+        # 0.957499 shown as 0.9575 would seem to round to a printed 0.958.
+        least = max(right.decimals, min(printed.decimals + 1, decimals_needed(claim.exact)))
+        choices = [replace(right, decimals=least + more) for more in range(12)]
+        right = next((n for n in choices if not rounds_to(float(digits(n)), stated)), choices[0])
     return row(
-        audit.voice.worded(claim.spec.name) or _name(claim, audit),
+        audit.worded(claim.spec.name) or _name(claim, audit),
         printed,
         right,
-        _why(claim, audit.voice),
+        audit.worded(claim.spec.misprint) or _by_hand(claim, audit.voice),
     )
 
 
@@ -79,9 +89,8 @@ def _name(claim: Claim, audit: Audit) -> Text:
     )
 
 
-def _why(claim: Claim, voice: Voice) -> Text:
-    if not claim.spec.rounding:
-        return (voice.worded(claim.spec.misprint),)
+def _by_hand(claim: Claim, voice: Voice) -> Text:
+    assert claim.spec.rounding is not None
     tree = parse(claim.spec.rounding, paths=True)
     if tree == claim.tree or isinstance(tree, Constant):
         return voice.say("mistake.cut_off")

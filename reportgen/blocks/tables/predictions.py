@@ -1,15 +1,18 @@
 """`predictions`: the fit's value at chosen points, and its forecasts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from reportgen.analysis.fit import Fit, Prediction
-from reportgen.analysis.predictions import log_base
-from reportgen.blocks.tables.cells import Content, cut, row, sentences
-from reportgen.blocks.voice import Voice
+from reportgen.analysis.predictions import log_base, median
+from reportgen.blocks.tables.cells import Content, across, cut, row, sentences
+from reportgen.blocks.voice import Voice, response_of
 from reportgen.blocks.words.steps import worked
-from reportgen.document.nodes import Cell, Node, Table
+from reportgen.document.nodes import Cell, Node, Row, Table
 from reportgen.document.text import Inline, Math, Number, Text
-from reportgen.language.digits import as_typed, figure
+from reportgen.formula.design import Quantity
+from reportgen.formula.tree import Call
+from reportgen.language.digits import alike, as_typed, figure
 from reportgen.problems import did_you_mean, refusal
 from reportgen.spec.models import Block
 
@@ -30,7 +33,8 @@ def predictions(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
             name for name in _INTERVALS if name in block.columns or (known and not block.columns)
         ]
         yield _by_group(fit, voice) if fit.groups else _table(fit, intervals, voice)
-        if len(fit.predictions) <= MOST_WORKED and not fit.groups:
+        by_hand = not intervals or block.place is None  # the default report shows both
+        if by_hand and len(fit.predictions) <= MOST_WORKED and not fit.groups:
             yield from worked(fit, ["predictions"], voice)
     if fit.forecasts:
         yield _forecasts(fit, voice)
@@ -52,44 +56,48 @@ def _point(fit: Fit, prediction: Prediction, voice: Voice) -> list[Inline]:
     return [voice.label(fit, name, v) if isinstance(v, str) else as_typed(v) for name, v in at]
 
 
-def _marked(prediction: Prediction) -> Text:
-    return (figure(prediction.value), *"†" * bool(prediction.extrapolated))
+def marked(found: Sequence[Prediction], numbers: Sequence[Number] = ()) -> list[Text]:
+    """Their values, with a dagger on each extrapolation."""
+    pairs = zip(found, numbers or alike(p.value for p in found), strict=True)
+    return [(number, *"†" * bool(p.extrapolated)) for p, number in pairs]
 
 
 def _table(fit: Fit, intervals: list[str], voice: Voice) -> Table:
-    names = [voice.variable(fit, name) for name in fit.predictions[0].at]
-    bounds = [bound for name in intervals for bound in _INTERVALS[name]]
-    median = [voice.say("table.median", y=_raw_response(fit, voice))] * bool(log_base(fit))
+    names = [voice.column_head(fit, name) for name in fit.predictions[0].at]
+    keys = ["value", *(bound for name in intervals for bound in _INTERVALS[name])]
     ends = [voice.say("table.from"), voice.say("table.to")] * len(intervals)
-    head = [row(*names, Math(r"\hat y"), *ends, *median)]
+    unit = voice.unit(fit, response_of(fit))
+    head = [row(*names, (Math(r"\hat y"), *[f" ({unit})"] * bool(unit)), *ends)]
     if intervals:
         level = voice.level(fit.plan.spec.level)
         spans = [Cell(voice.say(f"table.{name}", level=level), 2) for name in intervals]
-        head.insert(0, row(Cell((), len(names) + 1), *spans, *[""] * len(median)))
-    rows = [
-        row(
-            *_point(fit, p, voice),
-            _marked(p),
-            *(vars(p)[b] for b in bounds),
-            *[p.median] * len(median),
-        )
-        for p in fit.predictions
-    ]
-    note = sentences(
-        [
-            _note(fit.predictions, voice),
-            voice.say("table.unit_weight") * bool(fit.plan.weights and intervals),
+        head.insert(0, row(Cell((), len(names) + 1), *spans))
+
+    def lines(scale: Callable[[float], float | None]) -> tuple[Row, ...]:
+        values = (vars(p)[key] for key in keys for p in fit.predictions)
+        numbers, count = alike(v if v is None else scale(v) for v in values), len(fit.predictions)
+        centres = marked(fit.predictions, numbers[:count])
+        rows = [
+            row(*_point(fit, p, voice), centres[at], *numbers[count + at :: count])
+            for at, p in enumerate(fit.predictions)
         ]
-    )
-    return Table(tuple(head), cut(rows, voice), voice.caption("predictions", fit), note, len(names))
+        return cut(rows, voice)
+
+    body, width = lines(float), len(names) + len(keys)
+    if log_base(fit):
+        own = voice.say("table.own_units", y=_raw_response(fit, voice))
+        body = (across((voice.response(fit),), width, "subhead"), *body)
+        body += (across(own, width, "subhead"), *lines(partial(median, fit)))
+    weighted = voice.say("table.unit_weight") * bool(fit.plan.weights and intervals)
+    note = sentences([_note(fit.predictions, voice), weighted])
+    return Table(tuple(head), body, voice.caption("predictions", fit), note, len(names))
 
 
 def _by_group(fit: Fit, voice: Voice) -> Table:
     everyone = [*fit.groups.values(), fit]
     titles = [*map(voice.title, fit.groups.values()), voice.word("table.all")]
     rows = [
-        row(title, *map(_marked, one.predictions))
-        for title, one in zip(titles, everyone, strict=True)
+        row(title, *marked(one.predictions)) for title, one in zip(titles, everyone, strict=True)
     ]
     head = row("", *(point_text(fit, p, voice) for p in fit.predictions))
     note = _note([p for one in everyone for p in one.predictions], voice)
@@ -98,33 +106,39 @@ def _by_group(fit: Fit, voice: Voice) -> Table:
 
 
 def _forecasts(fit: Fit, voice: Voice) -> Table:
-    names = [voice.variable(fit, name) for name in fit.forecasts[0].at]
-    owners = list(fit.groups.values())[:MOST_GROUPS] + [fit] * (
-        fit.in_time is not None or not fit.groups
-    )
-    median = [voice.say("table.median", y=_raw_response(fit, voice))] * bool(log_base(fit))
-    symbols = [Math(r"x'\hat\beta"), Math(r"\rho^h e_n"), voice.say("table.forecast")]
-    rows, notes = [], []
-    for one in owners:
-        last = float(one.in_time.values[-1]) if one.in_time else None
-        title: list[Content] = [
-            voice.title(one) if one is not fit else voice.say("table.all")
-        ] * bool(fit.groups)
-        for step, p in enumerate(one.forecasts, 1):
-            carried = None if last is None else (one.rho or 0) ** step * last
-            plain = None if p.value is None or carried is None else p.value - carried
-            cells: list[Content] = [plain, carried, _marked(p), *[p.median] * len(median)]
-            rows.append(row(*title, Number(step), *_point(one, p, voice), *cells))
-        notes.append(voice.say("table.forecast_note", rho=figure(one.rho), last=figure(last)))
-    note = sentences(
-        [notes[0] * (not fit.groups), _note([p for o in owners for p in o.forecasts], voice)]
-    )
-    head = row(*[""] * bool(fit.groups), Math("h"), *names, *symbols, *median)
+    names = [voice.column_head(fit, name) for name in fit.forecasts[0].at]
+    owners = list(fit.groups.values())[:MOST_GROUPS]
+    owners += [fit] * (fit.in_time is not None or not fit.groups)
+    middle = [voice.say("table.median", y=_raw_response(fit, voice))] if log_base(fit) else []
+    symbols: list[Content] = [
+        Math(r"x'\hat\beta"),
+        Math(r"\hat\rho^h e_n"),
+        voice.say("table.forecast"),
+    ]
+    rows = [line for one in owners for line in _forecast_rows(one, bool(fit.groups), voice)]
+    last = figure(float(fit.in_time.values[-1]) if fit.in_time else None)
+    rule = voice.say("table.forecast_note", rho=figure(fit.rho), last=last) * (not fit.groups)
+    note = sentences([rule, _note([p for one in owners for p in one.forecasts], voice)])
+    head = row(*[""] * bool(fit.groups), Math("h"), *names, *symbols, *middle)
     return Table((head,), cut(rows, voice), voice.caption("forecasts", fit), note)
 
 
+def _forecast_rows(fit: Fit, titled: bool, voice: Voice) -> Iterator[Row]:
+    title = voice.word("table.all") if fit.group is None else voice.title(fit)
+    for step, p in enumerate(fit.forecasts, 1):
+        carried = (fit.rho or 0) ** step * float(fit.in_time.values[-1]) if fit.in_time else None
+        plain = None if p.value is None or carried is None else p.value - carried
+        *parts, total = alike([plain, carried, p.value])
+        cells: list[Content] = [title] * titled
+        cells += [Number(step), *_point(fit, p, voice), *parts, *marked([p], [total])]
+        yield row(*cells, *[p.median] * bool(log_base(fit)))
+
+
 def _raw_response(fit: Fit, voice: Voice) -> str:
-    return voice.variable(fit, fit.plan.formula.response.requests[0].name)
+    """What the logarithm is taken of."""
+    tree = fit.plan.formula.response.tree
+    assert isinstance(tree, Call)
+    return voice.with_unit(fit, Quantity(tree.arguments[0], response_of(fit).requests))
 
 
 def _note(found: Sequence[Prediction], voice: Voice) -> Text:

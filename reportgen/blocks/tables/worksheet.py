@@ -20,6 +20,7 @@ from reportgen.problems import refusal
 from reportgen.spec.models import Block
 
 MOST_GROUPS = 20
+_OF_THE_FIT = ("fitted", "residual", "residual_sq")
 
 
 @dataclass(frozen=True)
@@ -43,27 +44,20 @@ def worksheet(fits: Sequence[Fit], block: Block, voice: Voice) -> Iterator[Node]
     if len(fits) == 1 and first.source.spec.two_way and not first.plan.spec.on_means:
         yield two_way_table(first, voice)
     keys = block.columns or default_keys(fits)
-    own = [key for key in keys if key in ("fitted", "residual", "residual_sq") and len(fits) > 1]
+    own = [key for key in keys if key in _OF_THE_FIT and len(fits) > 1]
     shared = columns_for(first, [key for key in keys if key not in own], voice)
     each = [columns_for(fit, own, voice) for fit in fits] if own else []
     columns = shared + [one for columns in each for one in columns]
 
-    head = [
-        row(
-            voice.word("table.row")
-            * (not first.source.spec.label)
-            * (not first.plan.spec.on_means),
-            *(c.head for c in columns),
-        )
-    ]
+    corner = voice.word("table.row") * (_has_names(first) and not first.source.spec.label)
+    head = [row(corner, *(c.head for c in columns))]
     if each:
         titles = (Cell((voice.title(fit),), len(own)) for fit in fits)
         head.insert(0, row(Cell((), 1 + len(shared)), *titles))
     caption = voice.say("caption.worksheets") if each else voice.caption("worksheet", first)
     sections = _sections(first)
-    yield Table(
-        tuple(head), _body(first, sections, columns, voice), caption, _note(first, sections, voice)
-    )
+    note = _note(first, sections, keys, voice)
+    yield Table(tuple(head), _body(first, sections, columns, voice), caption, note)
 
 
 def require_rows(fit: Fit, block: Block) -> Points:
@@ -86,6 +80,11 @@ def with_gap(rows: list[Row], skipped: int, voice: Voice) -> list[Row]:
         return rows
     gap = across(voice.say("table.rows_skipped", count=skipped), len(rows[0].cells), "gap")
     return [*rows[: len(rows) // 2], gap, *rows[len(rows) // 2 :]]
+
+
+def _has_names(fit: Fit) -> bool:
+    """Means, and the cells of a two-way table, are not rows that a reader could look up."""
+    return not (fit.plan.spec.on_means or fit.source.spec.two_way)
 
 
 def _same_rows(a: Fit, b: Fit) -> bool:
@@ -121,14 +120,14 @@ def _body(
     rows = []
     for section in sections:
         numbers = section.points.rows.numbers.tolist()
-        labels = [""] * len(numbers) if fit.plan.spec.on_means else voice.rows(fit, numbers)
+        labels = voice.rows(fit, numbers) if _has_names(fit) else [""] * len(numbers)
         own = with_gap([row(label, *next(lines)) for label in labels], section.skipped, voice)
         if section.owner is not fit:
             own.insert(0, across((voice.title(section.owner),), len(columns) + 1, "subhead"))
             own.append(row(voice.say("table.subtotal"), *sums(section.owner), kind="subtotal"))
         rows += own
     rows.append(row(voice.say("table.sum"), *sums(fit), kind="total"))
-    rows.append(row(voice.say("table.mean"), *_means(fit, columns), kind="total"))
+    rows.append(row(voice.say("table.mean"), *_means(fit, columns, decimals), kind="total"))
     return tuple(rows)
 
 
@@ -142,10 +141,10 @@ def _at_least(total: float, decimals: int) -> Number:
     return number if number.scientific else replace(number, decimals=decimals)
 
 
-def _means(fit: Fit, columns: list[SumColumn]) -> Iterator[Content]:
+def _means(fit: Fit, columns: list[SumColumn], decimals: list[int]) -> Iterator[Content]:
     """With all the digits that the steps go on to use."""
     used = [number for step in steps(fit) for number in step.operands.values()]
-    for one in columns:
+    for one, least in zip(columns, decimals, strict=True):
         if one.total is None or one.key == "n":
             yield ""
         else:
@@ -153,17 +152,19 @@ def _means(fit: Fit, columns: list[SumColumn]) -> Iterator[Content]:
             same = [
                 n for n in used if n.value and math.isclose(n.value, mean.value or 0, rel_tol=1e-14)
             ]
-            yield max([mean, *same * (one.key != "fitted")], key=lambda number: number.decimals)
+            choices = [mean, _at_least(mean.value or 0, least), *same * (one.key != "fitted")]
+            yield max(choices, key=lambda number: number.decimals)
 
 
-def _note(fit: Fit, sections: list[_Section], voice: Voice) -> Text:
+def _note(fit: Fit, sections: list[_Section], keys: Sequence[str], voice: Voice) -> Text:
+    voice.once(voice.variables_line(fit))  # the steps below need not repeat it
     weights = "weights" if fit.plan.weights else "counts"
     return sentences(
         [
             voice.variables_line(fit),
             voice.say("table.y_is_mean") * fit.plan.spec.on_means,
             voice.say(f"table.{weights}") * is_weighted(fit),
-            voice.say("table.pooled_fit") * bool(fit.groups),
+            voice.say("table.pooled_fit") * bool(fit.groups and {*keys} & {*_OF_THE_FIT}),
             voice.say("table.sums_of_all") * any(section.skipped for section in sections),
         ]
     )

@@ -8,7 +8,7 @@ from reportgen.analysis.fit import Fit
 from reportgen.analysis.notes import notes_on_comparison
 from reportgen.analysis.steps import Rule, work_out
 from reportgen.blocks.maths import equation
-from reportgen.blocks.tables.cells import row
+from reportgen.blocks.tables.cells import row, sentences
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Node, Paragraph, Table
 from reportgen.document.text import Math
@@ -26,11 +26,9 @@ def bias(fits: Sequence[Fit], block: Block, voice: Voice) -> Iterator[Node]:
     omitted = _omitted(short, long, block)
     deltas = {name: _auxiliary(short, long, name) for name in omitted}
     left_out = voice.language.listing(voice.stressed(voice.term(long, name)) for name in omitted)
-    yield Paragraph(
-        voice.say(
-            "bias.opening", short=voice.title(short), long=voice.title(long), omitted=left_out
-        )
-    )
+    titles = {"short": voice.quoted(short), "long": voice.quoted(long)}
+    opening = voice.say("bias.opening", omitted=left_out, **titles)
+    yield Paragraph(sentences([opening, voice.once(voice.say("bias.rule"))]))
     for index, term in enumerate(short.design.names[1:], 1):
         x = voice.stressed(voice.term(short, term))
         b_short, b_long = (fit.coefficients[term].estimate or 0 for fit in fits)
@@ -49,7 +47,7 @@ def bias(fits: Sequence[Fit], block: Block, voice: Voice) -> Iterator[Node]:
             voice.say("bias.delta", x=x),
             products,
         )
-        yield Table((head,), tuple(rows), voice.say("caption.bias", x=x))
+        yield Table((head,), tuple(rows), voice.say("caption.bias", x=x, count=len(omitted)))
         form = " + ".join(["long", *(f"gamma{k} * delta{k}" for k in range(1, len(omitted) + 1))])
         if step := work_out(Rule("short", (form,)), known):
             yield equation(step, symbols, voice.say("bias.identity", x=x), voice.language)

@@ -6,11 +6,11 @@ import numpy as np
 
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.inspection import largest
-from reportgen.blocks.tables.cells import p_clause, row, sentences
+from reportgen.blocks.tables.cells import row, sentences, test_clause
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Listing, Node, Paragraph, Table
-from reportgen.document.text import Math, Number, Text
-from reportgen.language.digits import figure
+from reportgen.document.text import Number, Text
+from reportgen.language.digits import alike, figure
 from reportgen.spec.models import Block
 from reportgen.stats.distributions import t_critical
 
@@ -27,7 +27,7 @@ def diagnostics(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
         _assumption(fit, "breusch_pagan", r"\chi^2", voice, allowed_for=robust),
         _independence(fit, voice),
         _assumption(fit, "jarque_bera", r"\chi^2", voice, allowed_for=n >= MANY_UNITS),
-        voice.say("check.exogeneity"),
+        _item("exogeneity", "unchecked", voice, voice.say("check.exogeneity_unchecked")),
         _influence(fit, voice),
     ]
     yield Listing(tuple((Paragraph(text),) for text in items))
@@ -39,36 +39,34 @@ def diagnostics(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
     if len(top := largest(rows.cook, MOST_INFLUENTIAL)) and np.isfinite(rows.cook).any():
         labels = voice.rows(fit, fit.points.rows.numbers[top].tolist())
         measures = (rows.values, rows.studentized, rows.leverage, rows.cook)
-        lines = [
-            row(label, *(float(m[at]) for m in measures))
-            for label, at in zip(labels, top, strict=True)
-        ]
+        columns = (alike(measure[top].tolist()) for measure in measures)
+        lines = [row(*cells) for cells in zip(labels, *columns, strict=True)]
         keys = ("row", "residual_value", "studentized", "leverage", "cook")
         head = row(*(voice.say(f"table.{key}") for key in keys))
         yield Table((head,), tuple(lines), voice.caption("influential", fit))
 
 
+def _item(name: str, verdict: str, voice: Voice, *findings: Text) -> Text:
+    """Its first words give the verdict, so that the assumption in doubt is found at a glance."""
+    topic, said = voice.say(f"check.{name}"), voice.say(f"check.{verdict}")
+    lead = voice.say("check.lead", topic=topic, verdict=said)
+    return sentences([lead, voice.say(f"check.{name}_assumed"), *findings])
+
+
 def _assumption(fit: Fit, name: str, symbol: str, voice: Voice, allowed_for: bool = False) -> Text:
     test = fit.tests[name]
     if test.p is None:
-        return sentences([voice.say(f"check.{name}"), voice.say("check.untestable")])
-    statistic = (
-        Math(f"{symbol}({', '.join(map(str, test.df))})"),
-        "\u00a0=\u00a0",
-        figure(test.statistic),
-    )
+        return _item(name, "unchecked", voice, voice.say("check.untestable"))
     verdict = "holds" if test.p >= ALARM else "allowed_for" if allowed_for else "fails"
-    evidence = (*statistic, "; ", *p_clause(test.p))
-    return sentences(
-        [voice.say(f"check.{name}"), voice.say(f"check.{name}_{verdict}", test=evidence)]
-    )
+    evidence = test_clause(symbol, test, voice)
+    return _item(name, verdict, voice, voice.say(f"check.{name}_{verdict}", test=evidence))
 
 
 def _independence(fit: Fit, voice: Voice) -> Text:
     kind = fit.plan.spec.se.kind
     if fit.rho is None:
         why = "clustered" if kind == "cluster" else "shared_times" if fit.plan.order else "no_order"
-        return sentences([voice.say("check.breusch_godfrey"), voice.say(f"check.{why}")])
+        return _item("breusch_godfrey", "unchecked", voice, voice.say(f"check.{why}"))
     measured = voice.say(
         "check.rho", rho=figure(fit.rho), dw=figure(fit.tests["durbin_watson"].statistic)
     )
@@ -90,5 +88,5 @@ def _influence(fit: Fit, voice: Voice) -> Text:
         if count := int(marked.sum()):
             named = voice.row_list(fit, numbers[marked].tolist(), count)
             found.append(voice.say(f"check.{key}", rows=named, bound=Number(bound, 2)))
-    advice = voice.say("check.influence_fails" if found else "check.influence_holds")
-    return sentences([voice.say("check.influence"), *found, advice])
+    verdict = "fails" if found else "holds"
+    return _item("influence", verdict, voice, *found, voice.say(f"check.influence_{verdict}"))

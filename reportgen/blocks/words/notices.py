@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from reportgen.analysis.fit import Fit
+from reportgen.analysis.fit import Fit, Prediction
 from reportgen.analysis.notes import Note
 from reportgen.blocks.tables.predictions import point_text
 from reportgen.blocks.voice import Voice
@@ -10,23 +10,25 @@ from reportgen.document.nodes import Notice
 from reportgen.document.text import Text
 from reportgen.language.digits import as_typed, figure
 from reportgen.language.words import Value
+from reportgen.spec.models import Block
 
 MOST_OF_A_KIND = 3
 _RESULTS = {"summary", "compare", "groups", "coefficients", "steps", "decomposition"}
+_OF_R2 = {"r2", "summary", "decomposition", *(f"whole {k}" for k in ("compare", "groups", "steps"))}
 # An informative note appears only beside what it explains.
 _BESIDE = {
-    "extrapolation": {"predictions"},
-    "sparse-means": {"eta2"},
+    "extrapolation": {"whole predictions"},
+    "sparse-means": {"eta2", "means"},
     "different-rows": {"compare"},
-    "constrained-r2": _RESULTS - {"coefficients"},
+    "constrained-r2": _OF_R2,
 }
 
 
 def note_text(note: Note, voice: Voice) -> Text:
-    key = note.code.replace("-", "_") + "_responses" * bool(note.facts.get("responses"))
-    return voice.say(
-        f"note.{key}", y=voice.stressed(voice.response(note.fit)), **_values(note, voice)
-    )
+    variant = "_responses" * bool(note.facts.get("responses"))
+    variant += "_saturated" * (note.code == "perfect-fit" and not note.fit.df_residual)
+    y = voice.stressed(voice.response(note.fit))
+    return voice.say(f"note.{note.code.replace('-', '_')}{variant}", y=y, **_values(note, voice))
 
 
 class Noticeboard:
@@ -35,20 +37,12 @@ class Noticeboard:
     def __init__(self, notes: Sequence[Note], voice: Voice) -> None:
         self.waiting, self.voice = list(notes), voice
 
-    def after(self, topics: set[str], fits: Sequence[Fit]) -> Iterator[Notice]:
-        """`topics` are the block's kind and the figures that it was asked for."""
-        shown = [
-            *fits,
-            *(g for fit in fits for g in fit.groups.values() if topics & {"groups", "predictions"}),
-        ]
-        names = {fit.name for fit in shown}
-        return self._post(
-            [
-                n
-                for n in self.waiting
-                if n.fit.name in names and topics & _BESIDE.get(n.code, _RESULTS)
-            ]
-        )
+    def after(self, block: Block, fits: Sequence[Fit]) -> Iterator[Notice]:
+        topics = {block.kind, *(block.figures or [f"whole {block.kind}"])}
+        groups = [group for fit in fits for group in fit.groups.values() if block.kind == "groups"]
+        names = {fit.name for fit in (*fits, *groups)}
+        own = (note for note in self.waiting if note.fit.name in names)
+        return self._post([note for note in own if topics & _BESIDE.get(note.code, _RESULTS)])
 
     def remaining_warnings(self) -> Iterator[Notice]:
         return self._post([note for note in self.waiting if note.level == "warning"])
@@ -92,8 +86,7 @@ def _values(note: Note, voice: Voice) -> dict[str, Value]:
                 "rows": voice.row_list(fit, gone.first.numbers.tolist(), gone.count),
             }
         case "extrapolation":
-            points = list(dict.fromkeys(point_text(fit, p, voice) for p in facts["points"]))
-            return {"count": len(points), "points": voice.some(points)}
+            return _points(fit, facts["points"], voice)
         case "narrow-x":
             x = voice.stressed(voice.variable(fit, fit.design.variables[0].name))
             return {"x": x, "low": as_typed(facts["low"]), "high": as_typed(facts["high"])}
@@ -110,10 +103,18 @@ def _values(note: Note, voice: Voice) -> dict[str, Value]:
             terms = [voice.stressed(voice.term(fit, term)) for term in facts["terms"]]
             return {"terms": voice.some(terms), "vif": figure(facts["vif"])}
         case "different-rows":
-            sizes = [(voice.title(one), " (", figure(one.n), ")") for one in facts["fits"]]
+            sizes = [(*voice.quoted(one), " (", figure(one.n), ")") for one in facts["fits"]]
             return {"sizes": voice.some(sizes)}
         case "small-group":
             return {"count": fit.n or 0}
         case "sparse-means":
             return {"single": facts["single"], "distinct": facts["distinct"]}
     return {}
+
+
+def _points(fit: Fit, outside: list[Prediction], voice: Voice) -> dict[str, Value]:
+    """Such as "age = 0, 20 and 40"."""
+    points = list(dict.fromkeys(point_text(fit, p, voice) for p in outside))
+    if len(outside[0].at) == 1:
+        points[1:] = [point[-1:] for point in points[1:]]
+    return {"count": len(points), "points": voice.some(points)}

@@ -1,32 +1,37 @@
 """The fine print that ends a report: what was read, what was used, and by which version."""
 
 from collections.abc import Iterator
+from pathlib import PurePath
 
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.source import Source
 from reportgen.analysis.study import Study
+from reportgen.blocks.results import each_name, voice_for
 from reportgen.blocks.tables.cells import sentences
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Paragraph
 from reportgen.document.text import Styled, Text
+from reportgen.language import Language
 
 MOST_FITS = 25
 
 
-def provenance(study: Study, voice: Voice) -> Iterator[Paragraph]:
-    by_source: dict[Source, list[Fit]] = {}
-    for fit in study.fits.values():
-        by_source.setdefault(fit.source, []).append(fit)
-    for source, fits in by_source.items():
-        credit = voice.worded(source.spec.source).rstrip(".")
-        parts = [
-            _origin(source, study, voice),
-            voice.say("source.credit", credit=credit) * bool(credit),
-        ]
-        if source.table:
-            parts += [voice.say(f"reading.{r.code}", **r.values) for r in source.table.remarks]
-            parts += _use(source, fits, study, voice)
-        yield Paragraph(sentences(parts), small=True)
+def provenance(study: Study, language: Language) -> Iterator[Paragraph]:
+    """One paragraph for each file, however many chapters read it."""
+    paragraphs: dict[Text, list[Text]] = {}
+    for one in study.family():
+        voice, by_source = voice_for(one, language), dict[Source, list[Fit]]()
+        for fit in one.fits.values():
+            by_source.setdefault(fit.source, []).append(fit)
+        for source, fits in by_source.items():
+            parts = paragraphs.setdefault(_origin(source, one, voice), [])
+            credit = voice.worded(source.spec.source).rstrip(".")
+            parts.append(voice.say("source.credit", credit=credit) * bool(credit))
+            if source.table:
+                parts += [voice.say(f"reading.{r.code}", **r.values) for r in source.table.remarks]
+                parts += _use(source, fits, one, voice)
+    for origin, parts in paragraphs.items():
+        yield Paragraph(sentences([origin, *dict.fromkeys(parts)]), small=True)
 
 
 def _origin(source: Source, study: Study, voice: Voice) -> Text:
@@ -37,9 +42,8 @@ def _origin(source: Source, study: Study, voice: Voice) -> Text:
         origin = "typed" if source.spec.values else "generated" if study.spec.exam else "frame"
         return voice.say(f"source.{origin}", size=size)
     checksum = Styled("code", (study.inputs.checksum(source.table.path),))
-    return voice.say(
-        "source.file", file=Styled("strong", (source.table.name,)), size=size, checksum=checksum
-    )
+    file = Styled("strong", (PurePath(source.table.name).name,))
+    return voice.say("source.file", file=file, size=size, checksum=checksum)
 
 
 def _use(source: Source, fits: list[Fit], study: Study, voice: Voice) -> Iterator[Text]:
@@ -54,10 +58,10 @@ def _use(source: Source, fits: list[Fit], study: Study, voice: Voice) -> Iterato
         yield voice.say("source.totals", count=len(totals), rows=voice.some(names))
     if source.share:
         by = voice.stressed(voice.variable(fits[0], study.spec.each or ""))
-        yield voice.say("source.each", count=source.share.size, by=by, value=study.each or "")
-    alike: dict[Text, list[str]] = {}
+        yield voice.say("source.each", by=by, value=each_name(study, voice))
+    alike: dict[Text, list[Text]] = {}
     for fit in fits:
-        alike.setdefault(_rows_used(fit, voice), []).append(voice.title(fit))
+        alike.setdefault(_rows_used(fit, voice), []).append(voice.quoted(fit))
     for text, titles in list(alike.items())[:MOST_FITS]:
         yield (
             voice.say("source.used", used=text)
@@ -71,7 +75,8 @@ def _use(source: Source, fits: list[Fit], study: Study, voice: Voice) -> Iterato
 def _rows_used(fit: Fit, voice: Voice) -> Text:
     reasons = []
     for reason in ("filtered", "weightless", "dropped", "excluded"):
-        if (gone := fit.tally(reason)).count:
+        is_empty_cell = reason == "weightless" and fit.source.spec.two_way
+        if (gone := fit.tally(reason)).count and not is_empty_cell:
             rows = voice.row_list(fit, gone.first.numbers[:20].tolist(), gone.count)
             condition = Styled("code", (str(fit.plan.spec.where),))
             reasons.append(

@@ -4,11 +4,13 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
 from reportgen.analysis.fit import Coefficient, Fit
 from reportgen.analysis.predictions import log_base
 from reportgen.blocks.tables.cells import sentences
 from reportgen.blocks.voice import Voice, response_of
-from reportgen.document.text import Styled, Text
+from reportgen.document.text import Number, Styled, Text
 from reportgen.formula.design import Indicator, Quantity, Regressor
 from reportgen.formula.tree import Apply, Call, Constant, Name
 from reportgen.language.digits import as_typed, figure, significant
@@ -50,8 +52,8 @@ class _Reader:
         return sentences(
             [
                 voice.say("reading_of.effect", **values),
-                self.shape(piece, b),
                 self.interval(found, step),
+                self.shape(piece, b),
             ]
         )
 
@@ -67,7 +69,24 @@ class _Reader:
                 return voice.say("reading_of.percent_higher", x=x), math.log(
                     1.01, _LOG_BASES[function]
                 )
-        return voice.say("reading_of.one_higher", x=voice.stressed(voice.with_unit(fit, piece))), 1
+        if (ends := self.ends(piece)) is not None:
+            return ends
+        x = voice.stressed(voice.quantity(fit, piece))
+        one = voice.amount(Number(1), voice.unit(fit, piece))
+        return voice.say("reading_of.one_higher", x=x, amount=one), 1
+
+    def ends(self, piece: Quantity) -> tuple[Text, float] | None:
+        """One more of 1/x or of √x means nothing to a reader: compare the least and largest x."""
+        request, *others = dict.fromkeys(piece.requests)
+        if others or isinstance(piece.tree, Name) or request not in self.fit.estimate.ranges:
+            return None
+        span = self.fit.estimate.ranges[request]
+        step = float(np.diff(piece.floats({request: np.array(span)}))[0])
+        unit = self.voice.worded(self.fit.source.described(request.name).unit)
+        low, high = (as_typed(span[0]),), self.voice.amount(as_typed(span[1]), unit)
+        x = self.voice.stressed(self.voice.variable(self.fit, request.name))
+        text = self.voice.say("reading_of.from_to", x=x, low=low, high=high)
+        return (text, step) if step else None
 
     def difference(self, change: float) -> Text:
         """Such as "jump is on average 3 cm higher"."""
@@ -82,16 +101,17 @@ class _Reader:
             percent = 100 * math.expm1(power)
             return (significant(percent if signed else abs(percent), 3), "%")
         unit = self.voice.unit(self.fit, response_of(self.fit))
-        return (figure(change if signed else abs(change)), *[f" {unit}"] * bool(unit))
+        return self.voice.amount(figure(change if signed else abs(change)), unit)
 
     def interval(self, found: Coefficient, step: float) -> Text:
         if found.low is None or found.high is None or not found.se:
             return ()
+        low, high = sorted([found.low * step, found.high * step])
         text = self.voice.say(
             "reading_of.interval",
             level=self.voice.level(self.fit.plan.spec.level),
-            low=self.amount(found.low * step)[: 2 if self.logged else 1],
-            high=self.amount(found.high * step),
+            low=self.amount(low)[: 2 if self.logged else 1],
+            high=self.amount(high),
         )
         return sentences(
             [text, self.voice.say("reading_of.could_be_zero") * (found.low < 0 < found.high)]
@@ -190,9 +210,8 @@ class _Reader:
         turn = -found[name] / (2 * found[f"{name}^2"])
         low, high = fit.estimate.ranges[request]
         kind = "peak" if found[f"{name}^2"] < 0 else "trough"
-        text = voice.say(
-            f"reading_of.{kind}", x=x, y=self.y, held=self.held(family[0]), turn=figure(turn)
-        )
+        at = voice.amount(figure(turn), voice.worded(fit.source.described(name).unit))
+        text = voice.say(f"reading_of.{kind}", x=x, y=self.y, held=self.held(family[0]), turn=at)
         outside = voice.say("reading_of.turn_outside", low=as_typed(low), high=as_typed(high))
         return sentences([text, outside * (not low <= turn <= high)])
 

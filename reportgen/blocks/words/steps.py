@@ -36,9 +36,8 @@ def steps(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
         yield Paragraph(voice.say("table.too_small"))
         return
     if not block.figures:
-        yield Paragraph(
-            sentences([voice.variables_line(fit), _given(fit, voice), _held(fit, voice)])
-        )
+        context = [voice.once(voice.variables_line(fit)), voice.once(_given(fit, voice))]
+        yield from map(Paragraph, filter(None, [sentences([*context, _held(fit, voice)])]))
     wanted = block.figures or _USUAL + ("r2_adjusted", "sigma") * (not fit.is_line)
     yield from worked(fit, wanted, voice, block.decimals)
 

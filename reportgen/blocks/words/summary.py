@@ -17,7 +17,7 @@ def summary(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
     if not fit.solved:
         yield Paragraph(voice.say("table.too_small"))
         return
-    yield Paragraph(_opening(fit, voice))
+    yield Paragraph(_opening(fit, voice, is_named=block.place is not None and not voice.one_fit))
     terms = [voice.stressed(voice.regressor(fit, regressor)) for regressor in fit.design.regressors]
     yield Quote(
         (
@@ -42,7 +42,8 @@ def summary(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
     yield Paragraph(sentences(closing))
 
 
-def _opening(fit: Fit, voice: Voice) -> Text:
+def _opening(fit: Fit, voice: Voice, is_named: bool) -> Text:
+    """The default report names each fit in a heading instead."""
     spec, gone = fit.plan.spec, fit.tally("excluded")
     shape = "line" if fit.is_line else "model"
     if fit.plan.data.moments:
@@ -69,7 +70,8 @@ def _opening(fit: Fit, voice: Voice) -> Text:
         conditions.append(voice.say("summary.constrained", constraints=equations))
     details = tuple(piece for text in conditions if text for piece in (", ", *text))
     kind = shape if fit.estimate.solution.rank else f"given_{shape}"
-    return voice.say(f"summary.{kind}", basis=(*basis, *details))
+    name = (" ", *voice.quoted(fit)) * (is_named and bool(spec.title or fit.group))
+    return voice.say(f"summary.{kind}", name=name, basis=(*basis, *details))
 
 
 def _goodness(fit: Fit, voice: Voice) -> Text:
