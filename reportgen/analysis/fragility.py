@@ -14,7 +14,7 @@ from reportgen.analysis.statistics import goodness
 from reportgen.stats.distributions import f_tail
 from reportgen.stats.exact import precisely
 
-R2_SHIFT = 0.3
+R2_SHIFT, GOOD_R2 = 0.3, 0.5
 # Among several p-values one will often tip over 0.05, so there a clear slope takes more.
 CLEAR_ALONE, CLEAR_AMONG_MANY, UNCLEAR = 0.05, 0.001, 0.1
 
@@ -39,11 +39,17 @@ def decisive_row(fit: Fit) -> dict[str, Any] | None:
             )
             > 0
         ]
-        if changed or (r2 is not None and fit.r2 is not None and abs(r2 - fit.r2) > R2_SHIFT):
+        if changed or _shifts(fit.r2, r2):
             at = max(changed or before, key=lambda at: abs(after[at] - before[at]))
             term, value = fit.design.names[at], float(without.solution.coefficients[at])
             return {"row": int(unit.numbers[0]), "term": term, "estimate": value, "r2": r2}
     return None
+
+
+def _shifts(before: float | None, after: float | None) -> bool:
+    """A fit that is poor either way has no conclusion to lose."""
+    low, high = sorted((before or 0, after or 0))
+    return high > GOOD_R2 and high - low > R2_SHIFT
 
 
 def _suspects(points: Points) -> Iterator[Chunk]:

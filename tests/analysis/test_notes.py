@@ -9,7 +9,8 @@ from analysis.fitted import spec_of, study_of
 
 import reportgen
 
-PHONES = pd.read_csv(Path(__file__).parents[2] / "specs/data/phones.csv").to_dict("list")
+DATA = Path(__file__).parents[2] / "specs/data"
+PHONES = pd.read_csv(DATA / "phones.csv").to_dict("list")
 PLAIN = {"x": [1, 1, 2, 2, 3, 3, 4, 4], "y": [1, 2, 2, 4, 4, 5, 5, 7], "g": list("abababab")}
 PLAIN["z"] = [3, 1, 4, 1, 5, 9, 2, 6]
 
@@ -110,6 +111,12 @@ def test_a_row_that_makes_turns_or_hides_the_slope_is_named(x, y, row):
 
 def test_a_far_row_that_confirms_the_line_is_not_fragile():
     assert "fragile" not in notes({"x": [1, 2, 3, 4, 5, 40], "y": [1.1, 2, 2.9, 4.2, 5, 41]})
+
+
+def test_a_fit_that_is_poor_with_or_without_a_row_is_not_fragile():
+    assert "fragile" not in notes({"x": list(range(-3, 4)), "y": [9, 4, 1, 0, 1, 4, 9]})
+    taxpayers = pd.read_csv(DATA / "taxpayers.csv").to_dict("list")
+    assert "fragile" not in notes(taxpayers, "consumption ~ 0 + income")
 
 
 def test_a_row_that_alone_makes_one_of_several_slopes_is_named_with_it():
