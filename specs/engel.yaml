@@ -1,4 +1,4 @@
-title: {en: Food and income in Engel's households, it: Cibo e reddito nelle famiglie di Engel}
+title: {en: Food and income in Engel’s households, it: Cibo e reddito nelle famiglie di Engel}
 subtitle:
   en: Does the share spent on food fall as income rises?
   it: La quota spesa per il cibo cala al crescere del reddito?
@@ -47,7 +47,7 @@ report:
       en: |
         # Finding
 
-        **It does.** Among the {{ all.n }} Belgian working-class households of Ernst Engel's study,
+        **It does.** Among the {{ all.n }} Belgian working-class households of Ernst Engel’s study,
         food spending grows more slowly than income, with an elasticity of
         {{ all.slope | round(2) }}. A typical household on {{ all.predictions[0].at }} francs a year
         spends {{ all.predictions[0].median / all.predictions[0].at | percent(0) }} of it on food;
@@ -57,9 +57,9 @@ report:
         # Il risultato
 
         **Sì.** Nelle {{ all.n }} famiglie operaie belghe studiate da Ernst Engel la spesa
-        alimentare cresce più lentamente del reddito, con un'elasticità di
+        alimentare cresce più lentamente del reddito, con un’elasticità di
         {{ all.slope | round(2) }}. Una famiglia tipica con {{ all.predictions[0].at }} franchi
-        l'anno ne destina al cibo il
+        l’anno ne destina al cibo il
         {{ all.predictions[0].median / all.predictions[0].at | percent(0) }}; una con
         {{ all.predictions[2].at }} franchi, il
         {{ all.predictions[2].median / all.predictions[2].at | percent(0) }}.
@@ -77,8 +77,8 @@ report:
 
         Le famiglie più ricche differiscono di più nella spesa, e gli errori di una retta in franchi
         crescono con il reddito ([](#fan)). Passiamo quindi ai logaritmi di entrambe le variabili,
-        così che la pendenza sia un'elasticità, e usiamo errori standard robusti
-        all'eteroschedasticità che rimane.
+        così che la pendenza sia un’elasticità, e usiamo errori standard robusti
+        all’eteroschedasticità che rimane.
   - plot: fan
   - text:
       en: A constant share would mean a slope of one, which [](#coefficients-all-2) rejects.
@@ -98,8 +98,8 @@ report:
       it: |
         Le righe {{ trimmed.excluded }} sono quelle che pesano di più sulla stima ([](#influence)):
         due famiglie agiate che spendono poco in cibo rispetto al reddito. Senza di esse
-        l'elasticità è {{ trimmed.slope | round(2) }}, con un intervallo che arriva a
-        {{ trimmed.coefficients["log(income)"].high | round(2) }}, ancora sotto l'unità, e l'indizio
+        l’elasticità è {{ trimmed.slope | round(2) }}, con un intervallo che arriva a
+        {{ trimmed.coefficients["log(income)"].high | round(2) }}, ancora sotto l’unità, e l’indizio
         di una curvatura trascurata si attenua (RESET,
         $p = {{ trimmed.tests.reset.p | round(2) }}$). Il risultato non dipende da loro e nulla
         prova che siano errori, perciò le teniamo.
@@ -114,7 +114,7 @@ report:
         of them would do with more money.
       it: |
         I dati non riportano il numero dei componenti, che può essere legato sia al reddito sia alla
-        spesa. L'elasticità confronta dunque famiglie diverse, e non dice necessariamente che cosa
+        spesa. L’elasticità confronta dunque famiglie diverse, e non dice necessariamente che cosa
         farebbe una di esse con più denaro.
 
 # From statsmodels: OLS with HC3 errors and Student's t.

@@ -30,14 +30,14 @@ report:
   - text:
       en: |
         A statistical model splits a response $y$ in two: a **systematic part**, which depends on
-        the explanatory variables (the *regressors*, or *covariates*), and a random **error**,
-        which stands for everything else. In the linear model the systematic part is a weighted
-        sum of $k$ regressors. For unit $i$,
+        the explanatory variables (the *regressors*, or *covariates*), and a random **error**, which
+        stands for everything else. In the linear model the systematic part is a weighted sum of $k$
+        regressors. For unit $i$,
 
         $$y_i = \beta_0 + \beta_1 x_{i1} + \dots + \beta_k x_{ik} + \varepsilon_i.$$
 
-        We see neither part, since the coefficients $\beta$ are unknown. To learn about them we
-        must assume something about the errors:
+        We see neither part, since the coefficients $\beta$ are unknown. To learn about them we must
+        assume something about the errors:
 
         1. **Zero mean**, whatever the regressors: $\mathrm{E}(\varepsilon_i) = 0$.
         2. **Constant variance** (homoscedasticity): $\mathrm{Var}(\varepsilon_i) = \sigma^2$.
@@ -45,16 +45,16 @@ report:
         4. **Normality**: $\varepsilon_i \sim N(0, \sigma^2)$.
 
         The first makes the least-squares estimates unbiased; the next two justify their standard
-        errors; the last makes tests and intervals exact even in a small sample. When the
-        regressors are random too, as they usually are, each assumption is meant given their
-        values. The response inherits all this: its mean is the systematic part, its variance is
-        $\sigma^2$, and it is normal if the errors are.
+        errors; the last makes tests and intervals exact even in a small sample. When the regressors
+        are random too, as they usually are, each assumption is meant given their values. The
+        response inherits all this: its mean is the systematic part, its variance is $\sigma^2$, and
+        it is normal if the errors are.
 
         # One regressor
 
         With one regressor there are three unknowns: the intercept, the slope and $\sigma^2$. The
-        line joins the conditional means, $\mathrm{E}(y \mid x) = \beta_0 + \beta_1 x$, so the
-        slope is the difference in mean response between two values of $x$ one unit apart.
+        line joins the conditional means, $\mathrm{E}(y \mid x) = \beta_0 + \beta_1 x$, so the slope
+        is the difference in mean response between two values of $x$ one unit apart.
 
         [](#cloud) shows {{ line.n }} **simulated** deliveries by a bicycle courier. Each takes
         {{ params.intercept }} minutes, plus {{ params.slope }} for every kilometre, plus a normal
@@ -62,8 +62,8 @@ report:
       it: |
         Un modello statistico divide la risposta $y$ in due: una **parte sistematica**, che dipende
         dalle variabili esplicative (i *regressori*, o *covariate*), e un **errore** casuale, che
-        raccoglie tutto il resto. Nel modello lineare la parte sistematica è una somma pesata di
-        $k$ regressori. Per l'unità $i$,
+        raccoglie tutto il resto. Nel modello lineare la parte sistematica è una somma pesata di $k$
+        regressori. Per l’unità $i$,
 
         $$y_i = \beta_0 + \beta_1 x_{i1} + \dots + \beta_k x_{ik} + \varepsilon_i.$$
 
@@ -76,20 +76,20 @@ report:
         4. **Normalità**: $\varepsilon_i \sim N(0, \sigma^2)$.
 
         La prima rende non distorte le stime dei minimi quadrati; le due successive ne giustificano
-        gli errori standard; l'ultima rende esatti test e intervalli anche in un piccolo campione.
+        gli errori standard; l’ultima rende esatti test e intervalli anche in un piccolo campione.
         Se anche i regressori sono casuali, come di solito accade, ogni ipotesi si intende
         condizionata ai loro valori. La risposta eredita queste proprietà: ha per media la parte
         sistematica, ha varianza $\sigma^2$ ed è normale se lo sono gli errori.
 
         # Un solo regressore
 
-        Con un solo regressore le incognite sono tre: l'intercetta, la pendenza e $\sigma^2$. La
+        Con un solo regressore le incognite sono tre: l’intercetta, la pendenza e $\sigma^2$. La
         retta unisce le medie condizionate, $\mathrm{E}(y \mid x) = \beta_0 + \beta_1 x$, e la
-        pendenza è dunque la differenza di risposta media tra due valori di $x$ distanti un'unità.
+        pendenza è dunque la differenza di risposta media tra due valori di $x$ distanti un’unità.
 
-        La [](#cloud) mostra {{ line.n }} consegne **simulate** di un corriere in bicicletta.
-        Ognuna richiede {{ params.intercept }} minuti, più {{ params.slope }} per ogni chilometro,
-        più un errore normale con $\sigma = {{ params.sigma }}$.
+        La [](#cloud) mostra {{ line.n }} consegne **simulate** di un corriere in bicicletta. Ognuna
+        richiede {{ params.intercept }} minuti, più {{ params.slope }} per ogni chilometro, più un
+        errore normale con $\sigma = {{ params.sigma }}$.
   - plot: cloud
   - coefficients: line
   - text:
@@ -101,11 +101,11 @@ report:
 
         # Checking the assumptions
 
-        The errors stay hidden, but the **residuals** $e_i = y_i - \hat y_i$, observed
-        less fitted values, stand in for them. Against the fitted values they should form a level
-        strip of even width ([](#residuals)); against normal quantiles, a straight line
-        ([](#quantiles)). These data meet the assumptions by construction, so the figures show how
-        much irregularity chance alone produces.
+        The errors stay hidden, but the **residuals** $e_i = y_i - \hat y_i$, observed less fitted
+        values, stand in for them. Against the fitted values they should form a level strip of even
+        width ([](#residuals)); against normal quantiles, a straight line ([](#quantiles)). These
+        data meet the assumptions by construction, so the figures show how much irregularity chance
+        alone produces.
       it: |
         Il cappello distingue la stima dal parametro. Qui
         $\hat\beta_0 = {{ line.intercept | round(2) }}$, $\hat\beta_1 = {{ line.slope | round(2) }}$
@@ -115,12 +115,11 @@ report:
 
         # Verificare le ipotesi
 
-        Gli errori restano nascosti, ma ne fanno le veci i **residui**
-        $e_i = y_i - \hat y_i$, cioè i valori osservati meno quelli teorici. Rispetto
-        ai valori teorici dovrebbero formare una fascia orizzontale di ampiezza costante
-        ([](#residuals)); rispetto ai quantili della normale, una retta ([](#quantiles)). Questi
-        dati rispettano le ipotesi per costruzione: le figure mostrano quindi quanta irregolarità
-        produce il solo caso.
+        Gli errori restano nascosti, ma ne fanno le veci i **residui** $e_i = y_i - \hat y_i$, cioè
+        i valori osservati meno quelli teorici. Rispetto ai valori teorici dovrebbero formare una
+        fascia orizzontale di ampiezza costante ([](#residuals)); rispetto ai quantili della
+        normale, una retta ([](#quantiles)). Questi dati rispettano le ipotesi per costruzione: le
+        figure mostrano quindi quanta irregolarità produce il solo caso.
   - plot: residuals
   - plot: quantiles
   - diagnostics: line
@@ -129,17 +128,17 @@ report:
         # Estimating and predicting
 
         We *estimate* a fixed quantity, such as the mean time of all deliveries at a distance of
-        {{ line.predictions[1].at }} km; we *predict* a random one, such as the time of
-        the next. The best guess is {{ line.predictions[1].value | round(1) }} minutes for both,
-        but the next delivery brings its own error, so its interval is much wider.
+        {{ line.predictions[1].at }} km; we *predict* a random one, such as the time of the next.
+        The best guess is {{ line.predictions[1].value | round(1) }} minutes for both, but the next
+        delivery brings its own error, so its interval is much wider.
       it: |
         # Stimare e prevedere
 
         Si *stima* una quantità fissa, come il tempo medio di tutte le consegne a
-        {{ line.predictions[1].at }} km; si *prevede* una quantità aleatoria, come il tempo
-        della prossima. Il valore è lo stesso, {{ line.predictions[1].value | round(1) }} minuti,
-        ma la prossima consegna avrà un errore tutto suo, e il suo intervallo è molto più ampio.
-  - predictions: line
+        {{ line.predictions[1].at }} km; si *prevede* una quantità aleatoria, come il tempo della
+        prossima. Il valore è lo stesso, {{ line.predictions[1].value | round(1) }} minuti, ma la
+        prossima consegna avrà un errore tutto suo, e il suo intervallo è molto più ampio.
+  - predictions: {fit: line, decimals: 1}
 
 # From R's lm, confint and predict.
 expect:

@@ -14,7 +14,7 @@ data:
 formula: demand ~ temperature
 fits:
   daily:
-    title: {en: Demand for heat, it: Domanda di calore}
+    title: {en: District heating, it: Teleriscaldamento}
     order: day
     forecast: [2, 2, 2]
   robust:
@@ -45,10 +45,11 @@ report:
         as the temperature rises, with $\rho = {{ params.rho }}$. The correlation between each
         residual and the one before is $\hat\rho = {{ daily.rho | round(2) }}$; in a short series it
         tends to fall short of the truth. [](#lags) shows it fading as the days lie further apart.
+        In [](#lags-2) it appears as long runs of residuals with the same sign.
       it: |
         # Errori con memoria
 
-        Quando le unità sono istanti di tempo, ciò che il modello trascura oggi spesso c'è ancora
+        Quando le unità sono istanti di tempo, ciò che il modello trascura oggi spesso c’è ancora
         domani. Gli errori sono allora **autocorrelati**, e cade la terza ipotesi. Nel caso più
         semplice ogni errore conserva una quota $\rho$ del precedente e vi aggiunge una componente
         nuova:
@@ -59,7 +60,8 @@ report:
         domanda cala al salire della temperatura, con $\rho = {{ params.rho }}$. La correlazione tra
         ogni residuo e il precedente è $\hat\rho = {{ daily.rho | round(2) }}$; in una serie breve
         tende a restare sotto il valore vero. La [](#lags) mostra come si attenua al crescere della
-        distanza tra i giorni.
+        distanza tra i giorni. Nella [](#lags-2) si manifesta in lunghe sequenze di residui dello
+        stesso segno.
   - plot: lags
   - diagnostics: daily
   - text:
@@ -71,13 +73,13 @@ report:
 
         # Using the last residual
 
-        For a forecast, autocorrelation is a gift, because today's residual tells us part of
-        tomorrow's error:
+        For a forecast, autocorrelation is a gift, because today’s residual tells us part of
+        tomorrow’s error:
 
         $$\hat y_{n+1} = x'_{n+1}\hat\beta + \hat\rho\,e_n.$$
 
-        Suppose that tomorrow's temperature is {{ daily.forecasts[0].at }} °C. The line alone gives
-        {{ daily.predict(daily.forecasts[0].at) | round(1) }} MWh. But the last day's demand was
+        Suppose that tomorrow’s temperature is {{ daily.forecasts[0].at }} °C. The line alone gives
+        {{ daily.predict(daily.forecasts[0].at) | round(1) }} MWh. But the last day’s demand was
         {{ daily.residuals[-1] | round(1) }} MWh above the line, so the forecast is
 
         $${{ daily.predict(daily.forecasts[0].at) | round(1) }} +
@@ -87,20 +89,20 @@ report:
         Each further day multiplies the correction by $\hat\rho$ again. If the temperature holds,
         the forecast sinks back towards the line ([](#predictions-daily)).
       it: |
-        L'autocorrelazione non distorce i coefficienti, ma ne rende inaffidabili i consueti errori
+        L’autocorrelazione non distorce i coefficienti, ma ne rende inaffidabili i consueti errori
         standard. La pendenza è di {{ daily.slope | round(2) }} MWh per grado, con un errore
         standard classico di {{ daily.coefficients.temperature.se }}; quello di Newey e West, che
         tiene conto della correlazione, è {{ robust.coefficients.temperature.se }}.
 
-        # Sfruttare l'ultimo residuo
+        # Sfruttare l’ultimo residuo
 
-        Per la previsione l'autocorrelazione è invece una risorsa, perché il residuo di oggi
-        anticipa una parte dell'errore di domani:
+        Per la previsione l’autocorrelazione è invece una risorsa, perché il residuo di oggi
+        anticipa una parte dell’errore di domani:
 
         $$\hat y_{n+1} = x'_{n+1}\hat\beta + \hat\rho\,e_n.$$
 
         Supponiamo che domani ci siano {{ daily.forecasts[0].at }} °C. La sola retta dà
-        {{ daily.predict(daily.forecasts[0].at) | round(1) }} MWh. Ma l'ultimo giorno la domanda ha
+        {{ daily.predict(daily.forecasts[0].at) | round(1) }} MWh. Ma l’ultimo giorno la domanda ha
         superato la retta di {{ daily.residuals[-1] | round(1) }} MWh, e la previsione diventa
 
         $${{ daily.predict(daily.forecasts[0].at) | round(1) }} +

@@ -48,22 +48,26 @@ plots:
     fits: choice_net
     caption:
       en: >-
-        Simulated students who chose their book. The readers of B lie further right; the book's
+        Simulated students who chose their book. The readers of B lie further right; the book’s
         effect is only the vertical gap between the lines.
       it: >-
-        Studenti simulati che hanno scelto il libro. I lettori di B stanno più a destra; l'effetto
+        Studenti simulati che hanno scelto il libro. I lettori di B stanno più a destra; l’effetto
         del libro è solo la distanza verticale tra le rette.
   estimates:
     kind: coefficients
     fits: [choice, choice_net, lottery, lottery_net]
+    term: book[B]
+    caption:
+      en: Four estimates of the effect of book B, with their confidence intervals
+      it: Quattro stime dell’effetto del libro B, con gli intervalli di confidenza
 
 report:
   - text:
       en: |
-        Every model is a simplification, chosen from theory and from the data to serve a purpose.
-        If the purpose is to predict (*statistical learning*), any regressor that helps will do.
-        If it is to explain (*statistical modelling*), it matters which of two readings a
-        coefficient can bear:
+        Every model is a simplification, chosen from theory and from the data to serve a purpose. If
+        the purpose is to predict (*statistical learning*), any regressor that helps will do. If it
+        is to explain (*statistical modelling*), it matters which of two readings a coefficient can
+        bear:
 
         - **Associative**: how much two units differ in $y$, on average, when they differ by one
           in $x$.
@@ -96,14 +100,14 @@ report:
         {{ choice_gap.slope | round(2) }} points of ability ahead before they opened it
         ([](#cloud)).
       it: |
-        Ogni modello è una semplificazione, scelta per uno scopo sulla base della teoria e dei
-        dati. Se lo scopo è prevedere (*statistical learning*), va bene ogni regressore che aiuti.
-        Se è spiegare (*statistical modelling*), conta quale di due letture si può dare a un
+        Ogni modello è una semplificazione, scelta per uno scopo sulla base della teoria e dei dati.
+        Se lo scopo è prevedere (*statistical learning*), va bene ogni regressore che aiuti. Se è
+        spiegare (*statistical modelling*), conta quale di due letture si può dare a un
         coefficiente:
 
         - **Associativa**: di quanto differiscono in $y$, in media, due unità che differiscono di
           uno in $x$.
-        - **Causale**: di quanto cambierebbe, in media, la $y$ di un'unità se ne aumentassimo $x$
+        - **Causale**: di quanto cambierebbe, in media, la $y$ di un’unità se ne aumentassimo $x$
           di uno senza toccare altro.
 
         La regressione fornisce la prima. La seconda può non reggere perché è $y$ ad agire su $x$,
@@ -116,7 +120,7 @@ report:
 
         $$\mathrm{E}(y \mid z, w) = \alpha + \beta z + \gamma w.$$
 
-        Se si trascura l'abilità, la pendenza $\tilde\beta$ di $y$ sulla sola $z$ stima
+        Se si trascura l’abilità, la pendenza $\tilde\beta$ di $y$ sulla sola $z$ stima
 
         $$\beta + \gamma\delta, \qquad \delta = \frac{\mathrm{Cov}(z, w)}{\mathrm{Var}(z)}.$$
 
@@ -129,8 +133,7 @@ report:
 
         Nel primo studio {{ choice.n }} studenti scelgono da sé il libro, e i più capaci tendono a
         prendere B. I suoi lettori ottengono {{ choice.slope | round(2) }} punti in più, ma avevano
-        già {{ choice_gap.slope | round(2) }} punti di abilità in più prima di aprirlo
-        ([](#cloud)).
+        già {{ choice_gap.slope | round(2) }} punti di abilità in più prima di aprirlo ([](#cloud)).
   - plot: cloud
   - bias: [choice, choice_net]
   - text:
@@ -145,7 +148,7 @@ report:
         # Un esperimento
 
         Nel secondo è una moneta ad assegnare il libro a ciascuno di altri {{ lottery.n }} studenti.
-        La moneta non sa nulla dell'abilità, quindi $\mathrm{Cov}(z, w) = 0$ e la distorsione
+        La moneta non sa nulla dell’abilità, quindi $\mathrm{Cov}(z, w) = 0$ e la distorsione
         scompare. Nel singolo campione resta un divario dovuto al caso, qui di
         {{ -lottery_gap.slope | round(2) }} punti di abilità a favore di A, ma poteva benissimo
         capitare il contrario.
@@ -153,18 +156,18 @@ report:
   - plot: estimates
   - text:
       en: |
-        Of the four intervals for the book in [](#estimates), only that of free choice without
-        ability misses the true {{ params.book }} points. Adding ability repairs the observational
-        study because we made it the only confounder; with real data one cannot know that. The
-        lottery needs no such knowledge. There, ability serves only to sharpen the estimate, whose
-        standard error falls from {{ lottery.coefficients["book[B]"].se | round(2) }} to
+        Of the four intervals in [](#estimates), only that of free choice without ability misses the
+        true {{ params.book }} points. Adding ability repairs the observational study because we
+        made it the only confounder; with real data one cannot know that. The lottery needs no such
+        knowledge. There, ability serves only to sharpen the estimate, whose standard error falls
+        from {{ lottery.coefficients["book[B]"].se | round(2) }} to
         {{ lottery_net.coefficients["book[B]"].se | round(2) }}.
       it: |
-        Dei quattro intervalli per il libro nella [](#estimates), solo quello della libera scelta
-        senza l'abilità non contiene il valore vero di {{ params.book }} punti. Aggiungere l'abilità
-        corregge lo studio osservazionale perché l'abbiamo resa noi l'unico fattore di
-        confondimento; con dati reali non lo si può sapere. Con il sorteggio non occorre saperlo:
-        l'abilità serve solo a rendere più precisa la stima, il cui errore standard scende da
+        Dei quattro intervalli della [](#estimates), solo quello della libera scelta senza l’abilità
+        non contiene il valore vero di {{ params.book }} punti. Aggiungere l’abilità corregge lo
+        studio osservazionale perché l’abbiamo resa noi l’unico fattore di confondimento; con dati
+        reali non lo si può sapere. Con il sorteggio non occorre saperlo: l’abilità serve solo a
+        rendere più precisa la stima, il cui errore standard scende da
         {{ lottery.coefficients["book[B]"].se | round(2) }} a
         {{ lottery_net.coefficients["book[B]"].se | round(2) }}.
 

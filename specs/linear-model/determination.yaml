@@ -7,8 +7,8 @@ data:
   columns:
     day: {name: {en: Day, it: Giorno}}
     loss: {name: {en: Ammonia lost, it: Ammoniaca persa}, unit: ‰}
-    air: {name: {en: Air flow, it: Flusso d'aria}}
-    water: {name: {en: Water temperature, it: Temperatura dell'acqua}, unit: °C}
+    air: {name: {en: Air flow, it: Flusso d’aria}}
+    water: {name: {en: Water temperature, it: Temperatura dell’acqua}, unit: °C}
 
 fits:
   water:
@@ -33,6 +33,9 @@ fits:
     formula: height ~ time + time^2
     data: *ball
 
+# The parabola is perfect on purpose.
+notes: {perfect-fit: hidden}
+
 plots:
   agreement:
     kind: scatter
@@ -54,8 +57,8 @@ report:
         # A share of the variation
 
         In a model with an intercept, the residuals add up to zero and are orthogonal to the fitted
-        values. The total sum of squares therefore splits, by Pythagoras' theorem, into an
-        explained and a residual part:
+        values. The total sum of squares therefore splits, by Pythagoras’ theorem, into an explained
+        and a residual part:
 
         $$\sum (y_i - \bar y)^2 = \sum (\hat y_i - \bar y)^2 + \sum e_i^2.$$
 
@@ -71,10 +74,10 @@ report:
         $$\sum (y_i - \bar y)^2 = \sum (\hat y_i - \bar y)^2 + \sum e_i^2.$$
 
         Il **coefficiente di determinazione** $R^2$ è la quota spiegata, ed è perciò compreso tra
-        zero e uno. La [](#anova-both) riporta la scomposizione per l'impianto chimico.
+        zero e uno. La [](#anova-both) riporta la scomposizione per l’impianto chimico.
   - anova:
       fit: both
-      caption: {en: The sums of squares of the ammonia lost, it: Le devianze dell'ammoniaca persa}
+      caption: {en: The sums of squares of the ammonia lost, it: Le devianze dell’ammoniaca persa}
   - text:
       en: |
         The two regressors together make up the explained part, and the last two rows give
@@ -86,8 +89,8 @@ report:
 
         With one regressor, $R^2$ is the square of the correlation between $x$ and $y$. For the
         water temperature alone, ${{ water.r | round(4) }}^2 = {{ water.r2 }}$. With several, it is
-        the square of the correlation between the observed and the fitted values
-        ([](#agreement)): ${{ both.r | round(4) }}^2 = {{ both.r2 }}$.
+        the square of the correlation between the observed and the fitted values ([](#agreement)):
+        ${{ both.r | round(4) }}^2 = {{ both.r2 }}$.
       it: |
         I due regressori formano insieme la parte spiegata, e dalle ultime due righe si ricava
 
@@ -97,7 +100,7 @@ report:
         # Una correlazione al quadrato
 
         Con un solo regressore, $R^2$ è il quadrato della correlazione tra $x$ e $y$. Per la sola
-        temperatura dell'acqua, ${{ water.r | round(4) }}^2 = {{ water.r2 }}$. Con più regressori è
+        temperatura dell’acqua, ${{ water.r | round(4) }}^2 = {{ water.r2 }}$. Con più regressori è
         il quadrato della correlazione tra valori osservati e valori teorici ([](#agreement)):
         ${{ both.r | round(4) }}^2 = {{ both.r2 }}$.
   - plot: agreement
@@ -113,9 +116,9 @@ report:
         # Zero non significa assenza di legame
 
         La [](#ball) mostra le altezze, **inventate**, di una palla lanciata in verticale. Il tempo
-        determina esattamente l'altezza, eppure salita e discesa si compensano: la retta migliore è
+        determina esattamente l’altezza, eppure salita e discesa si compensano: la retta migliore è
         orizzontale, con $R^2 = {{ line.r2 }}$. Basta aggiungere il quadrato del tempo per avere
-        $R^2 = {{ parabola.r2 }}$. L'indice giudica il modello stimato, e non dice nulla degli
+        $R^2 = {{ parabola.r2 }}$. L’indice giudica il modello stimato, e non dice nulla degli
         altri.
   - plot: ball
 

@@ -43,8 +43,8 @@ report:
         # Gli stessi coefficienti
 
         I minimi quadrati cercano la retta più vicina ai dati. La massima verosimiglianza cerca i
-        parametri che rendono più probabili i dati osservati. Con errori normali, il logaritmo
-        della verosimiglianza è
+        parametri che rendono più probabili i dati osservati. Con errori normali, il logaritmo della
+        verosimiglianza è
 
         $$\ell(\beta, \sigma^2) = -\frac{n}{2}\log(2\pi\sigma^2) - \frac{S(\beta)}{2\sigma^2}.$$
 

@@ -18,9 +18,9 @@ report:
       en: |
         # The normal equations
 
-        Stack the $n$ responses in a vector $y$. Give each unit a row of the **design
-        matrix** $X$: a one for the intercept, then its regressors, $p = k + 1$ columns in
-        all. The model and its assumptions now fit on one line:
+        Stack the $n$ responses in a vector $y$. Give each unit a row of the **design matrix** $X$:
+        a one for the intercept, then its regressors, $p = k + 1$ columns in all. The model and its
+        assumptions now fit on one line:
 
         $$y = X\beta + \varepsilon, \qquad \mathrm{E}(\varepsilon) = 0, \qquad \mathrm{Cov}(\varepsilon) = \sigma^2 I.$$
 
@@ -38,27 +38,27 @@ report:
 
         # The hat matrix
 
-        One matrix turns the observed values into the fitted ones. It "puts the hat on"
-        $y$, and its complement gives the residuals:
+        One matrix turns the observed values into the fitted ones. It “puts the hat on” $y$, and its
+        complement gives the residuals:
 
         $$H = X(X'X)^{-1}X', \qquad \hat y = Hy, \qquad e = (I - H)y.$$
 
-        $H$ projects $y$ at right angles onto the space spanned by the columns of
-        $X$. So it is symmetric; it is idempotent, since projecting twice changes nothing;
-        and its trace equals its rank, $p$. What the projection leaves over, the residuals, is
-        orthogonal to every column of $X$, and hence to the fitted values. As one column
-        is all ones, the residuals add up to zero.
+        $H$ projects $y$ at right angles onto the space spanned by the columns of $X$. So it is
+        symmetric; it is idempotent, since projecting twice changes nothing; and its trace equals
+        its rank, $p$. What the projection leaves over, the residuals, is orthogonal to every column
+        of $X$, and hence to the fitted values. As one column is all ones, the residuals add up to
+        zero.
 
         # The working
 
         Here are {{ fit.n }} **made-up** deliveries, few enough to follow with a pencil. The time
-        now depends on the distance and on the customer's floor.
+        now depends on the distance and on the customer’s floor.
       it: |
         # Le equazioni normali
 
-        Raccogliamo le $n$ risposte in un vettore $y$ e diamo a ogni unità una riga della
-        **matrice del disegno** $X$: un 1 per l'intercetta, poi i suoi regressori, in
-        tutto $p = k + 1$ colonne. Modello e ipotesi stanno ora in una riga:
+        Raccogliamo le $n$ risposte in un vettore $y$ e diamo a ogni unità una riga della **matrice
+        del disegno** $X$: un 1 per l’intercetta, poi i suoi regressori, in tutto $p = k + 1$
+        colonne. Modello e ipotesi stanno ora in una riga:
 
         $$y = X\beta + \varepsilon, \qquad \mathrm{E}(\varepsilon) = 0, \qquad \mathrm{Cov}(\varepsilon) = \sigma^2 I.$$
 
@@ -71,9 +71,9 @@ report:
 
         $$X'X\hat\beta = X'y, \qquad \hat\beta = (X'X)^{-1}X'y.$$
 
-        L'inversa esiste solo se $X$ ha **rango pieno di colonna**: nessuna colonna deve
-        essere combinazione lineare delle altre. Con una distanza espressa sia in chilometri sia in
-        miglia, per esempio, infinite coppie di coefficienti si adatterebbero ugualmente bene.
+        L’inversa esiste solo se $X$ ha **rango pieno di colonna**: nessuna colonna deve essere
+        combinazione lineare delle altre. Con una distanza espressa sia in chilometri sia in miglia,
+        per esempio, infinite coppie di coefficienti si adatterebbero ugualmente bene.
 
         # La matrice di proiezione
 
@@ -82,29 +82,29 @@ report:
 
         $$H = X(X'X)^{-1}X', \qquad \hat y = Hy, \qquad e = (I - H)y.$$
 
-        $H$ proietta ortogonalmente $y$ sullo spazio generato dalle colonne di
-        $X$. Perciò è simmetrica; è idempotente, perché proiettare una seconda volta non
-        cambia nulla; e ha traccia uguale al rango, $p$. Ciò che la proiezione lascia fuori, il
-        vettore dei residui, è ortogonale a ogni colonna di $X$, e quindi ai valori
-        teorici. Poiché una colonna è fatta di soli 1, i residui sommano a zero.
+        $H$ proietta ortogonalmente $y$ sullo spazio generato dalle colonne di $X$. Perciò è
+        simmetrica; è idempotente, perché proiettare una seconda volta non cambia nulla; e ha
+        traccia uguale al rango, $p$. Ciò che la proiezione lascia fuori, il vettore dei residui, è
+        ortogonale a ogni colonna di $X$, e quindi ai valori teorici. Poiché una colonna è fatta di
+        soli 1, i residui sommano a zero.
 
         # I calcoli
 
-        Ecco {{ fit.n }} consegne **inventate**, abbastanza poche da seguirle con carta e matita.
-        Il tempo dipende ora dalla distanza e dal piano a cui abita il cliente.
+        Ecco {{ fit.n }} consegne **inventate**, abbastanza poche da seguirle con carta e matita. Il
+        tempo dipende ora dalla distanza e dal piano a cui abita il cliente.
   - data: {caption: {en: Made-up deliveries, it: Consegne inventate}}
   - matrices
   - text:
       en: |
-        A diagonal entry of $H$ is a unit's **leverage**: the weight of its own response
-        in its fitted value. It depends on the regressors alone. The first delivery, the nearest
-        and the only one to the ground floor, has {{ fit.leverage[0] }}; the second, which is
-        closer to the average, only {{ fit.leverage[1] }}.
+        A diagonal entry of $H$ is a unit’s **leverage**: the weight of its own response in its
+        fitted value. It depends on the regressors alone. The first delivery, the nearest and the
+        only one to the ground floor, has {{ fit.leverage[0] }}; the second, which is closer to the
+        average, only {{ fit.leverage[1] }}.
       it: |
-        Un elemento diagonale di $H$ è la **leva** di un'unità: il peso che la sua risposta
-        ha nel suo stesso valore teorico. Dipende solo dai regressori. La prima consegna, la più
-        vicina e l'unica al piano terra, ha leva {{ fit.leverage[0] }}; la seconda, più simile alla
-        media, solo {{ fit.leverage[1] }}.
+        Un elemento diagonale di $H$ è la **leva** di un’unità: il peso che la sua risposta ha nel
+        suo stesso valore teorico. Dipende solo dai regressori. La prima consegna, la più vicina e
+        l’unica al piano terra, ha leva {{ fit.leverage[0] }}; la seconda, più simile alla media,
+        solo {{ fit.leverage[1] }}.
 
 # From R's lm and hatvalues.
 expect:

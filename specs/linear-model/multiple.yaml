@@ -7,8 +7,8 @@ data:
   columns:
     day: {name: {en: Day, it: Giorno}}
     loss: {name: {en: Ammonia lost, it: Ammoniaca persa}, unit: ‰}
-    air: {name: {en: Air flow, it: Flusso d'aria}}
-    water: {name: {en: Water temperature, it: Temperatura dell'acqua}, unit: °C}
+    air: {name: {en: Air flow, it: Flusso d’aria}}
+    water: {name: {en: Water temperature, it: Temperatura dell’acqua}, unit: °C}
 
 fits:
   water:
@@ -31,17 +31,17 @@ plots:
     term: water
     caption:
       en: Loss against temperature, both net of the air flow. The numbers are days.
-      it: Perdita e temperatura, entrambe al netto del flusso d'aria. I numeri indicano i giorni.
+      it: Perdita e temperatura, entrambe al netto del flusso d’aria. I numeri indicano i giorni.
 
 report:
   - text:
       en: |
         # Two slopes for one regressor
 
-        A plant that turns ammonia into nitric acid loses some of it up the stack. For
-        {{ both.n }} days the loss was recorded, with the temperature of the cooling water and the
-        air flow, which measures how hard the plant was run.[^brownlee] [](#models) takes
-        the two regressors one at a time, and then together.
+        A plant that turns ammonia into nitric acid loses some of it up the stack. For {{ both.n }}
+        days the loss was recorded, with the temperature of the cooling water and the air flow,
+        which measures how hard the plant was run.[^brownlee] [](#models) takes the two regressors
+        one at a time, and then together.
 
         [^brownlee]: Real data, from K. A. Brownlee, *Statistical Theory and Methodology in Science
             and Engineering*, second edition, Wiley, 1965.
@@ -49,8 +49,8 @@ report:
         # Due pendenze per un regressore
 
         Un impianto che trasforma ammoniaca in acido nitrico ne perde una parte dal camino. Per
-        {{ both.n }} giorni si è registrata la perdita, insieme alla temperatura dell'acqua di
-        raffreddamento e al flusso d'aria, che misura il ritmo di lavoro dell'impianto.[^brownlee]
+        {{ both.n }} giorni si è registrata la perdita, insieme alla temperatura dell’acqua di
+        raffreddamento e al flusso d’aria, che misura il ritmo di lavoro dell’impianto.[^brownlee]
         La [](#models) considera i due regressori prima uno alla volta, poi insieme.
 
         [^brownlee]: Dati reali, tratti da K. A. Brownlee, *Statistical Theory and Methodology in
@@ -58,7 +58,7 @@ report:
   - compare:
       fits: [water, air, both]
       id: models
-      caption: {en: Three models of the ammonia lost, it: Tre modelli per l'ammoniaca persa}
+      caption: {en: Three models of the ammonia lost, it: Tre modelli per l’ammoniaca persa}
   - text:
       en: |
         The coefficient of temperature falls from {{ water.slope | round(2) }} to
@@ -71,30 +71,30 @@ report:
         what goes with the air flow.
       it: |
         Il coefficiente della temperatura scende da {{ water.slope | round(2) }} a
-        {{ both.coefficients.water.estimate | round(2) }}. Nessuno dei due è sbagliato: rispondono
-        a domande diverse. La pendenza semplice confronta giorni che differiscono di un grado,
-        senza badare al resto. Quella multipla confronta giorni che differiscono di un grado **a
-        parità di flusso d'aria**.
+        {{ both.coefficients.water.estimate | round(2) }}. Nessuno dei due è sbagliato: rispondono a
+        domande diverse. La pendenza semplice confronta giorni che differiscono di un grado, senza
+        badare al resto. Quella multipla confronta giorni che differiscono di un grado **a parità di
+        flusso d’aria**.
 
-        I due valori non coincidono perché l'acqua era più calda quando l'impianto lavorava di più
+        I due valori non coincidono perché l’acqua era più calda quando l’impianto lavorava di più
         ($r = {{ link.r | round(2) }}$). Da sola, la temperatura si attribuisce anche una parte di
-        ciò che spetta al flusso d'aria.
+        ciò che spetta al flusso d’aria.
   - summary: both
   - text:
       en: |
         # Net of the other regressors
 
-        "Net of the air flow" can be taken literally. Regress the loss on the air flow, do the same
+        “Net of the air flow” can be taken literally. Regress the loss on the air flow, do the same
         for the temperature, and plot one set of residuals against the other ([](#net)). The slope
         of that cloud is exactly the multiple coefficient,
         {{ both.coefficients.water.estimate | round(2) }}.
       it: |
         # Al netto degli altri regressori
 
-        «Al netto del flusso d'aria» si può prendere alla lettera. Si regredisce la perdita sul
-        flusso d'aria, si fa lo stesso con la temperatura e si mettono in un grafico le due serie
-        di residui ([](#net)). La pendenza di quella nuvola è proprio il coefficiente della
-        regressione multipla, {{ both.coefficients.water.estimate | round(2) }}.
+        «Al netto del flusso d’aria» si può prendere alla lettera. Si regredisce la perdita sul
+        flusso d’aria, si fa lo stesso con la temperatura e si mettono in un grafico le due serie di
+        residui ([](#net)). La pendenza di quella nuvola è proprio il coefficiente della regressione
+        multipla, {{ both.coefficients.water.estimate | round(2) }}.
   - plot: net
 
 # From R's lm and cor.

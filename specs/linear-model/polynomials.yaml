@@ -62,7 +62,7 @@ report:
   - plot: arch
   - text:
       en: With the square of the dose, the model can follow the arch ([](#curve)).
-      it: Con il quadrato della dose il modello riesce a seguire l'arco ([](#curve)).
+      it: Con il quadrato della dose il modello riesce a seguire l’arco ([](#curve)).
   - summary: parabola
   - plot: curve
   - text:
@@ -74,7 +74,7 @@ report:
         # Which degree?
 
         A further power can never lower $R^2$, so $R^2$ cannot choose the degree. Adjusted $R^2$
-        (higher is better) and Akaike's criterion, AIC (lower is better), charge for each
+        (higher is better) and Akaike’s criterion, AIC (lower is better), charge for each
         coefficient. In [](#degrees) both prefer the parabola.
       it: |
         I due coefficienti non si possono leggere separatamente, perché $x$ non può variare mentre
@@ -85,7 +85,7 @@ report:
         # Quale grado?
 
         Una potenza in più non può mai ridurre $R^2$, che quindi non serve a scegliere il grado.
-        L'$R^2$ corretto (meglio se alto) e il criterio di Akaike, AIC (meglio se basso), fanno
+        L’$R^2$ corretto (meglio se alto) e il criterio di Akaike, AIC (meglio se basso), fanno
         pagare ogni coefficiente. Nella [](#degrees) preferiscono entrambi la parabola.
   - compare:
       fits: [line, parabola, cubic]
@@ -95,12 +95,11 @@ report:
   - text:
       en: |
         A polynomial is to be trusted only within the range of the data. At
-        {{ parabola.predictions[2].at }} kg/ha, far beyond the doses tried, the parabola
-        predicts a negative harvest.
+        {{ parabola.predictions[2].at }} kg/ha, far beyond the doses tried, the parabola predicts a
+        negative harvest.
       it: |
-        Di un polinomio ci si può fidare solo dove ci sono dati. A
-        {{ parabola.predictions[2].at }} kg/ha, ben oltre le dosi provate, la parabola
-        prevede un raccolto negativo.
+        Di un polinomio ci si può fidare solo dove ci sono dati. A {{ parabola.predictions[2].at }}
+        kg/ha, ben oltre le dosi provate, la parabola prevede un raccolto negativo.
   - predictions: parabola
 
 # From R's lm, AIC and predict.

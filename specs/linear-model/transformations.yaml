@@ -31,7 +31,7 @@ fits:
     title: {en: All zones, it: Tutte le zone}
     formula: rent ~ 1/area + zone
   crossed:
-    title: {en: With the interaction, it: Con l'interazione}
+    title: {en: With the interaction, it: Con l’interazione}
     formula: rent ~ (1/area) * zone
 
 plots:
@@ -41,7 +41,7 @@ plots:
     show: equation
     caption:
       en: Simulated flats in the outskirts, with a line and a hyperbola
-      it: Appartamenti simulati in periferia, con una retta e un'iperbole
+      it: Appartamenti simulati in periferia, con una retta e un’iperbole
   zones:
     kind: scatter
     fits: zones
@@ -56,8 +56,8 @@ report:
         # A transformed regressor
 
         The linear model is linear **in its coefficients**, not in its regressors. Any known
-        function $g$ of a continuous variable can be a column of $X$, and least squares
-        goes on as before:
+        function $g$ of a continuous variable can be a column of $X$, and least squares goes on as
+        before:
 
         $$y_i = \beta_0 + \beta_1 g(x_i) + \varepsilon_i.$$
 
@@ -70,15 +70,15 @@ report:
         # Un regressore trasformato
 
         Il modello lineare è lineare **nei coefficienti**, non nei regressori. Qualunque funzione
-        nota $g$ di una variabile continua può fare da colonna di $X$, e i minimi quadrati
-        procedono come prima:
+        nota $g$ di una variabile continua può fare da colonna di $X$, e i minimi quadrati procedono
+        come prima:
 
         $$y_i = \beta_0 + \beta_1 g(x_i) + \varepsilon_i.$$
 
         Gli appartamenti piccoli costano di più al metro quadro, perché cucina e bagno servono in
         ogni caso. Una quota fissa ripartita sulla superficie suggerisce $g(x) = 1/x$, cioè
-        un'iperbole. Nella nostra città **simulata** la quota è di {{ params.fixed }} euro al mese.
-        Sui {{ line.n }} appartamenti in periferia l'iperbole ha $R^2 = {{ hyperbola.r2 }}$, contro
+        un’iperbole. Nella nostra città **simulata** la quota è di {{ params.fixed }} euro al mese.
+        Sui {{ line.n }} appartamenti in periferia l’iperbole ha $R^2 = {{ hyperbola.r2 }}$, contro
         {{ line.r2 }} della retta, con lo stesso numero di coefficienti ([](#shapes)).
   - plot: shapes
   - text:
@@ -96,11 +96,11 @@ report:
         A zone is not a measurement, and numbering the zones would force equal steps between them.
         Instead, one level is the **reference**, here the outskirts, and each of the others gets an
         *indicator* (or *dummy*): a column that is one for its flats and zero for the rest. An
-        indicator for every level would be one too many. They would add up to the intercept's
+        indicator for every level would be one too many. They would add up to the intercept’s
         column, and $X$ would lose its full rank.
       it: |
-        Il coefficiente, {{ hyperbola.slope | round(0) }}, non è più la variazione dell'affitto per
-        un metro quadro in più, che ora dipende dal punto di partenza. L'affitto è di
+        Il coefficiente, {{ hyperbola.slope | round(0) }}, non è più la variazione dell’affitto per
+        un metro quadro in più, che ora dipende dal punto di partenza. L’affitto è di
         {{ hyperbola.predictions[0].value | round(2) }} €/m² a {{ hyperbola.predictions[0].at }} m²
         e di {{ hyperbola.predictions[1].value | round(2) }} a {{ hyperbola.predictions[1].at }} m²,
         ma un altro passo uguale lo fa scendere solo a
@@ -111,26 +111,26 @@ report:
 
         La zona non è una misura, e numerare le zone imporrebbe tra loro salti uguali. Si sceglie
         invece una modalità di **riferimento**, qui la periferia, e a ciascuna delle altre si
-        associa un'*indicatrice* (o *dummy*): una colonna che vale uno per i suoi appartamenti e
-        zero per i restanti. Con un'indicatrice per ogni modalità ce ne sarebbe una di troppo: la
-        loro somma darebbe la colonna dell'intercetta, e $X$ non avrebbe più rango pieno.
+        associa un’*indicatrice* (o *dummy*): una colonna che vale uno per i suoi appartamenti e
+        zero per i restanti. Con un’indicatrice per ogni modalità ce ne sarebbe una di troppo: la
+        loro somma darebbe la colonna dell’intercetta, e $X$ non avrebbe più rango pieno.
   - summary: zones
   - plot: zones
   - text:
       en: |
         The true premiums are {{ params.midtown }} euros per square metre in midtown and
-        {{ params.centre }} in the centre. Indicators only shift the curve up or down
-        ([](#zones)). To let its shape differ by zone too, multiply them by $1/x$: an
-        **interaction**. [](#anova-crossed) finds no evidence of one, and the simulation has none.
+        {{ params.centre }} in the centre. Indicators only shift the curve up or down ([](#zones)).
+        To let its shape differ by zone too, multiply them by $1/x$: an **interaction**.
+        [](#anova-crossed) finds no evidence of one, and the simulation has none.
       it: |
         I veri sovrapprezzi sono di {{ params.midtown }} euro al metro quadro in semicentro e di
         {{ params.centre }} in centro. Le indicatrici si limitano ad alzare o abbassare la curva
         ([](#zones)). Perché anche la forma cambi con la zona, le si moltiplica per $1/x$: è
-        un'**interazione**. La [](#anova-crossed) non ne trova traccia, e in effetti nella
-        simulazione non c'è.
+        un’**interazione**. La [](#anova-crossed) non ne trova traccia, e in effetti nella
+        simulazione non c’è.
   - anova:
       fit: crossed
-      caption: {en: Analysis of variance of the rent, it: Analisi della varianza dell'affitto}
+      caption: {en: Analysis of variance of the rent, it: Analisi della varianza dell’affitto}
 
 # From R's lm.
 expect:

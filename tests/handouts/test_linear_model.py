@@ -82,7 +82,7 @@ def test_the_readme_lists_every_data_file():
 )
 def test_a_document_builds_with_every_expected_figure_verified(name, lang, words, tmp_path):
     path = SPECS / f"{name}.yaml"
-    reportgen.build(path, out=tmp_path, to="html,json", lang=lang)
+    reportgen.build(path, out=tmp_path, to="html,json", lang=lang, strict=True)
 
     page = (tmp_path / f"{name}.html").read_text(encoding="utf-8")
     assert words in " ".join(page.split())
