@@ -30,7 +30,7 @@ LONGEST, DEEPEST = 4000, 20
 
 _COMMAND = re.compile(r"\\([A-Za-z]+|.?)", re.DOTALL)
 _RAISED = str.maketrans("0123456789-+nT", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ⁿᵀ")
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_LOWERED = str.maketrans("0123456789-+ijn", "₀₁₂₃₄₅₆₇₈₉₋₊ᵢⱼₙ", "{}")
 
 
 def check_tex(tex: str, place: Place | None) -> None:
@@ -88,7 +88,8 @@ def tex_to_text(tex: str) -> str:
     accent = rf"\\({'|'.join(ACCENTS)})(?![A-Za-z])\s*\{{?(\\[A-Za-z]+|\w)\}}?"
     tex = re.sub(accent, lambda found: found[2] + ACCENTS[found[1]], tex)
     tex = re.sub(r"\^\{?([-+\d]+|[nT])\}?", lambda found: found[1].translate(_RAISED), tex)
-    tex = re.sub(r"_\{?(\d+)\}?", lambda found: found[1].translate(_LOWERED), tex)
+    tex = re.sub(r"_(\{[-+\dijn]+\}|[\dijn])", lambda found: found[1].translate(_LOWERED), tex)
+    tex = re.sub(rf"\\({'|'.join(sorted(FUNCTIONS))})(?=\\(?!left)[A-Za-z])", r"\g<0> ", tex)
     return re.sub("[{}]", "", _COMMAND.sub(_command_text, tex)).replace("-", "−")
 
 

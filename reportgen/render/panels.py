@@ -169,7 +169,8 @@ def _tail(text: Text, language: Language) -> tuple[int, int] | None:
         return None
     number = pieces[numbers[0]]
     assert isinstance(number, Number)
-    digits = re.sub(r"^−?\d+|^—", "", language.number(replace(number, grouped=False)))
+    mark = re.escape(language.phrases["number.decimal"])
+    digits = "".join(re.findall(f"(?:{mark}|.×).*", language.number(number)))
     tail = digits + language.plain(tuple(pieces[numbers[0] + 1 :]))
     narrow = sum(char in _NARROW for char in tail)
     return narrow, len(tail) - narrow

@@ -214,7 +214,8 @@ def _typed(text: Text) -> tuple[float, str] | None:
     if len(numbers) != 1 or len(marks) != len(pieces) - 1 or numbers[0].value is None:
         return None
     number, value = numbers[0], numbers[0].value
-    code = "#,##0" if number.grouped and not number.scientific and abs(value) >= 1e4 else "0"
+    long = re.match(r"-?\d{4}" if number.grouped else r"-?\d{5}", digits.printed(number))
+    code = "#,##0" if long else "0"
     code += ("." + "0" * number.decimals) * bool(number.decimals) + "E+00" * number.scientific
     # With one section, a spreadsheet puts the minus before the bracket, and may show -0.00.
     sign = "-" * digits.printed(number).startswith("-")

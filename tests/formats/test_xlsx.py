@@ -4,8 +4,9 @@ from formats.printed import Printed
 from formats.sample import DOCUMENT, LABELS, SHEET, files
 from openpyxl import load_workbook
 
-from reportgen.document.nodes import Document
+from reportgen.document.nodes import Cell, Document, Row, Table
 from reportgen.document.sheet import Sheet
+from reportgen.document.text import Number
 
 
 def book(document=DOCUMENT, **options):
@@ -49,3 +50,10 @@ def test_sheet_names_are_ones_that_excel_accepts():
     wishes = ["a/b", "A?B", "History", "'quoted'", "", "x" * 40, "x" * 41]
     names = book(Document("", (), sheets=tuple(Sheet(name, (), ()) for name in wishes))).sheetnames
     assert names == ["a b", "A B (2)", "History (2)", "quoted", "1", "x" * 31, "x" * 27 + " (2)"]
+
+
+def test_four_digits_are_grouped_only_on_request_and_five_always():
+    numbers = Number(2024), Number(3816, grouped=True), Number(44944), Number(9999.7)
+    table = Table((), (Row(tuple(Cell((number,)) for number in numbers)),), stub=0, label="Table 1")
+    cells = {c.value: c.number_format for row in book(Document("", (table,))).active for c in row}
+    assert [cells[number.value] for number in numbers] == ["0", "#,##0", "#,##0", "#,##0"]

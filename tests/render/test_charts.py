@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from render.specimen import chart_of, charts, cloud, page_of, studio
 
-from reportgen.document.chart import Axis, Band, Bars, Density, Line, Points, Segments
+from reportgen.document.chart import Axis, Band, Bars, Density, Guide, Line, Points, Segments
 from reportgen.document.nodes import Figure
 from reportgen.render import render
 from reportgen.render.charts.ground import Obstacles
@@ -130,3 +130,85 @@ def test_a_chart_alone_carries_its_font_and_no_date():
     pdf = studio().picture(chart, "pdf")
     assert b"ReportgenSans" in pdf
     assert b"CreationDate" not in pdf
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_label_without_a_leader_is_nearest_to_its_own_point(seed):
+    spots = np.random.default_rng(seed).normal((170, 100), (40, 22), (30, 2)).clip(10, (330, 190))
+    tags = [Tag(str(1000 + i), x, y, 2.5) for i, (x, y) in enumerate(spots)]
+    labels = place(tags, Obstacles([np.array([*spots.T, [2.5] * 30])]), (0, 340), (0, 200))
+    assert {label.leader is None for label in labels} == {True, False}
+    for label in labels:
+        apart = np.hypot(*(spots - spots.clip(label.box[[0, 2]], label.box[[1, 3]])).T)
+        if label.leader is None:
+            assert apart.argmin() == int(label.lines[0]) - 1000
+        else:
+            assert math.dist(label.leader[:2], label.leader[2:]) > 8
+
+
+def test_a_label_stays_in_the_quadrant_of_its_point():
+    guides = [np.array([[100.0], [0], [100], [200]]), np.array([[0.0], [100], [340], [100]])]
+    spots = [(94, 94), (70, 94), (46, 94), (94, 82), (70, 82), (46, 82)]
+    tags = [Tag("Basilicata", x, y, 2.5) for x, y in spots]
+    discs = np.array([*np.transpose(spots), [2.5] * 6])
+    labels = place(tags, Obstacles([discs], guides=guides), (0, 340), (0, 200))
+    assert len(labels) == 6
+    assert not any(label.leader is not None and label.leader[2:].max() > 100 for label in labels)
+
+
+@pytest.mark.parametrize("share", [0, 0.018, 0.5, 0.99, 1])
+def test_the_thinnest_bar_has_its_label(share):
+    rows, middles = (0, 1), (share, share)
+    first = Bars(rows, (0, 0), middles, 0, labels=("11.8%", "12.8%"))
+    second = Bars(rows, middles, (1, 1), labels=("88.2%", "87.2%"))
+    axes = {"x": Axis(limits=(0, 1)), "y": Axis(categories=("Line", "Means"))}
+    assert {*first.labels, *second.labels} <= set(
+        words(chart_of(first, second, **axes, aspect=0.28))
+    )
+
+
+def test_predictions_are_crosses_with_one_neutral_key_at_the_end_of_the_legend():
+    marks = [
+        mark
+        for series in (0, 1)
+        for mark in (
+            Line((0, 1), (0, series), series, f"Line {series}"),
+            Points((0.5,), (series / 2,), series, "Predictions", predicted=True),
+        )
+    ]
+    svg = drawing(chart_of(*marks))
+    shapes = {f"#{path.get('id')}": path.get("d") for path in svg.iter(f"{SVG}path")}
+    uses = [*svg.iter(f"{SVG}use")]
+    assert [shapes[use.get("{http://www.w3.org/1999/xlink}href")].count("M") for use in uses] == [
+        2
+    ] * 3
+    assert look(None).colour in uses[-1].get("style")
+    assert words(chart_of(*marks))[-3:] == ["Line 0", "Line 1", "Predictions"]
+
+
+def test_guides_and_limits_with_a_name_are_dashed_and_the_zero_line_is_not():
+    def dashes(mark):
+        return set(re.findall(rb"dasharray: ([^;]+)", studio().picture(chart_of(mark), "svg")))
+
+    across, up = dashes(Guide(1, name="Means")), dashes(Guide(1, True, "Means"))
+    limits = dashes(Line((0, 1), (1, 1), name="Limits", faint=True))
+    assert across == up != limits
+    assert (len(across), len(limits), len(dashes(Guide(0)))) == (1, 1, 0)
+
+
+@pytest.mark.parametrize("count", [200, 2000])
+def test_a_curve_is_drawn_over_a_crowd_of_points(count):
+    svg = studio().picture(chart_of(Line((5, 45), (6, 38), 1), Points(*cloud(count))), "svg")
+    assert svg.index(look(1).colour.encode()) > max(svg.rfind(b"<use"), svg.rfind(b"<image")) > 0
+
+
+def test_ticks_fall_on_whole_numbers_where_the_data_do():
+    ages = Points((18, 20, 22), (0.5, 1.5, 2.5)), Points((20.5,), (1,), predicted=True)
+    assert words(chart_of(*ages))[:6] == ["18", "19", "20", "21", "22", "0.5"]
+
+
+def test_a_grid_for_whole_numbers_has_a_line_for_each_unit():
+    x, y = Axis(limits=(0, 10), whole=True), Axis(limits=(0, 8), whole=True)
+    paths = drawing(chart_of(x=x, y=y, grid=True)).iter(f"{SVG}path")
+    upright = next(path for path in paths if "#d4d4d4" in path.get("style", ""))
+    assert upright.get("d").count("M") == 11

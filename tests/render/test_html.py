@@ -6,7 +6,7 @@ from render.specimen import Page, chart_of, document, page_of, row, studio
 
 from reportgen.document import nodes as n
 from reportgen.document.chart import Axis, Line, Points
-from reportgen.document.text import Footnote, Link, Number, Styled
+from reportgen.document.text import Footnote, Link, Math, Number, Styled
 from reportgen.problems import ReportError
 from reportgen.render import render
 from reportgen.render.characters import missing_characters
@@ -136,3 +136,19 @@ def test_the_index_links_every_file_under_its_folder():
         "north/a%20%231-figures/c.svg",
     ]
     assert re.search(r"Top.*JSON.*north.*<b>.*PDF", page.text, re.DOTALL)
+
+
+def test_footnotes_come_before_the_colophon():
+    text = n.Paragraph(("Text", Footnote(1, ("The note.",))))
+    page = Page(html(page_of(text, n.Break("rule"), n.Paragraph(("Made by",), small=True))))
+    assert re.search(r"Text.*The note\..*Made by", page.text, re.DOTALL)
+
+
+def test_a_relation_is_bound_to_its_symbol_and_a_dagger_to_its_note():
+    text = (Math(r"\rho"), " = ", Number(0.62, 2), ". † Outside")
+    assert "ρ\xa0=\xa00.62. †\xa0Outside" in "".join(Page(html(page_of(n.Paragraph(text)))).texts)
+
+
+def test_a_quad_between_the_parts_of_an_equation_is_a_space_that_a_line_break_removes():
+    source = html(page_of(n.Equation(("a", r"\qquad b")))).decode()
+    assert '<span class="qquad"> </span><span class="math"><i>b</i>' in source

@@ -118,3 +118,50 @@ def test_the_deepest_nesting_allowed_is_typeset():
         typeset(r"\left(1+\frac{1}{" * depth + "x" + r"}\right)" * depth, True).count("<rect")
         == depth
     )
+
+
+def places(formula):
+    texts = ElementTree.fromstring(typeset(formula, True)).iter("text")
+    return {text.text: (float(text.get("x")), float(text.get("y"))) for text in texts}
+
+
+def test_a_fraction_has_the_same_space_on_both_sides():
+    root = ElementTree.fromstring(typeset(r"\frac{1}{2}", True))
+    left, _, across, _ = map(float, root.get("viewBox").split())
+    [bar] = root.iter("rect")
+    start, wide = float(bar.get("x")), float(bar.get("width"))
+    assert start - left == pytest.approx(left + across - start - wide, abs=1.5)
+
+
+def test_the_letters_of_a_subscript_are_set_as_one_word():
+    assert "ML" in places(r"\frac{s_{\mathrm{ML}}}{2}")
+
+
+def test_a_prime_stands_over_the_subscript_on_either_side_of_which_it_is_typed():
+    assert written("x'_{n+1}") == written("x_{n+1}'")
+    assert '<i>x</i><span class="stacked">′</span><sub>' in written("x_{n+1}'").html
+
+
+def test_dots_are_centred_between_signs_and_low_between_commas():
+    assert shown(written(r"1+\dots+n").html) == "1 + ⋯ + n"
+    assert shown(written(r"1,\dots,n").html) == "1, …, n"
+
+
+def test_a_displayed_arg_min_has_its_variable_below():
+    assert written(r"\arg\min_b S", display=True) is None
+    found = places(r"\arg\min_b S")
+    assert found["arg"][0] < found["min"][0] < found["b"][0] < found["min"][0] + 100
+
+
+@pytest.mark.parametrize(
+    ("formula", "text"),
+    [
+        (r"x_i y_{ij} e_n^2", "xᵢ yᵢⱼ eₙ²"),
+        ("x_{n+1} b_{10}", "xₙ₊₁ b₁₀"),
+        ("V_{int}", "V_int"),
+        (r"\arg\min", "arg min"),
+    ],
+)
+def test_a_plain_reading_lowers_indices_and_parts_words(formula, text):
+    assert tex.tex_to_text(formula) == text
+    assert set(text) <= advances("sans").keys() | advances("symbols").keys()

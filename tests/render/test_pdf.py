@@ -1,10 +1,12 @@
 import ctypes
 import os
+import random
 import re
 import subprocess
 import sys
 from contextlib import closing
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -14,7 +16,7 @@ from render.specimen import chart_of, document, page_of, row, studio, wide_table
 
 from reportgen.document import nodes as n
 from reportgen.document.chart import Points
-from reportgen.document.text import Math, Number
+from reportgen.document.text import Footnote, Math, Number, Styled
 from reportgen.problems import ReportError
 from reportgen.render import PdfUnavailable, render
 
@@ -29,6 +31,24 @@ def texts(data, margin=0):
         pages = [(page.get_textpage(), page.get_width()) for page in file]
         found = [text.get_text_bounded(left=margin, right=wide - margin) for text, wide in pages]
     return [" ".join(text.split()) for text in found]
+
+
+def lines(data):
+    with closing(PdfDocument(data)) as file:
+        found = [page.get_textpage().get_text_range() for page in file]
+    return [" ".join(line.split()) for page in found for line in page.splitlines()]
+
+
+def lefts(data, letter):
+    """Where each such letter starts on the first page."""
+    with closing(PdfDocument(data)) as file:
+        text = file[0].get_textpage()
+        found = re.finditer(re.escape(letter), text.get_text_range())
+        return [text.get_charbox(one.start())[0] for one in found]
+
+
+def sentence(rng, words):
+    return " ".join(rng.choices(["an", "age", "into", "the", "equation", "and", "jump"], k=words))
 
 
 @pytest.fixture(scope="module")
@@ -81,12 +101,10 @@ def test_every_number_of_a_wide_table_lies_between_the_margins(paper, margin):
 def test_decimal_marks_line_up():
     numbers = [Number(1234.5, 1), Number(0.125, 3), (Number(-7.25, 2), "**")]
     rows = (*(row("a", number) for number in numbers), row("b", Number(10.75, 2), kind="total"))
-    with closing(PdfDocument(pdf(page_of(n.Table((), rows))))) as file:
-        text = file[0].get_textpage()
-        marks = [found.start() for found in re.finditer(r"\.", text.get_text_range())]
-        lefts = [text.get_charbox(index)[0] for index in marks]
-    assert len(lefts) == 4
-    assert max(lefts) - min(lefts) < 0.5
+    rows += (row("c", ("(", Number(0.357, 3), ")")),)
+    marks = lefts(pdf(page_of(n.Table((), rows))), ".")
+    assert len(marks) == 5
+    assert max(marks) - min(marks) < 0.5
 
 
 def test_a_long_table_repeats_its_head():
@@ -152,3 +170,88 @@ def test_another_process_folder_and_time_zone_give_the_same_bytes(tmp_path):
         [sys.executable, "-c", script], cwd=tmp_path, env=os.environ | changed, check=True
     )
     assert (tmp_path / "other.pdf").read_bytes() == pdf(small_report())
+
+
+def test_a_short_caption_and_note_take_one_line_each():
+    captions = ["The data", "The worked table for the athletes", "Residuals against fitted values"]
+    tables = (n.Table((), (row("a"),), (c,), (f"{c}.",), label="Table 2") for c in captions)
+    found = lines(pdf(page_of(*tables)))
+    assert {*(f"Table 2 {c}" for c in captions), *(f"{c}." for c in captions)} <= set(found)
+
+
+def test_only_the_last_line_of_a_paragraph_is_short():
+    rng = random.Random(3)
+    paragraphs = [
+        n.Paragraph((sentence(rng, words) + " ", Styled("emphasis", ("jump",)), ", the end."))
+        for words in [*range(18, 30)] * 8
+    ]
+    found = [line for line in lines(pdf(page_of(*paragraphs))) if re.match("[a-z]", line)]
+    assert len(found) > len(paragraphs)
+    assert [line for line in found if len(line) < 70 and not line.endswith("end.")] == []
+
+
+def test_no_line_breaks_before_a_footnote_mark_or_at_a_relation():
+    paragraphs = [
+        n.Paragraph(("i " * count, *ending))
+        for count in range(88, 106)
+        for ending in [("word.", Footnote(7, ("Note",))), (Math("p"), " < ", Number(0.001, 3))]
+    ]
+    found = [line.replace("\u2060", "") for line in lines(pdf(page_of(*paragraphs)))]
+    assert {"word.7", "p < 0.001"} <= set(found)
+    assert sum("word.7" in line for line in found) == 18
+    assert sum("p < 0.001" in line for line in found) == 18
+
+
+def test_a_stylesheet_that_gives_a_marker_content_still_prints(tmp_path):
+    (tmp_path / "templates").mkdir()
+    (tmp_path / "templates/custom.css").write_text('li::marker { content: "-" }')
+    listing = n.Listing(((n.Paragraph(("First",)),),), start=4)
+    [page] = texts(pdf(page_of(listing), home=tmp_path))
+    assert "First" in page
+    assert "4." in page
+
+
+def test_the_running_head_names_the_chapter_at_the_top_of_the_page():
+    one, two, three = (n.Heading(1, (name,)) for name in ("One", "Two", "Three"))
+    text, turn = n.Paragraph(("Text",)), n.Break("page")
+    pages = texts(pdf(page_of(one, text, turn, text, two, text, turn, three, text, contents=True)))
+    assert (pages[1].count("One"), pages[1].count("Two")) == (1, 1)
+    assert (pages[2].count("Two"), pages[2].count("Three")) == (0, 2)
+
+
+def test_without_chapters_the_subtitle_heads_the_later_pages():
+    body = n.Paragraph(("First",)), n.Break("page"), n.Paragraph(("Second",))
+    assert [page.count("Copy 7") for page in texts(pdf(page_of(*body, subtitle="Copy 7")))] == [
+        1,
+        1,
+    ]
+
+
+def test_a_wrapped_heading_hangs_under_its_words():
+    starts = lefts(pdf(page_of(n.Heading(1, ("Wide " * 20,), number="12.3"))), "W")
+    assert starts[0] == pytest.approx(min(starts[1:]), abs=0.5)
+
+
+def test_a_table_never_leaves_its_last_rows_alone():
+    body = []
+    for count in range(44, 50):
+        rows = (*(row("unit", Number(i)) for i in range(count)), *[row("Sum", kind="total")] * 2)
+        body += [n.Table((), rows), n.Break("page")]
+    pages = [page for page in texts(pdf(page_of(*body))) if "Sum" in page]
+    assert 3 <= min(page.count("unit") for page in pages) < 10
+    assert [page.count("Sum") for page in pages] == [2] * 6
+
+
+def test_the_count_columns_of_a_two_way_table_are_equally_wide():
+    head = (row("", n.Cell(("Mark",), 4)), row("Age", *"ZZZZ"))
+    table = n.Table(head, (row("Ten", *map(Number, (1, 250, 7, 31))),))
+    steps = [b - a for a, b in pairwise(lefts(pdf(page_of(table)), "Z"))]
+    assert steps == pytest.approx([steps[0]] * 3, abs=0.5)
+
+
+def test_a_table_to_fill_in_gives_its_room_equally_to_the_empty_columns():
+    head = row("Z", "Q", "i Q i", "wide Q wide", "Q", "Q")
+    data = pdf(page_of(n.Table((head,), (row("1.", *[()] * 5),), blank=True)))
+    steps = [b - a for a, b in pairwise(lefts(data, "Q"))]
+    assert steps == pytest.approx([steps[0]] * 4, abs=1)
+    assert steps[0] > 85

@@ -20,7 +20,7 @@ from numpy.typing import ArrayLike
 
 from reportgen.render.characters import clean, escaped
 from reportgen.render.charts.scales import Array, Span
-from reportgen.render.charts.style import INK, LEADING, WIDTH
+from reportgen.render.charts.style import FEW, INK, LEADING, WIDTH
 from reportgen.render.easel import Picture
 from reportgen.render.fonts import FOLDER, SANS, SYMBOLS
 
@@ -35,7 +35,7 @@ SETTINGS: dict[Any, Any] = {
 }
 MOST_VECTOR_MARKS = 400
 _DPI = {"svg": 200, "pdf": 250, "png": 300}
-_FILLS, _CROWDS, _LINES, _RINGS, _MARKERS, _TEXT = range(6)
+_FILLS, _PIXELS, _CROWDS, _CASINGS, _LINES, _RINGS, _MARKERS, _CROSSES, _TEXT = range(9)
 
 for _face in ("sans", "symbols"):
     fontManager.addfont(FOLDER / f"{_face}.ttf")
@@ -89,6 +89,20 @@ class Canvas:
         line.set_rasterized(np.size(x) > 6 * MOST_VECTOR_MARKS)
         self._add(line, _LINES)
 
+    def casing(self, x: ArrayLike, y: ArrayLike, weight: float) -> None:
+        """A white track through a crowd of points, for a line to run in."""
+        track = Line2D(x, y, color="white", linewidth=weight, alpha=0.85, solid_capstyle="butt")
+        self._add(track, _CASINGS)
+
+    def clearing(self, box: Sequence[float] | Array) -> None:
+        """White, behind a text. The box is left, right, bottom and top."""
+        left, right, bottom, top = box
+        corners = [(left, bottom), (right, bottom), (right, top), (left, top)]
+        self._add(Polygon(corners, facecolor="white", edgecolor="none"), _LINES + 0.5)
+
+    def crosses(self, x: Array, y: Array, colour: str) -> None:
+        self._add(Line2D(x, y, linestyle="", marker="x", ms=6, mec=colour, mew=1.3), _CROSSES)
+
     def strokes(self, ends: Sequence[ArrayLike], colour: str, weight: float) -> None:
         """Separate lines, whose `ends` are x0, y0, x1 and y1."""
         x0, y0, x1, y1, lift = np.broadcast_arrays(*ends, np.nan)
@@ -103,8 +117,9 @@ class Canvas:
         crowded = len(x) > MOST_VECTOR_MARKS or (crowd > MOST_VECTOR_MARKS and not hollow)
         markers = Line2D(x, y, linestyle="", marker=shape, markersize=size, rasterized=crowded)
         markers.set(mfc="white" if hollow else colour, mec=colour, mew=0.9 if hollow else 0)
-        markers.set_alpha(0.45 if crowded else 0.8 if crowd > 60 and not hollow else None)
-        self._add(markers, _CROWDS if crowded else _RINGS if hollow else _MARKERS)
+        markers.set_alpha(0.45 if crowded else 0.8 if crowd > FEW and not hollow else None)
+        layer = _RINGS if hollow else _CROWDS if crowd > FEW else _MARKERS
+        self._add(markers, _PIXELS if crowded else layer)
 
     def area(self, x: ArrayLike, y: ArrayLike, colour: str, opacity: float, edge: bool) -> None:
         shape = Polygon(np.column_stack([x, y]), facecolor=(colour, opacity), linewidth=0.6)

@@ -13,7 +13,7 @@ from reportgen.render.charts.frame import Frame
 from reportgen.render.charts.labels import place
 from reportgen.render.charts.legend import Legend
 from reportgen.render.charts.marks import Painter
-from reportgen.render.charts.style import FAINT, LABEL
+from reportgen.render.charts.style import LABEL, RULE
 from reportgen.render.easel import UNLABELLED, Picture
 
 # Ours alone: a matplotlibrc, or a notebook's style, must not change a byte.
@@ -46,7 +46,8 @@ def _draw_marks(chart: Chart, frame: Frame, canvas: Canvas) -> Painter:
     painter = Painter(canvas, frame.x, frame.y, crowd, heaviest)
     # Without stated limits every mark lies inside, and a large marker may overhang the axis.
     if any(axis.limits or axis.categories for axis in (chart.x, chart.y)):
-        canvas.clip = frame.x.points, frame.y.points
+        (left, right), (bottom, top) = frame.x.points, frame.y.points
+        canvas.clip = (left, right + 0.5), (bottom, top + 0.5)  # with the outline of a full bar
     for mark in chart.marks:
         painter.draw(mark)
     canvas.clip = None
@@ -57,7 +58,9 @@ def _draw_labels(painter: Painter, canvas: Canvas) -> int:
     """Returns how many found no room."""
     labels = place(painter.tags, painter.obstacles, painter.x.points, painter.y.points)
     for label in labels:
+        if label.on_guide:
+            canvas.clearing(label.box)
         canvas.text(label.lines, label.box[:2].mean(), label.box[2:].mean(), LABEL)
     leaders = [label.leader for label in labels if label.leader is not None]
-    canvas.strokes(list(np.reshape(leaders, (-1, 4)).T), FAINT, 0.45)
+    canvas.strokes(list(np.reshape(leaders, (-1, 4)).T), RULE, 0.6)
     return len(painter.tags) - len(labels)

@@ -4,14 +4,16 @@ import math
 
 import numpy as np
 
-from reportgen.document.chart import Chart
+from reportgen.document.chart import Chart, Points
 from reportgen.language import Language
 from reportgen.render.charts import style
 from reportgen.render.charts.canvas import Canvas
-from reportgen.render.charts.scales import Array, Scale, span, ticks
+from reportgen.render.charts.scales import Array, Scale, counted, span, ticks
 from reportgen.render.charts.style import LEADING, TEXT, TITLE, WIDTH, extent, wrapped
 
 TALLEST = 500
+_MANY_NAMES, _ROOMIER = 15, 1.12
+"""A cloud with so many names is this much taller."""
 _EDGE, _TICK, _GAP = 6, 3, 5
 
 
@@ -21,8 +23,10 @@ class Frame:
         self._chart = chart
         x_span, y_span = span(chart, vertical=False), span(chart, vertical=True)
 
-        tall = min(max(WIDTH * chart.aspect - 40, 40), TALLEST)
-        self._y_ticks = ticks(chart.y, y_span, tall, True, language)
+        named = sum(sum(map(bool, m.labels)) for m in chart.marks if isinstance(m, Points))
+        aspect = chart.aspect * (_ROOMIER if named >= _MANY_NAMES else 1)
+        tall = min(max(WIDTH * aspect - 40, 40), TALLEST)
+        self._y_ticks = ticks(counted(chart, vertical=True), y_span, tall, True, language)
         self._y_labels = [wrapped(name, TEXT, WIDTH / 3, 3) for name in self._y_ticks.labels]
         y_wide, y_tall = _largest(self._y_labels)
         tall = min(max(tall, (y_tall + 4) * len(chart.y.categories)), TALLEST)
@@ -30,7 +34,8 @@ class Frame:
         self._y_title = wrapped(chart.y.title, TITLE, tall, 3)
         left = 2 + _depth(self._y_title) + y_wide + _GAP + _TICK
 
-        self._x_ticks = ticks(chart.x, x_span, WIDTH - left - _EDGE, False, language)
+        x_axis = counted(chart, vertical=False)
+        self._x_ticks = ticks(x_axis, x_span, WIDTH - left - _EDGE, False, language)
         names = self._x_ticks.labels
         slot = (WIDTH - left - _EDGE) / max(len(chart.x.categories), 1) - 4
         words = [word for name in chart.x.categories for word in name.split()]
@@ -53,7 +58,10 @@ class Frame:
         (left, right), (bottom, top) = self.x.points, self.y.points
         x, y = self.x(self._x_ticks.values), self.y(self._y_ticks.values)
         if self._chart.grid:
-            fine = _squares(self._x_ticks.values, self.x), _squares(self._y_ticks.values, self.y)
+            fine = (
+                _squares(self._x_ticks.values, self.x, self._chart.x.whole),
+                _squares(self._y_ticks.values, self.y, self._chart.y.whole),
+            )
             for across, up, colour, weight in (
                 (*fine, style.GRID, 0.35),
                 (x, y, style.FAINT, 0.45),
@@ -87,11 +95,14 @@ def _depth(title: list[str]) -> float:
     return extent(title, TITLE)[1] + 4 * bool(title)
 
 
-def _squares(values: list[float], scale: Scale) -> Array:
+def _squares(values: list[float], scale: Scale, whole: bool) -> Array:
     """Lines that cut each step between ticks into parts that are easy to count."""
     if len(values) < 2:
         return scale(values)
     step = values[1] - values[0]
-    step /= 4 if f"{step:.0e}".startswith("2") else 5
+    if whole and step <= 2:
+        step /= 2  # a line for each unit, or for each half
+    else:
+        step /= 4 if f"{step:.0e}".startswith("2") else 5
     low, high = sorted(scale.values)
     return scale(step * np.arange(math.ceil(low / step - 1e-6), math.floor(high / step + 1e-6) + 1))

@@ -16,7 +16,7 @@ class Obstacles:
     strokes: list[Array] = field(default_factory=list)
     """Rows of x0, y0, x1 and y1."""
     guides: list[Array] = field(default_factory=list)
-    """Faint strokes, which a name crosses only as a last resort."""
+    """Faint strokes, which a name may interrupt."""
     boxes: list[tuple[float, ...]] = field(default_factory=list)
     """Left, right, bottom and top."""
 

@@ -1,8 +1,9 @@
 """Names for points, placed where they cover nothing.
 
 Each name has the same ring of candidate spots, near and far. Those that touch a mark are struck
-out; the names then take turns, the most hemmed-in first, at the cheapest spot that the others
-leave. Nothing is random, so the same chart gives the same picture.
+out, and so are those without a leader that could be another point's. The names then take turns,
+the most hemmed-in first, at the cheapest spot that the others leave. Nothing is random, so the
+same chart gives the same picture.
 """
 
 from dataclasses import dataclass
@@ -19,12 +20,14 @@ MOST_LABELS = 150
 _ROUNDS, _ATTEMPTS, _FEW = 3, 8, 50
 _NEAR = 4
 """In points. A name farther from its point gets a leader."""
+_CLEAR_LEAD = 4
+"""In points. Without a leader, every other point is at least this much farther from a name."""
 _FOLLOWED = 16
 """At how many places a leader is checked for points."""
 _ANGLES, _REACHES = (
     grid.ravel()
     for grid in np.meshgrid(
-        np.arange(24) * np.pi / 12, [1.5, 3.5, 8, 12, 17, 23, 30, 38, 48, 60, 75, 95]
+        np.arange(24) * np.pi / 12, [1.5, 3.5, 9, 13, 17, 23, 30, 38, 48, 60, 75, 95]
     )
 )
 _CLASH = 1e6
@@ -44,6 +47,7 @@ class Label:
     box: Array
     """Left, right, bottom and top."""
     leader: Array | None
+    on_guide: bool
 
 
 def place(tags: list[Tag], obstacles: Obstacles, x: Span, y: Span) -> list[Label]:
@@ -104,33 +108,40 @@ class _Spots:
         free &= (boxes[0] > ground.x[0] + 1) & (boxes[1] < ground.x[1] + 4)
         free &= (boxes[2] > ground.y[0] + 1) & (boxes[3] < ground.y[1] + 4)
         costs = _REACHES + 6 * ~near + 2 * np.abs(2 * sin * cos) + 0.8 * np.abs(sin) - 0.3 * cos
-        costs += 150 * ground.covered(ground.faint, boxes)
-        costs[near] += 40 * _misleading(tag, boxes[:, near], ground.centres)
-        halo = boxes + np.array([[-5], [5], [-3], [3]])
-        costs += 12 * (ground.covered(ground.points, halo) & ~near)
+        on_guide = ground.covered(ground.faint, boxes)
+        costs += 14 * on_guide
+        # How much farther from the name the next point is than its own.
+        lead = _to_others(tag, boxes[:, near], ground.centres) - tag.radius - _REACHES[near]
+        free[near] &= lead > _CLEAR_LEAD
+        costs[near] += 2 * (2.5 * _CLEAR_LEAD - lead).clip(0)
+        halo = boxes + np.array([[-5], [5], [-4], [4]])
+        costs += 20 * (ground.covered(ground.points, halo) & ~near)
         # A line between a point and its name parts them.
         between = np.array([x - 1.5 * cos, x - 1.5 * cos, y - 1.5 * sin, y - 1.5 * sin])
         costs += 10 * (ground.covered(ground.solid, between) & near & (_REACHES > 2))
-        # A leader should not run through another point.
+        # A leader should not run through another point, nor into another quadrant.
         shares = np.linspace(0, 1, _FOLLOWED)[:, None]
         along = tag.radius + 3 + shares * (_REACHES - 3)
         path_x, path_y = tag.x + along * cos, tag.y + along * sin
         crossed = ground.covered(ground.points, np.array([path_x, path_x, path_y, path_y]))
         costs += 30 * (crossed.any(axis=0) & ~near)
+        reach = np.concatenate([np.sort(leaders[[0, 2]], axis=0), np.sort(leaders[[1, 3]], axis=0)])
+        costs[~near] += 35 * ground.covered(ground.faint, reach[:, ~near])
         self.boxes, self.leaders, self.costs = boxes[:, free], leaders[:, free], costs[free]
+        self._on_guide = on_guide[free]
         self.ease = int((free & (_REACHES < 20)).sum())
 
     def label(self, at: int) -> Label:
-        leader = self.leaders[:, at]
-        return Label(self.lines, self.boxes[:, at], None if np.isnan(leader[0]) else leader)
+        leader = None if np.isnan(self.leaders[0, at]) else self.leaders[:, at]
+        return Label(self.lines, self.boxes[:, at], leader, bool(self._on_guide[at]))
 
 
-def _misleading(tag: Tag, boxes: Array, centres: Array) -> NDArray[np.bool_]:
-    """Whether a name without a leader would lie about as near to some other point."""
+def _to_others(tag: Tag, boxes: Array, centres: Array) -> Array:
+    """From each box to the nearest point that is not the tag's."""
     apart = np.hypot(centres[0] - tag.x, centres[1] - tag.y)
-    x, y = centres[:, (apart > 0.5) & (apart < 120)][:, :500, None]
+    x, y = centres[:, (apart > 0.5) & (apart < 120)][:, :, None]
     across, up = x - x.clip(boxes[0], boxes[1]), y - y.clip(boxes[2], boxes[3])
-    return np.asarray((np.hypot(across, up) < tag.radius + 6).any(axis=0))
+    return np.asarray(np.hypot(across, up).min(axis=0, initial=120))
 
 
 def _burden(box: Array, leader: Array, boxes: Array, leaders: Array) -> Array:

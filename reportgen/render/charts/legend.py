@@ -1,7 +1,9 @@
 """The legend, below the chart, in as many columns as its names allow."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeGuard
 
 from reportgen.document.chart import Band, Bars, Density, Guide, Line, Mark, Points
 from reportgen.render.charts.canvas import Canvas
@@ -19,7 +21,7 @@ class Legend:
         for mark in marks:
             if not isinstance(mark, Density) and mark.name.strip():
                 named.setdefault(mark.name, []).append(mark)
-        entries = list(named.items())
+        entries = sorted(named.items(), key=lambda entry: _is_key(entry[1]))
         if len(entries) > MOST_ENTRIES:
             entries[MOST_ENTRIES - 1 :] = [(f"… +{len(entries) - MOST_ENTRIES + 1}", [])]
         only_points = all(isinstance(mark, Points | Bars) for _, own in entries for mark in own)
@@ -45,7 +47,10 @@ class Legend:
                 )
                 # A line's extrapolated stretch would only blot out its pattern.
                 usual = [m for m in marks if not (isinstance(m, Line) and m.extrapolated)]
-                for sample in dict.fromkeys(map(_sample, usual or marks)):
+                shown: Sequence[Mark] = usual or marks
+                if _is_key(shown):
+                    shown = [replace(shown[0], series=None)]
+                for sample in dict.fromkeys(map(_sample, shown)):
                     Painter(canvas, x, y).draw(sample)
                 canvas.text(
                     lines, left + self._sample + _GAP, top - _height(lines) / 2, TEXT, "left"
@@ -58,6 +63,11 @@ class Legend:
         return [self._sample + _GAP + name + _GUTTER for name in names]
 
 
+def _is_key(marks: Sequence[Mark]) -> TypeGuard[Sequence[Points]]:
+    """Whether an entry explains a kind of marker, in whichever series, and names no series."""
+    return bool(marks) and all(isinstance(m, Points) and (m.predicted or m.hollow) for m in marks)
+
+
 def _height(lines: list[str]) -> float:
     return len(lines) * TEXT * LEADING + 2
 
@@ -66,7 +76,7 @@ def _sample(mark: Mark) -> Mark:
     """The mark in small, from x = 0 to 1 at the height 0."""
     match mark:
         case Points():
-            return Points((0.5,), (0,), mark.series, hollow=mark.hollow)
+            return Points((0.5,), (0,), mark.series, hollow=mark.hollow, predicted=mark.predicted)
         case Line():
             return replace(mark, x=(0.1, 0.9) if mark.marked else (0, 1), y=(0, 0))
         case Band():

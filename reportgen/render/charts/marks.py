@@ -10,12 +10,11 @@ from reportgen.render.charts.canvas import MOST_VECTOR_MARKS, Canvas
 from reportgen.render.charts.ground import Obstacles
 from reportgen.render.charts.labels import Tag
 from reportgen.render.charts.scales import Scale
-from reportgen.render.charts.style import LABEL, extent, look, wrapped
+from reportgen.render.charts.style import FEW, LABEL, extent, look, wrapped
 
 _BAR = 0.3
 """Half a bar's thickness."""
 _BAR_OPACITIES = (1, 0.3, 0.55)
-_FEW = 60
 _LARGEST_MARKER = 3.2
 
 
@@ -54,16 +53,20 @@ class Painter:
 
     def _points(self, points: Points) -> None:
         x, y, own = self.x(points.x), self.y(points.y), look(points.series)
-        shrunk = 1 if points.hollow or self.crowd <= _FEW else 0.8
+        shrunk = 1 if points.hollow or self.crowd <= FEW else 0.8
         sizes = np.full(len(x), own.size * shrunk * (0.75 if self.crowd > MOST_VECTOR_MARKS else 1))
         if points.counts:
             scale = max(1, self.heaviest / _LARGEST_MARKER**2)
             sizes = np.maximum(np.round(sizes * np.sqrt(np.divide(points.counts, scale)), 1), 1.6)
-        for size in sorted(set(sizes.tolist()), reverse=True):
-            these = sizes == size
-            self.canvas.markers(
-                x[these], y[these], own.marker, size, own.colour, points.hollow, self.crowd
-            )
+        if points.predicted:
+            sizes[:] = 6
+            self.canvas.crosses(x, y, own.colour)
+        else:
+            for size in sorted(set(sizes.tolist()), reverse=True):
+                these = sizes == size
+                self.canvas.markers(
+                    x[these], y[these], own.marker, size, own.colour, points.hollow, self.crowd
+                )
         self.obstacles.discs.append(np.array([x, y, sizes * 0.6]))
         labels = zip(points.labels, x, y, sizes * 0.6, strict=False)
         self.tags += [Tag(*label) for label in labels if label[0].strip()]
@@ -72,20 +75,19 @@ class Painter:
         x, y, own = self.x(line.x), self.y(line.y), look(line.series)
         colour = style.FAINT if line.faint else own.colour
         weight = 0.6 if line.faint else 0.8 if line.marked else 1.3
-        plain = line.faint or line.marked
-        dashes = style.EXTRAPOLATED if line.extrapolated else () if plain else own.dashes
-        self.canvas.line(x, y, colour, weight, dashes)
+        if self.crowd > FEW and not line.faint:
+            self.canvas.casing(x, y, weight + 1.6)
+        self.canvas.line(x, y, colour, weight, _dashes(line))
         strokes = self.obstacles.guides if line.faint else self.obstacles.strokes
         strokes.append(np.array([x[:-1], y[:-1], x[1:], y[1:]]))
         if line.marked:
-            self.canvas.markers(x, y, "s", 5 if len(x) <= _FEW else 2.5, colour, hollow=True)
+            self.canvas.markers(x, y, "s", 5 if len(x) <= FEW else 2.5, colour, hollow=True)
             self.obstacles.discs.append(np.array([x, y, np.full(len(x), 3)]))
 
     def _guide(self, guide: Guide) -> None:
         x = self.x([guide.at] * 2 if guide.vertical else self.x.values)
         y = self.y(self.y.values if guide.vertical else [guide.at] * 2)
-        # In a legend, it has to differ from a faint line.
-        self.canvas.line(x, y, style.FAINT, 0.6, (5, 2.5) if guide.name else ())
+        self.canvas.line(x, y, style.FAINT, 0.6, style.NAMED_GUIDE if guide.name else ())
         self.obstacles.guides.append(np.array([x[:1], y[:1], x[1:], y[1:]]))
 
     def _bars(self, bars: Bars) -> None:
@@ -97,9 +99,26 @@ class Painter:
             outline = [left, right, right, left], [low, low, high, high]
             self.canvas.area(*outline, look(bars.series).colour, opacity, edge=True)
             self.obstacles.boxes.append((*sorted((left, right)), *sorted((low, high))))
-            lines, middle = wrapped(label, LABEL, style.WIDTH, 1), (left + right) / 2
-            if extent(lines, LABEL)[0] + 6 <= abs(right - left):
-                colour = "white" if opacity == 1 else style.INK
-                self.canvas.text(lines, middle, (low + high) / 2, LABEL, colour=colour)
-            elif lines:
-                self.tags.append(Tag(label, middle, max(low, high), 1))
+            if lines := wrapped(label, LABEL, style.WIDTH / 3, 1):
+                shown = np.clip(sorted((left, right)), *self.x.points)
+                self._bar_label(lines, shown[0], shown[1], (low + high) / 2, dark=opacity == 1)
+
+    def _bar_label(self, lines: list[str], left: float, right: float, y: float, dark: bool) -> None:
+        """Inside its bar, or else next to it, on the side that has more room."""
+        (wide, tall), middle = extent(lines, LABEL), (left + right) / 2
+        if wide + 6 <= right - left:
+            self.canvas.text(lines, middle, y, LABEL, colour="white" if dark else style.INK)
+            return
+        side, edge = (1, right) if middle < sum(self.x.points) / 2 else (-1, left)
+        near, far = edge + side * 7, edge + side * (wide + 11)
+        self.canvas.line([middle, near], [y, y], style.INK if dark else style.GRID, 0.8)
+        self.canvas.clearing((near, far, y - tall / 2, y + tall / 2))
+        self.canvas.text(lines, (near + far) / 2, y, LABEL)
+
+
+def _dashes(line: Line) -> tuple[float, ...]:
+    if line.extrapolated:
+        return style.EXTRAPOLATED
+    if line.faint:
+        return style.NAMED_FAINT if line.name else ()
+    return () if line.marked else look(line.series).dashes

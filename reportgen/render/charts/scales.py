@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import count
 
@@ -53,6 +53,15 @@ def span(chart: Chart, vertical: bool) -> Span:
     air = (high - low) * (0.08 if labelled else 0.05)
     from_zero = low == 0 and not vertical and any(isinstance(m, Bars) for m in chart.marks)
     return low - air * (not from_zero), high + air
+
+
+def counted(chart: Chart, vertical: bool) -> Axis:
+    """The axis, marked as whole if the data along it vary and are all whole numbers."""
+    axis = chart.y if vertical else chart.x
+    data = [mark for mark in chart.marks if isinstance(mark, Points) and not mark.predicted]
+    values = np.concatenate([(), *(points.y if vertical else points.x for points in data)])
+    whole = values.size and np.ptp(values) > 0 and (values % 1 == 0).all()
+    return replace(axis, whole=True) if whole else axis
 
 
 def ticks(axis: Axis, ends: Span, length: float, vertical: bool, language: Language) -> Ticks:

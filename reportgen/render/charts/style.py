@@ -11,7 +11,10 @@ WIDTH = 372
 TITLE, TEXT, LABEL = 10.0, 9.5, 9.0
 LEADING = 1.2
 INK, RULE, FAINT, GRID = "#1b1b1b", "#555555", "#909090", "#d4d4d4"
-EXTRAPOLATED = (1.4, 1.6)
+EXTRAPOLATED, NAMED_GUIDE, NAMED_FAINT = (1.4, 1.6), (6, 3), (2.5, 2)
+"""Dash patterns. What a legend names has to differ from the plain guides."""
+FEW = 60
+"""More points than this are a crowd, which curves are drawn over."""
 
 # After Okabe and Ito's palette for colour-blind readers, darker where a thin line needs it.
 # The three lists have different lengths, so that their combinations do not repeat.

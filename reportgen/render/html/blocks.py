@@ -12,12 +12,15 @@ from reportgen.document.chart import Chart
 from reportgen.document.nodes import Equation, Figure, Heading, Image, Listing, Node, Table
 from reportgen.document.text import Footnote, Link, Text
 from reportgen.render.characters import escaped
+from reportgen.render.fonts import width
 from reportgen.render.html.table import TableSetter
 from reportgen.render.html.text import Setter
 
 INDENT = 20
 """In points, of a list or a quotation."""
 _CHART_SLOT = "<!--chart-->"
+_AFTER_NUMBER = 0.76
+"""In ems, from a heading's number to its words: a space, and the margin in report.css."""
 
 
 class Body:
@@ -85,17 +88,25 @@ class Body:
 
     def _heading(self, heading: Heading) -> str:
         tag = f"h{min(heading.level + 1, 6)}"
-        number = f'<span class="number">{escaped(heading.number)}</span> ' * bool(heading.number)
-        plain = escaped(f"{heading.number} {self._setter.language.plain(heading.text)}".strip())
-        start = f'<{tag}{_id(self._anchor(heading))} data-plain="{plain}">'
-        return f"{start}{number}{self._text(heading.text)}</{tag}>"
+        plain, text = escaped(self._setter.language.plain(heading.text)), self._text(heading.text)
+        attributes = f'{_id(self._anchor(heading))} data-plain="{plain}"'
+        if number := escaped(heading.number):
+            hang = f"{width(heading.number, 'sans-bold') + _AFTER_NUMBER:.2f}em"
+            attributes += f' data-number="{number}" style="padding-left:{hang};text-indent:-{hang}"'
+            text = f'<span class="number">{number}</span> {text}'
+        return f"<{tag}{attributes}>{text}</{tag}>"
 
     def _equation(self, equation: Equation) -> str:
-        parts = " ".join(self._setter.maths(part, display=True).html for part in equation.parts)
-        line = f'<div class="equation">{parts}</div>'
+        line = f'<div class="equation">{"".join(map(self._part, equation.parts)).strip()}</div>'
         if equation.label:
             return f'<tr><th scope="row">{self._text(equation.label)}</th><td>{line}</td></tr>'
         return line
+
+    def _part(self, tex: str) -> str:
+        """A part of an equation, after the space at which the line may break."""
+        quad = re.match(r"\s*\\(q?quad)(?![A-Za-z])", tex)
+        space = f'<span class="{quad[1]}"> </span>' if quad else " "
+        return space + self._setter.maths(tex[quad.end() :] if quad else tex, display=True).html
 
     def _listing(self, listing: Listing, depth: int) -> str:
         items = "".join(f"<li>{self.flow(item, depth + 1)}</li>" for item in listing.items)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from reportgen.document.nodes import Document, Heading, Style
+from reportgen.document.nodes import Break, Document, Heading, Node, Paragraph, Style
 from reportgen.inputs import read_text
 from reportgen.problems import Place, refusal
 from reportgen.render import fonts
@@ -42,10 +42,10 @@ def compose(document: Document, medium: Medium, studio: Studio) -> str:
     measure = (paper - 2 * margin) * _POINTS_PER_MM if medium == "print" else None
     setter = Setter(studio, on_paper=medium == "print")
     body = Body(setter, measure)
-    flow: list[str] = []
+    flows: list[str] = []
 
     def write() -> None:
-        flow.append(body.flow(document.body))
+        flows.extend(map(body.flow, _parted(document.body)))
         studio.template("page.html")
         warn_of_missing(document, studio)
 
@@ -58,7 +58,8 @@ def compose(document: Document, medium: Medium, studio: Studio) -> str:
         **{key: clean(getattr(document, key)) for key in ("title", "subtitle", "author", "date")},
         "logo": Markup(image_tag(logo) if logo else ""),
         "contents": [body.entry(heading) for heading in headings if document.contents],
-        "body": Markup(body.with_charts(flow[0], drawings)),
+        "body": Markup(body.with_charts(flows[0], drawings)),
+        "colophon": Markup(flows[1]),
         "footnotes": [{"number": n, "text": Markup(text)} for n, text in setter.footnotes.items()],
     }
     return fill("page.html", values, document.style, medium, studio)
@@ -87,11 +88,20 @@ def fill(
     return page.replace(_STYLE_SLOT, "".join(css), 1)
 
 
+def _parted(body: tuple[Node, ...]) -> tuple[tuple[Node, ...], tuple[Node, ...]]:
+    """The text, and its colophon: a rule with nothing but fine print after it."""
+    end = len(body)
+    while end and isinstance(last := body[end - 1], Paragraph) and last.small:
+        end -= 1
+    ruled = 0 < end < len(body) and body[end - 1] == Break("rule")
+    return (body[: end - 1], body[end - 1 :]) if ruled else (body, ())
+
+
 def _settings(style: Style, medium: Medium) -> str:
     if not re.fullmatch(r"#?\w+", style.accent):
         raise refusal(f'"{style.accent}" is not a colour', hint='write one like "#1f4e79"')
     margin = PAPERS[style.paper][1]
-    page = f"@page{{size:{style.paper};margin:{margin + 2}mm {margin}mm}}\n"
+    page = f"@page{{size:{style.paper};margin:{max(margin, 16)}mm {margin}mm}}\n"
     return f":root{{--accent:{style.accent}}}\n" + page * (medium == "print")
 
 

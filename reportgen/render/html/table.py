@@ -6,18 +6,20 @@ WeasyPrint cuts a wide table off in silence, so widths are worked out here, from
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from reportgen.document.nodes import Cell, Row, Table
 from reportgen.document.text import Inline, Number, Styled, Text
 from reportgen.render.html.text import Setter
 
-SETTINGS = {"normal": (9.5, 1.3), "tight": (8.5, 0.7)}
-"""The type size in points and the gap between columns in ems, as in print.css."""
+SETTINGS = {"loose": (9.5, 2.0), "normal": (9.5, 1.3), "tight": (8.5, 0.7)}
+"""The type size in points and the gap between columns in ems, as in the stylesheets."""
+WIDEST_LOOSE, SCREEN = 28.0, 45.0
+"""In ems: the widest table that is set loose, and a line on a screen."""
 SHORT_TEXT, PROSE, LONGEST_WORD, BLANK = 9.0, 11.0, 14.0, 3.5
 """In ems: text that never wraps; the least room for text that does; the longest whole word; and
 the room to write a number by hand."""
-MOST_ROWS_KEPT_WHOLE = 16
+MOST_ROWS_KEPT_WHOLE, FEWEST_ROWS_APART = 16, 3
 _SPACE = 0.25
 
 
@@ -45,6 +47,9 @@ class _Column:
     tail: float
     usual_tail: float
     least: float
+    full: float
+    """Its width if nothing wraps."""
+    empty: bool
 
     def shift(self, placed: _Placed) -> float:
         """How far from the right edge a cell ends. Words end where most of the numbers do."""
@@ -65,23 +70,36 @@ class TableSetter:
         body = _by_column([cells for cells, row in plain if not _across(row)], count)
         pairs = enumerate(zip(_by_column(self._head, count), body, strict=True))
         self._columns = [self._column(index, *cells) for index, cells in pairs]
+        self._counts = self._count_widths()
 
     def parts(self, measure: float | None) -> list[Part]:
         """The table whole, tighter if need be, or else in runs of columns that repeat the stub."""
         everything = list(range(len(self._columns)))
-        for setting, (size, gap) in SETTINGS.items():
-            if measure is None or sum(self._widths(gap)) * size <= measure:
-                return [self._part(everything, setting)]
-        size, gap = SETTINGS["tight"]
-        runs = _split(self._widths(gap), self._stub, measure / size if measure else 0)
-        return [self._part(run, "tight") for run in runs]
+        narrow = sum(column.full + SETTINGS["loose"][1] for column in self._columns) <= WIDEST_LOOSE
+        for setting in ["loose"] * (narrow and not self._table.blank) + ["normal", "tight"]:
+            size, gap = SETTINGS[setting]
+            room = measure / size if measure else SCREEN
+            if measure is None or sum(self._widths(gap)) <= room:
+                return [self._part(everything, setting, room)]
+        runs = _split(self._widths(gap), self._stub, room)
+        return [self._part(run, setting, room) for run in runs]
 
     def _widths(self, gap: float) -> list[float]:
-        widths = [column.least + gap for column in self._columns]
+        widths = [self._counts.get(i, column.least) + gap for i, column in enumerate(self._columns)]
         for placed in (p for row in (*self._head, *self._body) for p in row if p.cell.span > 1):
             under = slice(placed.start, placed.start + placed.cell.span)
             lack = max(0, min(placed.longest, LONGEST_WORD) + gap - sum(widths[under]))
             widths[under] = [each + lack / placed.cell.span for each in widths[under]]
+        return widths
+
+    def _count_widths(self) -> dict[int, float]:
+        """One width for the columns under one head that hold counts, as in a two-way table."""
+        widths: dict[int, float] = {}
+        for placed in (p for row in self._head for p in row if p.cell.span > 1 and p.cell.text):
+            under = range(placed.start, placed.start + placed.cell.span)
+            columns = [self._columns[index] for index in under]
+            if all(c.numeric and not c.usual_tail and c.full <= SHORT_TEXT for c in columns):
+                widths |= dict.fromkeys(under, max(column.full for column in columns))
         return widths
 
     def _place(self, row: Row, head: bool) -> Iterator[_Placed]:
@@ -119,19 +137,38 @@ class TableSetter:
             ),
             *(max(min(placed.longest, LONGEST_WORD), min(placed.width, PROSE)) for placed in texts),
             *(min(placed.longest, LONGEST_WORD) for placed in head),
-            BLANK * self._table.blank,
+            BLANK * (self._table.blank and index >= self._stub),
         ]
-        return _Column(numeric, tail, sorted(tails or [0])[len(tails) // 2], max(needs) * 1.02)
+        least, usual_tail = max(needs) * 1.02, sorted(tails or [0])[len(tails) // 2]
+        full = max([least, *(placed.width * 1.02 for placed in (*head, *body))])
+        return _Column(numeric, tail, usual_tail, least, full, empty=not (tails or texts))
 
-    def _part(self, columns: list[int], setting: str) -> Part:
+    def _sizes(self, columns: list[int], gap: float, room: float) -> list[str]:
+        """The CSS width of each column; none where its text decides."""
+        if not self._table.blank:
+            return [f"{self._counts[i] + gap:.2f}em" if i in self._counts else "" for i in columns]
+        # What is given takes the room that it needs, and the blanks share the rest.
+        shown = [self._columns[index] for index in columns]
+        given = sum(min(column.full, PROSE) + gap for column in shown if not column.empty)
+        share = (1 - given / room) / max(sum(column.empty for column in shown), 1)
+        blank = f"{min(max(share, 0), 0.22):.1%}"
+        return [
+            blank if column.empty else f"{column.full + gap:.2f}em" * (column.full <= SHORT_TEXT)
+            for column in shown
+        ]
+
+    def _part(self, columns: list[int], setting: str, room: float) -> Part:
         head = "".join(f"<tr>{self._cells(cells, columns, None)}</tr>\n" for cells in self._head)
-        body = "".join(
-            ("<tr>" if row.kind == "body" else f'<tr class="{row.kind}">')
-            + f"{self._cells(cells, columns, row)}</tr>\n"
-            for row, cells in zip(self._table.rows, self._body, strict=True)
-        )
-        html = f"<thead>{head}</thead>" * bool(head) + f"<tbody>{body}</tbody>"
         short = len(self._body) <= MOST_ROWS_KEPT_WHOLE
+        breaks, body = set(_page_breaks(self._table.rows)), ""
+        for index, (row, cells) in enumerate(zip(self._table.rows, self._body, strict=True)):
+            tied = index > 0 and index not in breaks
+            kinds = [row.kind] * (row.kind != "body") + ["tied"] * tied
+            body += f"<tr{_classes(kinds)}>{self._cells(cells, columns, row)}</tr>\n"
+        sizes = self._sizes(columns, SETTINGS[setting][1], room)
+        html = "".join(f'<col style="width:{size}">' if size else "<col>" for size in sizes)
+        html = f"<colgroup>{html}</colgroup>" * any(sizes)
+        html += f"<thead>{head}</thead>" * bool(head) + f"<tbody>{body}</tbody>"
         kind = setting + " whole" * short + " blank" * self._table.blank
         return Part(f"<table>{html}</table>", kind)
 
@@ -150,6 +187,7 @@ class TableSetter:
         scope = "col" if head else "row" if placed.start < self._stub else ""
         spanning = placed.cell.span > 1
         kinds = ["span"] * (spanning and bool(html)) + ["num"] * (column.numeric and not spanning)
+        kinds += ["empty"] * (head and column.empty)
         if placed.longest > LONGEST_WORD:
             html = f'<div class="long" style="width:{LONGEST_WORD:g}em">{html}</div>'
         elif not head and placed.tail is None and placed.width > PROSE:
@@ -160,8 +198,20 @@ class TableSetter:
             html = f'<div class="spanner">{html}</div>'
         tag = "th" if scope and html else "td"
         attributes = f' scope="{scope}"' * (tag == "th") + f' colspan="{span}"' * (span > 1)
-        attributes += f' class="{" ".join(kinds)}"' * bool(kinds)
-        return f"<{tag}{attributes}>{html}</{tag}>"
+        return f"<{tag}{attributes}{_classes(kinds)}>{html}</{tag}>"
+
+
+def _classes(kinds: list[str]) -> str:
+    return f' class="{" ".join(kinds)}"' * bool(kinds)
+
+
+def _page_breaks(rows: tuple[Row, ...]) -> Iterator[int]:
+    """The rows that may start a page: a group's first, or one that leaves a few on either side."""
+    starts = [index for index, row in enumerate(rows) if row.kind == "subhead"]
+    yield from starts
+    for start, end in pairwise([0, *starts, len(rows)]):
+        plain = [index for index in range(start, end) if rows[index].kind == "body"]
+        yield from plain[FEWEST_ROWS_APART : 1 - FEWEST_ROWS_APART]
 
 
 def _split(widths: list[float], stub: int, room: float) -> list[list[int]]:

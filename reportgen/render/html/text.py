@@ -15,6 +15,10 @@ LONGEST_UNBROKEN, WIDEST_DRAWING = 14, 20
 _TAGS = {"emphasis": "em", "strong": "strong", "code": "code"}
 _SAFE_TARGET = re.compile(r"(https?|mailto):|[^:]*([/?#]|$)", re.IGNORECASE)
 
+_BOUND = re.compile(r"^ [=<>≤≥≈] | [=<>≤≥≈] $|(?:^|(?<= ))(?:[†‡]|\*+) ")
+"""A relation beside a symbol or a number, or a note's mark: no line breaks at their spaces."""
+_JOINER = "&#8288;"
+
 
 class Setter:
     def __init__(self, studio: Studio, on_paper: bool) -> None:
@@ -52,7 +56,7 @@ class Setter:
                 case Footnote():
                     first, rest = 1, []
                 case _:
-                    plain = re.split("[ \n\t]", self.language.plain((piece,)))
+                    plain = re.split("[ \n\t]", _bound(self.language.plain((piece,))))
                     first, *rest = (width(word, face) for word in plain)
             words[-1] += first
             words += rest
@@ -61,7 +65,7 @@ class Setter:
     def _inline(self, piece: Inline) -> str:
         match piece:
             case str():
-                return escaped(piece)
+                return escaped(_bound(piece))
             case Number():
                 return self.language.number(piece).replace(" ", "\u202f")
             case Math(tex):
@@ -84,6 +88,11 @@ class Setter:
             self.footnotes[number] = self.text(note.text)
         if self.on_paper:
             body = f'<span class="footnote"><sup>{number}</sup> {self.footnotes[number]}</span>'
-            return f"<sup>{number}</sup>" + body * first
+            return f"<sup>{_JOINER}{number}</sup>" + body * first
         anchor = f' id="call:{number}"' * first
-        return f'<sup><a{anchor} href="#note:{number}" role="doc-noteref">{number}</a></sup>'
+        link = f'<a{anchor} href="#note:{number}" role="doc-noteref">{number}</a>'
+        return f"<sup>{_JOINER}{link}</sup>"
+
+
+def _bound(text: str) -> str:
+    return _BOUND.sub(lambda found: found[0].replace(" ", "\xa0"), text)

@@ -1,4 +1,4 @@
-"""ziamath's layout of MathML, with three of its nodes replaced. Importing it is slow."""
+"""ziamath's layout of MathML, with some of its nodes replaced. Importing it is slow."""
 
 import logging
 import warnings
@@ -14,6 +14,7 @@ with warnings.catch_warnings():
     from ziafont.fonttypes import BBox
     from ziamath.config import config
     from ziamath.drawable import Glyph
+    from ziamath.nodes.mfrac import Mfrac
     from ziamath.nodes.mnode import Mnode
     from ziamath.nodes.mnumber import Mnumber
     from ziamath.nodes.mrow import Mrow
@@ -54,6 +55,19 @@ class _Letters(Mnumber, tag="mn"):
 
     def _getstring(self) -> str:
         return str(self.element.text)
+
+    def _setup(self, **kwargs: Any) -> None:
+        # In a script it would measure the font's wider script letters, which we do not show.
+        plain = {"sub": False, "sup": False} if any(map(str.isalnum, self.string)) else {}
+        super()._setup(**kwargs | plain)
+
+
+class _Fraction(Mfrac, tag="mfrac"):
+    """Replaces ziamath's fraction, which has a space on its right alone."""
+
+    def _setup(self, **kwargs: Any) -> None:
+        super()._setup(**kwargs)
+        self.bbox = self.bbox._replace(xmax=self.bbox.xmax - self.size_px("thinmathspace"))
 
 
 class _AccentedLetter(_Letters, tag="maccented"):

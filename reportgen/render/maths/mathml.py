@@ -7,6 +7,7 @@ from reportgen.language.tex import ACCENTS
 from reportgen.render.fonts import width
 from reportgen.render.maths.spelled import spelled
 from reportgen.render.maths.tree import (
+    WITH_LIMITS,
     Accented,
     Fenced,
     Fraction,
@@ -19,7 +20,6 @@ from reportgen.render.maths.tree import (
 )
 
 _OVERLINE = "\u0305"
-_WITH_LIMITS = ("∑", "∏", "lim", "min", "max")
 _UNSPACED = {"lspace": "0", "rspace": "0"}
 
 
@@ -45,7 +45,7 @@ def _convert(tree: Tree, display: bool) -> Element:
             style = {"\\dfrac": {"displaystyle": "true"}, "\\tfrac": {"displaystyle": "false"}}
             style["\\binom"] = {"linethickness": "0"}
             halves = _convert(above, False), _convert(below, False)
-            return _padded(_element("mfrac", *halves, **style.get(command, {})), 0.06)
+            return _padded(_element("mfrac", *halves, **style.get(command, {})), 0.12)
         case Root(body, index):
             inside = _element("mrow", _convert(body, display))
             return (
@@ -54,7 +54,8 @@ def _convert(tree: Tree, display: bool) -> Element:
                 else _element("msqrt", inside)
             )
         case Fenced(left, body, right):
-            return _element("mrow", _fence(left), _convert(body, display), _fence(right))
+            fenced = _element("mrow", _fence(left), _convert(body, display), _fence(right))
+            return _padded(fenced, 0.08) if isinstance(body, Matrix) else fenced
         case Matrix():
             return _matrix(tree)
 
@@ -78,7 +79,7 @@ def _accented(base: Element, accent: str) -> Element:
 
 
 def _scripted(tree: Scripted, display: bool) -> Element:
-    limits = display and isinstance(tree.base, Letters) and tree.base.text in _WITH_LIMITS
+    limits = display and isinstance(tree.base, Letters) and tree.base.text in WITH_LIMITS
     places = sorted(tree.scripts)
     tag = "".join({"sub": "under", "sup": "over"}[p] if limits else p for p in places)
     scripts = (_convert(tree.scripts[place], False) for place in places)

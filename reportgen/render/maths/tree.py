@@ -7,7 +7,9 @@ from itertools import pairwise
 from reportgen.language.tex import ACCENTS, FUNCTIONS, SYMBOLS
 from reportgen.render.characters import clean
 
-THIN = "\u2009"
+THIN, PRIME = "\u2009", "′"
+WITH_LIMITS = ("∑", "∏", "lim", "min", "max")
+"""Displayed, they have their scripts below and above."""
 _TOKEN = re.compile(
     r"\\(?:text|begin|end)\s*\{[^{}]*\}|\\[A-Za-z]+|\\.|(?<=\d)\{,\}(?=\d)|\S", re.DOTALL
 )
@@ -18,7 +20,7 @@ _CHARACTERS = {
     "\\cdot": "⋅",
     "\\mid": "∣",
     "-": "−",
-    "'": "′",
+    "'": PRIME,
     "*": "∗",
     "\\|": "‖",
     "{,}": ",",
@@ -172,17 +174,32 @@ class _Reader:
             return self._matrix(_argument(token), variant)
         if token[1:] in ACCENTS:
             return Accented(self._atom(variant, script), token[1:])
+        if token == "\\dots" and self._sign_follows():
+            return Letters("⋯")
         return _letters(token, variant)
+
+    def _sign_follows(self) -> bool:
+        return any(
+            _letters(token, "").kind in ("binary", "relation") for token in self._tokens[-1:]
+        )
 
     def _is_applied(self, token: str) -> bool:
         following = self._tokens[-1:] or ["("]
         return token == "\\operatorname" and following[0] not in ("(", "[", "_", "^", "\\left")
 
     def _scripted(self, base: Tree, variant: str) -> Tree:
-        scripts = {}
+        scripts: dict[str, Tree] = {}
+        if self._tokens[-2:] == ["_", "'"]:
+            self._next()
+            scripts["sup"] = Letters(PRIME)
         while self._tokens[-1:] in (["_"], ["^"]):
             place = "sub" if self._next() == "_" else "sup"
+            if place in scripts:  # after a prime
+                base = Scripted(base, {place: scripts.pop(place)})
             scripts[place] = self._atom(variant, script=True)
+        if [*scripts] == ["sub"] and self._tokens[-1:] == ["'"]:
+            self._next()
+            scripts["sup"] = Letters(PRIME)
         return Scripted(base, scripts) if scripts else base
 
     def _matrix(self, name: str, variant: str) -> Tree:
@@ -243,7 +260,6 @@ def _gap(left: str, right: str) -> str:
         if left in (right, "open"):
             return ""
         return " " if left in ("relation", "binary") else "\xa0"
-    spaced = left == "comma" or (
-        "operator" in (left, right) and {left, right} <= {"operator", "plain"}
-    )
-    return THIN * spaced
+    if left == right == "operator":
+        return "\xa0"
+    return THIN * (left == "comma" or {left, right} == {"operator", "plain"})

@@ -8,6 +8,8 @@ from reportgen.language.tex import ACCENTS
 from reportgen.render.characters import escaped
 from reportgen.render.fonts import width
 from reportgen.render.maths.tree import (
+    PRIME,
+    WITH_LIMITS,
     Accented,
     Fenced,
     Fraction,
@@ -25,6 +27,8 @@ _FACES = {
     "italic": ("math-italic", "<i>{}</i>"),
     "bold": ("math-bold", "<b>{}</b>"),
 }
+
+_OVERHANGING = re.compile(r"<i>[FPTVWY]</i>$")
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,8 @@ def _write(tree: Tree, flat: bool) -> Written:
             return Written("".join(p.html for p in parts), sum(p.width for p in parts))
         case Fenced(left, body, right):
             return _write(Row((Letters(left), body, Letters(right))), flat=True)
+        case Scripted(Letters(text)) if flat and text in WITH_LIMITS:
+            raise _NotSimple
         case Scripted(base, scripts):
             return _scripted(_write(base, flat), {k: _write(v, True) for k, v in scripts.items()})
         case Accented(base, accent):
@@ -72,9 +78,14 @@ def _write(tree: Tree, flat: bool) -> Written:
 
 def _scripted(base: Written, scripts: dict[str, Written]) -> Written:
     # Two scripts stack: the narrower comes first, and takes no room.
-    *under, (tag, widest) = sorted(scripts.items(), key=lambda item: item[1].width)
-    stacked = "".join(f'<{tag} class="stacked">{script.html}</{tag}>' for tag, script in under)
-    html = f"{base.html}{stacked}<{tag}>{widest.html}</{tag}>"
+    *under, (place, widest) = sorted(scripts.items(), key=lambda item: item[1].width)
+    html = base.html
+    for tag, script, kinds in [*((*item, ["stacked"]) for item in under), (place, widest, [])]:
+        if tag == "sub" and not under and _OVERHANGING.search(base.html):
+            kinds.append("tucked")
+        elif tag == "sup" and script.html == PRIME:
+            tag = "span"  # the font's prime is small and raised already
+        html += f"<{tag}" + f' class="{" ".join(kinds)}"' * bool(kinds) + f">{script.html}</{tag}>"
     return Written(html, base.width + SMALL * widest.width)
 
 
