@@ -32,12 +32,14 @@ class Mistake:
     value: float
 
 
-def usual_mistakes(expression: Tree, scope: Mapping[str, Any]) -> list[Mistake]:
+def usual_mistakes(
+    expression: Tree, scope: Mapping[str, Any], causes: Iterable[str] = ()
+) -> list[Mistake]:
     """The different wrong values that the slips give, the likeliest cause first."""
     exact = evaluate_number(expression, scope)
     found: list[Mistake] = []
-    for cause, slip in _SLIPS:
-        value = evaluate_number(expression, _slipped(scope, slip))
+    for cause in causes or _SLIPS:
+        value = evaluate_number(expression, _slipped(scope, _SLIPS[cause]))
         others = [exact or 0, *(Decimal(mistake.value) for mistake in found)]
         if value is not None and all(abs(value - x) > abs(value) * Decimal("1e-9") for x in others):
             found.append(Mistake(cause, float(value)))
@@ -93,7 +95,9 @@ def _carried(
     known, start = quantities(fit), start or {}
 
     def kept(name: str, value: Any) -> float | None:
-        return value and (after(float(value)) if only is None or name in only else float(value))
+        if value is None:
+            return None
+        return after(float(value)) if only is None or name in only else float(value)
 
     changed = {
         name: kept(name, known.get(name)) for name in ("mean_xx", "mean_yy", "mean_xy")
@@ -134,20 +138,20 @@ def _uncentred(fit: Fit, replaced: dict[str, str]) -> Known:
     return _carried(fit, {name: fit.figure(raw) for name, raw in replaced.items()})
 
 
-_SLIPS: list[tuple[str, Slip]] = [
-    ("n_minus_1", partial(_with_n_minus_1, scaled=_VARIANCES)),
-    ("r_for_r2", lambda fit: {"r2": fit.r}),
-    ("r2_for_r", lambda fit: {"r": fit.r2}),
-    ("a_b_swapped", _exchanged),
-    ("x_y_swapped", _swapped),
-    ("mean_square_x", partial(_uncentred, replaced={"var_x": "mean_xx"})),
-    ("mean_square_y", partial(_uncentred, replaced={"var_y": "mean_yy"})),
-    ("mean_square", partial(_uncentred, replaced={"var_x": "mean_xx", "var_y": "mean_yy"})),
-    ("mean_product", partial(_uncentred, replaced={"cov": "mean_xy"})),
-    ("n_minus_1_variances", partial(_with_n_minus_1, scaled=("var_x", "var_y"))),
-    ("n_minus_1_covariance", partial(_with_n_minus_1, scaled=("cov",))),
-    ("eta_for_eta2", lambda fit: {"eta2": fit.eta2 and fit.eta2**0.5}),
-]
+_SLIPS: dict[str, Slip] = {
+    "n_minus_1": partial(_with_n_minus_1, scaled=_VARIANCES),
+    "r_for_r2": lambda fit: {"r2": fit.r},
+    "r2_for_r": lambda fit: {"r": fit.r2},
+    "a_b_swapped": _exchanged,
+    "x_y_swapped": _swapped,
+    "mean_square_x": partial(_uncentred, replaced={"var_x": "mean_xx"}),
+    "mean_square_y": partial(_uncentred, replaced={"var_y": "mean_yy"}),
+    "mean_square": partial(_uncentred, replaced={"var_x": "mean_xx", "var_y": "mean_yy"}),
+    "mean_product": partial(_uncentred, replaced={"cov": "mean_xy"}),
+    "n_minus_1_variances": partial(_with_n_minus_1, scaled=("var_x", "var_y")),
+    "n_minus_1_covariance": partial(_with_n_minus_1, scaled=("cov",)),
+    "eta_for_eta2": lambda fit: {"eta2": fit.eta2 and fit.eta2**0.5},
+}
 
 
 def _slipped(scope: Mapping[str, Any], slip: Slip) -> Mapping[str, Any]:

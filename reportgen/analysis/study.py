@@ -120,11 +120,11 @@ def _prepare(
     """Reads each data source once, with every column that any fit or block wants from it."""
     problems = Problems()
     common = spec.data or (None if frame is None else DataSpec())
-    plans: dict[int, list[Plan]] = defaultdict(list)
+    plans: dict[object, list[Plan]] = defaultdict(list)
     for name in spec.fits:
         with problems.gathered():
             plan = plan_fit(name, spec, common)
-            plans[id(plan.data)].append(plan)
+            plans[plan.data.place or id(plan.data)].append(plan)  # a YAML alias has one place
     sources, requests = {}, {}
     for key, sharing in plans.items():
         data = sharing[0].data

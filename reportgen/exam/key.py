@@ -18,6 +18,8 @@ from reportgen.spec.located import Scalar
 
 _SENSIBLE = [h for kept in ((2, 2), (3, 3)) for h in Rounding.habits(*kept, sensible=True)]
 _USUAL_QUESTIONS = [Name(Scalar(name)) for name in ("var_x", "cov", "slope", "intercept", "r2")]
+# Fixed, since stored seeds depend on it: a mistake added later plays no part in choosing the data.
+_TO_TELL_APART = ("n_minus_1", "r_for_r2", "a_b_swapped", "x_y_swapped", "mean_square_x")
 
 
 @dataclass(frozen=True)
@@ -52,9 +54,8 @@ def mistakes_told_apart(fit: Fit) -> int:
     for tree in _USUAL_QUESTIONS:
         if (exact := evaluate_number(tree, scope)) is not None:
             near = max(Decimal("0.03"), abs(exact) / 100)
-            count += sum(
-                abs(as_decimal(m.value) - exact) > near for m in usual_mistakes(tree, scope)
-            )
+            wrong = usual_mistakes(tree, scope, _TO_TELL_APART)
+            count += sum(abs(as_decimal(mistake.value) - exact) > near for mistake in wrong)
     return count
 
 

@@ -4,11 +4,8 @@ import re
 from collections import Counter
 from pathlib import Path
 
-import numpy as np
-
 from reportgen.data.names import fold
 from reportgen.data.read import peek, read_table
-from reportgen.data.table import Request, Table
 from reportgen.exam.examiner import Student
 from reportgen.inputs import Inputs, shown
 from reportgen.problems import Place, Problems, refusal
@@ -23,11 +20,11 @@ def read_roster(path: Path) -> list[Student]:
     """A student's name comes from the columns headed as names, or else from the second column."""
     place, inputs = Place(shown(path)), Inputs([path.resolve().parent])
     spec = DataSpec.model_construct(file=Scalar(str(path), place), place=place)
-    first, *others = peek(spec, Path(), inputs).headers
+    table = peek(spec, Path(), inputs)
+    first, *others = table.headers
     named = [h for h in others if _NAMES.fullmatch(fold(h).replace("_", " "))]
     named = named or others[:1] * (not _NAMES.fullmatch(fold(first)))
-    table = read_table(spec, [_as_text(header) for header in (first, *named)], Path(), inputs)
-    ids, *names = (_texts(table, header) for header in (first, *named))
+    ids, *names = (_texts(spec, header, inputs) for header in (first, *named))
     if re.search(r"[0-9@]", first) and _shape(first) in map(_shape, ids):
         hint = 'start the file with a line of headers, such as "id,name"'
         raise refusal(f'the first line seems to be a student, "{first}"', place, hint)
@@ -41,14 +38,11 @@ def read_roster(path: Path) -> list[Student]:
     return [Student(id, " ".join(filter(None, n))) for id, *n in zip(ids, *names, strict=True)]
 
 
-def _as_text(header: str) -> Request:
-    return Request(Scalar(header), "category")
-
-
-def _texts(table: Table, header: str) -> list[str]:
-    column = table.column(_as_text(header))
-    codes = (code for at in range(len(table.chunk_sizes)) for code in column.chunk(at))
-    return ["" if np.isnan(code) else (column.levels or ())[int(code)] for code in codes]
+def _texts(spec: DataSpec, header: str, inputs: Inputs) -> list[str]:
+    """Read as the rows' labels, which stay as typed: NA is an id here, not a missing value."""
+    table = read_table(spec.model_copy(update={"label": Scalar(header)}), [], Path(), inputs)
+    labels = table.labels(range(1, sum(table.chunk_sizes) + 1))
+    return [label if isinstance(label, str) else "" for label in labels]
 
 
 def _shape(text: str) -> str:

@@ -116,7 +116,7 @@ class ExamSpec(Part):
     """How many rows of `data` to draw for each copy, in place of `generate`."""
     questions: Annotated[Many[QuestionSpec], Field(min_length=1, max_length=limits.QUESTIONS)]
     """The questions, in order."""
-    seed: Value = Scalar("1")
+    seed: Value = Field(default_factory=lambda: Scalar("1"))
     """Any text. With a copy's id, it decides that copy's data. `--seed` changes it."""
 
     def mistakes(self) -> Iterator[Problem]:

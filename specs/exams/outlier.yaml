@@ -20,7 +20,7 @@ exam:
     it: Sei negozi vendono lo stesso articolo a prezzi diversi. Dal grafico si vede che uno è anomalo.
   generate: {n: 6, x: [2, 15], y: [1, 50], r2: [0.8, 0.98], slope: negative, outlier: true}
   questions:
-    - ask: {en: Which row is the outlier?, it: Quale riga è il dato anomalo?}
+    - ask: {en: "Which row is the outlier?", it: "Quale riga è il dato anomalo?"}
       answer: rest.excluded[0]
     - ask: {en: Find $R^2$ for all the shops., it: Calcolare $R^2$ per tutti i negozi.}
       answer: all.r2

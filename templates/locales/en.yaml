@@ -128,8 +128,8 @@ table:
   dagger: "†\u00A0Outside the range of the data: an extrapolation."
   no_prediction: A dash marks a point at which this fit cannot predict.
   prediction_at: Prediction at {point}
-  interval: "{level} interval, mean"
-  new_interval: "{level} interval, new unit"
+  interval: "{level} confidence interval"
+  new_interval: "{level} interval for a new unit"
   confidence: "{level} interval"
   unit_weight: A new unit is taken to have weight 1.
   from: from
@@ -290,6 +290,7 @@ check:
   fails: in doubt
   allowed_for: in doubt, but allowed for
   unchecked: not checked
+  harmless: in doubt, which matters little here
 
 matrix:
   opening: The columns of $X$ are {columns}, and $y$ holds {y}.

@@ -128,8 +128,8 @@ table:
   dagger: "†\u00A0Fuori dall’intervallo osservato: è un’estrapolazione."
   no_prediction: Il trattino indica un punto in cui questa stima non può prevedere.
   prediction_at: Previsione per {point}
-  interval: Intervallo al {level}, media
-  new_interval: Intervallo al {level}, nuova unità
+  interval: Intervallo di confidenza al {level}
+  new_interval: Intervallo al {level} per una nuova unità
   confidence: Intervallo al {level}
   unit_weight: Si suppone che una nuova unità abbia peso 1.
   from: da
@@ -289,7 +289,8 @@ check:
   holds: nessun segnale contrario
   fails: in dubbio
   allowed_for: in dubbio, ma se ne tiene conto
-  unchecked: non verificata
+  unchecked: non controllabile qui
+  harmless: in dubbio, ma qui conta poco
 
 matrix:
   opening: Le colonne di $X$ sono {columns}, e $y$ contiene {y}.

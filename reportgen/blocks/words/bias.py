@@ -32,14 +32,13 @@ def bias(fits: Sequence[Fit], block: Block, voice: Voice) -> Iterator[Node]:
     for index, term in enumerate(short.design.names[1:], 1):
         x = voice.stressed(voice.term(short, term))
         b_short, b_long = (fit.coefficients[term].estimate or 0 for fit in fits)
-        known, rows = {"short": b_short, "long": b_long}, []
+        known = {"short": b_short, "long": b_long}
         symbols = {"short": r"\tilde\beta", "long": r"\hat\beta"}
         for k, name in enumerate(omitted, 1):
             gamma, delta = long.coefficients[name].estimate or 0, deltas[name][index]
             known |= {f"gamma{k}": gamma, f"delta{k}": delta}
             mark = f"_{{{k}}}" * (len(omitted) > 1)
             symbols |= {f"gamma{k}": rf"\hat\gamma{mark}", f"delta{k}": rf"\hat\delta{mark}"}
-            rows.append(row(voice.term(long, name), gamma, delta, gamma * delta))
         products = Math(r"\hat\gamma \, \hat\delta")
         head = row(
             voice.say("bias.omitted"),
@@ -47,9 +46,23 @@ def bias(fits: Sequence[Fit], block: Block, voice: Voice) -> Iterator[Node]:
             voice.say("bias.delta", x=x),
             products,
         )
-        yield Table((head,), tuple(rows), voice.say("caption.bias", x=x, count=len(omitted)))
         form = " + ".join(["long", *(f"gamma{k} * delta{k}" for k in range(1, len(omitted) + 1))])
-        if step := work_out(Rule("short", (form,)), known):
+        step = work_out(Rule("short", (form,)), known)
+        # The table has the digits that the step goes on to use.
+        shown = {name: figure(value) for name, value in known.items()} | dict(
+            step.operands if step else {}
+        )
+        rows = (
+            row(
+                voice.term(long, name),
+                shown[f"gamma{k}"],
+                shown[f"delta{k}"],
+                known[f"gamma{k}"] * known[f"delta{k}"],
+            )
+            for k, name in enumerate(omitted, 1)
+        )
+        yield Table((head,), tuple(rows), voice.say("caption.bias", x=x, count=len(omitted)))
+        if step:
             yield equation(step, symbols, voice.say("bias.identity", x=x), voice.language)
         verdict = "none" if b_short == b_long else "above" if b_short > b_long else "below"
         sizes = {

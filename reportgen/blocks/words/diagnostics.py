@@ -59,7 +59,8 @@ def _assumption(fit: Fit, name: str, symbol: str, voice: Voice, allowed_for: boo
         return _item(name, "unchecked", voice, voice.say("check.untestable"))
     verdict = "holds" if test.p >= ALARM else "allowed_for" if allowed_for else "fails"
     evidence = test_clause(symbol, test, voice)
-    return _item(name, verdict, voice, voice.say(f"check.{name}_{verdict}", test=evidence))
+    lead = "harmless" if (name, verdict) == ("jarque_bera", "allowed_for") else verdict
+    return _item(name, lead, voice, voice.say(f"check.{name}_{verdict}", test=evidence))
 
 
 def _independence(fit: Fit, voice: Voice) -> Text:

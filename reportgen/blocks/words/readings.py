@@ -107,11 +107,15 @@ class _Reader:
         if found.low is None or found.high is None or not found.se:
             return ()
         low, high = sorted([found.low * step, found.high * step])
+        if high < 0:  # as the sentence before has it: "lower by 3", and then "from 2 to 4"
+            ends = self.amount(high, signed=False), self.amount(low, signed=False)
+        else:
+            ends = self.amount(low), self.amount(high)
         text = self.voice.say(
             "reading_of.interval",
             level=self.voice.level(self.fit.plan.spec.level),
-            low=self.amount(low)[: 2 if self.logged else 1],
-            high=self.amount(high),
+            low=ends[0][: 2 if self.logged else 1],
+            high=ends[1],
         )
         return sentences(
             [text, self.voice.say("reading_of.could_be_zero") * (found.low < 0 < found.high)]

@@ -1,0 +1,95 @@
+import json
+import math
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from reportgen.resources import BUNDLED
+
+ATHLETES = "data: athletes.csv\nformula: jump ~ age\n"
+
+
+def exact(formula, law, xs=(1, 2, 4, 5, 8, 10), report="[summary]"):
+    """A spec whose y follows `law` without error."""
+    values = {"x": list(xs), "y": [law(x) for x in xs]}
+    return f"data: {json.dumps({'values': values})}\nformula: {formula}\nreport: {report}\n"
+
+
+def test_two_lines_give_the_lectures_table_steps_and_words(page):
+    text = page(ATHLETES)
+    for printed in ("44,944", "3,816", "215.13", "4,317.6", "3.043", "160.35", "72.8%"):
+        assert printed in text
+    assert "association" in text and not re.search(r"\bnan\b|None|−0\.0+\b", text)
+
+
+def test_italian_has_its_own_number_format(page):
+    text = page(ATHLETES + "lang: it\n")
+    assert "215,13" in text and "44 944" in text and "215.13" not in text
+
+
+def test_the_means_block_works_out_the_lectures_correlation_ratio(page):
+    text = page(ATHLETES + "report: [means]\n")
+    assert "178" in text and "17.8" in text and "0.761" in text  # 23.4 less 5.6, over 23.4
+
+
+@pytest.mark.parametrize(
+    ("formula", "law", "said"),
+    [
+        ("y ~ x", lambda x: 9 - 2 * x, "mean of y is lower by 2."),
+        ("log(y) ~ x", lambda x: 1.5**x, "typical value of y is higher by 50"),
+        ("log(y) ~ log(x)", lambda x: x**3, "elasticity is 3"),
+        ("y ~ log10(x)", lambda x: 1000 * math.log10(x), "by 1%, the mean of y is higher by 4.321"),
+        ("y ~ 1/x", lambda x: 3 + 40 / x, "from 1 to 10, the mean of y is lower by 36"),
+        ("y ~ poly(x, 2)", lambda x: 12 * x - x * x, "a peak at 6,"),
+    ],
+)
+def test_the_summary_reads_each_kind_of_term(page, formula, law, said):
+    assert said in page(exact(formula, law))
+
+
+def test_a_prediction_of_a_logarithm_is_also_given_in_the_datas_units(page):
+    spec = exact("log2(y) ~ x", lambda x: 2**x, report="[predictions]") + "fits: {a: {predict: 7}}"
+    assert re.search(r"7 7\b.*own units 7 128\b", page(spec))
+
+
+def test_a_small_coefficient_is_never_printed_as_zero(page):
+    text = page(exact("y ~ x", lambda x: 5 + 3e-9 * x, report="[summary, steps, coefficients]"))
+    assert "3 × 10⁻⁹" in text and "0.000 " not in text
+
+
+def test_an_expected_note_raises_no_warning_and_a_hidden_one_is_not_printed(page, project):
+    spec = exact("y ~ x", lambda x: 2 * x)
+    project.save("s.yaml", spec)
+    assert project.run("check s.yaml --strict").status == 1
+    for wish, printed in (("expected", True), ("hidden", False)):
+        assert ("A perfect fit" in page(spec + f"notes: {{perfect-fit: {wish}}}")) is printed
+        assert project.run("check s.yaml --strict").status == 0
+        assert "perfect-fit" in Path("output/s.json").read_text("utf-8")
+
+
+def test_a_given_name_gets_a_capital_only_where_it_opens_something(page):
+    columns = "{age: {name: years of age}, jump: {name: pH}}"
+    text = page(f"data: {{file: athletes.csv, columns: {columns}}}\nformula: jump ~ age\n")
+    assert "pH against years of age" in text and "Years of age" in text and "PH" not in text
+
+
+def test_a_handout_numbers_its_chapters_and_names_each_file_once(page, project):
+    for name in "ab":
+        project.save(f"{name}.yaml", f"title: Part {name}\n{ATHLETES}report: [worksheet]\n")
+    text = page("title: T\nchapters: [a.yaml, b.yaml]\nappendix: [text: '# End']\n")
+    assert re.search(r"1 Part a Table 1 .* 2 Part b Table 2 .*\. End", text)
+    assert text.count("athletes.csv") == 1
+
+
+def test_every_language_has_every_phrase_with_the_same_slots():
+    def slots(code):
+        sections = yaml.load((BUNDLED / f"locales/{code}.yaml").read_bytes(), yaml.BaseLoader)
+        return {
+            (section, key): {*re.findall(r"\{(\w+)\}", re.sub(r"\$[^$]+\$", "", phrase))}
+            for section, phrases in sections.items()
+            for key, phrase in phrases.items()
+        }
+
+    assert slots("it") == slots("en")

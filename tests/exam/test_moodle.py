@@ -1,0 +1,66 @@
+"""Reads the bank by the rules of Moodle's Cloze parser and XML import."""
+
+import base64
+import html
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+HOSTILE = r"{1:SA:=x} {#1} ~%5%a#b} \(x\) @@PLUGINFILE@@ <i> &amp; ]]>"
+ANY_GAP = r"\{(\d*):([A-Z_]+):(.*?)(?<!\\)\}"
+ALTERNATIVE = r"(=|%\d+%)(-?[\d.]+):([\d.]+)(?:#(.*))?"
+
+
+def bank():
+    category, *questions = ElementTree.parse("output/e.moodle.xml").getroot()
+    assert category.get("type") == "category"
+    assert {question.get("type") for question in questions} == {"cloze"}
+    return category.findtext("category/text"), questions
+
+
+def gaps(question):
+    found = re.findall(ANY_GAP, question.findtext("questiontext/text"), re.S)
+    assert {kind for _, kind, _ in found} == {"NUMERICAL"}
+    return [
+        (int(weight), [re.fullmatch(ALTERNATIVE, one).groups() for one in body.split("~")])
+        for weight, _, body in found
+    ]
+
+
+def as_shown(markup):
+    return html.unescape(re.sub(r"<[^>]*>", "", markup))
+
+
+def test_each_copy_is_a_cloze_question_that_agrees_with_the_key(exam):
+    asked = [{"ask": "?", "answer": a, "points": p} for a, p in (("fit.slope", 1), ("fit.r2", 1.5))]
+    run = exam(asked, "--copies 3 --to moodle", {"lang": "it"})
+    for copy, question in zip(run.copies, bank()[1], strict=True):
+        assert [weight for weight, _ in gaps(question)] == [2, 3]
+        for key, (_, (right, *wrong)) in zip(copy["questions"], gaps(question), strict=True):
+            assert right[0] == "=" and float(right[1]) == pytest.approx(key["answer"], rel=1e-10)
+            assert float(right[2]) == key["tolerance"]
+            assert wrong and [mark for mark, *_ in wrong] == ["%0%"] * len(key["mistakes"])
+            for (_, value, _, feedback), mistake in zip(wrong, key["mistakes"], strict=True):
+                assert float(value) == pytest.approx(mistake["value"], rel=1e-10)
+                assert mistake["cause"] in as_shown(html.unescape(feedback))
+        cells = as_shown(question.findtext("questiontext/text").replace("</t", " </t")).split()
+        assert " ".join(map(str, copy["data"]["y"])) in " ".join(cells)
+        [file] = question.findall("generalfeedback/file")
+        assert f"@@PLUGINFILE@@/{file.get('name')}" in question.findtext("generalfeedback/text")
+        assert ElementTree.fromstring(base64.b64decode(file.text)).tag.endswith("svg")
+
+
+def test_text_opens_no_gap_no_mathematics_and_no_subcategory(exam, project):
+    Path("templates/locales").mkdir(parents=True)
+    project.save("templates/locales/en.yaml", "exam:\n  feedback: 'a~b} #c\\ <i> &amp;'\n")
+    top = {"title": "A/B <c>", "data": {"columns": {"x": {"name": HOSTILE}}}}
+    exam(["fit.slope"], "--copies 1 --to moodle", top, story=f"`{HOSTILE}`")
+    category, [question] = bank()
+    text = question.findtext("questiontext/text")
+    assert category == "$course$/top/A//B ‹c›"
+    [(_, (_, wrong, *_))] = gaps(question)
+    assert as_shown(html.unescape(wrong[3])) == r"a~b} #c\ <i> &amp;"
+    assert as_shown(text).count(HOSTILE) == 2
+    assert not re.search(r"\{#|@@|\\\(x|<i>", text)
