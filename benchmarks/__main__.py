@@ -1,0 +1,19 @@
+"""`python -m benchmarks [small] [many] [large] [growth] [exams]` prints a Markdown table."""
+
+import os
+import sys
+from contextlib import chdir
+from tempfile import TemporaryDirectory
+
+from benchmarks.large import exams, growth, large
+from benchmarks.small import many, small
+
+ALL = {run.__name__: run for run in (small, many, large, growth, exams)}
+
+if unknown := set(sys.argv[1:]) - ALL.keys():
+    sys.exit(f"no benchmark {min(unknown)}: there are {', '.join(ALL)}")
+print("| Work | reportgen | Against | Ratio | Target |\n| --- | --- | --- | ---: | --- |")
+with TemporaryDirectory() as folder, chdir(folder):
+    os.environ["XDG_CACHE_HOME"] = f"{folder}/cache"
+    for name in sys.argv[1:] or ALL:
+        ALL[name]()

@@ -1,0 +1,2 @@
+rows <- data.table::fread(commandArgs(trailingOnly = TRUE))
+summary(lm(y ~ ., rows))
