@@ -105,11 +105,12 @@ class Analysis:
     @cached_property
     def results(self) -> dict[str, Any]:
         """The results file, with its notes. Raises `ReportError` if `expect` fails."""
+        from reportgen.blocks.context import Context
         from reportgen.blocks.results import results
 
         if self._study is None:
             raise refusal('this spec has "each"', hint="ask for each[VALUE].results")
-        return results(self._study, self._language)
+        return results(Context(self._study, self._language))
 
 
 def _analysis(study: Study, studio: Studio) -> Analysis:

@@ -16,6 +16,7 @@ from reportgen.data.table import Request
 from reportgen.formula.arithmetic import Values
 from reportgen.formula.design import Design, Regressor, build_design
 from reportgen.formula.restrictions import parse_equation
+from reportgen.formula.tree import Name
 from reportgen.problems import Problems, ReportError, refusal
 from reportgen.spec.located import Scalar
 from reportgen.stats.constraints import ContradictionError, Equation, eliminate
@@ -130,9 +131,15 @@ def estimate_rows(rows: Rows, source: Source, plan: Plan) -> Estimate:
 def estimate_moments(plan: Plan) -> Estimate:
     given, design = plan.data.moments, build_design(plan.formula, {})
     assert given is not None
-    if len(design.regressors) != 1 or len(design.variables) != 1:
-        message = "`moments` describe one x and one y, so the formula must have one regressor"
-        raise refusal(message, plan.formula.source.place, "write it as y ~ x")
+    factors = [plan.formula.response, *(factor for term in plan.formula.terms for factor in term)]
+    if (
+        len(design.regressors) != 1
+        or len(factors) != 2
+        or not all(isinstance(f.tree, Name) for f in factors)
+    ):
+        message = "`moments` describe one x and one y as they are, so the formula has one regressor"
+        hint = "write it as y ~ x; if the moments are those of logarithms, say so in the names"
+        raise refusal(message, plan.formula.source.place, hint)
     summary = from_moments(
         given.n, (given.mean_x, given.mean_y), given.var_x, given.cov, given.var_y
     )

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from reportgen.analysis.fit import Fit, Prediction, Statistics
-from reportgen.analysis.predictions import log_base, predict
+from reportgen.analysis.predictions import predict
 from reportgen.analysis.rows import LISTED, MEAN
 from reportgen.analysis.steps import steps
 from reportgen.language.digits import printed
@@ -20,11 +20,8 @@ STATISTICS = tuple(field.name for field in fields(Statistics))
 
 def figures(fit: Fit) -> dict[str, Any]:
     """A fit's entry in the results file."""
-    return _own_figures(fit) | (
-        {"groups": {level: figures(group) for level, group in fit.groups.items()}}
-        if fit.groups
-        else {}
-    )
+    groups = {level: figures(group) for level, group in fit.groups.items()}
+    return _own_figures(fit) | {"steps": _steps(fit)} | ({"groups": groups} if groups else {})
 
 
 class FitScope(Mapping[str, Any]):
@@ -34,7 +31,7 @@ class FitScope(Mapping[str, Any]):
         self.fit = fit
 
     def __getitem__(self, key: str) -> Any:
-        return self._entries[key]
+        return _steps(self.fit) if key == "steps" else self._entries[key]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._entries)
@@ -47,7 +44,7 @@ class FitScope(Mapping[str, Any]):
         groups = {level: FitScope(group) for level, group in self.fit.groups.items()}
         return (
             _own_figures(self.fit)
-            | {"predict": self._predict}
+            | {"predict": self._predict, "steps": None}  # they take longer than all the rest
             | ({"groups": groups} if groups else {})
         )
 
@@ -66,20 +63,25 @@ def _own_figures(fit: Fit) -> dict[str, Any]:
         "predictions": [_prediction(fit, entry) for entry in fit.predictions],
         "forecasts": [_prediction(fit, entry) for entry in fit.forecasts],
         "tests": {name: vars(test) | {"df": list(test.df)} for name, test in fit.tests.items()},
-        "steps": [
-            {"name": step.name, "expression": step.expression, "result": printed(step.result)}
-            for step in steps(fit)
-        ],
     }
     if fit.between:
         found["between"] = {column: dict(vars(entry)) for column, entry in fit.between.items()}
     return found | _means(fit) | _row_lists(fit)
 
 
+def _steps(fit: Fit) -> list[dict[str, str]]:
+    return [
+        {"name": step.name, "expression": step.expression, "result": printed(step.result)}
+        for step in steps(fit, None)
+    ]
+
+
 def _prediction(fit: Fit, prediction: Prediction) -> dict[str, Any]:
     at = dict(prediction.at)
     entry = vars(prediction) | {"at": next(iter(at.values())) if len(at) == 1 else at}
-    return {key: value for key, value in entry.items() if key != "median" or log_base(fit)}
+    return {
+        key: value for key, value in entry.items() if key != "median" or fit.plan.formula.log_base
+    }
 
 
 def _means(fit: Fit) -> dict[str, Any]:

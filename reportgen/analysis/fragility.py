@@ -13,6 +13,7 @@ from reportgen.analysis.rows import COUNTS, Chunk
 from reportgen.analysis.statistics import goodness
 from reportgen.stats.distributions import f_tail
 from reportgen.stats.exact import precisely
+from reportgen.stats.residuals import Residuals
 
 R2_SHIFT, GOOD_R2 = 0.3, 0.5
 # Among several p-values one will often tip over 0.05, so there a clear slope takes more.
@@ -57,9 +58,19 @@ def _suspects(points: Points) -> Iterator[Chunk]:
     rows = points.residuals
     limits = ((rows.cook, 1), (rows.leverage, 0.9), (np.abs(rows.studentized), 4))
     found = (at for values, limit in limits for at in largest(values, 2) if values[at] > limit)
-    for at in (at for at in dict.fromkeys(found) if rows.freedom[at] > 0):
+    for at in (at for at in dict.fromkeys(found) if rows.freedom[at] > 0 and _may_matter(rows, at)):
         row = points.rows[at : at + 1]
         yield Chunk(row.numbers, {key: v for key, v in row.values.items() if key != COUNTS})
+
+
+def _may_matter(rows: Residuals, at: int) -> bool:
+    """Spares a new solution for a row that can move no t from clear to unclear, nor shift R².
+
+    No coefficient moves by more than √(k × Cook's distance) of its standard errors.
+    """
+    k = len(rows.coordinates)
+    reach = math.sqrt(k * rows.cook[at]) / (0.15 if k <= 2 else 0.8)
+    return not (reach < 1 and rows.leverage[at] < 0.05 and rows.weighted[at] ** 2 < rows.sse / 100)
 
 
 @precisely

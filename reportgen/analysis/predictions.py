@@ -10,12 +10,9 @@ from reportgen.analysis.fit import Fit, Prediction
 from reportgen.data.names import matches
 from reportgen.data.table import Request
 from reportgen.formula.arithmetic import Values
-from reportgen.formula.tree import Call, Name
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.spec.models import Point
 from reportgen.stats.exact import Floats, combine, defined
-
-_INVERSES = {"log": math.e, "log10": 10.0, "log2": 2.0}
 
 
 @dataclass(frozen=True)
@@ -89,16 +86,8 @@ def forecast(fit: Fit) -> tuple[Prediction, ...]:
     return tuple(found)
 
 
-def log_base(fit: Fit) -> float | None:
-    """The base, if the response is a logarithm."""
-    match fit.plan.formula.response.tree:
-        case Call(Name(name), _):
-            return _INVERSES.get(name)
-    return None
-
-
 def median(fit: Fit, value: float) -> float | None:
-    base = log_base(fit)
+    base = fit.plan.formula.log_base
     return float(base**value) if base and value * math.log(base) < 700 else None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 
 from reportgen.analysis.fit import Fit
 from reportgen.document.text import Number
@@ -42,7 +42,8 @@ class Step:
         return write(self.tree, operand, tight="^")
 
 
-def steps(fit: Fit, decimals: int | None = None) -> list[Step]:
+@lru_cache(4)  # a worksheet, its steps and its predictions ask in turn
+def steps(fit: Fit, decimals: int | None) -> list[Step]:
     known = quantities(fit)
     found = (work_out(rule, known, decimals) for rule in rules(fit))
     return [step for step in found if step]

@@ -20,7 +20,7 @@ from reportgen.data.table import Request
 from reportgen.inputs import Inputs
 from reportgen.problems import Problem, Problems, did_you_mean, refusal
 from reportgen.spec.located import Scalar
-from reportgen.spec.models import DataSpec, Spec
+from reportgen.spec.models import Block, DataSpec, PlotSpec, Spec
 
 MOST_REPORTS = 2000
 
@@ -55,11 +55,11 @@ class Study:
     def notes(self) -> list[Note]:
         return [note for found in self.fits.values() for note in notes_on(found)]
 
-    def family(self) -> Iterator["Study"]:
-        """This study and its chapters, in reading order."""
-        yield self
-        for chapter in self.chapters.values():
-            yield from chapter.family()
+    def shown_by(self, part: Block | PlotSpec) -> list[Fit]:
+        """The fits that a block or a plot names; the first, if it names none."""
+        if not self.fits:
+            raise refusal("there is no fit to show", part.place, "add `data:` and `formula:`")
+        return [self.find(name) for name in part.fits] or list(self.fits.values())[:1]
 
     def find(self, reference: Scalar) -> Fit:
         """The fit `NAME`, or the group `NAME.groups.LEVEL`."""

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.study import Study
 from reportgen.blocks.catalogue import BLOCKS
+from reportgen.blocks.context import Context
 from reportgen.blocks.labels import Labels
 from reportgen.blocks.outline import outline
 from reportgen.blocks.prose.images import load_image
-from reportgen.blocks.results import voice_for
 from reportgen.blocks.sheets import sheets
 from reportgen.blocks.voice import Voice
 from reportgen.blocks.words.provenance import provenance
-from reportgen.blocks.writer import Writer, title_of
+from reportgen.blocks.writer import Writer
 from reportgen.document.nodes import Break, Document, Heading, Node, Paragraph, Style
-from reportgen.inputs import Inputs
 from reportgen.language import Language
 from reportgen.problems import Problems
 from reportgen.spec.models import Block, BlockKind
@@ -23,23 +22,26 @@ from reportgen.version import __version__
 HEADINGS_FOR_CONTENTS = 7
 
 
-def compose(study: Study, language: Language, inputs: Inputs) -> Document:
-    spec, voice = study.spec, voice_for(study, language)
+def compose(context: Context) -> Document:
+    study, spec, voice, language = (
+        context.study,
+        context.study.spec,
+        context.voice,
+        context.language,
+    )
     labels = Labels(language)
-    body = labels.resolved((*_body(study, labels, 1), *_fine_print(study, language)))
+    body = labels.resolved((*_body(context, labels, 1), *_fine_print(context)))
     headings = sum(isinstance(node, Heading) and node.level <= 2 for node in body)
     is_long = bool(study.chapters) or headings >= HEADINGS_FOR_CONTENTS
     return Document(
-        title=title_of(study, voice),
+        title=context.title,
         subtitle=voice.worded(spec.subtitle),
         author=voice.worded(spec.author),
         date=voice.worded(spec.date),
         body=body,
         contents=is_long if spec.contents is None else spec.contents,
-        style=style_of(study, inputs),
-        sheets=tuple(
-            sheet for one in study.family() for sheet in sheets(one, voice_for(one, language))
-        ),
+        style=style_of(study),
+        sheets=tuple(sheet for one in context.family() for sheet in sheets(one.study, one.voice)),
     )
 
 
@@ -55,24 +57,26 @@ def fit_document(fit: Fit, language: Language) -> Document:
     return Document("", tuple(map(labels.numbered, nodes)))
 
 
-def style_of(study: Study, inputs: Inputs) -> Style:
+def style_of(study: Study) -> Style:
     spec = study.spec
     logo = (
-        load_image(spec.logo, "", spec.path.parent, inputs, spec.logo.place) if spec.logo else None
+        load_image(spec.logo, "", spec.path.parent, study.inputs, spec.logo.place)
+        if spec.logo
+        else None
     )
     return Style(spec.paper, spec.accent, logo)
 
 
-def _body(study: Study, labels: Labels, level: int, stem: str = "") -> list[Node]:
-    writer, problems, nodes = Writer(study, labels), Problems(), list[Node]()
+def _body(context: Context, labels: Labels, level: int, stem: str = "") -> list[Node]:
+    study = context.study
+    writer, problems, nodes = Writer(context, labels), Problems(), list[Node]()
     with problems.gathered():
         labels.chapter = stem
         nodes += writer.write(outline(study), level)
     nodes += writer.notices.remaining_warnings()
-    for name, chapter in study.chapters.items():
+    for name, chapter in context.chapters.items():
         with problems.gathered():
-            title = title_of(chapter, voice_for(chapter, labels.language))
-            nodes.append(labels.chapter_heading(Heading(level, (title,), name)))
+            nodes.append(labels.chapter_heading(Heading(level, (chapter.title,), name)))
             nodes += _body(chapter, labels, level + 1, name)
     with problems.gathered():
         labels.chapter = stem
@@ -81,7 +85,7 @@ def _body(study: Study, labels: Labels, level: int, stem: str = "") -> list[Node
     return nodes
 
 
-def _fine_print(study: Study, language: Language) -> Iterator[Node]:
+def _fine_print(context: Context) -> Iterator[Node]:
     yield Break("rule")
-    yield from provenance(study, language)
-    yield Paragraph(language.say("source.version", version=__version__), small=True)
+    yield from provenance(context)
+    yield Paragraph(context.language.say("source.version", version=__version__), small=True)

@@ -64,7 +64,8 @@ class Labels:
         self._references.append((self.chapter, name, place))
         return Link(f"#?{len(self._references) - 1}", text)
 
-    def resolved(self, nodes: tuple[Node, ...]) -> tuple[Node, ...]:
+    def resolved(self, nodes: T) -> T:
+        """Nodes, or anything that holds them, with their references completed."""
         problems, found = Problems(), {}
         for at, (chapter, name, place) in enumerate(self._references):
             stem, _, rest = name.partition(".")

@@ -84,7 +84,9 @@ def _one_fit(fit: Fit, level: int, plots: list[Block]) -> Iterator[Item]:
         if fit.var_explained is not None and fit.var_y:
             yield from (Section(level, "decomposition"), block_of("decomposition", fit))
     if fit.predictions or fit.forecasts:
-        yield from (Section(level, "predictions"), block_of("predictions", fit))
+        everything = tuple(map(Scalar, ("interval", "new_interval", "working")))
+        yield Section(level, "predictions")
+        yield Block(kind="predictions", fits=(Scalar(fit.name),), columns=everything)
     if not fit.is_line or any(c.se is not None for c in fit.coefficients.values()):
         yield from (Section(level, "coefficients"), block_of("coefficients", fit))
     if len(fit.design.regressors) > 1 and fit.sigma and not fit.estimate.constraints:

@@ -16,6 +16,8 @@ class Number:
     decimals: int = 0
     scientific: bool = False
     grouped: bool = False
+    fixed: bool = False
+    """Its digits are a convention, as those of a p-value are: no option changes them."""
 
 
 @dataclass(frozen=True)

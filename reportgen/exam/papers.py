@@ -1,11 +1,12 @@
 """One copy as documents: the paper, its solution, and the same as an exercise for Moodle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 
 from reportgen.blocks.compose import style_of
+from reportgen.blocks.context import Context
 from reportgen.blocks.labels import Labels
 from reportgen.blocks.sheets import sheets
 from reportgen.blocks.tables.cells import Content, row
@@ -13,8 +14,9 @@ from reportgen.blocks.writer import Writer
 from reportgen.document.nodes import Break, Cell, Document, Heading, Node, Paragraph, Table
 from reportgen.document.quiz import Exercise, Gap
 from reportgen.document.text import Number, Text
-from reportgen.exam.examiner import Copy, Examiner
+from reportgen.exam.examiner import SPECIMEN, Copy, Examiner
 from reportgen.exam.givens import blank_grid, blank_worksheet, data_table
+from reportgen.exam.key import Answer
 from reportgen.exam.working import working
 from reportgen.language import Language
 from reportgen.language.digits import as_decimal, as_typed, decimals_needed, figure
@@ -26,9 +28,8 @@ class Papers:
     def __init__(self, examiner: Examiner, copy: Copy, language: Language) -> None:
         self.examiner, self.copy, self.language = examiner, copy, language
         self.exam, self.study = examiner.exam, examiner.study(copy.data)
-        self.say = language.say
+        self.context, self.say = Context(self.study, language), language.say
 
-    @cached_property
     def paper(self) -> Document:
         """It holds no result, unless the teacher's own text prints one."""
         writer, fit = self._writer(), self.examiner.plain_fit(self.copy.data, by_group=True)
@@ -41,7 +42,6 @@ class Papers:
         body += map(writer.labels.numbered, map(writer.capitals.node, to_fill_in))
         return self._document(writer, body, self.whose)
 
-    @cached_property
     def solution(self) -> Document:
         writer = self._writer()
         body = [*self._statement(writer), *self._questions(writer, answered=True)]
@@ -56,37 +56,27 @@ class Papers:
 
     def exercise(self) -> Exercise:
         writer = self._writer()
-        statement = [*self._statement(writer), Paragraph(self.say("exam.instructions"))]
+        statement = (*self._statement(writer), Paragraph(self.say("exam.instructions")))
         gaps = tuple(
-            Gap(
-                ask,
-                question.points,
-                answer.value,
-                answer.tolerance,
-                tuple((m.value, self._feedback(m.cause)) for m in answer.mistakes),
-            )
+            Gap(ask, question.points, answer.value, answer.tolerance, self._feedback(answer))
             for ask, question, answer in zip(
-                self.asks, self.exam.questions, self.copy.answers, strict=True
+                self._asks(writer), self.exam.questions, self.copy.answers, strict=True
             )
         )
-        nodes = writer.labels.resolved((*statement, *working(self.exam, writer)))
         name = f"{self.title}: {self.language.word('exam.copy', id=self.copy.student.id)}"
-        return Exercise(name, nodes[: len(statement)], gaps, nodes[len(statement) :])
-
-    def rehearse(self) -> list[Document]:
-        """Raises the problems that the documents have."""
-        return [self.paper, self.solution]
+        solution = tuple(working(self.exam, writer))
+        return writer.labels.resolved(Exercise(name, statement, gaps, solution))
 
     @cached_property
     def title(self) -> str:
-        return self._writer().voice.worded(self.study.spec.title) or self.language.word(
-            "exam.title"
-        )
+        return self.context.voice.worded(self.study.spec.title) or self.language.word("exam.title")
 
-    @cached_property
-    def asks(self) -> list[Text]:
-        prose = self._writer().prose
-        return [prose.line(question.ask.of(self.language.code)) for question in self.exam.questions]
+    def plain_asks(self) -> list[str]:
+        """The questions as the key has them, where a reference is only its words."""
+        writer = self._writer()
+        statement, asks = tuple(self._statement(writer)), self._asks(writer)
+        lines = writer.labels.resolved((*statement, *map(Paragraph, asks)))[len(statement) :]
+        return [self.language.plain(line.text) for line in lines if isinstance(line, Paragraph)]
 
     @property
     def whose(self) -> str:
@@ -96,7 +86,7 @@ class Papers:
         )
 
     def _writer(self) -> Writer:
-        writer = Writer(self.study, Labels(self.language))
+        writer = Writer(self.context, Labels(self.language))
         if self.study.spec.report is None:
             writer.notices.waiting.clear()  # with so few rows, most would be false alarms
         return writer
@@ -109,8 +99,11 @@ class Papers:
             author=voice.worded(spec.author),
             date=voice.worded(spec.date),
             body=writer.labels.resolved(tuple(body)),
-            style=style_of(self.study, self.study.inputs),
+            style=style_of(self.study),
         )
+
+    def _asks(self, writer: Writer) -> list[Text]:
+        return [writer.prose.line(q.ask.of(self.language.code)) for q in self.exam.questions]
 
     def _statement(self, writer: Writer) -> Iterator[Node]:
         if self.exam.story:
@@ -126,7 +119,7 @@ class Papers:
         keys = ["points", "answer", *["tolerance"] * answered]
         head = row("", self.say("exam.question"), *(self.say(f"exam.{key}") for key in keys))
         rows = []
-        for at, (ask, answer) in enumerate(zip(self.asks, self.copy.answers, strict=True)):
+        for at, (ask, answer) in enumerate(zip(self._asks(writer), self.copy.answers, strict=True)):
             found = shown(answer.value, answer.tolerance), as_typed(answer.tolerance)
             cells: Sequence[Content] = found if answered else [""]
             rows.append(row(f"{at + 1}.", ask, _points(points[at]), *cells))
@@ -152,8 +145,20 @@ class Papers:
             head = (row("", Cell(self.say("exam.wrong"), len(values))),)
             yield Table((*head, row(self.say("exam.cause"), *values)), tuple(rows))
 
-    def _feedback(self, cause: str) -> str:
-        return self.language.word("exam.feedback", cause=self.say(f"mistake.{cause}"))
+    def _feedback(self, answer: Answer) -> tuple[tuple[float, str], ...]:
+        return tuple(
+            (m.value, self.language.word("exam.feedback", cause=self.say(f"mistake.{m.cause}")))
+            for m in answer.mistakes
+        )
+
+
+def rehearsal(examiner: Examiner, languages: Iterable[Language]) -> Copy:
+    """A specimen with all its documents, so that a spec's mistakes show whatever the formats."""
+    specimen = examiner.deal(SPECIMEN)
+    for language in languages:
+        papers = Papers(examiner, specimen, language)
+        papers.paper(), papers.solution(), papers.plain_asks()
+    return specimen
 
 
 def shown(answer: float, tolerance: float) -> Number:

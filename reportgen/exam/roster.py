@@ -23,7 +23,8 @@ def read_roster(path: Path) -> list[Student]:
     table = peek(spec, Path(), inputs)
     first, *others = table.headers
     named = [h for h in others if _NAMES.fullmatch(fold(h).replace("_", " "))]
-    named = named or others[:1] * (not _NAMES.fullmatch(fold(first)))
+    if not (named or _NAMES.fullmatch(fold(first))):
+        named = others[:1]
     ids, *names = (_texts(spec, header, inputs) for header in (first, *named))
     if re.search(r"[0-9@]", first) and _shape(first) in map(_shape, ids):
         hint = 'start the file with a line of headers, such as "id,name"'

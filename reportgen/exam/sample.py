@@ -23,8 +23,8 @@ class Sampler:
     ) -> None:
         table = source.table
         assert table is not None
-        for plan in (plan for plan in plans if plan.order):
-            raise refusal('"order" has no meaning for rows drawn at random', plan.place)
+        if ordered := [plan for plan in plans if plan.order]:
+            raise refusal('"order" has no meaning for rows drawn at random', ordered[0].place)
         requests = [r for plan in plans for r in (*plan.formula.regressors, *plan.requests)]
         pool = _complete_rows(source, requests)
         if len(pool) <= size:

@@ -71,7 +71,9 @@ class _Seeker:
         low, high = self.wishes.counts or (1, 1)
         batch = min(BATCH, 32 * BATCH // self.wishes.n)
         xs = [np.sort(self.chance.among(self.x, batch, size)) for size in self.sizes]
-        counts = [self.chance.among(range(low, high + 1), *x.shape) ** (x.shape[1] > 1) for x in xs]
+        counts = [self.chance.among(range(low, high + 1), *x.shape) for x in xs]
+        if self.wishes.outlier:
+            counts[-1][:] = 1
         sums = list(map(Sums.of_x, xs, counts))
         good = reduce(add, sums).x_is_tidy()
         for x, own in zip(xs, sums, strict=True):

@@ -18,7 +18,7 @@ def entry(papers: Papers) -> dict[str, Any]:
     copy, language = papers.copy, papers.language
     questions = [
         {
-            "ask": language.plain(ask),
+            "ask": ask,
             "answer": answer.value,
             "tolerance": answer.tolerance,
             "points": float(question.points) if question.points % 1 else int(question.points),
@@ -28,7 +28,7 @@ def entry(papers: Papers) -> dict[str, Any]:
             ],
         }
         for ask, question, answer in zip(
-            papers.asks, papers.exam.questions, copy.answers, strict=True
+            papers.plain_asks(), papers.exam.questions, copy.answers, strict=True
         )
     ]
     data = dict(zip(copy.data.headers, map(list, zip(*copy.data.rows, strict=True)), strict=True))

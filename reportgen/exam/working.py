@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 
 from reportgen.analysis.figures import FitScope
 from reportgen.analysis.fit import Fit, Prediction
@@ -14,8 +13,8 @@ from reportgen.blocks.words.steps import worked
 from reportgen.blocks.writer import Writer
 from reportgen.document.nodes import Heading, Node
 from reportgen.formula.parser import parse
-from reportgen.formula.tree import Apply, Call, Member, Name, Quoted, Tree
-from reportgen.formula.values import evaluate
+from reportgen.formula.tree import Apply, Call, Member, Quoted, Tree
+from reportgen.formula.values import evaluate, point_of
 from reportgen.spec.located import Scalar
 from reportgen.spec.models import Block, BlockKind, ExamSpec
 
@@ -27,7 +26,6 @@ _SHOWN_BY: dict[BlockKind, set[str]] = {
 }
 _SUMS: list[BlockKind] = ["worksheet", "steps"]
 _WITHOUT_SUMS = {"groups", "between"}
-_ASIDE = Scalar("\0")  # a name that no fit can have
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,7 @@ def working(exam: ExamSpec, writer: Writer) -> Iterator[Node]:
     yield from writer.write(list(_pictures(uses, study)))
     for fit, used in own.items():
         asked = {use.figure for use in used}
-        sums = _SUMS[fit.points is None :] * bool(asked - _WITHOUT_SUMS)
+        sums = (_SUMS if fit.points else _SUMS[1:]) if asked - _WITHOUT_SUMS else []
         asked |= set() if fit.is_line else {"coefficients"}
         further = [kind for kind, shown in _SHOWN_BY.items() if asked & shown]
         if len(own) > 1 and (sums or further):
@@ -68,8 +66,11 @@ def _predictions(fit: Fit, uses: list[_Use], writer: Writer) -> list[Node]:
     if not (points or forecasts):
         return []
     asked = replace(fit, predictions=tuple(points), forecasts=forecasts, groups={})
-    table = predictions(asked, Block(kind="predictions", columns=(Scalar("value"),)), writer.voice)
-    return [*worked(asked, ["predictions"], writer.voice)] * (not forecasts) or [*table]
+    table = predictions(
+        asked, Block(kind="predictions", columns=(Scalar("value"), Scalar("working"))), writer.voice
+    )
+    by_hand: list[Node] = [*worked(asked, ["predictions"], writer.voice)]
+    return by_hand if by_hand and not forecasts else [*table]
 
 
 def _pictures(uses: list[_Use], study: Study) -> Iterator[Item]:
@@ -90,13 +91,11 @@ def _pictures(uses: list[_Use], study: Study) -> Iterator[Item]:
 
 def _uses(tree: Tree, study: Study) -> Iterator[_Use]:
     match tree:
-        case Call(Member(owner, Quoted("predict") as key), arguments):
+        case Call(Member(owner, Quoted("predict")), arguments):
             yield from _uses(owner, study)
             if isinstance(scope := evaluate(owner, study.scope), FitScope):
-                whole = {**study.scope, _ASIDE: {"predict": partial(predict, scope.fit)}}
-                found = evaluate(Call(Member(Name(_ASIDE), key), arguments), whole)
-                assert isinstance(found, Prediction)
-                yield _Use(scope.fit, "predict", found)
+                point = point_of(arguments, study.scope)
+                yield _Use(scope.fit, "predict", predict(scope.fit, point, None))
         case Member(owner, key):
             yield from _uses(owner, study)
             if isinstance(scope := evaluate(owner, study.scope), FitScope):

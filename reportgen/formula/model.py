@@ -1,5 +1,6 @@
 """A formula's meaning: a response and a list of terms, before any data is seen."""
 
+import math
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -22,6 +23,7 @@ from reportgen.problems import Place, refusal
 from reportgen.spec.located import Scalar
 
 MOST_TERMS = 500
+LOG_BASES = {"log": math.e, "log10": 10.0, "log2": 2.0}
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,22 @@ class Formula:
     def regressors(self) -> list[Request]:
         asked = (request for term in self.terms for factor in term for request in factor.requests)
         return list(dict.fromkeys(asked))
+
+    @property
+    def log_base(self) -> float | None:
+        """The base, if the response is a logarithm."""
+        match self.response.tree:
+            case Call(Name(name), _):
+                return LOG_BASES.get(name)
+        return None
+
+    @property
+    def logs_a_column(self) -> bool:
+        """Whether the response is the logarithm of a plain column, as log(y) is."""
+        match self.response.tree:
+            case Call(Name(name), (Name(),)):
+                return name in LOG_BASES
+        return False
 
     @property
     def has_one_variable(self) -> bool:

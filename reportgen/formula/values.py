@@ -42,6 +42,12 @@ def evaluate_number(
         return _defined(_Evaluator(scope, place).number(tree))
 
 
+def point_of(arguments: tuple[Tree, ...], scope: Mapping[str, object]) -> dict[str | None, str]:
+    """Where a call of `predict` predicts: each value by its name, or by None if it stands alone."""
+    with localcontext(_PAPER):
+        return _Evaluator(scope, None).point(arguments)
+
+
 class _Evaluator:
     def __init__(self, scope: Mapping[str, object], place: Place | None) -> None:
         self.scope, self.place = scope, place
@@ -103,6 +109,9 @@ class _Evaluator:
         if not callable(called):
             hint = "there are sqrt, log, exp, abs and a fit's predict"
             raise refusal(f"no function {dotted(function)} of these arguments", self.place, hint)
+        return called(self.point(arguments), self.place)
+
+    def point(self, arguments: tuple[Tree, ...]) -> dict[str | None, str]:
         point: dict[str | None, str] = {}
         for argument in arguments:
             match argument:
@@ -113,7 +122,7 @@ class _Evaluator:
                 case _:
                     hint = 'as in predict(area = 70, zone = "top")'
                     raise refusal("several values need their names", self.place, hint)
-        return called(point, self.place)
+        return point
 
 
 def dotted(tree: Tree) -> str:

@@ -1,6 +1,5 @@
 """From a spec to the bytes of its files: analyse, verify, compose, render."""
 
-import json
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
@@ -10,18 +9,18 @@ from pathlib import PurePosixPath
 
 from reportgen.analysis.study import Study, studies
 from reportgen.blocks.compose import compose
-from reportgen.blocks.results import results, warnings
+from reportgen.blocks.context import Context
+from reportgen.blocks.results import results, verified, warnings
 from reportgen.document.nodes import Document
 from reportgen.inputs import Inputs
 from reportgen.language import Language, load_language
 from reportgen.problems import Problem, Problems
-from reportgen.render import PdfUnavailable, render
-from reportgen.render.characters import warn_of_missing
 from reportgen.render.studio import Easel, Studio
 from reportgen.runner.faults import gathered
 from reportgen.runner.names import safe_names
 from reportgen.runner.options import Options
 from reportgen.runner.plans import Edition, Job
+from reportgen.runner.rendering import Rendering, strict_json
 from reportgen.spec.models import Spec
 
 
@@ -56,13 +55,11 @@ def studies_of(
     """An exam is tried on a specimen, whose data the report takes if the exam makes its own."""
     if spec.exam is None or frame is not None:
         return studies(spec, inputs, frame)
-    from reportgen.exam.examiner import SPECIMEN, Examiner
-    from reportgen.exam.papers import Papers
+    from reportgen.exam.examiner import Examiner
+    from reportgen.exam.papers import rehearsal
 
     examiner = Examiner(spec, inputs)
-    specimen = examiner.deal(SPECIMEN)
-    for language in languages:
-        Papers(examiner, specimen, language).rehearse()
+    specimen = rehearsal(examiner, languages)
     return [examiner.study(specimen.data)] if spec.exam.generate else studies(spec, inputs)
 
 
@@ -82,18 +79,19 @@ class _Maker:
         name = report if first else f"{report}.{language.code}"
         problems, notes = Problems(), list[Problem]()
         problems.found += mistakes
+        context = Context(study, language)
         with self.gathered(problems):
-            figures = results(study, language)
+            verified(context)
         with self.gathered(problems):
-            document = compose(study, language, self.inputs)
+            document = compose(context)
         with self.gathered(problems):
-            notes = [self.placed(note, study) for note in warnings(study) if first]
+            notes = [self.placed(note, study) for note in warnings(context)] if first else []
         if self.options.strict:
             problems.found += notes
         edition = Edition(report, name, {})
         if not problems.found:
             with self.gathered(problems):
-                edition = self.rendered(edition, document, figures, language)
+                edition = self.rendered(edition, document, context)
         notes = [] if self.options.strict else notes
         return replace(
             edition,
@@ -102,38 +100,21 @@ class _Maker:
             warnings=(*notes, *edition.warnings),
         )
 
-    def rendered(
-        self, edition: Edition, document: Document, figures: object, language: Language
-    ) -> Edition:
-        studio, path = (
-            Studio(language, self.plan.templates, self.easel),
-            PurePosixPath(edition.name),
-        )
-        files: dict[str, bytes] = {}
-        shortfalls: tuple[Problem, ...] = ()
-        if not self.options.formats:  # a renderer gives this warning itself
-            warn_of_missing(document, studio)
-        for format in self.options.formats:
-            try:
-                if format == "json":
-                    files[f"{path.name}.json"] = strict_json(figures)
-                else:
-                    files |= render(document, format, path.name, studio)
-            except PdfUnavailable as error:
-                shortfalls = error.problems
+    def rendered(self, edition: Edition, document: Document, context: Context) -> Edition:
+        studio = Studio(context.language, self.plan.templates, self.easel)
+        made, path = Rendering(studio), PurePosixPath(edition.name)
+        made.add(document, self.options.formats, path.name)
+        if "json" in self.options.formats:
+            made.files[f"{path.name}.json"] = strict_json(results(context))
         return replace(
             edition,
-            language=language.code,
+            language=context.language.code,
             title=document.title,
-            files=tuple((str(path.parent / file), content) for file, content in files.items()),
+            files=tuple((str(path.parent / file), content) for file, content in made.files.items()),
             warnings=tuple(Problem(text, self.plan.target.place) for text in studio.warnings),
-            shortfalls=shortfalls,
+            shortfalls=made.shortfalls,
         )
 
     def placed(self, note: Problem, study: Study) -> Problem:
         which = "" if study.each is None else f'in the report for "{study.each}": '
         return Problem(which + note.message, note.place or self.plan.target.place, note.hint)
-
-
-def strict_json(value: object) -> bytes:
-    return (json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False) + "\n").encode()

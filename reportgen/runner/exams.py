@@ -2,27 +2,27 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from reportgen.exam.examiner import SPECIMEN, Copy, Examiner, Student, twins
-from reportgen.exam.papers import Papers
+from reportgen.exam.examiner import Copy, Examiner, Student, twins
+from reportgen.exam.papers import Papers, rehearsal
 from reportgen.exam.roster import read_roster
 from reportgen.exam.teacher import entry, key_file, marking_table
 from reportgen.inputs import shown
 from reportgen.language import Language, load_language
 from reportgen.problems import Place, Problem, Problems, ReportError, refusal
-from reportgen.render import PdfUnavailable, moodle, render
+from reportgen.render import FORMATS, moodle, render
 from reportgen.render.studio import Easel, Studio
 from reportgen.runner import parallel
 from reportgen.runner.console import Console
-from reportgen.runner.editions import strict_json
 from reportgen.runner.faults import gathered
 from reportgen.runner.names import safe_names
 from reportgen.runner.options import Options
 from reportgen.runner.outputs import Outputs
 from reportgen.runner.plans import read_alone
+from reportgen.runner.rendering import Rendering, strict_json
 
 MOST_COPIES = 2000
 Job = TypeVar("Job")
@@ -34,10 +34,10 @@ class _Edition:
     """One copy in one language."""
 
     key: dict[str, Any]
-    files: dict[str, bytes] = field(default_factory=dict)
-    question: str = ""
-    warnings: list[str] = field(default_factory=list)
-    shortfalls: tuple[Problem, ...] = ()
+    question: str
+    files: dict[str, bytes]
+    shortfalls: tuple[Problem, ...]
+    warnings: list[str]
 
 
 def set_exam(
@@ -81,10 +81,7 @@ class _Run:
         self.place = Place(shown(examiner.spec.path))
 
     def copies(self, roster: Sequence[Student], languages: Sequence[Language]) -> list[Copy]:
-        """A specimen comes first, so that a spec's mistakes show once, whatever the formats."""
-        specimen = self.examiner.deal(SPECIMEN)
-        for language in languages:
-            Papers(self.examiner, specimen, language).rehearse()
+        rehearsal(self.examiner, languages)
         copies = self.on_all_cores("dealing", self.examiner.deal, roster)
         Problems(twins(copies, self.examiner.exam)).stop_if_any()
         return copies
@@ -121,16 +118,12 @@ class _Run:
 
     def edition(self, copy: Copy, name: str, ending: str, studio: Studio) -> _Edition:
         papers = Papers(self.examiner, copy, studio.language)
-        edition = _Edition(entry(papers), warnings=studio.warnings)
-        if "moodle" in self.options.formats:
-            edition.question = moodle.question(papers.exercise(), studio)
-        for format in (f for f in self.options.formats if f not in ("json", "moodle")):
-            try:
-                edition.files |= render(papers.paper, format, name + ending, studio)
-                edition.files |= render(papers.solution, format, f"{name}-solution{ending}", studio)
-            except PdfUnavailable as error:
-                edition.shortfalls = error.problems
-        return edition
+        made, formats = Rendering(studio), self.options.formats
+        question = moodle.question(papers.exercise(), studio) if "moodle" in formats else ""
+        if FORMATS.keys() & formats:
+            made.add(papers.paper(), formats, name + ending)
+            made.add(papers.solution(), formats, f"{name}-solution{ending}")
+        return _Edition(entry(papers), question, made.files, made.shortfalls, studio.warnings)
 
     def on_all_cores(
         self, task: str, work: Callable[[Job], Made], jobs: Sequence[Job]

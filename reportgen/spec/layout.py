@@ -35,7 +35,7 @@ BLOCK_FIELDS: dict[str, tuple[str, ...]] = dict.fromkeys(get_args(BlockKind), _T
     "plot": ("plot", "id", "caption"),
     "data": (*_TABLE, "columns"),
     "worksheet": (*_TABLE, "columns"),
-    "steps": (*_TABLE, "figures"),
+    "steps": ("fits", "decimals", "figures"),
     "compare": (*_TABLE, "figures"),
     "groups": (*_TABLE, "figures"),
     "decomposition": (*_TABLE, "figures"),

@@ -89,6 +89,17 @@ class Scalar(str):
         return self.span.source.place(index + past_a_word)
 
 
+class FileText(Scalar):
+    """A whole file as one scalar."""
+
+    def place_at(self, offset: int) -> Place | None:
+        return self._source.place(offset)
+
+    @cached_property
+    def _source(self) -> Source:
+        return Source(self.place.file if self.place else "", self)
+
+
 class Items(list["Node"]):
     place: Place | None = None
 

@@ -1,11 +1,11 @@
 """Pydantic's errors, in a user's words."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic_core import ErrorDetails
 
-from reportgen.problems import Place, Problem, did_you_mean
+from reportgen.problems import Place, Problem, Problems, did_you_mean
 
 _WANTED = {
     "int": "a whole number",
@@ -71,3 +71,12 @@ def name_hint(typed: str, choices: list[str]) -> str:
     if "," in typed and all(name.strip() in choices for name in typed.split(",")):
         return f"write a list in brackets: [{typed}]"
     return did_you_mean(typed, choices)
+
+
+def require_known(names: Iterable[str], known: Sequence[str], fault: str) -> None:
+    """Raises for each name that is not known, such as a block's column."""
+    Problems(
+        Problem(f'{fault} "{name}"', getattr(name, "place", None), did_you_mean(name, known))
+        for name in names
+        if name not in known
+    ).stop_if_any()

@@ -179,7 +179,7 @@ report:
   - predictions:
       fit: line
       id: forecasts
-      columns: value
+      columns: [value, working]
       caption:
         en: Predicted jumps, inside and outside the data
         it: Salti previsti, all’interno e all’esterno dell’intervallo osservato

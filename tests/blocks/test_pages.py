@@ -3,9 +3,11 @@ import math
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 import yaml
 
+from reportgen.blocks.catalogue import BLOCKS
 from reportgen.resources import BUNDLED
 
 ATHLETES = "data: athletes.csv\nformula: jump ~ age\n"
@@ -93,3 +95,33 @@ def test_every_language_has_every_phrase_with_the_same_slots():
         }
 
     assert slots("it") == slots("en")
+
+
+def test_fits_that_share_a_worksheet_each_have_their_own_totals(page):
+    x, y = np.array([1, 2, 4, 5, 8, 10]), np.array([9, 7, 6, 6.5, 4, 3])
+    designs = {"1/x": [1 / x], "log(x)": [np.log(x)], "x + x^2": [x, x * x]}
+    fits = {f"f{at}": f"y ~ {terms}" for at, terms in enumerate(designs)}
+    spec = {"data": {"values": {"x": x.tolist(), "y": y.tolist()}}, "fits": fits}
+    text = page(json.dumps(spec | {"report": [{"worksheet": list(fits)}]}))
+    sums = [float(n) for n in re.search(r"Sum ([\d. ]+) Mean", text)[1].split()]
+    squares = [np.linalg.lstsq(np.array([x**0, *d]).T, y)[1][0] for d in designs.values()]
+    assert sums[2::2] == pytest.approx([y.sum()] * 3, abs=0.006)
+    assert sums[3::2] == pytest.approx(squares, abs=0.006)
+
+
+def test_fits_with_different_weights_share_no_worksheet(page, project):
+    fits = "fits: {plain: {}, weighted: {weights: age}}\n"
+    project.save("s.yaml", f"{ATHLETES}{fits}report: [worksheet: [plain, weighted]]")
+    assert "same rows, weights and response" in project.run("check s.yaml").err
+
+
+def test_decimals_leave_p_values_alone_and_print_nothing_as_zero(page):
+    spec = "data: athletes.csv\nformula: I(jump / 1000) ~ age\n"
+    text = page(spec + "report: [coefficients: {decimals: 2}]")
+    assert "< 0.001" in text and "age 0.003 " in text and "0.00 " not in text
+
+
+@pytest.mark.parametrize("kind", sorted(set(BLOCKS) - {"bias"}))
+def test_a_bare_block_shows_the_first_fit(page, kind):
+    spec = "data: d.csv\nformula: y ~ x\nfits: {first: {by: g, predict: 3}, other: y ~ 1}\n"
+    assert page(f"{spec}report: [{kind}]") == page(f"{spec}report: [{kind}: first]")

@@ -8,8 +8,9 @@ import pytest
 ANSWERS = ["fit.slope", "fit.intercept", "fit.r2", "fit.predict(40)", "fit.mean_y"]
 
 
-def words(name):
+def words(name, without="\0"):
     page = re.sub(r"(?s)<style>.*?</style>", "", Path("output", name).read_text("utf-8"))
+    page = page.replace(without, "")
     return html.unescape(re.sub(r"<[^>]+>", " ", page)).replace("−", "-")
 
 
@@ -24,10 +25,13 @@ def pages(name):
 def test_a_paper_holds_no_result_and_its_solution_holds_them_all(exam, wishes):
     [copy] = exam(ANSWERS, "--copies 1 --to html,md --seed hush", generate=wishes).copies
     paper = Path("output/e-1.html").read_text("utf-8")
-    described = " ".join(re.findall(r'(?:alt|content|title|label)="([^"]*)"', paper))
-    shown = words("e-1.html") + described + Path("output/e-1.md").read_text("utf-8")
-    ticks = " ".join(re.findall(r"<text[^>]*>([^<]*)</text>", paper))
-    assert {*re.findall(r"\d+\.\d+", shown)} <= {*ticks.split(), *re.findall(r"0\.1|1\.0", shown)}
+    described = " ".join(re.findall(r'(?:alt|aria-label|title)="([^"]*)"', paper))
+    grid = re.findall(r"(?s)<figure class=.figure.*?</figure>", paper)
+    assert len(grid) == 1 and "<use" not in grid[0]  # no point is drawn on it
+    text = words("e-1.html", without=grid[0]) + described + words("e-1.md")
+    given = {*range(len(copy["data"]["x"]) + 1), *range(6)}  # rows, tables, questions and points
+    given |= {value for column in copy["data"].values() for value in column}
+    assert {float(n) for n in re.findall(r"\d+(?:\.\d+)?", text)} <= given
     assert "hush" not in paper
     numbers = [float(n) for n in re.findall(r"-?\d+\.?\d*", words("e-1-solution.html"))]
     for question in copy["questions"]:
@@ -98,3 +102,10 @@ def test_build_gives_the_ordinary_report_of_a_specimen_without_the_questions(exa
     exam([{"ask": "Top secret?", "answer": "fit.r2"}])
     assert project.run("build e.yaml --to html").status == 0
     assert "specimen" in words("e.html") and "secret" not in words("e.html")
+
+
+def test_a_question_can_refer_to_the_data_table(exam):
+    asked = [{"ask": "See [](#data).", "answer": "fit.r"}]
+    [copy] = exam(asked, "--copies 1 --to html,moodle", story="# A\n\n[](#a)").copies
+    assert copy["questions"][0]["ask"] == "See Table\xa01."
+    assert re.search(r"See\s+Table\s1", words("e-1.html"))

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.analysis.fit import Fit
-from reportgen.analysis.predictions import log_base
 from reportgen.analysis.rows import MEAN, Chunk
 from reportgen.blocks.voice import Voice, response_of
 from reportgen.data.table import Request
 from reportgen.document.chart import Axis
 from reportgen.formula.design import Quantity
-from reportgen.formula.tree import Call, Name
+from reportgen.formula.tree import Name
 from reportgen.problems import Place, refusal
 from reportgen.stats.exact import Floats
 
@@ -70,11 +69,13 @@ def frame_for(fits: Sequence[Fit], voice: Voice, place: Place | None) -> Frame:
 def lifted(fit: Fit, response: Floats) -> Floats:
     """From the scale of the formula's left side to that of the y axis."""
     with np.errstate(all="ignore"):
-        return np.asarray((log_base(fit) or 0) ** response) if is_lifted(fit) else response
+        return (
+            np.asarray((fit.plan.formula.log_base or 0) ** response) if is_lifted(fit) else response
+        )
 
 
 def is_lifted(fit: Fit) -> bool:
-    return _shown_response(fit) != response_of(fit)
+    return fit.plan.formula.logs_a_column
 
 
 def column_quantity(request: Request) -> Quantity:
@@ -83,10 +84,7 @@ def column_quantity(request: Request) -> Quantity:
 
 def _shown_response(fit: Fit) -> Quantity:
     response = response_of(fit)
-    match response.tree:
-        case Call(_, (Name(),)) if log_base(fit):
-            return column_quantity(response.requests[0])
-    return response
+    return column_quantity(response.requests[0]) if is_lifted(fit) else response
 
 
 def _frame(fit: Fit, voice: Voice) -> Frame:

@@ -24,7 +24,7 @@ from reportgen.blocks.charts.curves import (
     strands_of,
 )
 from reportgen.blocks.charts.frame import Frame, frame_for, is_lifted, lifted
-from reportgen.blocks.tables.cells import sentences
+from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.voice import Voice
 from reportgen.document.chart import Chart, Guide, Line, Mark, Points, Segments
 from reportgen.document.nodes import Figure

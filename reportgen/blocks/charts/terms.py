@@ -12,7 +12,8 @@ from reportgen.document.chart import Axis, Chart, Guide, Line, Mark, Points, Seg
 from reportgen.document.nodes import Figure
 from reportgen.formula.restrictions import find_term
 from reportgen.language.digits import figure
-from reportgen.problems import did_you_mean, refusal
+from reportgen.problems import refusal
+from reportgen.spec.messages import require_known
 from reportgen.spec.models import PlotSpec
 
 MOST_INTERVALS, MOST_PARTIALS = 30, 8
@@ -79,6 +80,6 @@ def partial(fit: Fit, plot: PlotSpec, voice: Voice) -> Iterator[Figure]:
 
 def _chosen(plot: PlotSpec, names: tuple[str, ...]) -> list[int]:
     """Where the plot's terms stand among `names`, whose first is the intercept."""
-    for term in (term for term in plot.term if not find_term(term, names)):
-        raise refusal(f'no regressor "{term}"', term.place, did_you_mean(term, names[1:]))
+    unmatched = [term for term in plot.term if not find_term(term, names)]
+    require_known(unmatched, names[1:], "no regressor")
     return [find_term(term, names) or 0 for term in plot.term]

@@ -1,15 +1,15 @@
 """Small pieces that every table is built from."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import replace
+from itertools import count
 from typing import Literal
 
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Cell, Node, Row, Table
-from reportgen.document.text import Inline, Math, Number, Text
-from reportgen.language.digits import figure
-from reportgen.stats.inference import Test
+from reportgen.document.text import Inline, Number, Text
+from reportgen.language.digits import figure, printed, significant
 
 Content = Inline | Text | Cell | float | None
 MOST_ROWS = 60
@@ -40,55 +40,42 @@ def cut(rows: list[Row], voice: Voice, total: int = 0) -> tuple[Row, ...]:
     return (*rows[:MOST_ROWS], across(gap, len(rows[0].cells), "gap"))
 
 
-def evened(node: Node, decimals: int | None = None) -> Node:
-    """In a table, one long number gives thousands marks to all that cannot be years.
-
-    `decimals` goes to every number that has any.
-    """
+def grouped(node: Node) -> Node:
+    """In a table, one long number gives thousands marks to all that cannot be years."""
     if not isinstance(node, Table):
         return node
     sizes: dict[int, list[float]] = defaultdict(list)
     for line in node.rows:
         for at, one in enumerate(line.cells):
             sizes[at] += [abs(p.value or 0) for p in one.text if isinstance(p, Number)]
-    largest = {at: max(found, default=0) for at, found in sizes.items()}
+    if not any(size >= 1e4 for found in sizes.values() for size in found):
+        return node
     years = {at for at, found in sizes.items() if all(1800 <= size <= 2100 for size in found)}
-    long = sizes.keys() - years if max(largest.values(), default=0) >= 1e4 else set()
+    return _with_numbers(node, lambda number, at: replace(number, grouped=at not in years))
 
-    def even(piece: Inline, at: int) -> Inline:
-        if not isinstance(piece, Number):
-            return piece
-        places = decimals if decimals is not None and piece.decimals else piece.decimals
-        return Number(piece.value, places, piece.scientific, grouped=at in long)
 
-    def cells(line: Row) -> tuple[Cell, ...]:
-        return tuple(
-            Cell(tuple(even(p, at) for p in c.text), c.span) for at, c in enumerate(line.cells)
+def to_decimals(node: Node, decimals: int | None) -> Node:
+    """A table's numbers that have decimals get this many, unless they would then read as 0."""
+    if decimals is None or not isinstance(node, Table):
+        return node
+
+    def changed(number: Number, at: int) -> Number:
+        if number.fixed or not number.decimals or number.value is None:
+            return number
+        wanted = replace(number, decimals=decimals)
+        vanishes = float(printed(number)) and not float(printed(wanted))
+        return significant(number.value, 1) if vanishes else wanted
+
+    return _with_numbers(node, changed)
+
+
+def _with_numbers(table: Table, change: Callable[[Number, int], Number]) -> Table:
+    """`change` is given each number of the body, and its column."""
+
+    def changed(one: Cell, at: int) -> Cell:
+        return Cell(
+            tuple(change(p, at) if isinstance(p, Number) else p for p in one.text), one.span
         )
 
-    return replace(node, rows=tuple(Row(cells(line), line.kind) for line in node.rows))
-
-
-def p_value(p: float | None) -> Text:
-    return ("<\u202f", Number(0.001, 3)) if p is not None and p < 0.001 else (Number(p, 3),)
-
-
-def p_clause(p: float | None) -> Text:
-    """Such as "p = 0.032" or "p < 0.001"."""
-    return (
-        Math("p"),
-        "\u00a0<\u00a0" if p is not None and p < 0.001 else "\u00a0=\u00a0",
-        p_value(p)[-1],
-    )
-
-
-def test_clause(symbol: str, test: Test, voice: Voice) -> Text:
-    """Such as "F(1, 38) = 3.2, p = 0.081"; with semicolons where the comma is the decimal mark."""
-    comma = ";" if voice.language.phrases["number.decimal"] == "," else ","
-    name = Math(f"{symbol}({comma.join(map(str, test.df))})")
-    return (name, "\u00a0=\u00a0", figure(test.statistic), f"{comma} ", *p_clause(test.p))
-
-
-def sentences(texts: Iterable[Text]) -> Text:
-    """Joined by spaces; empty ones are passed over."""
-    return tuple(piece for text in texts if text for piece in (" ", *text))[1:]
+    rows = (Row(tuple(map(changed, line.cells, count())), line.kind) for line in table.rows)
+    return replace(table, rows=tuple(rows))

@@ -6,15 +6,17 @@ from dataclasses import replace
 
 from reportgen.analysis.figures import STATISTICS
 from reportgen.analysis.fit import Coefficient, Fit, Prediction
-from reportgen.blocks.tables.cells import Content, cut, row, sentences, test_clause
+from reportgen.blocks.phrasing import sentences, test_clause
+from reportgen.blocks.tables.cells import Content, cut, row
 from reportgen.blocks.tables.coefficients import errors_note
 from reportgen.blocks.tables.predictions import marked, point_text
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Node, Paragraph, Row, Table
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import alike, figure
-from reportgen.problems import did_you_mean, refusal
+from reportgen.problems import refusal
 from reportgen.spec.located import Scalar
+from reportgen.spec.messages import require_known
 from reportgen.spec.models import Block
 
 MOST_ACROSS = 6
@@ -109,16 +111,12 @@ def _long_table(
 
 
 def _figure_lines(fits: Sequence[Fit], names: Sequence[str], voice: Voice) -> Iterator[_Line]:
+    require_known(names, [*STATISTICS, "predictions"], "no figure")
     for name in names:
         if name == "predictions":
             yield from _prediction_lines(fits, voice)
-        elif name in STATISTICS:
-            yield voice.figure_name(name), [*alike(fit.figure(name) for fit in fits)]
         else:
-            place = name.place if isinstance(name, Scalar) else None
-            raise refusal(
-                f'no figure "{name}"', place, did_you_mean(name, [*STATISTICS, "predictions"])
-            )
+            yield voice.figure_name(name), [*alike(fit.figure(name) for fit in fits)]
 
 
 def _prediction_lines(fits: Sequence[Fit], voice: Voice) -> Iterator[_Line]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from reportgen.analysis.claims import Claim, rounds_to, stated_figure
 from reportgen.analysis.figures import STATISTICS, FitScope
-from reportgen.analysis.study import Study
+from reportgen.blocks.context import Context
 from reportgen.blocks.maths import to_tex
 from reportgen.blocks.prose.markdown import Prose
 from reportgen.blocks.tables.cells import across, row
@@ -24,28 +24,27 @@ from reportgen.spec.models import Wording
 class Audit:
     """The claims of a spec, or of one chapter."""
 
-    title: str
-    study: Study
-    claims: list[Claim]
-    voice: Voice
+    context: Context
     prose: Prose
 
     def worded(self, wording: Wording | None) -> Text:
         """Markdown only if it holds mathematics: elsewhere, 3*4*5 is no emphasis."""
-        if wording and "$" in (text := wording.of(self.voice.language.code)):
+        if wording and "$" in (text := wording.of(self.context.voice.language.code)):
             return self.prose.line(text)
-        return (self.voice.worded(wording),) if wording else ()
+        return (self.context.voice.worded(wording),) if wording else ()
 
 
 def errata(audits: list[Audit], voice: Voice) -> Iterator[Node]:
-    verdicts = [claim.verdict for audit in audits for claim in audit.claims]
+    verdicts = [claim.verdict for audit in audits for claim in audit.context.claims]
     counts = {verdict: verdicts.count(verdict) for verdict in ("agrees", "rounding", "misprint")}
     yield Paragraph(voice.say("errata.tally", count=len(verdicts), **counts))
     for verdict in ("misprint", "rounding"):
         rows: list[Row] = []
         for audit in audits:
-            own = [_row(claim, audit) for claim in audit.claims if claim.verdict == verdict]
-            rows += [across((audit.title,), 4, "subhead")] * (bool(own) and len(audits) > 1) + own
+            own = [_row(claim, audit) for claim in audit.context.claims if claim.verdict == verdict]
+            rows += [across((audit.context.title,), 4, "subhead")] * (
+                bool(own) and len(audits) > 1
+            ) + own
         if rows:
             keys = ("figure", "printed", "right", f"why_{verdict}")
             head = row(*(voice.say(f"errata.{key}") for key in keys))
@@ -66,13 +65,13 @@ def _row(claim: Claim, audit: Audit) -> Row:
         audit.worded(claim.spec.name) or _name(claim, audit),
         printed,
         right,
-        audit.worded(claim.spec.misprint) or _by_hand(claim, audit.voice),
+        audit.worded(claim.spec.misprint) or _by_hand(claim, audit.context.voice),
     )
 
 
 def _name(claim: Claim, audit: Audit) -> Text:
     """In words if the claim is about one figure of one fit; else as typed."""
-    voice = audit.voice
+    voice = audit.context.voice
     match claim.tree:
         case Member(owner, Quoted(key)) if key in STATISTICS:
             name = voice.figure_name(key)
@@ -80,7 +79,7 @@ def _name(claim: Claim, audit: Audit) -> Text:
             name = voice.say("table.prediction_at", point=as_typed(float(x)))
         case _:
             return (Styled("code", (str(claim.name),)),)
-    scope = evaluate(owner, audit.study.scope)
+    scope = evaluate(owner, audit.context.study.scope)
     if not isinstance(scope, FitScope):
         return (Styled("code", (str(claim.name),)),)
     anonymous = voice.one_fit and scope.fit.group is None

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from reportgen.analysis.fit import Fit, Prediction
-from reportgen.analysis.predictions import log_base, median
-from reportgen.blocks.tables.cells import Content, across, cut, row, sentences
+from reportgen.analysis.predictions import median
+from reportgen.blocks.phrasing import sentences
+from reportgen.blocks.tables.cells import Content, across, cut, row
 from reportgen.blocks.voice import Voice, response_of
 from reportgen.blocks.words.steps import worked
 from reportgen.document.nodes import Cell, Node, Row, Table
@@ -13,28 +14,27 @@ from reportgen.document.text import Inline, Math, Number, Text
 from reportgen.formula.design import Quantity
 from reportgen.formula.tree import Call
 from reportgen.language.digits import alike, as_typed, figure
-from reportgen.problems import did_you_mean, refusal
+from reportgen.problems import refusal
+from reportgen.spec.messages import require_known
 from reportgen.spec.models import Block
 
 MOST_WORKED, MOST_GROUPS = 4, 12
 _INTERVALS = {"interval": ("low", "high"), "new_interval": ("new_low", "new_high")}
+COLUMNS = ("value", *_INTERVALS, "working")
 
 
 def predictions(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
     if not fit.predictions and not fit.forecasts:
         hint = f'add `predict: [10, 20]` to the fit "{fit.plan.name}"'
         raise refusal("`predictions` needs points to predict at", block.place, hint)
-    for name in set(block.columns) - {"value", *_INTERVALS}:
-        hint = did_you_mean(name, ["value", *_INTERVALS])
-        raise refusal(f'`predictions` has no column "{name}"', name.place, hint)
+    require_known(block.columns, COLUMNS, "`predictions` has no column")
     if fit.predictions:
         known = any(p.low is not None for p in fit.predictions)
-        intervals = [
-            name for name in _INTERVALS if name in block.columns or (known and not block.columns)
-        ]
+        usual = [*_INTERVALS] if known else ["working"]
+        wanted = list(map(str, block.columns)) or usual
+        intervals = [name for name in _INTERVALS if name in wanted and known]
         yield _by_group(fit, voice) if fit.groups else _table(fit, intervals, voice)
-        by_hand = not intervals or block.place is None  # the default report shows both
-        if by_hand and len(fit.predictions) <= MOST_WORKED and not fit.groups:
+        if "working" in wanted and len(fit.predictions) <= MOST_WORKED and not fit.groups:
             yield from worked(fit, ["predictions"], voice)
     if fit.forecasts:
         yield _forecasts(fit, voice)
@@ -84,7 +84,7 @@ def _table(fit: Fit, intervals: list[str], voice: Voice) -> Table:
         return cut(rows, voice)
 
     body, width = lines(float), len(names) + len(keys)
-    if log_base(fit):
+    if fit.plan.formula.log_base:
         own = voice.say("table.own_units", y=_raw_response(fit, voice))
         body = (across((voice.response(fit),), width, "subhead"), *body)
         body += (across(own, width, "subhead"), *lines(partial(median, fit)))
@@ -109,7 +109,11 @@ def _forecasts(fit: Fit, voice: Voice) -> Table:
     names = [voice.column_head(fit, name) for name in fit.forecasts[0].at]
     owners = list(fit.groups.values())[:MOST_GROUPS]
     owners += [fit] * (fit.in_time is not None or not fit.groups)
-    middle = [voice.say("table.median", y=_raw_response(fit, voice))] if log_base(fit) else []
+    middle = (
+        [voice.say("table.median", y=_raw_response(fit, voice))]
+        if fit.plan.formula.log_base
+        else []
+    )
     symbols: list[Content] = [
         Math(r"x'\hat\beta"),
         Math(r"\hat\rho^h e_n"),
@@ -131,7 +135,7 @@ def _forecast_rows(fit: Fit, titled: bool, voice: Voice) -> Iterator[Row]:
         *parts, total = alike([plain, carried, p.value])
         cells: list[Content] = [title] * titled
         cells += [Number(step), *_point(fit, p, voice), *parts, *marked([p], [total])]
-        yield row(*cells, *[p.median] * bool(log_base(fit)))
+        yield row(*cells, *[p.median] * bool(fit.plan.formula.log_base))
 
 
 def _raw_response(fit: Fit, voice: Voice) -> str:

@@ -10,8 +10,7 @@ from reportgen.analysis.inspection import Points
 from reportgen.analysis.rows import COUNTS, WEIGHTS
 from reportgen.blocks.voice import Voice
 from reportgen.document.text import Math, Text
-from reportgen.problems import did_you_mean, refusal
-from reportgen.spec.located import Scalar
+from reportgen.spec.messages import require_known
 from reportgen.stats.exact import ONE, Decimals, Floats, chop, precisely
 
 MOST_REGRESSORS = 8
@@ -30,6 +29,7 @@ _PRODUCTS = {"x": (1, 0), "y": (-1, 0), "yy": (-1, -1), "xx": (1, 1), "xy": (1, 
 
 @dataclass(frozen=True)
 class SumColumn:
+    fit: Fit
     key: str
     head: Text
     values: Callable[[Points], Floats]
@@ -60,11 +60,9 @@ def default_keys(fits: Sequence[Fit]) -> list[str]:
 def columns_for(fit: Fit, keys: Sequence[str], voice: Voice) -> list[SumColumn]:
     known = ["x", "y", "n", "xn", "yn", "yy", *["xx", "xy"] * fit.is_line]
     known += ["fitted", "residual", "residual_sq"] * fit.solved
+    require_known(keys, known, "this worksheet has no column")
     columns = []
     for key in keys:
-        if key not in known:
-            place = key.place if isinstance(key, Scalar) else None
-            raise refusal(f'this worksheet has no column "{key}"', place, did_you_mean(key, known))
         if key in ("x", "xn") and not fit.is_line:
             columns += _regressors(fit, voice)
         else:
@@ -77,13 +75,16 @@ def _column(fit: Fit, key: str) -> SumColumn:
     if plain in _PRODUCTS:
         i, j = _PRODUCTS[plain]
         found = SumColumn(
+            fit,
             key,
             (),
             lambda points: _design(points)[i] * _design(points)[j],
             lambda owner: float(owner.estimate.summary.sum(i, j)),
         )
     else:
-        found = SumColumn(key, (), lambda p: _of_fit(fit, p, key), lambda o: _total(fit, o, key), 6)
+        found = SumColumn(
+            fit, key, (), lambda p: _of_fit(fit, p, key), lambda o: _total(fit, o, key), 6
+        )
     weight = weight_symbol(fit)
     if weight and key in ("x", "y", "fitted", "residual"):
         return replace(found, head=(Math(_HEADS[key]),), total=None)
@@ -97,7 +98,7 @@ def _regressors(fit: Fit, voice: Voice) -> list[SumColumn]:
     def one(index: int) -> SumColumn:
         head = (voice.term(fit, fit.design.names[index]),)
         total = None if is_weighted(fit) else lambda owner: float(owner.estimate.summary.sum(index))
-        return SumColumn("x", head, lambda points: points.x[index - 1], total, 9)
+        return SumColumn(fit, "x", head, lambda points: points.x[index - 1], total, 9)
 
     return [one(index) for index in range(1, min(len(fit.design.names), MOST_REGRESSORS + 1))]
 

@@ -8,8 +8,10 @@ import numpy as np
 
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.inspection import EDGE, Points
+from reportgen.analysis.notes import notes_on_comparison
 from reportgen.analysis.steps import steps
-from reportgen.blocks.tables.cells import MOST_ROWS, Content, across, row, sentences
+from reportgen.blocks.phrasing import sentences
+from reportgen.blocks.tables.cells import MOST_ROWS, Content, across, row
 from reportgen.blocks.tables.sums import SumColumn, columns_for, default_keys, is_weighted
 from reportgen.blocks.tables.two_way import two_way_table
 from reportgen.blocks.voice import Voice
@@ -27,7 +29,7 @@ _OF_THE_FIT = ("fitted", "residual", "residual_sq")
 class _Section:
     """The rows of one fit or group that are printed: all, or the first and the last."""
 
-    owner: Fit
+    group: Fit | None
     points: Points
     skipped: int
 
@@ -36,11 +38,10 @@ def worksheet(fits: Sequence[Fit], block: Block, voice: Voice) -> Iterator[Node]
     first = fits[0]
     for fit in fits:
         require_rows(fit, block)
-        if fit.source is not first.source or not _same_rows(fit, first):
-            hint = "give each its own worksheet, or set them side by side with `compare`"
-            raise refusal(
-                "fits share a worksheet only if they use the same rows", block.place, hint
-            )
+    if not _are_alike(fits):
+        message = "fits share a worksheet only if they have the same rows, weights and response"
+        hint = "give each its own worksheet, or set them side by side with `compare`"
+        raise refusal(message, block.place, hint)
     if len(fits) == 1 and first.source.spec.two_way and not first.plan.spec.on_means:
         yield two_way_table(first, voice)
     keys = block.columns or default_keys(fits)
@@ -55,7 +56,7 @@ def worksheet(fits: Sequence[Fit], block: Block, voice: Voice) -> Iterator[Node]
         titles = (Cell((voice.title(fit),), len(own)) for fit in fits)
         head.insert(0, row(Cell((), 1 + len(shared)), *titles))
     caption = voice.say("caption.worksheets") if each else voice.caption("worksheet", first)
-    sections = _sections(first)
+    sections = _sections(fits)
     note = _note(first, sections, keys, voice)
     yield Table(tuple(head), _body(first, sections, columns, voice), caption, note)
 
@@ -87,23 +88,26 @@ def _has_names(fit: Fit) -> bool:
     return not (fit.plan.spec.on_means or fit.source.spec.two_way)
 
 
-def _same_rows(a: Fit, b: Fit) -> bool:
-    assert a.points and b.points
-    return np.array_equal(a.points.y, b.points.y) and np.array_equal(
-        a.points.rows.numbers, b.points.rows.numbers
-    )
+def _are_alike(fits: Sequence[Fit]) -> bool:
+    """Fits to the means must have the same x too, since that makes their rows."""
+    plans = [fit.plan for fit in fits]
+    kinds = {(p.weights, p.spec.on_means and (*p.formula.regressors,)) for p in plans}
+    sizes = {fit.points.total for fit in fits if fit.points}
+    return len(kinds) == len(sizes) == 1 and not any(notes_on_comparison(fits))
 
 
-def _sections(fit: Fit) -> list[_Section]:
+def _sections(fits: Sequence[Fit]) -> list[_Section]:
+    """One for each group, where one line is worked on groups that all have its x."""
+    fit, groups = fits[0], fits[0].groups.values()
     assert fit.points is not None
-    if (
-        not (fit.groups and fit.is_line and len(fit.groups) <= MOST_GROUPS)
-        or fit.plan.spec.on_means
-    ):
-        return [_Section(fit, *printed_rows(fit.points))]
+    same_x = all(group.design.names == fit.design.names for group in groups)
+    by_group = len(fits) == 1 and fit.is_line and same_x and 0 < len(groups) <= MOST_GROUPS
+    if fit.plan.spec.on_means or not by_group:
+        return [_Section(None, *printed_rows(fit.points))]
     most = MOST_ROWS if fit.rows_used <= MOST_ROWS else 6
-    points = [(group, group.points) for group in fit.groups.values() if group.points]
-    return [_Section(group, *printed_rows(own, 3, most)) for group, own in points]
+    return [
+        _Section(group, *printed_rows(group.points, 3, most)) for group in groups if group.points
+    ]
 
 
 def _body(
@@ -113,26 +117,29 @@ def _body(
     decimals = [max((n.decimals for n in numbers), default=0) for numbers in cells]
     lines = iter(zip(*cells, strict=True))
 
-    def sums(owner: Fit) -> Iterator[Content]:
+    def sums(group: Fit | None) -> Iterator[Content]:
         for one, least in zip(columns, decimals, strict=True):
-            yield "" if one.total is None else _at_least(one.total(owner), least)
+            yield "" if one.total is None else _at_least(one.total(group or one.fit), least)
 
     rows = []
     for section in sections:
         numbers = section.points.rows.numbers.tolist()
         labels = voice.rows(fit, numbers) if _has_names(fit) else [""] * len(numbers)
         own = with_gap([row(label, *next(lines)) for label in labels], section.skipped, voice)
-        if section.owner is not fit:
-            own.insert(0, across((voice.title(section.owner),), len(columns) + 1, "subhead"))
-            own.append(row(voice.say("table.subtotal"), *sums(section.owner), kind="subtotal"))
+        if section.group:
+            own.insert(0, across((voice.title(section.group),), len(columns) + 1, "subhead"))
+            own.append(row(voice.say("table.subtotal"), *sums(section.group), kind="subtotal"))
         rows += own
-    rows.append(row(voice.say("table.sum"), *sums(fit), kind="total"))
+    rows.append(row(voice.say("table.sum"), *sums(None), kind="total"))
     rows.append(row(voice.say("table.mean"), *_means(fit, columns, decimals), kind="total"))
     return tuple(rows)
 
 
 def _numbers(one: SumColumn, sections: list[_Section]) -> list[Number]:
-    values = np.concatenate([one.values(section.points) for section in sections])
+    """Each fit has columns of its own for the same rows."""
+    assert one.fit.points is not None
+    parts = [s.points if s.group else printed_rows(one.fit.points)[0] for s in sections]
+    values = np.concatenate([one.values(points) for points in parts])
     return column(values.tolist(), exact=one.exact_digits)
 
 
@@ -143,12 +150,12 @@ def _at_least(total: float, decimals: int) -> Number:
 
 def _means(fit: Fit, columns: list[SumColumn], decimals: list[int]) -> Iterator[Content]:
     """With all the digits that the steps go on to use."""
-    used = [number for step in steps(fit) for number in step.operands.values()]
+    used = [number for step in steps(fit, None) for number in step.operands.values()]
     for one, least in zip(columns, decimals, strict=True):
         if one.total is None or one.key == "n":
             yield ""
         else:
-            mean = figure(one.total(fit) / float(fit.estimate.summary.weight))
+            mean = figure(one.total(one.fit) / float(fit.estimate.summary.weight))
             same = [
                 n for n in used if n.value and math.isclose(n.value, mean.value or 0, rel_tol=1e-14)
             ]
@@ -164,7 +171,7 @@ def _note(fit: Fit, sections: list[_Section], keys: Sequence[str], voice: Voice)
             voice.variables_line(fit),
             voice.say("table.y_is_mean") * fit.plan.spec.on_means,
             voice.say(f"table.{weights}") * is_weighted(fit),
-            voice.say("table.pooled_fit") * bool(fit.groups and {*keys} & {*_OF_THE_FIT}),
+            voice.say("table.pooled_fit") if fit.groups and {*keys} & {*_OF_THE_FIT} else (),
             voice.say("table.sums_of_all") * any(section.skipped for section in sections),
         ]
     )

@@ -8,7 +8,8 @@ from reportgen.analysis.fit import Fit
 from reportgen.analysis.notes import notes_on_comparison
 from reportgen.analysis.steps import Rule, work_out
 from reportgen.blocks.maths import equation
-from reportgen.blocks.tables.cells import row, sentences
+from reportgen.blocks.phrasing import sentences
+from reportgen.blocks.tables.cells import row
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Node, Paragraph, Table
 from reportgen.document.text import Math
@@ -87,7 +88,7 @@ def _omitted(short: Fit, long: Fit, block: Block) -> list[str]:
         ),
         f"at most {MOST_OMITTED} terms may be left out": len(omitted) > MOST_OMITTED,
     }
-    for fault in (fault for fault, applies in faults.items() if applies):
+    if fault := next((fault for fault, applies in faults.items() if applies), None):
         raise refusal(f"`bias` compares a short fit with a long one: {fault}", block.place)
     return omitted
 

@@ -6,7 +6,8 @@ import numpy as np
 
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.inspection import largest
-from reportgen.blocks.tables.cells import row, sentences, test_clause
+from reportgen.blocks.phrasing import sentences, test_clause
+from reportgen.blocks.tables.cells import row
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Listing, Node, Paragraph, Table
 from reportgen.document.text import Number, Text
@@ -14,7 +15,8 @@ from reportgen.language.digits import alike, figure
 from reportgen.spec.models import Block
 from reportgen.stats.distributions import t_critical
 
-ALARM, FEW_UNITS, MANY_UNITS, MOST_INFLUENTIAL = 0.05, 30, 100, 5
+ALARM, MOST_INFLUENTIAL = 0.05, 5
+FEW_UNITS, MANY_UNITS, VERY_MANY_UNITS = 30, 100, 10_000
 
 
 def diagnostics(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
@@ -31,10 +33,8 @@ def diagnostics(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
         _influence(fit, voice),
     ]
     yield Listing(tuple((Paragraph(text),) for text in items))
-    if caveat := voice.say("check.few_units") * (n < FEW_UNITS) + voice.say("check.many_units") * (
-        n > 10_000
-    ):
-        yield Paragraph(caveat)
+    if not FEW_UNITS <= n <= VERY_MANY_UNITS:
+        yield Paragraph(voice.say("check.few_units" if n < FEW_UNITS else "check.many_units"))
     rows = fit.points.residuals
     if len(top := largest(rows.cook, MOST_INFLUENTIAL)) and np.isfinite(rows.cook).any():
         labels = voice.rows(fit, fit.points.rows.numbers[top].tolist())

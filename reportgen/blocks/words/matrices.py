@@ -7,7 +7,8 @@ from decimal import Decimal
 import numpy as np
 
 from reportgen.analysis.fit import Fit
-from reportgen.blocks.tables.cells import row, sentences
+from reportgen.blocks.phrasing import sentences
+from reportgen.blocks.tables.cells import row
 from reportgen.blocks.tables.sums import is_weighted
 from reportgen.blocks.tables.worksheet import require_rows
 from reportgen.blocks.voice import Voice

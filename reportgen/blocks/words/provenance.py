@@ -6,30 +6,29 @@ from pathlib import PurePath
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.source import Source
 from reportgen.analysis.study import Study
-from reportgen.blocks.results import each_name, voice_for
-from reportgen.blocks.tables.cells import sentences
+from reportgen.blocks.context import Context
+from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Paragraph
 from reportgen.document.text import Styled, Text
-from reportgen.language import Language
 
 MOST_FITS = 25
 
 
-def provenance(study: Study, language: Language) -> Iterator[Paragraph]:
+def provenance(context: Context) -> Iterator[Paragraph]:
     """One paragraph for each file, however many chapters read it."""
     paragraphs: dict[Text, list[Text]] = {}
-    for one in study.family():
-        voice, by_source = voice_for(one, language), dict[Source, list[Fit]]()
-        for fit in one.fits.values():
+    for one in context.family():
+        voice, by_source = one.voice, dict[Source, list[Fit]]()
+        for fit in one.study.fits.values():
             by_source.setdefault(fit.source, []).append(fit)
         for source, fits in by_source.items():
-            parts = paragraphs.setdefault(_origin(source, one, voice), [])
+            parts = paragraphs.setdefault(_origin(source, one.study, voice), [])
             credit = voice.worded(source.spec.source).rstrip(".")
             parts.append(voice.say("source.credit", credit=credit) * bool(credit))
             if source.table:
                 parts += [voice.say(f"reading.{r.code}", **r.values) for r in source.table.remarks]
-                parts += _use(source, fits, one, voice)
+                parts += _use(source, fits, one)
     for origin, parts in paragraphs.items():
         yield Paragraph(sentences([origin, *dict.fromkeys(parts)]), small=True)
 
@@ -46,8 +45,9 @@ def _origin(source: Source, study: Study, voice: Voice) -> Text:
     return voice.say("source.file", file=file, size=size, checksum=checksum)
 
 
-def _use(source: Source, fits: list[Fit], study: Study, voice: Voice) -> Iterator[Text]:
+def _use(source: Source, fits: list[Fit], context: Context) -> Iterator[Text]:
     assert source.table is not None
+    study, voice = context.study, context.voice
     if totals := source.table.left_out:
         names = [
             voice.say("source.total_row", label=label, row=str(row))
@@ -58,7 +58,7 @@ def _use(source: Source, fits: list[Fit], study: Study, voice: Voice) -> Iterato
         yield voice.say("source.totals", count=len(totals), rows=voice.some(names))
     if source.share:
         by = voice.stressed(voice.variable(fits[0], study.spec.each or ""))
-        yield voice.say("source.each", by=by, value=each_name(study, voice))
+        yield voice.say("source.each", by=by, value=context.each)
     alike: dict[Text, list[Text]] = {}
     for fit in fits:
         alike.setdefault(_rows_used(fit, voice), []).append(voice.quoted(fit))

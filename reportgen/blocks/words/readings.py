@@ -7,15 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.analysis.fit import Coefficient, Fit
-from reportgen.analysis.predictions import log_base
-from reportgen.blocks.tables.cells import sentences
+from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.voice import Voice, response_of
 from reportgen.document.text import Number, Styled, Text
 from reportgen.formula.design import Indicator, Quantity, Regressor
+from reportgen.formula.model import LOG_BASES
 from reportgen.formula.tree import Apply, Call, Constant, Name
 from reportgen.language.digits import as_typed, figure, significant
-
-_LOG_BASES = {"log": math.e, "log10": 10.0, "log2": 2.0}
 
 
 def readings(fit: Fit, voice: Voice) -> Iterator[Text]:
@@ -64,10 +62,10 @@ class _Reader:
             reference = voice.label(fit, piece.request.name, piece.reference or "")
             return voice.say("reading_of.against", level=self.level(piece), reference=reference), 1
         match piece.tree:
-            case Call(Name(function), (Name(name),)) if function in _LOG_BASES:
+            case Call(Name(function), (Name(name),)) if function in LOG_BASES:
                 x = voice.stressed(voice.variable(fit, name))
                 return voice.say("reading_of.percent_higher", x=x), math.log(
-                    1.01, _LOG_BASES[function]
+                    1.01, LOG_BASES[function]
                 )
         if (ends := self.ends(piece)) is not None:
             return ends
@@ -123,10 +121,8 @@ class _Reader:
 
     def shape(self, piece: Quantity | Indicator, b: float) -> Text:
         match piece:
-            case Quantity(Call(Name(function), (Name(),))) if (
-                function in _LOG_BASES and self.logged
-            ):
-                elasticity = b * math.log(self.logged, _LOG_BASES[function])
+            case Quantity(Call(Name(function), (Name(),))) if function in LOG_BASES and self.logged:
+                elasticity = b * math.log(self.logged, LOG_BASES[function])
                 return self.voice.say("reading_of.elasticity", b=figure(elasticity))
             case Quantity(Apply("/", (Constant(), Name(name)))) if self.fit.is_line and b:
                 if self.fit.estimate.ranges.get(piece.requests[0], (0,))[0] > 0:
@@ -241,10 +237,8 @@ class _Reader:
     @property
     def logged(self) -> float | None:
         """The base, where the response is the logarithm of a plain column."""
-        match self.fit.plan.formula.response.tree:
-            case Call(_, (Name(),)):
-                return log_base(self.fit)
-        return None
+        formula = self.fit.plan.formula
+        return formula.log_base if formula.logs_a_column else None
 
     @property
     def y(self) -> Styled:

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.steps import steps as steps_of
 from reportgen.blocks.maths import SYMBOLS, equation
-from reportgen.blocks.tables.cells import sentences
+from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.tables.sums import weight_symbol
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Equation, Node, Paragraph
 from reportgen.document.text import Math, Text
 from reportgen.language.digits import as_typed, figure
-from reportgen.problems import did_you_mean, refusal
+from reportgen.spec.messages import require_known
 from reportgen.spec.models import Block
 
 _USUAL = (
@@ -30,8 +30,7 @@ _FURTHER = ("r2_adjusted", "sigma", "se", "predictions")
 
 
 def steps(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
-    for name in set(block.figures) - {*_USUAL, *_FURTHER}:
-        raise refusal(f'no step "{name}"', name.place, did_you_mean(name, _USUAL + _FURTHER))
+    require_known(block.figures, _USUAL + _FURTHER, "no step")
     if not fit.solved:
         yield Paragraph(voice.say("table.too_small"))
         return

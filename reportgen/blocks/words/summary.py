@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reportgen.analysis.fit import Fit
-from reportgen.blocks.tables.cells import sentences
+from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.voice import MOST_NAMED, Voice
 from reportgen.blocks.words.equation import fitted_equation
 from reportgen.blocks.words.readings import readings
@@ -17,7 +17,7 @@ def summary(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
     if not fit.solved:
         yield Paragraph(voice.say("table.too_small"))
         return
-    yield Paragraph(_opening(fit, voice, is_named=block.place is not None and not voice.one_fit))
+    yield Paragraph(_opening(fit, voice))
     terms = [voice.stressed(voice.regressor(fit, regressor)) for regressor in fit.design.regressors]
     yield Quote(
         (
@@ -42,8 +42,7 @@ def summary(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
     yield Paragraph(sentences(closing))
 
 
-def _opening(fit: Fit, voice: Voice, is_named: bool) -> Text:
-    """The default report names each fit in a heading instead."""
+def _opening(fit: Fit, voice: Voice) -> Text:
     spec, gone = fit.plan.spec, fit.tally("excluded")
     shape = "line" if fit.is_line else "model"
     if fit.plan.data.moments:
@@ -70,7 +69,7 @@ def _opening(fit: Fit, voice: Voice, is_named: bool) -> Text:
         conditions.append(voice.say("summary.constrained", constraints=equations))
     details = tuple(piece for text in conditions if text for piece in (", ", *text))
     kind = shape if fit.estimate.solution.rank else f"given_{shape}"
-    name = (" ", *voice.quoted(fit)) * (is_named and bool(spec.title or fit.group))
+    name = (" ", *voice.quoted(fit)) if fit.group or (spec.title and not voice.one_fit) else ()
     return voice.say(f"summary.{kind}", name=name, basis=(*basis, *details))
 
 

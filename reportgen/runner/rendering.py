@@ -1,0 +1,33 @@
+"""A document in each format that was asked for."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from reportgen.document.nodes import Document
+from reportgen.problems import Problem
+from reportgen.render import FORMATS, PdfUnavailable, render
+from reportgen.render.characters import missing_characters
+from reportgen.render.studio import Studio
+
+
+@dataclass
+class Rendering:
+    studio: Studio
+    files: dict[str, bytes] = field(default_factory=dict)
+    shortfalls: tuple[Problem, ...] = ()
+    """Why a format is lacking. The others are still written."""
+
+    def add(self, document: Document, formats: Iterable[str], stem: str) -> None:
+        """Formats that are not made from a document, such as json, are passed over."""
+        for warning in missing_characters(document, self.studio.language):
+            self.studio.warn(warning)
+        for format in (format for format in formats if format in FORMATS):
+            try:
+                self.files |= render(document, format, stem, self.studio)
+            except PdfUnavailable as error:
+                self.shortfalls = error.problems
+
+
+def strict_json(value: object) -> bytes:
+    return (json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False) + "\n").encode()
