@@ -22,7 +22,7 @@ from fontTools import subset
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.ttLib import TTFont
 
-from reportgen.language.tex import ACCENTS, SYMBOLS
+from reportgen.language.tex.vocabulary import ACCENTS, SYMBOLS
 from reportgen.render.fonts import FACES, FOLDER
 
 DEJAVU = Path(matplotlib.get_data_path()) / "fonts/ttf"

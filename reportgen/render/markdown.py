@@ -11,9 +11,9 @@ from reportgen.document.nodes import Document, Node
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.language.tex import tex_to_text
 from reportgen.render.bitmap import bitmap
-from reportgen.render.mathtree import lines
+from reportgen.render.maths.lines import lines
+from reportgen.render.maths.respell import respell
 from reportgen.render.panels import Column, blanks, measure, placed
-from reportgen.render.respell import respell
 from reportgen.render.studio import Studio
 
 # Shows nothing, and keeps its two neighbours from being read as one piece of markup.

@@ -25,7 +25,8 @@ from reportgen.document.nodes import (
 from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
 from reportgen.document.text import Footnote, LineBreak, Link, Math, Number, Styled
 from reportgen.inputs import Inputs
-from reportgen.language import load_language, tex
+from reportgen.language import load_language
+from reportgen.language.tex import vocabulary
 from reportgen.render import render
 from reportgen.render.studio import Easel, Studio
 from reportgen.resources import Templates
@@ -60,15 +61,19 @@ LABELS = [
     "Łódź",
 ]
 FORMULAS = [
-    *(rf"a \{name}{{b}}" for name in [*tex.SYMBOLS, *tex.ACCENTS, *sorted(tex.FUNCTIONS)]),
-    *(rf"\{name}{{N}}" for name in sorted(tex.FONTS)),
-    *(rf"\begin{{{e}}}1&2\\ [3]&4\end{{{e}}}^{{2}}" for e in sorted(tex.ENVIRONMENTS)),
+    *(
+        rf"a \{name}{{b}}"
+        for name in [*vocabulary.SYMBOLS, *vocabulary.ACCENTS, *sorted(vocabulary.FUNCTIONS)]
+    ),
+    *(rf"\{name}{{N}}" for name in sorted(vocabulary.FONTS)),
+    *(rf"\begin{{{e}}}1&2\\ [3]&4\end{{{e}}}^{{2}}" for e in sorted(vocabulary.ENVIRONMENTS)),
     *(rf"\{name}{{a}}{{b}}^2" for name in ("frac", "dfrac", "tfrac", "binom")),
     r"a\,b\;c\:d\!e\ f\quad g\qquad h \\ i",
     r"\{a\} + \|b\| + |c| + \frac{5\%}{2}",
     r"\left\{ \frac{a}{b} \right. + \left| c \right|",
     r"\hat{\boldsymbol{\beta}} = (\mathbf{X}'\mathbf{X})^{-1} \mathbf{X}^\top \mathbf{\beta}",
     r"\bar{x}_{i} < a*b*c > y_{j}",
+    r"\operatorname{arg\,min}_b S(b)",
     r"\sqrt[3]{x} \in [0, 1)",
     r"\text{città *a* Україна} + \lim_{n \to \infty} x_n",
 ]

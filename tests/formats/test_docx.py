@@ -75,6 +75,8 @@ def test_language_and_paper_follow_the_report():
         (r"1{,}5^2", "m:sSup/m:e", "1,5"),
         (r"\sum_{i=1}^n x y + 1", "m:nary/m:e", "xy"),
         (r"\hat\beta_0", "m:sSub/m:e/m:acc", "β"),
+        (r"\mathbf{X}\boldsymbol\beta \in \mathbb{R}", ".", "𝐗𝜷∈ℝ"),
+        (r"\operatorname{arg\,min}_b", "m:sSub/m:e", "arg\u2009min"),
         (r"x_i^2", "m:sSubSup/m:sup", "2"),
         (r"\begin{bmatrix}1&2\\3&4\end{bmatrix}^{-1}", "m:sSup/m:e/m:d/m:e/m:m/m:mr[2]", "34"),
         (r"\binom{n}{k}^2", "m:sSup/m:e/m:d/m:e/m:f/m:den", "k"),

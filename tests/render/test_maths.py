@@ -5,21 +5,22 @@ from xml.etree import ElementTree
 import pytest
 
 from reportgen.language import tex
+from reportgen.language.tex import vocabulary
+from reportgen.language.tex.parser import terms
 from reportgen.problems import ReportError
 from reportgen.render.fonts import advances
 from reportgen.render.maths.drawn import typeset
-from reportgen.render.maths.tree import terms
 from reportgen.render.maths.written import written
 
 USES = {
-    **{name: rf"\{name}{{x}}" for name in (*tex.ACCENTS, *tex.FONTS, "sqrt")},
+    **{name: rf"\{name}{{x}}" for name in (*vocabulary.ACCENTS, *vocabulary.FONTS, "sqrt")},
     **{name: rf"\{name}{{x}}{{2}}" for name in ("frac", "dfrac", "tfrac", "binom")},
     **dict.fromkeys(("left", "right"), r"\left( x \right)"),
     **dict.fromkeys(("begin", "end", "\\"), r"\begin{matrix} x \\ 2 \end{matrix}"),
 }
 FORMULAS = [
-    *(USES.get(name, rf"1 \{name} 2") for name in sorted(tex.COMMANDS)),
-    *(rf"\begin{{{name}}} 1 & x \\ 2 \end{{{name}}}" for name in sorted(tex.ENVIRONMENTS)),
+    *(USES.get(name, rf"1 \{name} 2") for name in sorted(vocabulary.COMMANDS)),
+    *(rf"\begin{{{name}}} 1 & x \\ 2 \end{{{name}}}" for name in sorted(vocabulary.ENVIRONMENTS)),
 ]
 
 
@@ -40,7 +41,7 @@ def test_every_allowed_command_is_typeset_in_our_fonts_and_never_spelt_out():
             assert len(drawing), formula
             for text in ("".join(drawing.itertext()), shown(simple.html if simple else "")):
                 assert set(text) <= advances("math").keys(), formula
-                assert set(re.findall("[A-Za-z]{3,}", text)) <= tex.FUNCTIONS, formula
+                assert set(re.findall("[A-Za-z]{3,}", text)) <= vocabulary.FUNCTIONS, formula
 
 
 def test_whatever_the_checker_allows_can_be_typeset():
@@ -92,7 +93,7 @@ def test_a_fraction_is_drawn_when_displayed_and_written_in_a_line():
 
 def test_the_text_alternative_keeps_the_order_of_operations():
     assert alternative(r"\frac{1+2}{\sqrt{3 \times 4}}") == "(1 + 2)/(√(3 × 4))"
-    assert alternative(r"\begin{bmatrix}1&2\\3&4\end{bmatrix}^{-1}") == "[1, 2; 3, 4]^(−1)"
+    assert alternative(r"\begin{bmatrix}1&2\\3&4\end{bmatrix}^{-1}") == "[1, 2; 3, 4]⁻¹"
 
 
 def test_a_long_formula_breaks_only_between_its_outermost_terms():
@@ -113,7 +114,7 @@ def test_the_numbers_of_a_matrix_line_up_on_the_decimal_mark():
 
 
 def test_the_deepest_nesting_allowed_is_typeset():
-    depth = tex.DEEPEST // 2
+    depth = vocabulary.DEEPEST // 2
     assert (
         typeset(r"\left(1+\frac{1}{" * depth + "x" + r"}\right)" * depth, True).count("<rect")
         == depth
@@ -160,8 +161,37 @@ def test_a_displayed_arg_min_has_its_variable_below():
         ("x_{n+1} b_{10}", "xₙ₊₁ b₁₀"),
         ("V_{int}", "V_int"),
         (r"\arg\min", "arg min"),
+        (r"\operatorname{arg\,min}_b S", "arg min_b S"),
+        (r"\frac{\sum x_i}{n-1}", "(Σ xᵢ)/(n − 1)"),
+        (r"2\frac{1}{3}x + \frac{a}{b}^2", "2 1/3 x + (a/b)²"),
+        (r"e^{2x+1}", "e^(2x+1)"),
     ],
 )
 def test_a_plain_reading_lowers_indices_and_parts_words(formula, text):
+    tex.check_tex(formula, None)
     assert tex.tex_to_text(formula) == text
     assert set(text) <= advances("sans").keys() | advances("symbols").keys()
+
+
+@pytest.mark.parametrize(
+    ("formula", "fault"),
+    [
+        ("{x", '"}" is missing'),
+        ("x}", "closes nothing"),
+        (r"\left( x", "is missing"),
+        (r"\left x \right)", "take a bracket"),
+        (r"\begin{matrix} 1 \end{pmatrix}", "closes nothing"),
+        (r"\frac{1}", "lacks what should follow"),
+        ("{x^}", "lacks what should follow"),
+        ("x^2^3", "doubled"),
+        ("x^2'", "doubled"),
+        ("a & b", "cells of a matrix"),
+        (r"\text{a\,b}", "plain words"),
+        (r"\operatorname{a\beta}", "plain words"),
+        ("{" * 21 + "x" + "}" * 21, "deeper"),
+        pytest.param(r"\hat" * 900 + " x", "deeper", id="900 hats"),
+    ],
+)
+def test_malformed_mathematics_is_refused_with_its_fault(formula, fault):
+    with pytest.raises(ReportError, match=fault):
+        tex.check_tex(formula, None)

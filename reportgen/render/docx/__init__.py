@@ -11,7 +11,7 @@ from reportgen.render.docx.markup import FIELD_END, KEEP, field_start, m, paragr
 from reportgen.render.docx.package import INDENT, Package
 from reportgen.render.docx.table import table
 from reportgen.render.docx.text import Runs
-from reportgen.render.mathtree import lines
+from reportgen.render.maths.lines import lines
 from reportgen.render.panels import MARGINS, PAPERS
 from reportgen.render.studio import Studio
 

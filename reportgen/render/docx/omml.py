@@ -1,20 +1,34 @@
-"""TeX to Word's own editable equations, by way of MathML."""
+"""Mathematics as Word's own editable equations."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
-from xml.etree.ElementTree import Element
 
+from reportgen.language.tex.parser import parse
+from reportgen.language.tex.tree import (
+    PRIME,
+    THIN,
+    Accented,
+    Fenced,
+    Fraction,
+    Letters,
+    Matrix,
+    Root,
+    Row,
+    Scripted,
+    Tree,
+    nucleus,
+)
+from reportgen.language.tex.vocabulary import ACCENTS
 from reportgen.render.docx.markup import literal, m, w
-from reportgen.render.mathtree import SIGNS, parse, text_of
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "|": "|", "‖": "‖"}
-_ACCENTS = {"^": "\u0302", "¯": "\u0305", "―": "\u0305", "~": "\u0303", "˙": "\u0307"}
-_SCRIPTS = {
-    "msub": ("sub",),
-    "msup": ("sup",),
-    "msubsup": ("sub", "sup"),
-}
+# LibreOffice takes these for operators that lack their operands, unless they are text.
+_LONE = {*_CLOSERS, *_CLOSERS.values(), *"%′∣⊤⊥ "}
+_SUMS, _NUMERAL = ("∑", "∏", "∫"), re.compile(r"[\d.,]+")
 _VARIANTS = {
     "normal": m("sty", val="p"),
     "bold": m("sty", val="b"),
@@ -29,152 +43,142 @@ _NOTHING = m("r", m("rPr", m("nor")), literal("\u200b", "m"))
 
 @lru_cache(maxsize=1024)
 def equation(tex: str) -> str:
-    return m("oMath", _row(parse(tex)))
+    return m("oMath", _convert(parse(tex)))
 
 
-def _row(nodes: Element | Sequence[Element]) -> str:
-    items = _numerals(_bracketed(list(nodes)))
+def _convert(tree: Tree) -> str:
+    match tree:
+        case Letters():
+            return _run(tree)
+        case Row(items):
+            return _row(_grouped([item for item in items if nucleus(item).kind != "gap"]))
+        case Scripted():
+            return _scripted(tree)
+        case Accented(base, "overline"):
+            return m("bar", m("barPr", m("pos", val="top")), _part("e", base))
+        case Accented(base, accent):
+            mark = "\u0305" if accent == "bar" else ACCENTS[accent]
+            return m("acc", m("accPr", m("chr", val=mark)), _part("e", base))
+        case Fraction(above, below, command):
+            look = m("fPr", m("type", val="noBar")) if command == "\\binom" else ""
+            return m("f", look, _part("num", above), _part("den", below))
+        case Root(body, index):
+            degree = _part("deg", index) if index else m("radPr", m("degHide", val=1)) + m("deg")
+            return m("rad", degree, _part("e", body))
+        case Fenced(left, body, right):
+            look = m("dPr", m("begChr", val=left), m("endChr", val=right))
+            return m("d", look, _part("e", body))
+        case Matrix():
+            return _matrix(tree)
+
+
+def _part(tag: str, tree: Tree) -> str:
+    return m(tag, _convert(tree if isinstance(tree, Row) else Row((tree,))))
+
+
+def _row(items: Sequence[Tree]) -> str:
     if not items:
         return _NOTHING
-    written = _NOTHING * (text_of(items[0]) in SIGNS - set("+−±∓") or _is_sign(items))
+    signed = len(items) > 1 and nucleus(items[0]).text in ("+", "−", "±", "∓")
+    written = _NOTHING if _is_sign(items[0]) and not signed else ""
     at = 0
     while at < len(items):
         end = at + 1
-        if text_of(_base(items[at])) in ("∑", "∏", "∫"):  # Word nests the summand in the sum
-            rest = range(at + 1, len(items))
-            end = next((k for k in rest if text_of(items[k]) in SIGNS - set("·⋅×")), len(items))
+        if nucleus(items[at]).text in _SUMS:  # Word nests the summand in the sum
+            while end < len(items) and not _ends_a_term(items[end]):
+                end += 1
             written += _sum(items[at], items[at + 1 : end])
         else:
             written += _convert(items[at])
         at = end
-    return written + _NOTHING * (text_of(items[-1]) in SIGNS)
+    return written + _NOTHING if _is_sign(items[-1]) else written
 
 
-def _is_sign(items: Sequence[Element]) -> bool:
-    return len(items) == 1 and text_of(items[0]) in SIGNS
+def _is_sign(tree: Tree) -> bool:
+    return isinstance(tree, Letters) and (tree.kind in ("relation", "binary") or tree.text == "/")
 
 
-def _base(node: Element) -> Element:
-    return node[0] if node.tag in _SCRIPTS else node
+def _ends_a_term(tree: Tree) -> bool:
+    return _is_sign(tree) and nucleus(tree).text not in ("⋅", "·", "×")
 
 
-def _bracketed(nodes: list[Element]) -> list[Element]:
-    """With each pair of brackets as one `mfenced`, so that a power applies to the whole."""
-    items: list[Element] = []
+def _grouped(items: Sequence[Tree]) -> list[Tree]:
+    """With each number, word and pair of brackets as one item, so a power applies to it all."""
+    grouped: list[Tree] = []
     opened: list[int] = []
-    for node in nodes:
-        mark = text_of(_base(node)) if _base(node).tag == "mo" else ""
-        if opened and mark == _CLOSERS[text_of(items[opened[-1]])]:
-            start = opened.pop()
-            fenced = Element("mfenced", open=text_of(items[start]), close=mark)
-            fenced.extend(items[start + 1 :])
-            del items[start:]
-            whole = Element(node.tag)
-            whole.extend([fenced, *node[1:]])
-            items.append(whole if node.tag in _SCRIPTS else fenced)
-            continue
-        if node.tag == "mo" and mark in _CLOSERS:
-            opened.append(len(items))
-        items.append(node)
-    return items
-
-
-def _numerals(items: list[Element]) -> list[Element]:
-    """With the digits and marks of a number, or the letters of an upright word, in one token."""
-    joined: list[Element] = []
     for item in items:
-        last = joined[-1] if joined else Element("none")
-        comma = item.tag == "mrow" and [text_of(child) for child in item] == [","]
-        letters = item.tag == last.tag == "mi" and item.get("mathvariant") == "normal"
-        if last.tag == "mn" and comma:
-            last.text = f"{last.text},"
-        elif (item.tag == last.tag == "mn" or letters) and item.attrib == last.attrib:
-            last.text = f"{last.text}{item.text}"
-        elif last.tag == "mn" and item.tag in _SCRIPTS and item[0].tag == "mn":
-            item[0].text = f"{last.text}{item[0].text}"
-            joined[-1] = item
+        letters, last = nucleus(item), grouped[-1] if grouped else None
+        if opened and letters.text == _CLOSERS[nucleus(grouped[opened[-1]]).text]:
+            start = opened.pop()
+            fenced = Fenced(
+                nucleus(grouped[start]).text, Row(tuple(grouped[start + 1 :])), letters.text
+            )
+            grouped[start:] = [_rebased(item, fenced)]
+        elif isinstance(last, Letters) and _run_together(last, letters):
+            grouped[-1] = _rebased(item, replace(last, text=last.text + letters.text))
         else:
-            joined.append(item)
-    return joined
+            if item is letters and letters.text in _CLOSERS:
+                opened.append(len(grouped))
+            grouped.append(item)
+    return grouped
 
 
-def _convert(node: Element) -> str:
-    match node.tag:
-        case "mi" | "mn" | "mo" | "mtext" | "mspace":
-            return _token(node)
-        case "mfrac":
-            kind = m("fPr", m("type", val="noBar")) * (node.get("linethickness") == "0")
-            return m("f", kind, m("num", _row(node[:1])), m("den", _row(node[1:])))
-        case "msqrt":
-            return m("rad", m("radPr", m("degHide", val=1)), m("deg"), m("e", _row(node)))
-        case "mroot":
-            return m("rad", m("deg", _row(node[1:])), m("e", _row(node[:1])))
-        case "mover":
-            return _accented(node)
-        case "mtable":
-            return _matrix(node)
-        case "mfenced":
-            return _fenced(node.attrib["open"], node.attrib["close"], node[:])
-        case "mrow" if len(node) and node[0].get("form") == "prefix":
-            closed = node[-1].get("form") == "postfix"  # `cases` has no closing bracket
-            inside = node[1 : len(node) - closed]
-            return _fenced(text_of(node[0]), text_of(node[-1]) * closed, inside)
-        case "msup" if text_of(node[-1]) in ("′", "″"):  # a prime is raised already
-            return _row(node[:-1]) + _token(node[-1])
-        case tag if tag in _SCRIPTS:
-            return _scripted(node)
-        case _:
-            return _row(node)
+def _rebased(item: Tree, base: Tree) -> Tree:
+    return replace(item, base=base) if isinstance(item, Scripted) else base
 
 
-def _token(node: Element) -> str:
-    text = text_of(node)
-    if node.tag == "mspace":
-        size = re.match(r"[\d.]+(?=em)", node.get("width", ""))
-        ems = float(size[0]) if size else 0
-        text = "\u2003" * int(ems) or "\u2009" * bool(ems)
-    word = len(text) > 1 and node.tag in ("mi", "mo")
-    lone = text in (*_CLOSERS, *_CLOSERS.values(), "%", "′", "″", "∣", "⊤", "⊥")
-    if node.tag in ("mtext", "mspace") or word or lone:
-        look, text = m("nor"), text + "\u2009" * (word and "mathvariant" not in node.attrib)
-    else:
-        look = _VARIANTS.get(node.get("mathvariant", ""), "")
-    return m("r", m("rPr", look) * bool(look), _FONT, literal(text, "m")) if text else ""
+def _run_together(left: Letters, right: Letters) -> bool:
+    if not right.text or left.variant != right.variant or {left.kind, right.kind} != {"plain"}:
+        return False
+    text = left.text + right.text
+    return bool(_NUMERAL.fullmatch(text)) or (text.isalpha() and left.variant == "normal")
 
 
-def _scripted(node: Element) -> str:
-    kinds = _SCRIPTS[node.tag]
-    base, scripts = node[: -len(kinds)], node[-len(kinds) :]
-    parts = (m(kind, _row([script])) for kind, script in zip(kinds, scripts, strict=True))
-    return m("s" + "".join(map(str.title, kinds)), m("e", _row(base)), *parts)
+def _run(letters: Letters) -> str:
+    text, look = letters.text, _VARIANTS.get(letters.variant, "")
+    if not text:
+        return ""
+    if letters.kind == "space":
+        text, look = "\u2003" * (len(text) // 4) or THIN, m("nor")
+    elif letters.kind == "operator":
+        text, look = text + THIN, m("nor")
+    elif text in _LONE or (len(text) > 1 and not _NUMERAL.fullmatch(text)):
+        look = m("nor")
+    elif letters.variant == "normal" and not text.isalpha():
+        look = ""  # digits and signs are upright anyway
+    elif letters.variant not in ("normal", "italic"):
+        text = "".join(_styled(character, letters.variant) for character in text)
+    return m("r", m("rPr", look) if look else "", _FONT, literal(text, "m"))
 
 
-def _accented(node: Element) -> str:
-    base, accent = m("e", _row(node[:-1])), _ACCENTS.get(text_of(node[-1]))
-    if text_of(node[-1]) == "―":
-        return m("bar", m("barPr", m("pos", val="top")), base)
-    if accent:
-        return m("acc", m("accPr", m("chr", val=accent)), base)
-    return m("limUpp", base, m("lim", _row(node[-1:])))
+def _styled(character: str, variant: str) -> str:
+    """Unicode's own letter for it, such as 𝐗 or ℝ, since LibreOffice ignores a run's style."""
+    name = re.sub("LATIN |GREEK |LETTER ", "", unicodedata.name(character, ""))
+    style = variant.replace("bold-", "bold ").upper()
+    for styled in (f"MATHEMATICAL {style} {name}", f"{style} {name}"):
+        with suppress(KeyError):
+            return unicodedata.lookup(styled)
+    return character
 
 
-def _sum(sign: Element, summand: Sequence[Element]) -> str:
-    limits = dict(zip(_SCRIPTS.get(sign.tag, ()), sign[1:], strict=False))
-    hidden = [m(f"{kind}Hide", val=1) for kind in ("sub", "sup") if kind not in limits]
-    parts = [m(kind, _row([limits[kind]]) if kind in limits else "") for kind in ("sub", "sup")]
-    look = m("naryPr", m("chr", val=text_of(_base(sign))), *hidden)
+def _scripted(tree: Scripted) -> str:
+    if tree.scripts == {"sup": Letters(PRIME)}:  # a prime is raised already
+        return _convert(Row((tree.base, Letters(PRIME))))
+    places = sorted(tree.scripts)
+    parts = (_part(place, tree.scripts[place]) for place in places)
+    return m("s" + "".join(map(str.title, places)), _part("e", tree.base), *parts)
+
+
+def _sum(sign: Tree, summand: Sequence[Tree]) -> str:
+    limits = sign.scripts if isinstance(sign, Scripted) else {}
+    hidden = [m(f"{place}Hide", val=1) for place in ("sub", "sup") if place not in limits]
+    parts = [_part(at, limits[at]) if at in limits else m(at) for at in ("sub", "sup")]
+    look = m("naryPr", m("chr", val=nucleus(sign).text), *hidden)
     return m("nary", look, *parts, m("e", _row(summand)))
 
 
-def _fenced(left: str, right: str, inside: Sequence[Element]) -> str:
-    return m("d", m("dPr", m("begChr", val=left), m("endChr", val=right)), m("e", _row(inside)))
-
-
-def _matrix(table: Element) -> str:
-    count = max(map(len, table), default=0)
-    if not count:
-        return _NOTHING
-    side = next(table.iter("mtd")).get("columnalign", "center")
+def _matrix(matrix: Matrix) -> str:
+    count, side = max(map(len, matrix.rows)), "left" if matrix.align == "left" else "center"
     look = m("mPr", m("mcs", m("mc", m("mcPr", m("count", val=count), m("mcJc", val=side)))))
-    rows = ([*map(_row, row), *[_NOTHING] * (count - len(row))] for row in table)
-    return m("m", look, *(m("mr", *(m("e", cell) for cell in row)) for row in rows))
+    rows = ([*row, *[Row(())] * (count - len(row))] for row in matrix.rows)
+    return m("m", look, *(m("mr", *(_part("e", cell) for cell in row)) for row in rows))

@@ -4,9 +4,9 @@ import re
 from functools import partial
 
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
+from reportgen.language.tex.parser import terms
 from reportgen.render.characters import escaped
 from reportgen.render.fonts import width
-from reportgen.render.maths.tree import terms
 from reportgen.render.maths.written import Written, written
 from reportgen.render.studio import Studio
 

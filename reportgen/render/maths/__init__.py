@@ -1,1 +1,1 @@
-"""Mathematics for HTML and PDF: as text where that looks right, else drawn, in one font."""
+"""Mathematics on a page: written as text, drawn, broken into lines, or respelled as TeX."""

@@ -6,12 +6,13 @@ from html import escape
 from typing import Any
 from xml.etree import ElementTree
 
+from reportgen.language.tex.parser import parse
+from reportgen.language.tex.plain import spelled
 from reportgen.problems import refusal
+from reportgen.render.characters import clean
 from reportgen.render.fonts import MATH, SANS, SYMBOLS, advances, width
 from reportgen.render.maths.layout import Glyph, lay_out
 from reportgen.render.maths.mathml import mathml
-from reportgen.render.maths.spelled import spelled
-from reportgen.render.maths.tree import parse
 
 EM = 100
 _MARGIN, _DISPLAY_AIR = 2, 20
@@ -38,7 +39,7 @@ class _Run:
 
 
 def typeset(tex: str, display: bool, decimal: str = ".") -> str:
-    tree = parse(tex, decimal)
+    tree = parse(clean(tex), decimal)
     try:
         root = lay_out(mathml(tree, display), EM)
         body = "".join(_elements(root))

@@ -3,10 +3,8 @@
 from itertools import zip_longest
 from xml.etree.ElementTree import Element
 
-from reportgen.language.tex import ACCENTS
-from reportgen.render.fonts import width
-from reportgen.render.maths.spelled import spelled
-from reportgen.render.maths.tree import (
+from reportgen.language.tex.plain import spelled
+from reportgen.language.tex.tree import (
     WITH_LIMITS,
     Accented,
     Fenced,
@@ -18,6 +16,8 @@ from reportgen.render.maths.tree import (
     Scripted,
     Tree,
 )
+from reportgen.language.tex.vocabulary import ACCENTS
+from reportgen.render.fonts import width
 
 _OVERLINE = "\u0305"
 _UNSPACED = {"lspace": "0", "rspace": "0"}

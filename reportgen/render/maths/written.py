@@ -4,10 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from reportgen.language.tex import ACCENTS
-from reportgen.render.characters import escaped
-from reportgen.render.fonts import width
-from reportgen.render.maths.tree import (
+from reportgen.language.tex.parser import parse
+from reportgen.language.tex.tree import (
     PRIME,
     WITH_LIMITS,
     Accented,
@@ -17,8 +15,10 @@ from reportgen.render.maths.tree import (
     Row,
     Scripted,
     Tree,
-    parse,
 )
+from reportgen.language.tex.vocabulary import ACCENTS
+from reportgen.render.characters import escaped
+from reportgen.render.fonts import width
 
 SMALL = 0.75
 """The size of scripts and fractions, as in report.css."""

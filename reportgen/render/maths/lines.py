@@ -1,33 +1,16 @@
-"""A formula as a MathML tree, and where it breaks for the readers that cannot break it."""
+"""Where a displayed formula breaks, for the readers that cannot break it. Widths are in digits."""
 
 import re
 from collections.abc import Sequence
-from html import unescape
-from xml.etree.ElementTree import Element
+from itertools import zip_longest
 
-from latex2mathml.converter import convert_to_element
+from reportgen.language.tex import tree as t
+from reportgen.language.tex.parser import parse
 
-from reportgen.render.respell import respell
-
-SIGNS = set("=≈≃≡∼∝<>≤≥≠+−±∓×·⋅÷*∗/→⇒⇔")
 _BRACKETS = {"matrix": "..", "pmatrix": "()", "bmatrix": "[]", "vmatrix": "||"}
-# The converter leaves a matrix's brackets loose, lacks \arg and makes \sim a plain tilde.
-_SPELLINGS = {
-    **{rf"\begin{{{name}}}": rf"\left{p[0]}\begin{{matrix}}" for name, p in _BRACKETS.items()},
-    **{rf"\end{{{name}}}": rf"\end{{matrix}}\right{p[1]}" for name, p in _BRACKETS.items()},
-    r"\arg": r"\operatorname{arg}",
-    r"\sim": "∼",
-}
 _MATRIX = re.compile(r"([^{}]*)\\begin\{([pbv]?matrix)\}((?:(?!\\begin).)*)\\end\{\2\}(.*)", re.S)
+_WIDTHS = {"relation": 2, "binary": 2, "space": 0.5, "gap": 0}
 _DOTS = 10  # digits, for the dots that continue a matrix
-
-
-def parse(tex: str) -> Element:
-    return convert_to_element(respell(tex, _SPELLINGS).strip() or r"\,")
-
-
-def text_of(node: Element) -> str:
-    return unescape(node.text or "")
 
 
 def lines(parts: Sequence[str], room: float) -> list[str]:
@@ -48,7 +31,7 @@ def _pieces(part: str, room: float) -> list[str]:
         return [part]
     before, name, body, after = matrix.groups()
     rows = [row.split("&") for row in body.split("\\\\")]
-    widest = max(_breadth(cell) for cell in parse(part).iter("mtd")) + 2
+    widest = max(_breadth(cell) for row in rows for cell in map(parse, row)) + 2
     step, count = max(1, int((room - _DOTS) / widest)), max(map(len, rows))
     pieces = []
     for start in range(0, count, step):
@@ -60,11 +43,22 @@ def _pieces(part: str, room: float) -> list[str]:
     return pieces
 
 
-def _breadth(node: Element) -> float:
-    if node.tag == "mtable":
-        columns = zip(*([_breadth(cell) for cell in row] for row in node), strict=False)
-        return sum(max(column) + 2 for column in columns)
-    if node.tag == "mfrac":
-        return max(map(_breadth, node)) + 0.5
-    own = 2 if text_of(node) in SIGNS else len(text_of(node))
-    return own + sum(map(_breadth, node)) + 2 * (node.tag == "msqrt")
+def _breadth(tree: t.Tree) -> float:
+    match tree:
+        case t.Letters(text, _, kind):
+            return len(text) * _WIDTHS.get(kind, 1)
+        case t.Row(items):
+            return sum(map(_breadth, items))
+        case t.Scripted(base, scripts):
+            return _breadth(base) + max(map(_breadth, scripts.values()))
+        case t.Accented(base):
+            return _breadth(base)
+        case t.Fraction(above, below):
+            return max(_breadth(above), _breadth(below)) + 0.5
+        case t.Root(body):
+            return _breadth(body) + 2
+        case t.Fenced(left, body, right):
+            return len(left + right) + _breadth(body)
+        case t.Matrix(rows):
+            columns = zip_longest(*(map(_breadth, row) for row in rows), fillvalue=0)
+            return sum(max(column) + 2 for column in columns)

@@ -1,0 +1,7 @@
+"""The part of TeX's mathematics that every output format can show, and that runs nothing."""
+
+from reportgen.language.tex.check import check_tex
+from reportgen.language.tex.plain import tex_to_text
+from reportgen.language.tex.vocabulary import SYMBOLS
+
+__all__ = ["SYMBOLS", "check_tex", "tex_to_text"]
