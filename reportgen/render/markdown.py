@@ -13,8 +13,9 @@ from reportgen.language.tex import tex_to_text
 from reportgen.render.bitmap import bitmap
 from reportgen.render.maths.lines import lines
 from reportgen.render.maths.respell import respell
-from reportgen.render.panels import Column, blanks, measure, placed
 from reportgen.render.studio import Studio
+from reportgen.render.tables.cells import placed
+from reportgen.render.tables.estimate import Column, blanks, measure
 
 # Shows nothing, and keeps its two neighbours from being read as one piece of markup.
 _SEAM = "<span></span>"

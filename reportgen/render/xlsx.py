@@ -15,8 +15,9 @@ from reportgen.document.nodes import Document, Row, Table, walk
 from reportgen.document.sheet import Sheet, SheetColumn
 from reportgen.document.text import Number, Styled, Text
 from reportgen.language import Language, digits
-from reportgen.render.panels import breadth, measure, placed
 from reportgen.render.studio import Studio
+from reportgen.render.tables.cells import placed
+from reportgen.render.tables.estimate import breadth, measure
 
 _HEAD_ROW = 3  # below the title, the remark and a blank row
 _FIRST_COLUMN = 3  # right of the results and a blank column

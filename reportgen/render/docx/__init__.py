@@ -12,7 +12,7 @@ from reportgen.render.docx.package import INDENT, Package
 from reportgen.render.docx.table import table
 from reportgen.render.docx.text import Runs
 from reportgen.render.maths.lines import lines
-from reportgen.render.panels import MARGINS, PAPERS
+from reportgen.render.paper import PAPERS
 from reportgen.render.studio import Studio
 
 _DIGIT = 6.6  # points, in an equation
@@ -30,8 +30,8 @@ class _Writer:
         self.studio, self.language = studio, studio.language
         self.package = Package(document, self.language.code)
         self.runs = Runs(self.package, self.language)
-        self.paper, self.margin = PAPERS[document.style.paper], MARGINS[document.style.paper]
-        self.width, self.height = (side - 2 * self.margin for side in self.paper)
+        self.paper = PAPERS[document.style.paper]
+        self.width, self.height = self.paper.text_width, self.paper.text_height
 
     def title(self, document: Document) -> str:
         if not document.title:
@@ -60,13 +60,13 @@ class _Writer:
 
     def section(self) -> str:
         """The page. Each section starts a sheet."""
-        sides = dict.fromkeys(("top", "right", "bottom", "left"), twips(self.margin))
-        edge = twips(self.margin / 2)
+        sides = dict.fromkeys(("top", "right", "bottom", "left"), twips(self.paper.margin))
+        edge = twips(self.paper.margin / 2)
         return w(
             "sectPr",
             w("footerReference", type="default", **{"r:id": self.package.footer}),
             w("type", val="oddPage"),
-            w("pgSz", w=twips(self.paper[0]), h=twips(self.paper[1])),
+            w("pgSz", w=twips(self.paper.width), h=twips(self.paper.height)),
             w("pgMar", **sides, header=edge, footer=edge, gutter=0),
         )
 

@@ -3,11 +3,13 @@
 from reportgen.document.nodes import Cell, Row, Table
 from reportgen.render.docx.markup import KEEP, paragraph, twips, w
 from reportgen.render.docx.text import STRONG, Runs
-from reportgen.render.panels import Panel, blanks, panels, placed
+from reportgen.render.tables.breaks import MOST_ROWS_KEPT_WHOLE, page_starts
+from reportgen.render.tables.cells import placed
+from reportgen.render.tables.estimate import blanks
+from reportgen.render.tables.panels import Panel, panels
 
 # Ems. Calibri's digits are 0.51, but a reader that lacks it substitutes a wider font.
 _DIGIT = 0.6
-_SHORT = 20  # rows that are kept on one page
 _LOOKS = {"total": STRONG, "subhead": STRONG, "subtotal": frozenset({"emphasis"})}
 
 
@@ -21,6 +23,8 @@ class _Grid:
         self.panel, self.table, self.runs = panel, panel.table, runs
         self.rows = self.table.head + self.table.rows
         self.widths = [twips(width) for width in panel.widths]
+        short = len(self.table.rows) <= MOST_ROWS_KEPT_WHOLE
+        self.starts = set() if short else page_starts(self.table.rows) - {0}
 
     def markup(self, indent: float) -> str:
         table, inset = self.table, w("ind", left=twips(indent)) * bool(indent)
@@ -78,12 +82,9 @@ class _Grid:
 
     def tied(self, index: int) -> bool:
         """Whether a row stays on the page of what follows it."""
-        rows, at = self.table.rows, index - len(self.table.head)
-        if at == len(rows) - 1:
+        if index == len(self.rows) - 1:
             return bool(self.table.note)
-        if at < 1 or len(rows) <= _SHORT:
-            return True
-        return rows[at].kind == "subhead" or "total" in rows[at + 1].kind
+        return index + 1 - len(self.table.head) not in self.starts
 
 
 def _rule(side: str, eighths: int) -> str:

@@ -14,14 +14,12 @@ from reportgen.render.characters import clean, warn_of_missing
 from reportgen.render.figures import charts_of
 from reportgen.render.html.blocks import Body, image_tag
 from reportgen.render.html.text import Setter
+from reportgen.render.paper import MM, PAPERS
 from reportgen.render.studio import Studio
 from reportgen.resources import BUNDLED
 
 Medium = Literal["screen", "print"]
 
-PAPERS = {"a4": (210, 22), "a5": (148, 14), "letter": (215.9, 25), "legal": (215.9, 25)}
-"""The width of each paper and of its side margins, in millimetres."""
-_POINTS_PER_MM = 72 / 25.4
 _FACE_SIGNS = {
     "sans": "",
     "sans-bold": "",
@@ -38,8 +36,7 @@ _STYLE_SLOT = "/* reportgen:styles */"
 
 
 def compose(document: Document, medium: Medium, studio: Studio) -> str:
-    paper, margin = PAPERS[document.style.paper]
-    measure = (paper - 2 * margin) * _POINTS_PER_MM if medium == "print" else None
+    measure = PAPERS[document.style.paper].text_width if medium == "print" else None
     setter = Setter(studio, on_paper=medium == "print")
     body = Body(setter, measure)
     flows: list[str] = []
@@ -100,9 +97,11 @@ def _parted(body: tuple[Node, ...]) -> tuple[tuple[Node, ...], tuple[Node, ...]]
 def _settings(style: Style, medium: Medium) -> str:
     if not re.fullmatch(r"#?\w+", style.accent):
         raise refusal(f'"{style.accent}" is not a colour', hint='write one like "#1f4e79"')
-    margin = PAPERS[style.paper][1]
-    page = f"@page{{size:{style.paper};margin:{max(margin, 16)}mm {margin}mm}}\n"
-    return f":root{{--accent:{style.accent}}}\n" + page * (medium == "print")
+    css, side = f":root{{--accent:{style.accent}}}\n", PAPERS[style.paper].margin
+    if medium == "print":
+        top = max(side, 16 * MM)  # room for the running head
+        css += f"@page{{size:{style.paper};margin:{top:.3f}pt {side:.3f}pt}}\n"
+    return css
 
 
 def _stylesheet(name: str, studio: Studio) -> str:

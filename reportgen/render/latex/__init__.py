@@ -8,7 +8,7 @@ from reportgen.document.nodes import Document, Node
 from reportgen.render.bitmap import bitmap
 from reportgen.render.latex.table import table
 from reportgen.render.latex.text import Pen, anchor, escape, formula
-from reportgen.render.panels import MARGINS, PAPERS
+from reportgen.render.paper import PAPERS
 from reportgen.render.studio import Studio
 
 _SECTIONS = ("section", "subsection", "subsubsection", "paragraph")
@@ -29,7 +29,7 @@ def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
         "contents": escape(studio.language.word("page.contents")) if document.contents else "",
         "lang": re.sub(r"[^A-Za-z-]", "", studio.language.code),
         "paper": document.style.paper,
-        "margin": f"{MARGINS[document.style.paper]}bp",
+        "margin": f"{PAPERS[document.style.paper].margin:.1f}bp",
         "accent": document.style.accent.lstrip("#").upper(),
         "body": writer.blocks(document.body, 0),
     }
@@ -43,8 +43,8 @@ class _Writer:
         # No escape gets these characters through to a file's name.
         self.folder = re.sub(r'[\\{}%#^~$"`\x00-\x1f]|(?<![^ ]) ', "_", f"{stem}-figures")
         self.files: dict[str, bytes] = {}
-        paper = document.style.paper
-        self.width, self.height = (side - 2 * MARGINS[paper] for side in PAPERS[paper])
+        paper = PAPERS[document.style.paper]
+        self.width, self.height = paper.text_width, paper.text_height
 
     def blocks(self, body: Sequence[Node], depth: int) -> str:
         return "\n\n".join(self.block(node, depth) + self.pen.held_notes() for node in body)

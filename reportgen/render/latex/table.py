@@ -5,7 +5,10 @@ from collections.abc import Iterator
 
 from reportgen.document.nodes import Cell, Row, Table
 from reportgen.render.latex.text import Pen, anchor
-from reportgen.render.panels import GUTTER, Panel, breadth, continued, panels, placed
+from reportgen.render.tables.breaks import page_starts
+from reportgen.render.tables.cells import placed
+from reportgen.render.tables.estimate import GUTTER, breadth
+from reportgen.render.tables.panels import Panel, continued, panels
 
 _DIGIT = 0.5  # ems, in Latin Modern
 _LOOKS = {"total": r"\bfseries ", "subtotal": r"\itshape ", "subhead": r"\bfseries "}
@@ -60,7 +63,7 @@ class _Grid:
             yield r"\midrule"
 
     def body(self) -> Iterator[str]:
-        rows = self.table.rows
+        rows, starts = self.table.rows, page_starts(self.table.rows)
         for index, row in enumerate(rows):
             if index and row.kind == "total" and rows[index - 1].kind != "total":
                 yield r"\midrule"
@@ -68,10 +71,7 @@ class _Grid:
                 yield r"\hline"
             elif index and row.kind == "subhead":
                 yield r"\addlinespace"
-            # No page starts with a total or the last row, or ends with a subhead or the first.
-            follower = rows[index + 1].kind if index + 1 < len(rows) else "total"
-            tied = row.kind == "subhead" or "total" in follower or index in (0, len(rows) - 2)
-            yield self.row(row) + (r" \\*" if tied else r" \\")
+            yield self.row(row) + (r" \\" if index + 1 in starts else r" \\*")
 
     def row(self, row: Row) -> str:
         look, cells = _LOOKS.get(row.kind, ""), []

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.language import Language
 from reportgen.render.maths.respell import respell
-from reportgen.render.panels import LONGEST_WORD
+from reportgen.render.tables.estimate import LONGEST_WORD
 
 _ESCAPES = str.maketrans(
     {

@@ -9,8 +9,9 @@ from reportgen.document.nodes import Node, Row, Table
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.render.bitmap import bitmap
 from reportgen.render.characters import escaped
-from reportgen.render.panels import blanks, measure, placed
 from reportgen.render.studio import Studio
+from reportgen.render.tables.cells import placed
+from reportgen.render.tables.estimate import blanks, measure
 
 _TAGS = {"emphasis": "em", "strong": "strong", "code": "code"}
 

@@ -1,0 +1,27 @@
+"""The sizes of paper, and their margins, in points."""
+
+from typing import NamedTuple
+
+MM = 72 / 25.4
+
+
+class Paper(NamedTuple):
+    width: float
+    height: float
+    margin: float
+
+    @property
+    def text_width(self) -> float:
+        return self.width - 2 * self.margin
+
+    @property
+    def text_height(self) -> float:
+        return self.height - 2 * self.margin
+
+
+PAPERS = {
+    "a4": Paper(210 * MM, 297 * MM, 22 * MM),
+    "a5": Paper(148 * MM, 210 * MM, 14 * MM),
+    "letter": Paper(612, 792, 25 * MM),
+    "legal": Paper(612, 1008, 25 * MM),
+}

@@ -1,0 +1,1 @@
+"""The layout of tables, which every format shares."""

@@ -1,0 +1,41 @@
+"""Where a table parts: between its rows at a page's end, or between its columns if too wide."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from reportgen.document.nodes import Row
+
+MOST_ROWS_KEPT_WHOLE, FEWEST_ROWS_APART = 16, 3
+
+
+def page_starts(rows: Sequence[Row]) -> set[int]:
+    """The rows that may start a page: a group's first, or one that leaves a few on either side."""
+    subheads = [index for index, row in enumerate(rows) if row.kind == "subhead"]
+    starts = set(subheads)
+    for first, end in pairwise([0, *subheads, len(rows)]):
+        plain = [index for index in range(first, end) if rows[index].kind == "body"]
+        starts.update(plain[FEWEST_ROWS_APART : 1 - FEWEST_ROWS_APART])
+    return starts
+
+
+def column_runs(widths: Sequence[float], stub: int, room: float) -> list[list[int]]:
+    """The fewest runs of columns that fit, about equally wide. Each repeats the stub."""
+    while stub and sum(widths[:stub]) + max(widths[stub:], default=room) > room:
+        stub -= 1
+
+    def runs(limit: float) -> list[list[int]]:
+        found: list[list[int]] = []
+        for index in range(stub, len(widths)):
+            if not found or sum(widths[i] for i in found[-1]) + widths[index] > limit:
+                found.append(list(range(stub)))
+            found[-1].append(index)
+        return found
+
+    fewest = len(runs(room))
+    evener = (runs(room * share / 20) for share in range(10, 21))
+    return next(found for found in evener if len(found) <= fewest)
+
+
+def span_within(run: Sequence[int], start: int, span: int) -> int:
+    """How many of a cell's columns lie in a run."""
+    return sum(index in run for index in range(start, start + span))

@@ -1,0 +1,98 @@
+"""A table's columns in a font that we do not know. Widths are estimates, in digits."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from statistics import mode
+
+from reportgen.document.nodes import Table
+from reportgen.document.text import Math, Text
+from reportgen.language import Language
+from reportgen.render.tables.cells import tail_of
+from reportgen.render.tables.layout import Layout
+
+GUTTER = 2.0
+LONGEST_WORD = 20
+"""A longer word may be broken."""
+
+_SLACK = 1.1  # for bold type, whose letters gain twice as much as its digits
+_NARROW = " .,:;'’()[]!|ijlI\u202f\u2009\u00a0"
+_WIDTHS = dict.fromkeys(_NARROW, 0.6) | dict.fromkeys("mw−×%=<>+", 1.6) | dict.fromkeys("MW—", 2.0)
+_BLANKS = str.maketrans("0.", "\u2007\u2008")
+_EM = 2  # digits
+_PROSE, _BY_HAND, _LONGEST_HEAD = 14, 10, 18
+"""The least room for text that wraps, and in a table to fill in; the widest head on one line."""
+
+
+@dataclass(frozen=True)
+class Column:
+    numeric: bool
+    tail: tuple[int, int]
+    """The most narrow marks and the most digits that follow the units of its numbers."""
+    least: float
+    width: float
+    usual: str
+    """The padding that most of its cells have."""
+
+    def head_padding(self, text: Text, language: Language) -> str:
+        """What keeps a short head over the digits, where only a mean or two has decimals."""
+        needs = breadth(language.plain(text).replace(" ", "").replace("_", "")) * _SLACK + 0.6
+        return self.usual if text and needs + breadth(self.usual) <= self.least else ""
+
+    def padding(self, text: Text, language: Language) -> str:
+        """What, left blank after a cell that is set flush right, lines up the decimal marks."""
+        tail = _tail(text, language) if self.numeric else None
+        return _padding(tail, self.tail) if tail else ""
+
+
+def measure(table: Table, language: Language) -> list[Column]:
+    layout = Layout(table, language, partial(_word_widths, language), _PROSE / _EM)
+    rooms = layout.spanned((max(column.least, 1 / _EM) for column in layout.columns), GUTTER / _EM)
+    columns = []
+    for column, room in zip(layout.columns, rooms, strict=True):
+        tails = [tail for sized in column.cells if (tail := _tail(sized.cell.text, language))]
+        most = max((t[0] for t in tails), default=0), max((t[1] for t in tails), default=0)
+        usual = _padding(mode(tails), most) if column.numeric else ""
+        least = max(room * _EM - GUTTER, _BY_HAND if table.blank else 0)
+        width = max(least, column.body * _EM, min(column.full * _EM, _LONGEST_HEAD))
+        columns.append(Column(column.numeric or column.empty, most, least, width, usual))
+    return columns
+
+
+def blanks(padding: str) -> str:
+    """Spaces of just that width."""
+    return padding.translate(_BLANKS)
+
+
+def breadth(text: str) -> float:
+    return sum(_WIDTHS.get(char) or _breadth(char) for char in text)
+
+
+def _breadth(char: str) -> float:
+    if char >= "\u2e80":
+        return 2.0
+    return 1.5 if char.isupper() else 1.05 if char.isascii() else 1.25
+
+
+def _word_widths(language: Language, text: Text, bold: bool) -> list[float]:
+    """In ems, with room for bold type throughout. No line breaks inside mathematics."""
+    line = "".join(
+        language.plain((piece,)).replace(" ", "\xa0" if isinstance(piece, Math) else " ")
+        for piece in text
+    )
+    words = re.findall(f"[^ ]{{1,{LONGEST_WORD}}}", line) or [""]
+    return [(breadth(w) * _SLACK + (0.6 if any(map(str.isalpha, w)) else 0)) / _EM for w in words]
+
+
+def _tail(text: Text, language: Language) -> tuple[int, int] | None:
+    """How many narrow marks and how many digits follow a number's units."""
+    if (tail := tail_of(text, language)) is None:
+        return None
+    plain = language.plain(tail)
+    narrow = sum(char in _NARROW for char in plain)
+    return narrow, len(plain) - narrow
+
+
+def _padding(tail: Sequence[int], most: Sequence[int]) -> str:
+    return "." * (most[0] - tail[0]) + "0" * (most[1] - tail[1])

@@ -1,0 +1,106 @@
+"""The widths that a table's cells and columns need, in ems."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from reportgen.document.nodes import Cell, Row, Table
+from reportgen.document.text import Text
+from reportgen.language import Language
+from reportgen.render.tables.cells import column_count, is_across, placed, tail_of
+
+WordWidths = Callable[[Text, bool], list[float]]
+"""Of the stretches of a text, bold or not, that no line break can part."""
+
+LONGEST_WORD, BLANK = 14.0, 3.5
+"""The longest word that is kept whole, and the room to write a number by hand."""
+_SPACE, _SLACK = 0.25, 1.02
+_BRIEF = 20  # characters, of words that may stand among numbers
+
+
+@dataclass(frozen=True)
+class Sized:
+    cell: Cell
+    start: int
+    longest: float
+    """Of its words."""
+    width: float
+    tail: float | None
+    """For a number, of what follows its units digit."""
+
+
+@dataclass(frozen=True)
+class Column:
+    cells: Sequence[Sized]
+    """Those of the body that hold something."""
+    numeric: bool
+    tail: float
+    usual_tail: float
+    least: float
+    body: float
+    """Its width if nothing in its body wraps."""
+    full: float
+    """Its width if its head does not wrap either."""
+
+    @property
+    def empty(self) -> bool:
+        return not self.cells
+
+
+class Layout:
+    def __init__(self, table: Table, language: Language, words: WordWidths, prose: float) -> None:
+        """`prose` is the least room for text that wraps."""
+        self._table, self._language, self._words, self._prose = table, language, words, prose
+        self._count = column_count(table)
+        self.stub = min(table.stub, self._count)
+        self.head = [list(self._sized(row, head=True)) for row in table.head]
+        self.body = [list(self._sized(row, head=False)) for row in table.rows]
+        body = (
+            cells for cells, row in zip(self.body, table.rows, strict=True) if not is_across(row)
+        )
+        pairs = zip(self._by_column(self.head), self._by_column(body), strict=True)
+        self.columns = [self._column(index, *cells) for index, cells in enumerate(pairs)]
+
+    def spanned(self, widths: Iterable[float], gap: float) -> list[float]:
+        """These widths of the columns, each with a gap, and with room for the cells that span."""
+        wide = [width + gap for width in widths]
+        for sized in (s for row in (*self.head, *self.body) for s in row if s.cell.span > 1):
+            under = slice(sized.start, sized.start + sized.cell.span)
+            lack = max(0, min(sized.longest, LONGEST_WORD) + gap - sum(wide[under]))
+            wide[under] = [each + lack / sized.cell.span for each in wide[under]]
+        return wide
+
+    def _sized(self, row: Row, head: bool) -> Iterator[Sized]:
+        bold = head or row.kind == "total"
+        for start, cell in placed(row, self._count):
+            words = self._words(cell.text, bold)
+            tail = None if head else tail_of(cell.text, self._language)
+            after = None if tail is None else _in_a_line(self._words(tail, bold))
+            yield Sized(cell, start, max(words), _in_a_line(words), after)
+
+    def _by_column(self, rows: Iterable[list[Sized]]) -> list[list[Sized]]:
+        columns: list[list[Sized]] = [[] for _ in range(self._count)]
+        for sized in (s for row in rows for s in row if s.cell.span == 1 and s.cell.text):
+            columns[sized.start].append(sized)
+        return columns
+
+    def _column(self, index: int, head: list[Sized], body: list[Sized]) -> Column:
+        tails = sorted(sized.tail for sized in body if sized.tail is not None)
+        texts = [sized for sized in body if sized.tail is None]
+        brief = all(len(self._language.plain(sized.cell.text)) <= _BRIEF for sized in texts)
+        numeric = bool(tails) and (len(tails) >= len(texts) or (brief and index >= self.stub))
+        tail = tails[-1] if numeric else 0
+        needs = [
+            *(s.width + max(0, tail - s.tail) for s in body if s.tail is not None),
+            *(max(min(s.longest, LONGEST_WORD), min(s.width, self._prose)) for s in texts),
+            *(min(s.longest, LONGEST_WORD) for s in head),
+            BLANK if self._table.blank and index >= self.stub else 0,
+        ]
+        least = max(needs) * _SLACK
+        unwrapped = max([least, *(sized.width * _SLACK for sized in body)])
+        full = max([unwrapped, *(sized.width * _SLACK for sized in head)])
+        usual_tail = tails[len(tails) // 2] if tails else 0
+        return Column(body, numeric, tail, usual_tail, least, unwrapped, full)
+
+
+def _in_a_line(words: Sequence[float]) -> float:
+    return sum(words) + _SPACE * (len(words) - 1)
