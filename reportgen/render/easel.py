@@ -13,7 +13,7 @@ from reportgen.render.worker import Worker
 if TYPE_CHECKING:
     from reportgen.document.chart import Chart
     from reportgen.language import Language
-    from reportgen.render.cache import Cache
+    from reportgen.render.drawings import Drawings
 
 Picture = Literal["svg", "png", "pdf"]
 UNLABELLED = b"data-unlabelled"
@@ -37,8 +37,8 @@ class Easel:
     def close(self) -> None:
         self.press.close()
         self._painter.close()
-        if "_cache" in vars(self):
-            self._cache.prune()
+        if "_drawings" in vars(self):
+            self._drawings.prune()
 
     def charts(
         self,
@@ -48,33 +48,29 @@ class Easel:
         meanwhile: Callable[[], object] = tuple,
     ) -> list[bytes]:
         """Each chart drawn; an SVG names its fonts but lacks them. See `Worker.run`."""
-        from reportgen.render.cache import key_of
-
         marks = {key: mark for key, mark in language.phrases.items() if key.startswith("number.")}
         numbers = type(language)("", marks)
-        keys = [key_of(chart, format, marks) for chart in charts]
-        drawn = {key: item for key in keys if (item := self._cache.get(key))}
+        keys = [self._drawings.key(chart, format, marks) for chart in charts]
+        drawn = {key: item for key in keys if (item := self._drawings.get(key))}
         pairs = zip(keys, charts, strict=True)
         jobs = {key: (chart, format, numbers) for key, chart in pairs if key not in drawn}
         for key, item in zip(jobs, self._painter.run([*jobs.values()], meanwhile), strict=True):
-            self._cache.put(key, item)
+            self._drawings.put(key, item)
             drawn[key] = item
         return [drawn[key] for key in keys]
 
     def equation(self, tex: str, display: bool, decimal: str) -> str:
         """An SVG element that sits on the baseline of the text around it."""
-        from reportgen.render.cache import key_of
-
-        key = key_of(tex, display, decimal)
-        if (item := self._cache.get(key)) is None:
+        key = self._drawings.key(tex, display, decimal)
+        if (item := self._drawings.get(key)) is None:
             from reportgen.render.maths.drawn import typeset
 
             item = typeset(tex, display, decimal).encode()
-            self._cache.put(key, item)
+            self._drawings.put(key, item)
         return item.decode()
 
     @cached_property
-    def _cache(self) -> "Cache":
-        from reportgen.render.cache import Cache
+    def _drawings(self) -> "Drawings":
+        from reportgen.render.drawings import Drawings
 
-        return Cache(self._folder)
+        return Drawings(self._folder)

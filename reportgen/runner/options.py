@@ -1,20 +1,14 @@
 """What a run is asked to do."""
 
-import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from reportgen.cache import user_cache
 from reportgen.render import FORMATS
 
 ALL_FORMATS = (*FORMATS, "json")
 DEFAULT_FORMATS = ("html", "pdf", "json")
-
-
-def user_cache() -> Path:
-    """Outside the project, so that it is never published and never comes with a pull request."""
-    base = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
-    return Path(base, "reportgen")
 
 
 @dataclass(frozen=True)

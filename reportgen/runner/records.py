@@ -3,18 +3,12 @@
 import hashlib
 import json
 import os
-import sys
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field
-from functools import cache
 from pathlib import Path
 
+from reportgen.cache import Store, key_of, versioned_key_of
 from reportgen.inputs import checksum
 from reportgen.problems import Place, Problem
-from reportgen.resources import BUNDLED
-from reportgen.runner.outputs import replace_all
-
-_MOST_RECORDS = 5000
 
 
 @dataclass(frozen=True)
@@ -43,43 +37,37 @@ class Record:
 
 
 class Records:
-    """The records of one output folder. One that cannot be kept or read only costs time."""
+    """The records of one output folder."""
 
     def __init__(self, cache: Path, out: Path) -> None:
-        self._folder, self._out = cache / "builds", Path(os.path.realpath(out))
+        self._store, self._out = Store(cache / "builds"), Path(os.path.realpath(out))
 
     def last(self, subject: Path) -> Record:
         """The last record, with only the pages whose files are still as they were written."""
+        if (entry := self._store.get(key_of(self._out, subject))) is None:
+            return Record("")
         try:
-            saved = json.loads(self._path(subject).read_bytes())
+            saved = json.loads(entry)
             pages = {name: Page(**page) for name, page in saved.pop("pages").items()}
             warnings = [
                 Problem(**warning | {"place": warning["place"] and Place(**warning["place"])})
                 for warning in saved.pop("warnings")
             ]
             record = Record(**saved, warnings=warnings)
-        except (OSError, ValueError, TypeError, KeyError, AttributeError):
+        except (TypeError, KeyError, AttributeError):  # another version's
             return Record("")
         record.pages = {name: page for name, page in pages.items() if self._is_intact(page)}
         record.recipe = record.recipe if record.pages == pages else ""
         return record
 
     def save(self, subject: Path, record: Record) -> None:
-        with suppress(OSError):
-            replace_all({self._path(subject): json.dumps(asdict(record)).encode()})
+        self._store.put(key_of(self._out, subject), json.dumps(asdict(record)).encode())
 
     def prune(self) -> None:
-        with suppress(OSError):
-            if len(entries := list(os.scandir(self._folder))) > _MOST_RECORDS:
-                entries.sort(key=lambda entry: entry.stat().st_mtime)
-                for entry in entries[: -_MOST_RECORDS // 2]:
-                    Path(entry).unlink()
+        self._store.prune()
 
     def _is_intact(self, page: Page) -> bool:
         return all(checksum(self._out / name) == digest for name, digest in page.files.items())
-
-    def _path(self, subject: Path) -> Path:
-        return self._folder / f"{digest(ascii((self._out, subject)).encode())[:32]}.json"
 
 
 def is_current(record: Record, recipe: str) -> bool:
@@ -88,25 +76,8 @@ def is_current(record: Record, recipe: str) -> bool:
 
 
 def recipe_of(*ingredients: object) -> str:
-    return digest(ascii((_ourselves(), Path.cwd(), ingredients)).encode())
+    return versioned_key_of(Path.cwd(), ingredients)
 
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
-
-
-@cache
-def _ourselves() -> str:
-    """Changes with our code, version and templates, and with the installed libraries."""
-    sites = [entry for entry in sys.path if entry.endswith("-packages")]
-    folders = (name for site in sites for name in next(os.walk(site), ("", [], []))[1])
-    libraries = sorted(name for name in folders if name.endswith(".dist-info"))
-    summed = hashlib.sha256(ascii((sys.version, libraries)).encode())
-    # With strings, not Paths, which would take most of the time of a run with nothing to do.
-    for top in (Path(__file__).parents[1], BUNDLED):
-        for folder, inner, files in os.walk(top):
-            inner[:] = sorted(name for name in inner if not name.startswith("_"))
-            for name in sorted(files):
-                with suppress(OSError), open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
-                    summed.update(file.read())
-    return summed.hexdigest()

@@ -5,17 +5,13 @@ import sys
 import pytest
 from render.specimen import chart_of, page_of, studio
 
+from reportgen.cache import Store
 from reportgen.document.chart import Points
 from reportgen.document.nodes import Equation, Figure
 from reportgen.render import render
 from reportgen.render.easel import Easel
 
 REPORT = page_of(Figure(chart_of(Points((0.5, 1), (1, 2)))), Equation((r"\frac{1}{2}",)))
-
-
-@pytest.fixture(autouse=True)
-def own_secret(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "home"))
 
 
 def html(cache, code="en"):
@@ -45,12 +41,22 @@ def test_a_damaged_entry_is_ignored(tmp_path, damage):
     assert html(tmp_path / "cache") == fresh
 
 
-def test_an_entry_that_another_user_wrote_is_ignored(tmp_path, monkeypatch):
-    with monkeypatch.context() as other:
-        other.setenv("XDG_CACHE_HOME", str(tmp_path / "other"))
-        other.setattr("reportgen.render.charts.figure.draw", lambda *job: b"<svg>planted</svg>")
-        assert b"planted" in html(tmp_path / "cache")["report.html"]
+def test_another_version_of_ourselves_draws_again(tmp_path, monkeypatch):
+    with monkeypatch.context() as older:
+        older.setattr("reportgen.cache._fingerprint", lambda: "older")
+        older.setattr("reportgen.render.charts.figure.draw", lambda *job: b"<svg>outdated</svg>")
+        assert b"outdated" in html(tmp_path / "cache")["report.html"]
     assert html(tmp_path / "cache") == html(None)
+
+
+def test_a_full_cache_keeps_its_newest_entries(tmp_path, monkeypatch):
+    monkeypatch.setattr("reportgen.cache.MOST_ENTRIES", 4)
+    store = Store(tmp_path / "store")
+    for age, key in enumerate("abcde"):
+        store.put(key, b"item")
+        os.utime(tmp_path / "store" / key, (age, age))
+    store.prune()
+    assert [key for key in "abcde" if store.get(key)] == ["d", "e"]
 
 
 def test_a_link_in_the_cache_is_not_written_through(tmp_path):

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from reportgen.cache import Store
+
 BUILD = "build a.yaml --to html"
 
 
@@ -59,7 +61,7 @@ def test_a_missing_output_rebuilds(built):
 
 
 def test_another_version_of_ourselves_rebuilds(built, monkeypatch):
-    monkeypatch.setattr("reportgen.runner.records._ourselves", lambda: "newer")
+    monkeypatch.setattr("reportgen.cache._fingerprint", lambda: "newer")
     assert "wrote" in built.run(BUILD).out
 
 
@@ -67,6 +69,13 @@ def test_another_version_of_ourselves_rebuilds(built, monkeypatch):
 def test_a_damaged_record_only_costs_a_rebuild(built, damage):
     [record] = Path("../cache/reportgen/builds").iterdir()
     record.write_text(damage)
+    assert "wrote" in built.run(BUILD).out
+
+
+@pytest.mark.parametrize("shape", [b"[]", b"{}", b'{"pages": 1}'])
+def test_a_record_of_another_shape_only_costs_a_rebuild(built, shape):
+    [record] = Path("../cache/reportgen/builds").iterdir()
+    Store(record.parent).put(record.name, shape)
     assert "wrote" in built.run(BUILD).out
 
 
