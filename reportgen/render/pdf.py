@@ -5,6 +5,7 @@ from reportgen.problems import Problem
 from reportgen.render import PdfUnavailable
 from reportgen.render.html.page import compose
 from reportgen.render.studio import Studio
+from reportgen.render.worker import MissingLibrary
 
 INSTALL_PANGO = (
     "on Debian or Ubuntu, `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`; "
@@ -17,7 +18,7 @@ def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
     page = compose(document, "print", studio)
     try:
         [pdf] = studio.easel.press.run([(page,)])
-    except OSError as error:
+    except MissingLibrary as error:
         problem = Problem("cannot write a PDF: the Pango library is missing", hint=INSTALL_PANGO)
         raise PdfUnavailable(problem) from error
     return {f"{stem}.pdf": pdf}

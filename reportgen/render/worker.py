@@ -2,16 +2,20 @@
 
 import gc
 import os
-import pickle
-import signal
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from importlib import import_module
-from typing import Any, BinaryIO, NoReturn
+from typing import Any
+
+from reportgen.forks import Fork, can_fork
 
 Job = tuple[Any, ...]
+
+
+class MissingLibrary(Exception):
+    """The module needs a library of the system's that cannot be loaded."""
 
 
 class Worker:
@@ -22,72 +26,56 @@ class Worker:
 
     def __init__(self, module: str, function: str) -> None:
         self._module, self._function = module, function
-        self._parent = self._child = 0
+        self._fork: Fork | None = None
         self._lock = threading.Lock()
 
     def start(self) -> None:
-        # Forking is unsafe with threads, and on macOS once system frameworks are loaded.
-        safe = sys.platform == "linux" and threading.active_count() == 1
-        if not safe or self._running() or self._module in sys.modules:
-            return
-        with suppress(OSError):
-            jobs, results = os.pipe(), os.pipe()
-            self._parent, self._child = os.getpid(), os.fork()
-            if not self._child:
-                os.close(jobs[1])
-                self._serve(os.fdopen(jobs[0], "rb"), os.fdopen(results[1], "wb"))
-            os.close(jobs[0])
-            os.close(results[1])
-            self._jobs, self._results = os.fdopen(jobs[1], "wb"), os.fdopen(results[0], "rb")
+        if can_fork() and not self._running() and self._module not in sys.modules:
+            with suppress(OSError):
+                self._fork = Fork(self._serve)
 
     def run(self, jobs: Sequence[Job], meanwhile: Callable[[], object] = tuple) -> list[Any]:
         """The result of each job. `meanwhile` is called once, while the other process works."""
-        if not (jobs and self._running() and self._lock.acquire(blocking=False)):
+        fork = self._running()
+        if not (jobs and fork and self._lock.acquire(blocking=False)):
             meanwhile()
             return self._do(jobs)
         results = None
         try:
-            with suppress(OSError):
-                pickle.dump(jobs, self._jobs)
-                self._jobs.flush()
+            fork.ask(jobs)
             meanwhile()
-            with suppress(OSError, EOFError, pickle.UnpicklingError):
-                results = pickle.load(self._results)
+            with suppress(EOFError):
+                results = fork.answer()
         finally:
             if results is None:
-                self.close()  # or a late answer would be taken for the next one
+                fork.stop()  # or a late answer would be taken for the next one
             self._lock.release()
         return results or self._do(jobs)
 
     def close(self) -> None:
-        if self._running():
-            child, self._child = self._child, 0
-            with suppress(OSError):
-                os.kill(child, signal.SIGKILL)
-                os.waitpid(child, 0)
-            for pipe in (self._jobs, self._results):
-                with suppress(OSError):
-                    pipe.close()
+        if self._fork:
+            self._fork.stop()
 
-    def _running(self) -> bool:
-        # A process forked from ours inherits the pipes, but they are not its own.
-        return bool(self._child) and self._parent == os.getpid()
+    def _running(self) -> Fork | None:
+        return self._fork if self._fork and self._fork.is_open else None
 
     def _do(self, jobs: Sequence[Job]) -> list[Any]:
-        return [getattr(import_module(self._module), self._function)(*job) for job in jobs]
+        return [self._loaded()(*job) for job in jobs]
 
-    def _serve(self, jobs: BinaryIO, results: BinaryIO) -> NoReturn:
+    def _loaded(self) -> Any:
         try:
+            return getattr(import_module(self._module), self._function)
+        except OSError as error:
+            raise MissingLibrary(error) from error
+
+    def _serve(self, requests: Iterator[Sequence[Job]]) -> Iterator[list[Any]]:
+        with suppress(Exception):  # it is raised again, and shown, where the work is redone
             for stream in (1, 2):
                 os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
             os.environ["OPENBLAS_NUM_THREADS"] = "1"  # idle BLAS threads spin on the other core
             gc.disable()  # an import makes many objects and little garbage
-            import_module(self._module)
+            self._loaded()
             gc.freeze()
             gc.set_threshold(50_000)
             gc.enable()
-            while True:
-                pickle.dump(self._do(pickle.load(jobs)), results)
-                results.flush()
-        finally:
-            os._exit(0)
+            yield from map(self._do, requests)

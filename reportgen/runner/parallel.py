@@ -1,12 +1,10 @@
-"""Jobs on every core, in forked processes that inherit what is already imported."""
+"""Jobs on every core, in forked processes."""
 
 import os
-import signal
-import sys
-import threading
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
+
+from reportgen.forks import Fork, can_fork
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -14,10 +12,8 @@ _MOST_PROCESSES = 8  # each holds its own data in memory
 
 
 def cores() -> int:
-    """How many processes may work at once. Forking is safe only on Linux, without threads."""
-    if sys.platform != "linux" or threading.active_count() > 1:
-        return 1
-    return min(len(os.sched_getaffinity(0)), _MOST_PROCESSES)
+    """How many processes may work at once."""
+    return min(len(os.sched_getaffinity(0)), _MOST_PROCESSES) if can_fork() else 1
 
 
 def stream(
@@ -30,71 +26,50 @@ def stream(
 
     `lost` gives the last result of a job whose process died. Close the stream to stop the work.
     """
-    if min(processes, len(jobs)) < 2:
-        for job in jobs:
-            yield from ((job, result) for result in work(job))
-            yield job, None
+    if min(processes, len(jobs)) > 1:
+        yield from _forked(work, jobs, processes, lost)
         return
-    from multiprocessing.connection import wait
+    for job in jobs:
+        yield from ((job, result) for result in work(job))
+        yield job, None
+
+
+def _forked(
+    work: Callable[[Job], Iterable[Result]],
+    jobs: Sequence[Job],
+    processes: int,
+    lost: Callable[[Job], Result],
+) -> Generator[tuple[Job, Result | None], None, None]:
+    from select import select
+
+    def service(indices: Iterator[int]) -> Iterator[Result | None]:
+        for index in indices:
+            yield from work(jobs[index])
+            yield None
 
     waiting = list(range(len(jobs)))[::-1]
-    helpers: dict[Any, _Helper] = {}
+    busy: dict[Fork, Job] = {}
+
+    def employ(fork: Fork) -> None:
+        busy[fork] = jobs[waiting[-1]]
+        fork.ask(waiting.pop())
+
     try:
-        while waiting or helpers:
-            while waiting and len(helpers) < processes:
-                helper = _Helper(lambda index: work(jobs[index]), helpers)
-                helpers[helper.pipe] = helper
-                helper.give(waiting.pop())
-            for pipe in wait(list(helpers)):
-                job = jobs[helpers[pipe].job]
+        while waiting or busy:
+            while waiting and len(busy) < processes:
+                employ(Fork(service))
+            for fork in select(list(busy), [], [])[0]:
+                job = busy[fork]
                 try:
-                    result = helpers[pipe].pipe.recv()
-                except (EOFError, OSError):
-                    helpers.pop(pipe).stop()
-                    yield from ((job, lost(job)), (job, None))
-                    continue
-                if result is None:
-                    helpers[pipe].give(waiting.pop()) if waiting else helpers.pop(pipe).stop()
-                yield job, result
+                    results = [fork.answer()]
+                except EOFError:
+                    results = [lost(job), None]
+                if results == [None] and waiting:
+                    employ(fork)
+                elif results[-1] is None:
+                    fork.stop()
+                    del busy[fork]
+                yield from ((job, result) for result in results)
     finally:
-        for helper in helpers.values():
-            helper.stop()
-
-
-class _Helper:
-    def __init__(self, work: Callable[[int], Iterable[object]], siblings: Iterable[Any]) -> None:
-        from multiprocessing.connection import Pipe
-
-        self.pipe, theirs = Pipe()
-        self.job, self.process = 0, os.fork()
-        if self.process:
-            theirs.close()
-            return
-        try:
-            signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops us
-            for pipe in (self.pipe, *siblings):
-                pipe.close()  # so that each helper sees the parent's end, should it die
-            for result in _results(work, theirs.recv):
-                theirs.send(result)
-        except (EOFError, OSError):
-            pass
-        except Exception:
-            sys.excepthook(*sys.exc_info())
-        finally:
-            os._exit(1)
-
-    def give(self, job: int) -> None:
-        self.job = job
-        with suppress(OSError):  # its death shows at the next read
-            self.pipe.send(job)
-
-    def stop(self) -> None:
-        os.kill(self.process, signal.SIGKILL)
-        os.waitpid(self.process, 0)
-        self.pipe.close()
-
-
-def _results(work: Callable[[int], Iterable[object]], ask: Callable[[], int]) -> Iterator[object]:
-    while True:
-        yield from work(ask())
-        yield None
+        for fork in busy:
+            fork.stop()

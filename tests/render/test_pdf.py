@@ -152,6 +152,15 @@ def test_without_pango_the_message_gives_the_install_commands(monkeypatch):
         pdf(page_of())
 
 
+def test_an_error_while_printing_is_not_blamed_on_pango(monkeypatch):
+    def failing(page):
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr("reportgen.render.press.print_pdf", failing)
+    with pytest.raises(OSError, match="No space"):
+        pdf(page_of())
+
+
 def small_report():
     chart = chart_of(Points((1, 2), (3, 5), labels=("a", "b")))
     return page_of(n.Figure(chart), n.Paragraph((Math(r"\sqrt{x}"), " ✓")))
