@@ -132,6 +132,8 @@ class Document:
     """Whether a table of contents, of heading levels 1 and 2, follows the title."""
     style: Style = Style()
     sheets: tuple[Sheet, ...] = ()
+    colophon: tuple[Node, ...] = ()
+    """The closing rule and fine print, which follow even the footnotes. It holds no chart."""
 
 
 def walk(nodes: tuple[Node, ...]) -> Iterator[Node]:

@@ -5,15 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import is_dataclass
 from html import escape
-from typing import TYPE_CHECKING
 
 from reportgen.document.nodes import Document
 from reportgen.document.text import Link
 from reportgen.language import Language
 from reportgen.render.fonts import advances
-
-if TYPE_CHECKING:
-    from reportgen.render.studio import Studio
 
 MOST_NAMED = 12
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -31,7 +27,8 @@ def escaped(text: str) -> str:
 def missing_characters(document: Document, language: Language) -> list[str]:
     """A warning that names the characters that no shipped font has; empty if there are none."""
     phrases = [text for key, text in language.phrases.items() if key.startswith("page.")]
-    texts = (document.title, document.subtitle, document.author, document.date, document.body)
+    heads = (document.title, document.subtitle, document.author, document.date)
+    texts = (*heads, *document.body, *document.colophon)
     missing = [
         f'"{character}" (U+{ord(character):04X} {unicodedata.name(character, "unnamed")})'
         for character in sorted(set(clean(" ".join([*_strings(texts), *phrases]))))
@@ -44,11 +41,6 @@ def missing_characters(document: Document, language: Language) -> list[str]:
     more = f" and {len(missing) - MOST_NAMED} more" * (len(missing) > MOST_NAMED)
     named = ", ".join(missing[:MOST_NAMED]) + more
     return [f"no bundled font has {named}: each shows as a box unless the machine has such a font"]
-
-
-def warn_of_missing(document: Document, studio: "Studio") -> None:
-    for warning in missing_characters(document, studio.language):
-        studio.warn(warning)
 
 
 def _strings(value: object) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 from reportgen.document.chart import Chart
 from reportgen.document.nodes import Document, Figure, walk
-from reportgen.render.characters import warn_of_missing
 from reportgen.render.easel import Picture
 from reportgen.render.studio import Studio
 
@@ -20,7 +19,6 @@ def charts_of(document: Document) -> list[tuple[str, Chart]]:
 def figure_files(
     document: Document, stem: str, studio: Studio, format: Picture
 ) -> dict[str, bytes]:
-    warn_of_missing(document, studio)
     return {
         f"{stem}-figures/{name}.{format}": studio.picture(chart, format)
         for name, chart in charts_of(document)

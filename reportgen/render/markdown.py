@@ -56,7 +56,11 @@ _MATH_WORDS = str.maketrans("*|`~", "∗∣‘ ")
 
 def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
     page = _Page(stem, studio)
-    blocks = [*page.front(document), page.blocks(document.body), *page.footnotes()]
+    blocks = [
+        *page.front(document),
+        page.blocks(document.body + document.colophon),
+        *page.footnotes(),
+    ]
     return {f"{stem}.md": ("\n\n".join(filter(None, blocks)) + "\n").encode(), **page.files}
 
 

@@ -1,8 +1,9 @@
 import time
 from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
-from formats.sample import SVG, files, png
+from formats.sample import SVG, files, png, words
 from PIL import Image as Pillow
 
 from reportgen.document.nodes import Document, Image
@@ -21,6 +22,16 @@ def test_another_day_gives_the_same_bytes(format, monkeypatch):
 @pytest.mark.parametrize("format", FORMATS)
 def test_an_empty_document_is_one_file(format):
     assert [*files(format, Document("", (), contents=True), stem="a.b")] == [f"a.b.{format}"]
+
+
+@pytest.mark.parametrize("format", ["md", "docx", "tex"])
+def test_the_colophon_is_printed_after_the_body(format):
+    document = Document("", (words("Opening"),), colophon=(words("Closing"),))
+    [content] = files(format, document).values()
+    if format == "docx":
+        with ZipFile(BytesIO(content)) as package:
+            content = package.read("word/document.xml")
+    assert content.index(b"Opening") < content.index(b"Closing")
 
 
 def colours(svg):

@@ -11,6 +11,7 @@ from reportgen.problems import ReportError
 from reportgen.render import render
 from reportgen.render.characters import missing_characters
 from reportgen.render.index import Entry, render_index
+from reportgen.runner.rendering import Rendering
 
 HOSTILE = """<script>x</script> & "a" id="b" $5 and $6 <!--chart--> {{ 1 }} \\1"""
 
@@ -65,8 +66,7 @@ def test_only_the_font_slices_that_the_text_needs_are_embedded():
 def test_a_character_that_no_font_has_is_named_once():
     report = page_of(n.Figure(chart_of(Line((0, 1), (0, 1), name="東 Ελλάδα Россия ✓"))))
     own = studio()
-    for format in ("html", "png"):
-        render(report, format, "report", own)
+    Rendering(own).add(report, ("html", "png"), "report")
     assert own.warnings == missing_characters(report, own.language)
     [warning] = own.warnings
     assert re.findall(r"U\+\w+", warning) == ["U+6771"]
@@ -140,7 +140,7 @@ def test_the_index_links_every_file_under_its_folder():
 
 def test_footnotes_come_before_the_colophon():
     text = n.Paragraph(("Text", Footnote(1, ("The note.",))))
-    page = Page(html(page_of(text, n.Break("rule"), n.Paragraph(("Made by",), small=True))))
+    page = Page(html(page_of(text, colophon=(n.Paragraph(("Made by",), small=True),))))
     assert re.search(r"Text.*The note\..*Made by", page.text, re.DOTALL)
 
 

@@ -21,7 +21,8 @@ _DEEPEST = 8  # indents
 
 def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
     writer = _Writer(document, studio)
-    body = writer.title(document) + writer.contents(document) + writer.blocks(document.body)
+    body = writer.title(document) + writer.contents(document)
+    body += writer.blocks(document.body + document.colophon)
     return {f"{stem}.docx": writer.package.save(body + writer.section())}
 
 

@@ -6,11 +6,11 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from reportgen.document.nodes import Break, Document, Heading, Node, Paragraph, Style
+from reportgen.document.nodes import Document, Heading, Style
 from reportgen.inputs import read_text
 from reportgen.problems import Place, refusal
 from reportgen.render import fonts
-from reportgen.render.characters import clean, warn_of_missing
+from reportgen.render.characters import clean
 from reportgen.render.figures import charts_of
 from reportgen.render.html.blocks import Body, image_tag
 from reportgen.render.html.text import Setter
@@ -42,9 +42,8 @@ def compose(document: Document, medium: Medium, studio: Studio) -> str:
     flows: list[str] = []
 
     def write() -> None:
-        flows.extend(map(body.flow, _parted(document.body)))
+        flows.extend(map(body.flow, (document.body, document.colophon)))
         studio.template("page.html")
-        warn_of_missing(document, studio)
 
     # The text is set while another process draws the charts.
     charts = [chart for _, chart in charts_of(document)]
@@ -83,15 +82,6 @@ def fill(
     font_rules = fonts.linked(faces) if medium == "print" else fonts.embedded(faces, page + custom)
     css = [font_rules, _settings(style, medium), *sheets, custom]
     return page.replace(_STYLE_SLOT, "".join(css), 1)
-
-
-def _parted(body: tuple[Node, ...]) -> tuple[tuple[Node, ...], tuple[Node, ...]]:
-    """The text, and its colophon: a rule with nothing but fine print after it."""
-    end = len(body)
-    while end and isinstance(last := body[end - 1], Paragraph) and last.small:
-        end -= 1
-    ruled = 0 < end < len(body) and body[end - 1] == Break("rule")
-    return (body[: end - 1], body[end - 1 :]) if ruled else (body, ())
 
 
 def _settings(style: Style, medium: Medium) -> str:

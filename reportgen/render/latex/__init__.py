@@ -31,7 +31,7 @@ def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
         "paper": document.style.paper,
         "margin": f"{PAPERS[document.style.paper].margin:.1f}bp",
         "accent": document.style.accent.lstrip("#").upper(),
-        "body": writer.blocks(document.body, 0),
+        "body": writer.blocks(document.body + document.colophon, 0),
     }
     source = studio.template("report.tex").render(texts)
     return {f"{stem}.tex": f"{source.rstrip()}\n".encode(), **writer.files}
