@@ -114,6 +114,7 @@ class Analysis:
 
 
 def _analysis(study: Study, studio: Studio) -> Analysis:
+    study.problems.stop_if_any()
     fits = {name: _result(fit, studio) for name, fit in study.fits.items()}
     chapters = {stem: _analysis(chapter, studio) for stem, chapter in study.chapters.items()}
     return Analysis(fits, chapters, {}, study, studio.language)

@@ -23,3 +23,7 @@ class Templates:
         ours = BUNDLED / name
         bundled = ours.resolve().is_relative_to(BUNDLED.resolve()) and ours.is_file()
         return list(dict.fromkeys([*filter(None, own), *[ours] * bundled]))
+
+    def has_own(self, *names: str) -> bool:
+        """Whether the user overrides any of these."""
+        return any(len(self.layers(name)) > 1 for name in names)

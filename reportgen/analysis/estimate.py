@@ -1,5 +1,6 @@
 """The first pass: from rows to a design, its summary and its solution."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -28,6 +29,7 @@ from reportgen.stats.solver import Solution, least_squares
 from reportgen.stats.summary import Summary, from_moments, summarise
 
 LARGEST = 1e100
+_DATE = re.compile(r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{2,4})([ T].*)?")
 Ranges = Mapping[Request, tuple[float, float]]
 
 
@@ -219,6 +221,10 @@ def _survey(rows: Rows, source: Source, plan: Plan) -> tuple[dict[Request, dict[
         for key, names in known.items()
         if names is not None
     }
+    for key, names in levels.items():
+        if key.role == "either" and all(map(_DATE.fullmatch, names.values())):
+            hint = f"count the days or months in a column of numbers, or write C({key.name})"
+            raise refusal(f'"{key.name}" holds dates, which are no regressor', key.name.place, hint)
     ranges = {key: (float(seen[key][0]), float(seen[key][1])) for key in known if key not in levels}
     return levels, ranges
 

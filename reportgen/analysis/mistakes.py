@@ -22,6 +22,12 @@ Slip = Callable[[Fit], Known]
 _VARIANCES = ("var_x", "var_y", "cov", "var_residual", "var_explained")
 _MEANS = ("mean_x", "mean_y", "mean_xx", "mean_yy", "mean_xy")
 _LATE = ("slope", "intercept", "r", "r2")
+_ROUNDED = {
+    "all": None,
+    "means": _MEANS,
+    "moments": ("var_x", "var_y", "cov", *_LATE),
+    "coefficients": _LATE,
+}
 _MIRROR = {"x": "y", "y": "x", "xx": "yy", "yy": "xx"}
 
 
@@ -56,7 +62,7 @@ def carried_values(
 
 @dataclass(frozen=True)
 class Rounding:
-    """People round everything, or only the means, or the coefficients, or those last of all."""
+    """People round everything, or only some steps, or the coefficients last of all."""
 
     what: str
     decimals: int
@@ -67,17 +73,18 @@ class Rounding:
 
     @staticmethod
     def habits(decimals: int, digits: int = 1, sensible: bool = False) -> list["Rounding"]:
-        kinds = ("all", "means", "coefficients", "last")
+        kinds = (*_ROUNDED, "last")
         return [Rounding(what, decimals, digits, sensible) for what in kinds]
 
     def __call__(self, fit: Fit) -> Known:
         if self.what == "last":
-            return {name: (v := fit.figure(name)) and self.rounded(v) for name in _LATE}
-        only = {"all": None, "means": _MEANS, "coefficients": _LATE}[self.what]
-        changed = _carried(fit, after=self.rounded, only=only)
+            last = {name: (v := fit.figure(name)) and self.rounded(v) for name in _LATE}
+            return last | _shares_of_variance(fit, last["r2"])
+        changed = _carried(fit, after=self.rounded, only=_ROUNDED[self.what])
         pairs = ((changed.get(name), fit.figure(name)) for name in ("var_x", "var_y", "cov"))
         spoilt = any(not math.isclose(a or 0, b, rel_tol=0.01) for a, b in pairs if b)
-        return {} if self.sensible and spoilt and not fit.plan.data.moments else changed
+        rounds_means = self.what in ("all", "means") and not fit.plan.data.moments
+        return {} if self.sensible and rounds_means and spoilt else changed
 
     def rounded(self, value: float) -> float:
         number = as_decimal(value)
@@ -111,7 +118,15 @@ def _carried(
     return changed
 
 
+def _shares_of_variance(fit: Fit, r2: float | None) -> Known:
+    if r2 is None or fit.var_y is None or fit.var_explained is None:
+        return {}
+    return {"var_explained": r2 * fit.var_y, "var_residual": (1 - r2) * fit.var_y}
+
+
 def _with_n_minus_1(fit: Fit, scaled: tuple[str, ...]) -> Known:
+    if not (fit.is_line or scaled is _VARIANCES):  # only a line has a covariance to treat apart
+        return {}
     factor = fit.n / (fit.n - 1) if fit.n and fit.n > 1 else 1
     return _carried(fit, {name: v * factor for name in scaled if (v := fit.figure(name))})
 

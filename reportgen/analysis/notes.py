@@ -92,7 +92,7 @@ def _narrow_x(fit: Fit) -> Iterator[Note]:
     others = cells.counts.sum() - commonest
     hangs_on_few = commonest >= max(others, 2) and others < 5
     blurred = span <= 1 and others < 30 and (slope.p or 0) > 0.05
-    if span < abs(x.mean()) / 10 and (hangs_on_few or blurred):
+    if 0 < span < abs(x.mean()) / 10 and (hangs_on_few or blurred):
         yield Note("narrow-x", fit, {"low": float(x.min()), "high": float(x.max())})
 
 

@@ -66,7 +66,7 @@ def likelihood(estimate: Estimate) -> Figures:
     found = {
         "sigma2": sigma2,
         "sigma": sigma2.sqrt(),
-        "r2_adjusted": 1 - sigma2 * (n - 1) / summary.scatter(-1, -1),
+        "r2_adjusted": chop(1 - sigma2 * (n - 1) / summary.scatter(-1, -1), ONE),
     }
     if (variance := float(solution.sse / n)) > 0:
         log_l = (summary.log_weights - float(n) * (math.log(2 * math.pi * variance) + 1)) / 2

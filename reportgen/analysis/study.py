@@ -18,7 +18,7 @@ from reportgen.data.names import matches
 from reportgen.data.read import read_table
 from reportgen.data.table import Request
 from reportgen.inputs import Inputs
-from reportgen.problems import Problem, Problems, did_you_mean, refusal
+from reportgen.problems import Problem, Problems, ReportError, did_you_mean, refusal
 from reportgen.spec.located import Scalar
 from reportgen.spec.models import Block, DataSpec, PlotSpec, Spec
 
@@ -37,16 +37,24 @@ class Study:
     earlier: tuple[Problem, ...] = ()
     """Found before fitting. They are reported with those of the other fits."""
 
-    @property
+    @cached_property
     def fits(self) -> Mapping[str, Fit]:
-        fits, problems = self._fitted
-        problems.stop_if_any()
-        return fits
+        """Those that have no problem."""
+        return self._fitted[0]
+
+    @property
+    def problems(self) -> Problems:
+        """Of its fits and of its chapters'."""
+        inner = (found for chapter in self.chapters.values() for found in chapter.problems.found)
+        return Problems([*self._fitted[1].found, *inner])
 
     @cached_property
     def scope(self) -> Mapping[str, Any]:
         """What an expression can name."""
-        fits = {name: FitScope(found) for name, found in self.fits.items()}
+        fits = {
+            str(name): FitScope(self.fits[name]) if name in self.fits else _Failed()
+            for name in self.spec.fits
+        }
         chapters = {stem: {"fits": chapter.scope} for stem, chapter in self.chapters.items()}
         extras = {"chapters": chapters, "params": self.spec.params, "each": self.each}
         return {name: value for name, value in extras.items() if value} | fits
@@ -57,17 +65,17 @@ class Study:
 
     def shown_by(self, part: Block | PlotSpec) -> list[Fit]:
         """The fits that a block or a plot names; the first, if it names none."""
-        if not self.fits:
+        if not self.spec.fits:
             raise refusal("there is no fit to show", part.place, "add `data:` and `formula:`")
-        return [self.find(name) for name in part.fits] or list(self.fits.values())[:1]
+        return [self.find(name) for name in part.fits or list(self.spec.fits)[:1]]
 
     def find(self, reference: Scalar) -> Fit:
         """The fit `NAME`, or the group `NAME.groups.LEVEL`."""
         name, _, level = reference.partition(".groups.")
-        if reference in self.fits or name not in self.fits:
-            if reference not in self.fits:
-                raise refusal(f'no fit "{name}"', reference.place, did_you_mean(name, self.fits))
+        if reference in self.fits:
             return self.fits[reference]
+        if name not in self.fits:
+            raise ReportError()  # the spec's checks, or the fit's own problem, say why
         groups = self.fits[name].groups
         if len(found := matches(level, groups)) != 1:
             hint = did_you_mean(level, groups) or "that fit has no `by`"
@@ -80,9 +88,14 @@ class Study:
         for plan, source in self.work:
             with problems.gathered():
                 fits[str(plan.name)] = fit(source, plan)
-        for chapter in self.chapters.values():
-            problems.found += chapter._fitted[1].found
         return fits, problems
+
+
+class _Failed(dict[str, Any]):
+    """A fit with a problem. That is reported once, so whatever names the fit stops in silence."""
+
+    def __contains__(self, key: object) -> bool:
+        raise ReportError()
 
 
 def studies(spec: Spec, inputs: Inputs, frame: object | None = None) -> Iterator[Study]:

@@ -15,7 +15,6 @@ from reportgen.blocks.words.provenance import provenance
 from reportgen.blocks.writer import Writer
 from reportgen.document.nodes import Break, Document, Heading, Node, Paragraph, Style
 from reportgen.language import Language
-from reportgen.problems import Problems
 from reportgen.spec.models import Block, BlockKind
 from reportgen.version import __version__
 
@@ -30,7 +29,7 @@ def compose(context: Context) -> Document:
         context.language,
     )
     labels = Labels(language)
-    body = labels.resolved((*_body(context, labels, 1), *_fine_print(context)))
+    body, colophon = labels.resolved((tuple(_body(context, labels, 1)), (*_fine_print(context),)))
     headings = sum(isinstance(node, Heading) and node.level <= 2 for node in body)
     is_long = bool(study.chapters) or headings >= HEADINGS_FOR_CONTENTS
     return Document(
@@ -39,6 +38,7 @@ def compose(context: Context) -> Document:
         author=voice.worded(spec.author),
         date=voice.worded(spec.date),
         body=body,
+        colophon=colophon,
         contents=is_long if spec.contents is None else spec.contents,
         style=style_of(study),
         sheets=tuple(sheet for one in context.family() for sheet in sheets(one.study, one.voice)),
@@ -68,21 +68,15 @@ def style_of(study: Study) -> Style:
 
 
 def _body(context: Context, labels: Labels, level: int, stem: str = "") -> list[Node]:
-    study = context.study
-    writer, problems, nodes = Writer(context, labels), Problems(), list[Node]()
-    with problems.gathered():
-        labels.chapter = stem
-        nodes += writer.write(outline(study), level)
+    writer, labels.chapter = Writer(context, labels), stem
+    nodes = writer.write(outline(context.study), level)
     nodes += writer.notices.remaining_warnings()
     for name, chapter in context.chapters.items():
-        with problems.gathered():
+        with labels.problems.gathered():
             nodes.append(labels.chapter_heading(Heading(level, (chapter.title,), name)))
-            nodes += _body(chapter, labels, level + 1, name)
-    with problems.gathered():
-        labels.chapter = stem
-        nodes += writer.write(study.spec.appendix, level)
-    problems.stop_if_any()
-    return nodes
+        nodes += _body(chapter, labels, level + 1, name)
+    labels.chapter = stem
+    return nodes + writer.write(context.study.spec.appendix, level)
 
 
 def _fine_print(context: Context) -> Iterator[Node]:

@@ -1,6 +1,7 @@
 """A study in one language: what its report and its results file both draw on, worked out once."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,6 +13,7 @@ from reportgen.blocks.outline import outline
 from reportgen.blocks.prose.live import LiveValues
 from reportgen.blocks.voice import Voice
 from reportgen.language import Language, load_language
+from reportgen.problems import ReportError
 from reportgen.resources import Templates
 from reportgen.spec.models import Block
 
@@ -50,8 +52,8 @@ class Context:
     def each(self) -> str:
         """This report's value of `each`, as `names` has it printed."""
         study = self.study
-        if study.each is None or study.spec.each is None:
-            return ""
+        if study.each is None or study.spec.each is None or not study.fits:
+            return study.each or ""
         first = next(iter(study.fits.values()))
         return Voice(self.language).label(first, study.spec.each, study.each)
 
@@ -76,9 +78,12 @@ class Context:
     def notes(self) -> list[Note]:
         """Those on each fit, and those on the fits that the report compares."""
         study = self.study
-        blocks = (b for b in (*outline(study), *study.spec.appendix) if isinstance(b, Block))
-        compared = (study.shown_by(block) for block in blocks if block.kind == "compare")
-        return [*study.notes, *(note for fits in compared for note in notes_on_comparison(fits))]
+        notes = list(study.notes)
+        for block in (*outline(study), *study.spec.appendix):
+            if isinstance(block, Block) and block.kind == "compare":
+                with suppress(ReportError):  # the block itself reports it
+                    notes += notes_on_comparison(study.shown_by(block))
+        return notes
 
     @cached_property
     def claims(self) -> list[Claim]:

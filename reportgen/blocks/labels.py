@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
@@ -20,6 +22,9 @@ class Labels:
 
     def __init__(self, language: Language) -> None:
         self.language, self.chapter = language, ""
+        self.problems = Problems()
+        """Of all that is written for this document. `resolved` raises them."""
+        self._failed: list[str] = []
         self._counts: Counter[str] = Counter()
         self._sections = [0, 0]
         self._targets: dict[tuple[str, str], tuple[str, Text]] = {}
@@ -55,6 +60,14 @@ class Labels:
         name = self._register(heading.id, heading.text)
         return replace(heading, id=name, number=self._section(heading.level))
 
+    @contextmanager
+    def writing(self, name: str) -> Iterator[None]:
+        """Gathers the problems of a block, and then lets references to its name pass."""
+        with self.problems.gathered():
+            self._failed.append(name)
+            yield
+            self._failed.pop()
+
     def footnote(self, text: Text) -> Footnote:
         self._counts["footnote"] += 1
         return Footnote(self._counts["footnote"], text)
@@ -66,7 +79,7 @@ class Labels:
 
     def resolved(self, nodes: T) -> T:
         """Nodes, or anything that holds them, with their references completed."""
-        problems, found = Problems(), {}
+        problems, found = self.problems, {}
         for at, (chapter, name, place) in enumerate(self._references):
             stem, _, rest = name.partition(".")
             target = (
@@ -76,7 +89,7 @@ class Labels:
             )
             if target:
                 found[f"#?{at}"] = target
-            else:
+            elif not (rest or name).startswith(tuple(self._failed)):
                 known = [n if c == chapter else f"{c}.{n}".lstrip(".") for c, n in self._targets]
                 problems.add(
                     f'nothing in the report is called "{name}"', place, did_you_mean(name, known)

@@ -16,10 +16,11 @@ def p_value(p: float | None) -> Text:
 def test_clause(symbol: str, test: Test, voice: Voice) -> Text:
     """Such as "F(1, 38) = 3.2, p = 0.081"; with semicolons where the comma is the decimal mark."""
     comma = ";" if voice.language.phrases["number.decimal"] == "," else ","
+    statistic = "∞" if test.statistic is None and test.p == 0 else figure(test.statistic)
     *below, p = p_value(test.p)
     sign = "\u00a0<\u00a0" if below else "\u00a0=\u00a0"
     name = Math(f"{symbol}({comma.join(map(str, test.df))})")
-    return (name, "\u00a0=\u00a0", figure(test.statistic), f"{comma} ", Math("p"), sign, p)
+    return (name, "\u00a0=\u00a0", statistic, f"{comma} ", Math("p"), sign, p)
 
 
 def sentences(texts: Iterable[Text]) -> Text:

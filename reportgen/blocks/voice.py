@@ -117,13 +117,17 @@ class Voice:
 
     def rows(self, fit: Fit, numbers: Sequence[int]) -> list[str]:
         """Labels, or bare row numbers."""
+        if layout := fit.source.table and fit.source.table.two_way:
+            cells = (divmod(number - 1, len(layout.column_heads)) for number in numbers)
+            return [f"({layout.row_heads[i]}; {layout.column_heads[j]})" for i, j in cells]
         column = fit.source.spec.label or ""
         return [self.label(fit, column, str(label)) for label in fit.source.labels(numbers)]
 
     def row_list(self, fit: Fit, numbers: Sequence[int], count: int) -> Text:
         """Such as "UK and Norway", or "rows 2, 5 and 40 more"."""
         names = self.some(self.rows(fit, numbers[:MOST_NAMED]), count)
-        return names if fit.source.spec.label else self.say("name.rows", count=count, rows=names)
+        named = fit.source.spec.label or fit.source.spec.two_way
+        return names if named else self.say("name.rows", count=count, rows=names)
 
     def some(self, names: Sequence[Inline | Text], count: int | None = None) -> Text:
         more = (len(names) if count is None else count) - len(names[:MOST_NAMED])
@@ -145,6 +149,12 @@ class Voice:
 
     def amount(self, number: Number, unit: str) -> Text:
         return (number, f"\u00a0{unit}") if unit else (number,)
+
+    def gap(self, number: Number, unit: str) -> Text:
+        """A difference of percentages is in points: "1% higher" would mean a hundredth more."""
+        if unit == "%":
+            return self.say("name.points", count=1 if number.value == 1 else 0, number=number)
+        return self.amount(number, unit)
 
     def percent(self, share: float | None, decimals: int = 1) -> Text:
         if share is None:

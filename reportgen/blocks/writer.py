@@ -16,9 +16,9 @@ from reportgen.blocks.words.notices import Noticeboard
 from reportgen.document.chart import Chart
 from reportgen.document.nodes import Figure, Heading, Node, Table
 from reportgen.inputs import read_text
-from reportgen.problems import Place, Problems, refusal
+from reportgen.problems import Place, refusal
 from reportgen.spec.located import FileText, Scalar
-from reportgen.spec.models import PlotSpec, Wording
+from reportgen.spec.models import Block, PlotSpec, Wording
 
 LONGEST_INCLUDE = 2**20
 
@@ -34,11 +34,10 @@ class Writer:
 
     def write(self, items: Sequence[Item], top_level: int = 1) -> list[Node]:
         """The highest heading, however many # it was typed with, gets `top_level`."""
-        problems, nodes = Problems(), list[Node]()
+        nodes: list[Node] = []
         for item in items:
-            with problems.gathered():
+            with self.labels.writing(_name_of(item)):
                 nodes += self._item(item)
-        problems.stop_if_any()
         shift = top_level - min((n.level for n in nodes if isinstance(n, Heading)), default=1)
         nodes = [
             replace(n, level=min(n.level + shift, 6)) if isinstance(n, Heading) else n
@@ -111,3 +110,10 @@ class Writer:
     def _audits(self) -> list[Audit]:
         audited = (one for one in self.context.family() if one.claims)
         return [Audit(one, replace(self.prose, live=one.live)) for one in audited]
+
+
+def _name_of(item: Item) -> str:
+    """How the names of its tables and figures start. An included file could define any."""
+    if not isinstance(item, Block) or item.kind == "include":
+        return ""
+    return item.id or item.plot or item.kind

@@ -43,7 +43,7 @@ def load(
     verdict = totals.Verdict()
     with problems.gathered():
         grouping = {i for i, role in wanted.values() if role == "category"}
-        verdict = totals.judge(candidates, spool, summed, grouping)
+        verdict = totals.judge(candidates, spool, summed, grouping) if spec.totals else verdict
 
     @cache
     def read(i: int, role: Role) -> Reading:

@@ -108,7 +108,7 @@ class Chart:
     y: Axis
     marks: tuple[Mark, ...]
     alt: str
-    aspect: float = 0.62
+    aspect: float = 0.58
     """Height over width, without the legend."""
     grid: bool = False
     """Squared paper, to draw on by hand."""

@@ -53,7 +53,7 @@ class Drawn:
     def column(self, request: Request) -> Column:
         name = request.name
         if len(found := matches(name, self.headers)) != 1:
-            hint = did_you_mean(name, self.headers)
+            hint = f'{did_you_mean(name, self.headers)}; "groups" under "generate" adds "group"'
             raise refusal(f'no column "{name}" in the exam\'s data', name.place, hint)
         [header] = found
         if header not in self.levels and request.role != "category":

@@ -88,14 +88,20 @@ class Examiner:
         source = next(source for plan, source in read.work if not plan.spec.data)
         return Sampler(self.exam.sample or 0, source, self.plans, self.exam.place)
 
-    def _merit(self, data: Drawn) -> int:
+    def _merit(self, data: Drawn) -> tuple[bool, int]:
+        """Unless some x is repeated, η² is 1 and nothing to ask about."""
         try:
-            return mistakes_told_apart(self.plain_fit(data))
+            plain = self.plain_fit(data)
         except ReportError:
-            return -1
+            return False, -1
+        return plain.eta2 != 1, mistakes_told_apart(plain)
 
     def _answers(self, data: Drawn) -> tuple[Answer, ...]:
-        scope, problems, answers = self.study(data).scope, Problems(), []
+        study, answers = self.study(data), []
+        scope, problems = study.scope, study.problems
+        for plan in (plan for plan in self.plans if plan.name in study.fits):
+            if not study.fits[plan.name].df_residual:
+                problems.add(f'the fit "{plan.name}" has no row to spare', plan.place, "draw more")
         for question in self.exam.questions:
             with problems.gathered():
                 answers.append(answer_to(question, scope))

@@ -74,12 +74,14 @@ def _too_strict(wishes: GenerateSpec) -> ReportError:
 def _loosenings(wishes: GenerateSpec) -> Iterator[tuple[str, object, str]]:
     low, high = wishes.r2
     r2 = (round(max(0, min(low - 0.1, 0.8)), 2), round(min(1, max(high + 0.1, 0.2)), 2))
-    x, (y, y_end) = wishes.x[0], wishes.y
+    (x, x_end), (y, y_end) = wishes.x, wishes.y
     tries: list[tuple[str, Any]] = [("r2", r2)]
     if wishes.counts:
         tries.append(("counts", (1, min(9, wishes.counts[1] + 2))))
     if not wishes.two_way:
         tries += [(key, 1) for key in ("y_step", "x_step") if getattr(wishes, key) > 1]
+        if (roundest := 10 ** (len(str(x_end - x)) - 2)) > wishes.x_step:
+            tries.append(("x_step", roundest))
         wider = y + max(4 * (y_end - y), 30 * wishes.y_step)
         tries += [("y", (y, wider)), ("x", (x, x + 11 * wishes.x_step))]
     sizes = (20, 25, 50, 100) if wishes.two_way else (8, 10, 20) if wishes.groups else (5, 10, 20)

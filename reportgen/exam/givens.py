@@ -29,10 +29,13 @@ def data_table(data: Drawn, fit: Fit, voice: Voice) -> Table:
     for header, cells in data.cells.items():
         texts = [voice.label(fit, header, cell) for cell in cells if isinstance(cell, str)]
         numbers = (cell for cell in cells if not isinstance(cell, str))
-        columns.append([voice.column_head(fit, header), *(texts or column(numbers, exact=12))])
+        head = voice.column_head(fit, header)
+        if head == header:  # the spec gives it no name
+            head = data.titles.get(header) or header
+        columns.append([head, *(texts or column(numbers, exact=12))])
     across = size <= MOST_ACROSS and not (data.label_header or data.levels)
-    head, *body = (row(*line) for line in (columns if across else zip(*columns, strict=True)))
-    return Table((head,), tuple(body), caption)
+    top, *body = (row(*line) for line in (columns if across else zip(*columns, strict=True)))
+    return Table((top,), tuple(body), caption)
 
 
 def blank_worksheet(fit: Fit, voice: Voice) -> Table:

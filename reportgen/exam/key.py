@@ -61,7 +61,7 @@ def mistakes_told_apart(fit: Fit) -> int:
 
 def _rounding_allowance(tree: Tree, scope: Mapping[str, Any], exact: Decimal) -> Decimal:
     """As far as sensibly rounded steps carry the answer, and then its own rounding."""
-    last_digit = Decimal(1).scaleb(exact.adjusted() - 1 if 0 < abs(exact) < 0.01 else -2)
+    last_digit = Decimal(1).scaleb(exact.adjusted() - 1 if 0 < abs(exact) < 0.1 else -2)
     drifts = (abs(as_decimal(value) - exact) for value in carried_values(tree, scope, _SENSIBLE))
     allowance = max(last_digit, max(drifts, default=0) + last_digit / 2)
     return Context(prec=2, rounding=ROUND_UP).plus(Context(prec=8).plus(allowance))

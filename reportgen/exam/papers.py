@@ -15,6 +15,7 @@ from reportgen.document.nodes import Break, Cell, Document, Heading, Node, Parag
 from reportgen.document.quiz import Exercise, Gap
 from reportgen.document.text import Number, Text
 from reportgen.exam.examiner import SPECIMEN, Copy, Examiner
+from reportgen.exam.generate import COUNT, GROUP
 from reportgen.exam.givens import blank_grid, blank_worksheet, data_table
 from reportgen.exam.key import Answer
 from reportgen.exam.working import working
@@ -26,6 +27,9 @@ from reportgen.version import __version__
 
 class Papers:
     def __init__(self, examiner: Examiner, copy: Copy, language: Language) -> None:
+        if examiner.exam.generate:
+            titles = {GROUP: language.word("exam.group"), COUNT: language.word("table.count")}
+            copy = replace(copy, data=replace(copy.data, titles=titles))
         self.examiner, self.copy, self.language = examiner, copy, language
         self.exam, self.study = examiner.exam, examiner.study(copy.data)
         self.context, self.say = Context(self.study, language), language.say
@@ -48,11 +52,11 @@ class Papers:
         body.append(writer.labels.numbered(Heading(1, self.say("heading.working"))))
         body += [*working(self.exam, writer), *map(writer.labels.numbered, self._mistakes())]
         made = self.say("exam.made", id=self.copy.student.id, version=__version__)
-        body += [Break("rule"), Paragraph(made, small=True)]
+        colophon = (Break("rule"), Paragraph(made, small=True))
         document = self._document(
             writer, body, self.language.word("exam.solution", copy=self.whose)
         )
-        return replace(document, sheets=tuple(sheets(self.study, writer.voice)))
+        return replace(document, colophon=colophon, sheets=tuple(sheets(self.study, writer.voice)))
 
     def exercise(self) -> Exercise:
         writer = self._writer()

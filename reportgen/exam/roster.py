@@ -6,29 +6,34 @@ from pathlib import Path
 
 from reportgen.data.names import fold
 from reportgen.data.read import peek, read_table
+from reportgen.data.table import Table
 from reportgen.exam.examiner import Student
-from reportgen.inputs import Inputs, shown
+from reportgen.inputs import Inputs, read_text, shown
 from reportgen.problems import Place, Problems, refusal
 from reportgen.spec.located import Scalar
 from reportgen.spec.models import DataSpec
 
-_NAME = re.compile(r"((first|last|full|given|family|student) ?)?name|surname|student|(cog)?nom[ei]")
-_NAMES = re.compile(rf"({_NAME.pattern})( (e |and )?({_NAME.pattern}))?|nominativo|studente")
+_NAME = r"((first|last|full|given|family|student) ?)?name|surname|(cog)?nom[ei]"
+_NAMES = re.compile(rf"({_NAME})( (e |and )?({_NAME}))?|nominativo|student[eis]?|alunn[oi]")
+_IDS = re.compile(r"(student )?(id|number|code)( number)?|matricola|codice|username|e-?mail")
+_HEADERS = 'start the file with a line of headers, such as "id,name"'
 
 
 def read_roster(path: Path) -> list[Student]:
     """A student's name comes from the columns headed as names, or else from the second column."""
     place, inputs = Place(shown(path)), Inputs([path.resolve().parent])
-    spec = DataSpec.model_construct(file=Scalar(str(path), place), place=place)
+    spec = DataSpec.model_construct(file=Scalar(str(path), place), place=place, totals=False)
+    if path.suffix.lower() in (".csv", ".txt"):
+        text = read_text(inputs.find(str(path), Path(), place))
+        if _is_known(text.strip().partition("\n")[0]):  # one column: its spaces separate nothing
+            spec = spec.model_copy(update={"separator": Scalar("tab")})
     table = peek(spec, Path(), inputs)
     first, *others = table.headers
-    named = [h for h in others if _NAMES.fullmatch(fold(h).replace("_", " "))]
-    if not (named or _NAMES.fullmatch(fold(first))):
+    named = [header for header in others if _NAMES.fullmatch(_plain(header))]
+    if not (named or _NAMES.fullmatch(_plain(first))):
         named = others[:1]
     ids, *names = (_texts(spec, header, inputs) for header in (first, *named))
-    if re.search(r"[0-9@]", first) and _shape(first) in map(_shape, ids):
-        hint = 'start the file with a line of headers, such as "id,name"'
-        raise refusal(f'the first line seems to be a student, "{first}"', place, hint)
+    _refuse_lost_lines(table, ids, place)
     problems, seen = Problems(), Counter[str]()
     for row, id in enumerate(ids, 1):
         seen[id] += 1
@@ -39,11 +44,29 @@ def read_roster(path: Path) -> list[Student]:
     return [Student(id, " ".join(filter(None, n))) for id, *n in zip(ids, *names, strict=True)]
 
 
+def _refuse_lost_lines(table: Table, ids: list[str], place: Place) -> None:
+    """A student who is taken for a header, a title or a footnote would get no paper."""
+    first, skipped = table.headers[0], {remark.code for remark in table.remarks}
+    if "skipped_below" in skipped:
+        raise refusal("the last lines are not part of the list", place, "remove them, or the gap")
+    looks_like_an_id = _shape(first) in map(_shape, ids) or "skipped_above" in skipped
+    if looks_like_an_id and not any(map(_is_known, table.headers)):
+        raise refusal(f'the first line seems to be a student, "{first}"', place, _HEADERS)
+
+
 def _texts(spec: DataSpec, header: str, inputs: Inputs) -> list[str]:
     """Read as the rows' labels, which stay as typed: NA is an id here, not a missing value."""
     table = read_table(spec.model_copy(update={"label": Scalar(header)}), [], Path(), inputs)
     labels = table.labels(range(1, sum(table.chunk_sizes) + 1))
     return [label if isinstance(label, str) else "" for label in labels]
+
+
+def _is_known(header: str) -> bool:
+    return bool(_NAMES.fullmatch(_plain(header)) or _IDS.fullmatch(_plain(header)))
+
+
+def _plain(header: str) -> str:
+    return fold(header.replace("_", " ").strip('"'))
 
 
 def _shape(text: str) -> str:

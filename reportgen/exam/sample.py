@@ -11,6 +11,9 @@ from reportgen.analysis.source import Source
 from reportgen.data.table import Request
 from reportgen.exam.chance import Chance
 from reportgen.exam.drawn import Drawn
+from reportgen.formula.conditions import FALSE
+from reportgen.language.digits import column as printed_column
+from reportgen.language.digits import printed
 from reportgen.problems import Place, refusal
 from reportgen.stats.exact import Floats
 
@@ -26,9 +29,9 @@ class Sampler:
         if ordered := [plan for plan in plans if plan.order]:
             raise refusal('"order" has no meaning for rows drawn at random', ordered[0].place)
         requests = [r for plan in plans for r in (*plan.formula.regressors, *plan.requests)]
-        pool = _complete_rows(source, requests)
+        pool = _usable_rows(source, requests, plans)
         if len(pool) <= size:
-            message = f'"sample" asks for {size} rows, and the data have {len(pool)} complete ones'
+            message = f'"sample" asks for {size} rows, and the data have {len(pool)} usable ones'
             raise refusal(message, place, "draw fewer than there are, or every copy is the same")
         self.size, self.count, self.label = size, len(pool), table.label_header
         self.counted_by = table.frequency.header if table.frequency else None
@@ -59,19 +62,26 @@ class Sampler:
         column = source.column(request)
         self.titles[column.header] = column.title
         if column.levels is None:
-            self.cells[column.header] = values
+            # The key is worked from the numbers that the paper prints.
+            shown = printed_column(values.tolist(), 6, 8)
+            self.cells[column.header] = np.array([float(printed(number)) for number in shown])
             self.levels.pop(column.header, None)
         elif column.header not in self.cells or column.header == self.label:
             self.cells[column.header] = np.array(column.levels, object)[values.astype(int)]
             self.levels[column.header] = column.levels
 
 
-def _complete_rows(source: Source, requests: list[Request]) -> Chunk:
+def _usable_rows(source: Source, requests: list[Request], plans: Sequence[Plan]) -> Chunk:
+    """Those that are complete, and that some fit keeps."""
     assert source.table is not None
     totals = list(source.table.left_out)
 
+    tests = [plan.where.bind(source.column) for plan in plans if plan.where]
+
     def unusable(chunk: Chunk) -> Mask:
         lacking = np.isnan(list(chunk.values.values())).any(axis=0)
+        if len(tests) == len(plans):
+            lacking |= np.all([keeps(chunk.values) == FALSE for keeps in tests], axis=0)
         return np.asarray(lacking | np.isin(chunk.numbers, totals) | (chunk.counts == 0))
 
     return concatenate(list(source.rows(requests).map(lambda chunk: chunk[~unusable(chunk)])))

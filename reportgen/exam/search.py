@@ -23,7 +23,7 @@ from reportgen.spec.exam import GenerateSpec
 
 BATCH = 1024
 _X_TRIES, _Y_TRIES = 4, 2  # for each batch of x, and for each x
-_OUTLYING = 3  # the least studentized residual of an outlier
+_OUTLYING, _ORDINARY = 4, 2  # the least studentized residual of an outlier; the most of the rest
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class _Seeker:
         for at in np.flatnonzero(good)[:_Y_TRIES].tolist():
             found = [self.filled(part, aim[at]) for part, aim in zip(parts, aims, strict=True)]
             whole = [part for part in found if part]
-            if len(whole) == len(parts) and (not self.wishes.outlier or _stands_out(*whole)):
+            if len(whole) == len(parts) and (not self.wishes.outlier or _stands_alone(*whole)):
                 return whole
         return None
 
@@ -186,10 +186,20 @@ def _scatters(part: Part) -> tuple[Fraction, Fraction, Fraction]:
     return sxx, sxy, syy
 
 
-def _stands_out(cloud: Part, point: Part) -> bool:
-    sxx, sxy, syy = _scatters(cloud)
-    n = int(cloud.counts.sum())
-    dx = int(point.x[0]) - Fraction(int(cloud.counts @ cloud.x), n)
-    miss = int(point.y[0]) - Fraction(int(cloud.counts @ cloud.y), n) - sxy / sxx * dx
+def _stands_alone(cloud: Part, point: Part) -> bool:
+    """Whether the planted row is far from the line of the others, and no other row is."""
+    rows = Part(*map(np.append, vars(cloud).values(), vars(point).values()))
+    if len(set(cloud.x.tolist())) < 3:  # without one row, the rest could have a single x
+        return False
+    others = (_is_beyond(rows, at, _ORDINARY) for at in range(len(cloud.x)))
+    return _is_beyond(rows, len(cloud.x), _OUTLYING) and not any(others)
+
+
+def _is_beyond(rows: Part, at: int, limit: int) -> bool:
+    """Whether one unit of this row has a studentized residual that large."""
+    rest = replace(rows, counts=rows.counts - (np.arange(len(rows.x)) == at))
+    (sxx, sxy, syy), n = _scatters(rest), int(rest.counts.sum())
+    dx = int(rows.x[at]) - Fraction(int(rest.counts @ rows.x), n)
+    miss = int(rows.y[at]) - Fraction(int(rest.counts @ rows.y), n) - sxy / sxx * dx
     variance = (syy - sxy**2 / sxx) / (n - 2) * (1 + Fraction(1, n) + dx**2 / sxx)
-    return miss**2 > _OUTLYING**2 * variance
+    return miss**2 > limit**2 * variance

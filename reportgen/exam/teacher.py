@@ -5,7 +5,6 @@ from typing import Any
 
 from reportgen.blocks.tables.cells import row
 from reportgen.document.nodes import Document, Listing, Paragraph, Table
-from reportgen.document.text import Number, Text
 from reportgen.exam.papers import Papers, shown
 from reportgen.language import Language
 from reportgen.language.digits import as_typed
@@ -42,21 +41,18 @@ def key_file(entries: Sequence[dict[str, Any]], seed: str) -> dict[str, Any]:
 def marking_table(
     title: str, entries: Sequence[dict[str, Any]], seed: str, language: Language
 ) -> Document:
-    """Each copy's answers on one line, under the questions as the first copy asks them."""
+    """Each copy's answers over their tolerances, under the questions of the first copy."""
     asked = entries[0]["questions"]
     named = any(copy["name"] for copy in entries)
     head = row("", *[""] * named, *(f"{number}." for number in range(1, len(asked) + 1)))
-    rows = (
-        row(copy["id"], *[copy["name"]] * named, *map(_with_tolerance, copy["questions"]))
-        for copy in entries
-    )
+    rows = []
+    for copy in entries:
+        pairs = [(question["answer"], question["tolerance"]) for question in copy["questions"]]
+        answers = (shown(*pair) for pair in pairs)
+        rows.append(row(copy["id"], *[copy["name"]] * named, *answers, kind="subtotal"))
+        rows.append(row("", *[""] * named, *(("±", as_typed(t)) for _, t in pairs)))
     body = (
         Listing(tuple((Paragraph((question["ask"],)),) for question in asked), start=1),
         Table((head,), tuple(rows), stub=1 + named),
     )
     return Document(title, body, subtitle=language.word("exam.key", seed=seed))
-
-
-def _with_tolerance(question: dict[str, Any]) -> Text:
-    answer: Number = shown(question["answer"], question["tolerance"])
-    return (answer, "\u202f±\u202f", as_typed(question["tolerance"]))

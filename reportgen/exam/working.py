@@ -65,7 +65,12 @@ def _predictions(fit: Fit, uses: list[_Use], writer: Writer) -> list[Node]:
     forecasts = fit.forecasts * any(use.figure == "forecasts" for use in uses)
     if not (points or forecasts):
         return []
-    asked = replace(fit, predictions=tuple(points), forecasts=forecasts, groups={})
+    asked = replace(
+        fit,
+        predictions=tuple({str(p.at): p for p in points}.values()),
+        forecasts=forecasts,
+        groups={},
+    )
     table = predictions(
         asked, Block(kind="predictions", columns=(Scalar("value"), Scalar("working"))), writer.voice
     )

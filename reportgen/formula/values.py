@@ -89,6 +89,8 @@ class _Evaluator:
             if len(found) == 1:
                 return owner[found[0]]
             hint = did_you_mean(str(key), owner)
+            if owner is self.scope and (fits := [k for k, v in owner.items() if _has(v, key)]):
+                hint = f'did you mean "{fits[0]}.{key}"?'
             if odd := next(
                 (k for k in owner if k.startswith(str(key)) and not k.isidentifier()), ""
             ):
@@ -133,6 +135,10 @@ def dotted(tree: Tree) -> str:
         case Member(owner, key):
             return f"{dotted(owner)}[{write(key)}]"
     return write(tree)
+
+
+def _has(value: object, key: object) -> bool:
+    return isinstance(value, Mapping) and key in list(value)
 
 
 def _defined(number: Decimal) -> Decimal | None:

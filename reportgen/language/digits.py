@@ -49,6 +49,8 @@ def significant(value: float | None, digits: int = 4) -> Number:
 def figure(value: float | None) -> Number:
     """A result: three decimals below 10, two below 10,000, and at least three digits."""
     size = abs(value or 0)
+    if 0.9995 <= size < 1 and as_decimal(size) < 1:  # an R² short of 1 is never printed as 1
+        return significant(value, min(12, 1 - as_decimal(1 - size).adjusted()))
     return significant(value, 3 if size < 1 else 4 if size < 100 else 5 if size < 1e3 else 6)
 
 
@@ -56,10 +58,11 @@ def alike(values: Iterable[float | None]) -> list[Number]:
     """Results that are read together, with common decimals as far as seven digits allow."""
     numbers = [figure(value) for value in values]
     most = max((n.decimals for n in numbers if not n.scientific), default=0)
+    apart = _telling_apart([number.value for number in numbers])
 
     def evened(number: Number) -> Number:
         room = 6 - as_decimal(number.value or 0).adjusted()
-        return Number(number.value, max(number.decimals, min(most, room)))
+        return Number(number.value, max(number.decimals, min(most, room), apart))
 
     return [number if number.scientific else evened(number) for number in numbers]
 
@@ -80,5 +83,14 @@ def column(values: Iterable[float | None], digits: int = 5, exact: int = 9) -> l
     whole = as_decimal(max(sizes)).adjusted() + 1
     decimals = max(map(decimals_needed, sizes))
     if whole + decimals > max(exact, digits):
-        decimals = max(0, digits - whole - (whole < 1) - (whole < 3))
+        usual = max(0, digits - whole - (whole < 1) - (whole < 3))
+        decimals = max(usual, _telling_apart(cells))
     return [Number(value, decimals) for value in cells]
+
+
+def _telling_apart(values: Iterable[float | None]) -> int:
+    """The decimals that show two digits of their range, so that 45.4641 and 45.4645 differ."""
+    known = [as_decimal(value) for value in values if value is not None]
+    if not known or (span := max(known) - min(known)) <= abs(known[0]) * Decimal("1e-11"):
+        return 0
+    return max(0, 1 - span.adjusted())

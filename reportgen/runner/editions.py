@@ -15,6 +15,7 @@ from reportgen.document.nodes import Document
 from reportgen.inputs import Inputs
 from reportgen.language import Language, load_language
 from reportgen.problems import Problem, Problems
+from reportgen.render import render
 from reportgen.render.studio import Easel, Studio
 from reportgen.runner.faults import gathered
 from reportgen.runner.names import safe_names
@@ -81,6 +82,8 @@ class _Maker:
         problems.found += mistakes
         context = Context(study, language)
         with self.gathered(problems):
+            study.problems.stop_if_any()
+        with self.gathered(problems):
             verified(context)
         with self.gathered(problems):
             document = compose(context)
@@ -104,6 +107,8 @@ class _Maker:
         studio = Studio(context.language, self.plan.templates, self.easel)
         made, path = Rendering(studio), PurePosixPath(edition.name)
         made.add(document, self.options.formats, path.name)
+        if not self.options.formats and self.plan.templates.has_own("page.html", "custom.css"):
+            render(document, "html", path.name, studio)  # so that `check` finds their mistakes
         if "json" in self.options.formats:
             made.files[f"{path.name}.json"] = strict_json(results(context))
         return replace(

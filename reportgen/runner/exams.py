@@ -58,6 +58,10 @@ def set_exam(
     outputs.protect(templates.inputs.read_so_far())
     outputs.protect([students] if isinstance(students, Path) else [])
     outputs.write(run.files, shown(path))
+    solutions = (file.name for file in options.out.iterdir() if "-solution." in file.name)
+    if stale := {n for n in solutions if n.startswith(f"{path.stem}-")} - run.files.keys():
+        message = f"{len(stale)} solutions of an earlier run remain, such as {min(stale)}"
+        console.warning(Problem(message, Place(shown(options.out)), "they may not match this key"))
     count = "one copy" if len(copies) == 1 else f"{len(copies)} copies"
     console.say(f"wrote {count} and the key {shown(options.out / path.stem)}-key.json")
     run.shortfalls.stop_if_any()

@@ -30,7 +30,16 @@ def write_index(folder: Path, pages: list[Page], ledger: Ledger, records: Record
     [(code, _)] = Counter(page.language for page in pages).most_common(1)
     # A language that only a subfolder's templates define is not known up here.
     code = code if templates.layers(f"locales/{code}.yaml") else "en"
-    entries = [Entry(page.title, page.language, tuple(page.files)) for page in pages]
+    # The figures beside a Markdown or TeX file are no downloads of their own.
+    figures = {"svg", "png"} & {*options.formats}
+    entries = [
+        Entry(
+            page.title,
+            page.language,
+            tuple(f for f in page.files if figures or "-figures/" not in f),
+        )
+        for page in pages
+    ]
     try:
         content = render_index(entries, Studio(load_language(code, templates), templates, Easel()))
     finally:

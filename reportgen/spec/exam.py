@@ -14,7 +14,6 @@ from reportgen.spec.located import Scalar
 from reportgen.spec.messages import Mistake
 from reportgen.spec.parts import Many, Part, Value, Words
 
-_PAIR = Field(min_length=2, max_length=2)
 _Whole = Annotated[int, Field(ge=-limits.EXAM_VALUE, le=limits.EXAM_VALUE)]
 _Step = Annotated[int, Field(ge=1, le=limits.EXAM_VALUE)]
 _CLASHES = (
@@ -26,9 +25,23 @@ _CLASHES = (
 
 
 def _ordered(ends: tuple[float, ...]) -> tuple[float, ...]:
+    if len(ends) != 2:
+        raise Mistake("is a range of two numbers", "write [least, most]")
     if ends[0] > ends[1]:
         raise Mistake("is a range, from the least to the most", f"write {[ends[1], ends[0]]}")
     return ends
+
+
+def _two(names: tuple[Scalar, ...]) -> tuple[Scalar, ...]:
+    if len(names) != 2:
+        raise Mistake("takes the names of two groups", "write [north, south]")
+    return names
+
+
+def _expression(typed: Scalar) -> Scalar:
+    if "{{" in typed:
+        raise Mistake("is an expression, and needs no {{ }}", "write it like fit.slope")
+    return typed
 
 
 def _tolerance(typed: Scalar) -> Scalar:
@@ -45,23 +58,23 @@ class GenerateSpec(Part):
 
     n: Annotated[int, Field(ge=3, le=limits.EXAM_UNITS)] = 8
     """The number of rows; for a two-way table, of units."""
-    x: Annotated[Many[_Whole], _PAIR, _RANGE] = (1, 12)
+    x: Annotated[Many[_Whole], _RANGE] = (1, 12)
     """The least and the most that x may be."""
-    y: Annotated[Many[_Whole], _PAIR, _RANGE] = (1, 40)
+    y: Annotated[Many[_Whole], _RANGE] = (1, 40)
     """The least and the most that y may be."""
     x_step: _Step = 1
     """x goes up from its least in steps of this size."""
     y_step: _Step = 1
     """y goes up from its least in steps of this size."""
-    r2: Annotated[Many[Annotated[float, Field(ge=0, le=1)]], _PAIR, _RANGE] = (0.5, 0.95)
+    r2: Annotated[Many[Annotated[float, Field(ge=0, le=1)]], _RANGE] = (0.5, 0.95)
     """The range of R²: within each group, and without the outlier."""
     slope: Annotated[Literal["positive", "negative", "any"], AnyCase] = "any"
     """The sign of the slope."""
-    groups: Annotated[Many[Value], _PAIR] | None = None
+    groups: Annotated[Many[Value], AfterValidator(_two)] | None = None
     """The names of two groups, which share the rows. Their column is `group`."""
     outlier: bool = False
     """Whether one row lies far from the line of the others. `exclude: outlier` leaves it out."""
-    counts: Annotated[Many[Annotated[int, Field(ge=1)]], _PAIR, _RANGE] | None = None
+    counts: Annotated[Many[Annotated[int, Field(ge=1)]], _RANGE] | None = None
     """The range of each row's count. Their column is `count`."""
     two_way: bool = False
     """Whether the units are given as a table of counts, x down and y across."""
@@ -97,7 +110,7 @@ class QuestionSpec(Part):
 
     ask: Words
     """The question: one paragraph of Markdown, with $mathematics$ and {{ live.values }}."""
-    answer: Value
+    answer: Annotated[Value, AfterValidator(_expression)]
     """Any figure of any fit, or arithmetic on them, such as `fit.predict(20)`."""
     points: Annotated[Decimal, Field(gt=0, le=1000, decimal_places=2)] = Decimal(1)
     """What the question is worth."""

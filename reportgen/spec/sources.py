@@ -63,7 +63,10 @@ class DataSpec(Part):
     """Where the data comes from, or just its file."""
 
     short_form = "file"
+    derived = ("totals",)
 
+    totals: bool = True
+    """Whether rows of totals are looked for. A roster has none, whatever its surnames."""
     file: Value | None = None
     """A CSV, TSV, text, xlsx, xls, ods, Parquet, sav or dta file, relative to the spec."""
     values: dict[Value, Many[Cell]] | None = None

@@ -25,6 +25,7 @@ _VALUE_MISTAKES = [
     (r"'.*'\s*[^\s#]|'.*'.*'", "text follows the closing quote", f"{QUOTE}, with '' for each '"),
     (r'".*"\s*[^\s#]|".*".*"', "text follows the closing quote", QUOTE),
     (r"\[[^\[]*\][^\s\],]|\[[^\[]*\] +\w", 'YAML takes the "[" for the start of a list', QUOTE),
+    (r"\{[^'\"]*\w\[", 'inside { }, YAML takes "[" for the start of a list', QUOTE),
     (r"[^'\"\[{|>].*:(\s|$)", "YAML takes a colon in this text for a key's", _QUOTE_OR_BLOCK),
 ]  # fmt: skip
 _CLOSERS = {"[": "]", "{": "}"}

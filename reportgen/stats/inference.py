@@ -27,7 +27,7 @@ def f_test(gain: Decimal | float, df1: float, error: Decimal | float, df2: float
     """Whether a fall in the sum of squares is large against what is left."""
     if not (df1 > 0 and df2 > 0 and error > 0):
         return Test()
-    statistic = max(0.0, float(Decimal(gain) / Decimal(error)) * df2 / df1)
+    statistic = _without_noise(float(Decimal(gain) / Decimal(error)) * df2 / df1)
     p = distributions.f_tail(statistic, df1, df2)
     return Test(defined(statistic), defined(p), (int(df1), int(df2)))
 
@@ -35,7 +35,12 @@ def f_test(gain: Decimal | float, df1: float, error: Decimal | float, df2: float
 def chi2_test(statistic: float, df: int) -> Test:
     if df < 1 or not math.isfinite(statistic):
         return Test()
-    return Test(statistic, distributions.chi2_tail(statistic, df), (df,))
+    return Test(_without_noise(statistic), distributions.chi2_tail(max(statistic, 0), df), (df,))
+
+
+def _without_noise(statistic: float) -> float:
+    """A statistic is a square, so one this small is the rounding of an exact 0."""
+    return 0.0 if statistic < 1e-24 else statistic
 
 
 @dataclass(frozen=True)

@@ -132,8 +132,9 @@ class Checks:
         axes, sizes, _ = np.linalg.svd(new[:, :2] / np.where(lengths, lengths, 1))
         added, parts = int((sizes > 1e-9).sum()), (axes.T @ new[:, 2]) ** 2
         gain, left = float(parts[:added].sum()), float(parts[added:].sum())
-        # Where the powers explain everything, what is left is rounding, and F is only "huge".
-        return f_test(gain, added, max(left, 1e-14 * sse), df - added)
+        if left <= 1e-14 * sse and 0 < added < df:  # the powers explain everything: F is infinite
+            return Test(None, 0.0, (added, int(df) - added))
+        return f_test(gain, added, left, df - added)
 
 
 def _triangle(columns: Floats) -> Floats:

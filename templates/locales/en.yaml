@@ -24,6 +24,10 @@ name:
   y_is: "$Y$: {y}."
   x_and_y_are: "$X$: {x}; $Y$: {y}."
   quoted: “{name}”
+  against: "{term} against {reference}"
+  means_of: the means of {y}
+  points: "{number} percentage points"
+  points_one: "{number} percentage point"
 
 heading:
   title: "{y} against {x}"
@@ -176,6 +180,8 @@ step:
   held_point: The constraint makes the line pass through $x_0$ = {x}, $y_0$ = {y}.
   var_within_of: "{name}: variance within groups"
   eta2_of: "{name}: share between groups"
+  weighted: $m$ is a weighted mean, and variances divide by the sum of the weights.
+  var_between_of: "{name}: variance between groups"
 
 errors:
   classical: Standard errors are classical.
@@ -189,7 +195,7 @@ errors:
   perfect: A perfect fit leaves no error to test against.
   fixed: A dash marks a coefficient that the constraints fix.
   not_estimable: These rows cannot give this kind of standard error.
-  overall: With {n} units and {df} residual degrees of freedom, $R^2$ = {r2} (adjusted, {r2_adjusted}) and the residual standard error is {sigma}.
+  overall: With $n$ = {n} and $n - k$ = {df}, $R^2$ = {r2} (adjusted, {r2_adjusted}) and the residual standard error is {sigma}.
   variances: The error variance $\sigma^2$ is estimated as {sigma2} without bias, and as {ml} by maximum likelihood.
   f: Against a model with no regressors, {test}.
   likelihood: The log-likelihood is {log_likelihood}, AIC {aic} and BIC {bic}.
@@ -209,15 +215,15 @@ summary:
   constrained: subject to {constraints}
   more_terms: The table of coefficients has {count} more.
   share: The fit accounts for {share} of the variance of {y} ($R^2$ = {r2}).
-  share_of_means: The fit accounts for {share} of the variance of the means of {y} ($R^2$ = {r2}).
   constrained_fit: The residual variance is {residual}, against a variance of {total} for {y}.
   worse_than_mean: "The residual variance is {residual}, against a variance of {total} for {y}: the plain mean would fit better."
-  constant_y: Every row has the same value of {y}, so there is no variance to account for.
+  constant_y: There is no variance of {y} to account for.
   slopes: Taken by {by}, the slope runs from {least} ({low}) to {most} ({high}).
   reversal: In every group it has the opposite sign to the overall slope.
   groups_differ: "The groups’ fits differ by more than chance would explain (Chow’s test: {test})."
   groups_alike: "The differences between the groups’ fits could be due to chance (Chow’s test: {test})."
   association: This describes an association; by itself it says nothing of cause.
+  same_slope: Taken by {by}, the slope is {least} in every group.
 
 reading_of:
   effect: "{comparison}{held}, {difference}."
@@ -243,8 +249,8 @@ reading_of:
   slope_changes: Where {other} is higher by 1, the slope on {x} differs by {b}.
   joint: The term {term} adds {b} to what its parts give separately.
   curve: "The fit is a curve in {x}, so none of these coefficients is a slope by itself: read the plot."
-  peak: "The fit is a parabola in {x}{held}: it rises to a peak at {turn}, and then falls."
-  trough: "The fit is a parabola in {x}{held}: it falls to a minimum at {turn}, and then rises."
+  peak: "The fit is a parabola{held}: it rises to a peak at {x} = {turn}, and then falls."
+  trough: "The fit is a parabola{held}: it falls to a minimum at {x} = {turn}, and then rises."
   turn_outside: The data run from {low} to {high}, so they show only one side of that turning point.
   from_to: As the value of {x} goes from {low} to {high}
 
@@ -275,7 +281,7 @@ check:
   jarque_bera_fails: "The Jarque–Bera test finds skewness or heavy tails ({test}). Look for outliers, try a transformation, and read the $p$-values as approximate."
   jarque_bera_allowed_for: "The Jarque–Bera test finds skewness or heavy tails ({test}). With this many units it matters little for the coefficients, but it does for an interval for a new unit."
   exogeneity: Exogeneity
-  exogeneity_unchecked: Residuals cannot show this, because least squares makes them uncorrelated with every regressor. Ask whether a variable is missing that goes with both a regressor and the response.
+  exogeneity_unchecked: Residuals cannot show this, since the fit takes up whatever goes with the regressors. Ask whether a variable is missing that goes with both a regressor and the response.
   exogeneity_assumed: The errors should be unrelated to the regressors.
   influence: Stability
   influence_assumed: No single row should dominate the fit.
@@ -291,6 +297,7 @@ check:
   allowed_for: in doubt, but allowed for
   unchecked: not checked
   harmless: in doubt, which matters little here
+  decisive: "The fit must pass through {rows}, whatever the response there: the leverage is 1."
 
 matrix:
   opening: The columns of $X$ are {columns}, and $y$ holds {y}.
@@ -373,7 +380,7 @@ note_title:
   constrained_r2: R² under a constraint
   sparse_means: A flattering η²
   different_rows: Not like for like
-  small_group: Too small a group
+  small_group: Too little to go on
   perfect_fit: A perfect fit
   collinear: Regressors that move together
 
@@ -384,14 +391,15 @@ note:
   extrapolation_one: The point {points} lies outside the data. The prediction assumes that the relation holds there too.
   narrow_x: The values of {x} run only from {low} to {high}. The slope divides by their tiny variance, so a small change in one row would move it a long way.
   fragile: Leave out {row}, and the coefficient of {x} goes from {before} to {after}, and $R^2$ from {r2_before} to {r2_after}. The conclusion hangs on that one row.
-  means_r2: Averaging removes the spread of {y} at each $x$. The coefficients are those of the single units, but $R^2$ describes the means and overstates how well the units are fitted.
+  means_r2: Averaging removes the spread of {y} at each $x$. The coefficients are those of the single units, but $R^2$ describes the means, and as a rule overstates how well the units are fitted.
   constrained_r2: Here $R^2$ is one minus the residual variance over the variance of {y}. It is not the square of $r$, and it is negative if the plain mean fits better. Compare fits by their residual variance.
   sparse_means: "{single} of the {distinct} values of $x$ occur only once. The line of means passes through those points exactly, so a high $\\eta^2$ says little."
   different_rows: "These fits use different data: {sizes}. Their goodness of fit is not measured on the same rows."
   different_rows_responses: "These fits have different responses: {sizes}. Their $R^2$, residual error and AIC cannot be compared."
-  small_group: The {count} units of this group cannot determine its coefficients, which are left blank. The other groups stand.
+  small_group: The {count} units of this group are too few, or too much alike, to determine its coefficients, which are left blank. The other groups stand.
   small_group_one: The one unit of this group cannot determine its coefficients, which are left blank. The other groups stand.
   perfect_fit: Every point lies exactly on the fit, so no error is left to give intervals or tests. Was {y} computed from the regressors?
+  perfect_fit_constant: Every row has the same value of {y}, so no error is left to give intervals or tests.
   perfect_fit_saturated: With as many coefficients as points, the fit passes through them all, whatever they are. No error is left to give intervals or tests.
   collinear: "The other regressors nearly determine {terms} (variance inflation up to {vif}). The fit as a whole stands, but the single coefficients are imprecise."
   more: The same holds in {count} more fits.
@@ -470,7 +478,7 @@ exam:
   solution: "{copy} · Solution"
   key: Key · seed {seed}
   questions: Questions
-  instructions: Divide variances and the covariance by $n$. Keep at least two decimals, and at least two significant digits.
+  instructions: Divide variances and the covariance by $n$. Round nothing before them; from there on, keep at least two decimals and two significant digits.
   question: Question
   points: Points
   answer: Answer
@@ -484,3 +492,4 @@ exam:
   cause: A usual mistake
   feedback: This value comes from {cause}.
   made: The data are those of copy {id} alone. Computed and typeset by reportgen {version}.
+  group: Group

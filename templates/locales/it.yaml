@@ -24,6 +24,10 @@ name:
   y_is: "$Y$: {y}."
   x_and_y_are: "$X$: {x}; $Y$: {y}."
   quoted: «{name}»
+  against: "{term} rispetto a {reference}"
+  means_of: medie di {y}
+  points: "{number} punti percentuali"
+  points_one: "{number} punto percentuale"
 
 heading:
   title: "{y} in funzione di {x}"
@@ -176,6 +180,8 @@ step:
   held_point: Il vincolo fa passare la retta per $x_0$ = {x}, $y_0$ = {y}.
   var_within_of: "{name}: varianza entro i gruppi"
   eta2_of: "{name}: quota tra i gruppi"
+  weighted: $m$ indica una media ponderata; nelle varianze si divide per la somma dei pesi.
+  var_between_of: "{name}: varianza tra i gruppi"
 
 errors:
   classical: Gli errori standard sono quelli classici.
@@ -189,7 +195,7 @@ errors:
   perfect: Un adattamento perfetto non lascia errore su cui fare un test.
   fixed: Il trattino indica un coefficiente fissato dai vincoli.
   not_estimable: Queste righe non permettono di calcolare errori standard di questo tipo.
-  overall: Con {n} unità e {df} gradi di libertà residui, $R^2$ = {r2} (corretto, {r2_adjusted}) e l’errore standard residuo è {sigma}.
+  overall: Con $n$ = {n} e $n - k$ = {df}, $R^2$ = {r2} (corretto, {r2_adjusted}) e l’errore standard residuo è {sigma}.
   variances: La stima corretta della varianza degli errori $\sigma^2$ è {sigma2}; quella di massima verosimiglianza è {ml}.
   f: Rispetto a un modello senza regressori, {test}.
   likelihood: La log-verosimiglianza è {log_likelihood}, l’AIC {aic} e il BIC {bic}.
@@ -209,15 +215,15 @@ summary:
   constrained: sotto il vincolo {constraints}
   more_terms: La tabella dei coefficienti ne riporta altri {count}.
   share: "Quota spiegata della varianza di {y}: {share} ($R^2$ = {r2})."
-  share_of_means: "Quota spiegata della varianza delle medie di {y}: {share} ($R^2$ = {r2})."
   constrained_fit: La varianza residua è {residual}, mentre la varianza di {y} è {total}.
   worse_than_mean: "La varianza residua è {residual}, mentre la varianza di {y} è {total}: la semplice media si adatterebbe meglio."
-  constant_y: Ogni riga ha lo stesso valore di {y}, quindi non c’è varianza da spiegare.
+  constant_y: Non c’è varianza di {y} da spiegare.
   slopes: Distinguendo per {by}, la pendenza va da {least} ({low}) a {most} ({high}).
   reversal: In ogni gruppo ha segno opposto a quella complessiva.
   groups_differ: "Le stime dei gruppi differiscono più di quanto il caso spiegherebbe (test di Chow: {test})."
   groups_alike: "Le differenze tra le stime dei gruppi potrebbero essere dovute al caso (test di Chow: {test})."
   association: Si tratta di un’associazione, che da sola non dice nulla sulle cause.
+  same_slope: Distinguendo per {by}, la pendenza è {least} in ogni gruppo.
 
 reading_of:
   effect: "{comparison}{held}, {difference}."
@@ -243,8 +249,8 @@ reading_of:
   slope_changes: Dove {other} vale 1 in più, la pendenza rispetto a {x} differisce di {b}.
   joint: Il termine {term} aggiunge {b} a quanto le sue parti danno separatamente.
   curve: "Il modello è una curva in {x}, quindi nessuno di questi coefficienti è da solo una pendenza: conviene leggere il grafico."
-  peak: "Il modello è una parabola in {x}{held}: sale fino a un massimo in corrispondenza di {turn}, poi scende."
-  trough: "Il modello è una parabola in {x}{held}: scende fino a un minimo in corrispondenza di {turn}, poi risale."
+  peak: "Il modello è una parabola{held}: sale fino a un massimo per {x} = {turn}, poi scende."
+  trough: "Il modello è una parabola{held}: scende fino a un minimo per {x} = {turn}, poi risale."
   turn_outside: I dati vanno da {low} a {high}, quindi mostrano un solo lato del vertice.
   from_to: Quando il valore di {x} passa da {low} a {high}
 
@@ -275,7 +281,7 @@ check:
   jarque_bera_fails: "Il test di Jarque–Bera trova asimmetria o code pesanti ({test}). Conviene cercare valori anomali, provare una trasformazione e leggere i valori $p$ come approssimati."
   jarque_bera_allowed_for: "Il test di Jarque–Bera trova asimmetria o code pesanti ({test}). Con tante unità conta poco per i coefficienti, ma conta per l’intervallo di una nuova unità."
   exogeneity: Esogeneità
-  exogeneity_unchecked: I residui non possono mostrarlo, perché i minimi quadrati li rendono incorrelati con ogni regressore. Bisogna chiedersi se manca una variabile legata sia a un regressore sia alla risposta.
+  exogeneity_unchecked: I residui non possono mostrarlo, perché la stima assorbe ciò che è legato ai regressori. Bisogna chiedersi se manca una variabile legata sia a un regressore sia alla risposta.
   exogeneity_assumed: Gli errori dovrebbero essere incorrelati con i regressori.
   influence: Stabilità
   influence_assumed: Nessuna riga dovrebbe dominare la stima.
@@ -291,6 +297,7 @@ check:
   allowed_for: in dubbio, ma se ne tiene conto
   unchecked: non controllabile qui
   harmless: in dubbio, ma qui conta poco
+  decisive: "Il modello è costretto a passare per {rows}, qualunque sia la risposta: la leva è 1."
 
 matrix:
   opening: Le colonne di $X$ sono {columns}, e $y$ contiene {y}.
@@ -373,7 +380,7 @@ note_title:
   constrained_r2: R² con un vincolo
   sparse_means: Un η² ingannevole
   different_rows: Un confronto non alla pari
-  small_group: Un gruppo troppo piccolo
+  small_group: Dati insufficienti
   perfect_fit: Un adattamento perfetto
   collinear: Regressori che si muovono insieme
 
@@ -384,14 +391,15 @@ note:
   extrapolation_one: Il punto {points} cade fuori dai dati. La previsione presuppone che la relazione valga anche lì.
   narrow_x: I valori di {x} vanno solo da {low} a {high}. La pendenza si ottiene dividendo per la loro minuscola varianza, quindi un piccolo cambiamento in una riga la sposterebbe di molto.
   fragile: Se si esclude {row}, il coefficiente di {x} passa da {before} a {after}, e $R^2$ da {r2_before} a {r2_after}. La conclusione dipende da quella sola riga.
-  means_r2: Passando alle medie si perde la dispersione di {y} per ogni $x$. I coefficienti sono quelli delle singole unità, ma $R^2$ descrive le medie e sopravvaluta l’adattamento alle unità.
+  means_r2: Passando alle medie si perde la dispersione di {y} per ogni $x$. I coefficienti sono quelli delle singole unità, ma $R^2$ descrive le medie e di regola sopravvaluta l’adattamento alle unità.
   constrained_r2: Qui $R^2$ è uno meno il rapporto tra varianza residua e varianza di {y}. Non è il quadrato di $r$, ed è negativo se la semplice media si adatta meglio. I modelli vanno confrontati in base alla varianza residua.
   sparse_means: "{single} dei {distinct} valori di $x$ compaiono una sola volta. La spezzata passa esattamente per quei punti, quindi un $\\eta^2$ alto dice poco."
   different_rows: "Questi modelli sono stimati su dati diversi: {sizes}. La loro bontà di adattamento non è misurata sulle stesse righe."
   different_rows_responses: "Questi modelli hanno risposte diverse: {sizes}. I loro $R^2$, errori residui e AIC non sono confrontabili."
-  small_group: Le {count} unità di questo gruppo non bastano a determinarne i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
+  small_group: Le {count} unità di questo gruppo sono troppo poche, o troppo simili, per determinarne i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
   small_group_one: L’unica unità di questo gruppo non basta a determinarne i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
   perfect_fit: Il modello passa esattamente per tutti i punti, quindi non resta errore per intervalli o test. Forse i valori di {y} derivano da un calcolo sui regressori.
+  perfect_fit_constant: Ogni riga ha lo stesso valore di {y}, quindi non resta errore per intervalli o test.
   perfect_fit_saturated: Con tanti coefficienti quanti sono i punti, il modello passa per tutti, quali che siano. Non resta errore per intervalli o test.
   collinear: "Gli altri regressori determinano quasi del tutto {terms} (inflazione della varianza fino a {vif}). Il modello nel complesso regge, ma i singoli coefficienti sono imprecisi."
   more: Lo stesso vale per altre {count} stime.
@@ -470,7 +478,7 @@ exam:
   solution: "{copy} · Soluzione"
   key: Chiave di correzione · seme {seed}
   questions: Domande
-  instructions: Nelle varianze e nella covarianza si divida per $n$. Si tengano almeno due decimali e almeno due cifre significative.
+  instructions: Nelle varianze e nella covarianza si divida per $n$. Non si arrotondi nulla prima di ottenerle; poi si tengano almeno due decimali e due cifre significative.
   question: Domanda
   points: Punti
   answer: Risposta
@@ -484,3 +492,4 @@ exam:
   cause: Errore frequente
   feedback: "Errore probabile: {cause}."
   made: I dati sono propri della copia {id}. Calcolato e composto da reportgen {version}.
+  group: Gruppo

@@ -20,7 +20,9 @@ def spec_of(values, formula="y ~ x", data=None, **fields):
 def study_of(spec, frame=None):
     """Like `analyse`, without the cost of a language."""
     loaded, templates = read_alone(spec, Options(), frame)
-    return next(studies(loaded, templates.inputs, frame))
+    study = next(studies(loaded, templates.inputs, frame))
+    study.problems.stop_if_any()
+    return study
 
 
 def fit_of(values, formula="y ~ x", data=None, **fields):

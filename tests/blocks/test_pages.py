@@ -44,7 +44,7 @@ def test_the_means_block_works_out_the_lectures_correlation_ratio(page):
         ("log(y) ~ log(x)", lambda x: x**3, "elasticity is 3"),
         ("y ~ log10(x)", lambda x: 1000 * math.log10(x), "by 1%, the mean of y is higher by 4.321"),
         ("y ~ 1/x", lambda x: 3 + 40 / x, "from 1 to 10, the mean of y is lower by 36"),
-        ("y ~ poly(x, 2)", lambda x: 12 * x - x * x, "a peak at 6,"),
+        ("y ~ poly(x, 2)", lambda x: 12 * x - x * x, "a peak at x = 6,"),
     ],
 )
 def test_the_summary_reads_each_kind_of_term(page, formula, law, said):
@@ -125,3 +125,67 @@ def test_decimals_leave_p_values_alone_and_print_nothing_as_zero(page):
 def test_a_bare_block_shows_the_first_fit(page, kind):
     spec = "data: d.csv\nformula: y ~ x\nfits: {first: {by: g, predict: 3}, other: y ~ 1}\n"
     assert page(f"{spec}report: [{kind}]") == page(f"{spec}report: [{kind}: first]")
+
+
+def typed(formula, report, fit=None, **values):
+    spec = {"data": {"values": values}, "formula": formula, "report": [report]}
+    return json.dumps(spec | {"fits": {"fit": fit or {}}})
+
+
+def test_a_narrow_x_is_read_in_a_step_that_it_spans(page):
+    text = page(typed("log(y) ~ x", "summary", x=[0.001, 0.002, 0.004], y=[10, 20, 80]))
+    assert "higher by 0.001, the typical value of y is higher by 100%" in text
+
+
+def test_a_perfect_curve_gets_an_infinite_statistic_and_no_noise_is_printed(page):
+    assert "= ∞, p < 0.001" in page(exact("y ~ x", lambda x: x * x, report="[diagnostics]"))
+    flat = typed("y ~ x", "coefficients", x=[1, 2, 3, 4, 5, 6, 7], y=[3, 1, 2, 5, 2, 1, 3])
+    assert "10⁻" not in page(flat)
+
+
+def test_groups_with_different_references_share_no_row(page):
+    rows = {
+        "g": list("PPPPPPQQQQ"),
+        "k": list("aabbccbbcc"),
+        "y": [1, 2, 11, 12, 21, 22, 11, 12, 21, 22],
+    }
+    text = page(typed("y ~ k", "groups", {"by": "g"}, **rows))
+    assert re.search(r"\[c\] against a 20\S* 20.*\[c\] against b 10", text)
+
+
+def test_a_row_that_alone_sets_the_slope_is_named(page):
+    text = page(typed("y ~ x", "diagnostics", x=[1, 1, 1, 1, 5], y=[1, 2, 3, 5, 9]))
+    assert "Stability: in doubt" in text and "must pass through row 5" in text
+
+
+def test_digits_follow_the_spread_of_y(page):
+    y = [45.46411, 45.46423, 45.46428, 45.46444, 45.46449]  # the line is 45.464019 + 0.000097 x
+    text = page(typed("y ~ x", "predictions", {"predict": [2, 4]}, x=[1, 2, 3, 4, 5], y=y))
+    assert "45.46421" in text and "45.46441" in text
+
+
+def test_a_bad_fit_hides_no_mistake_in_the_prose_or_the_claims(page, project):
+    fits = "fits: {ok: {}, bad: {by: nothing}}\nexpect: {ok.slope: 9, bad.slope: 1}\n"
+    text = "{{ ok.slop }} {{ bad.r2 }} [](#nope) [](#worksheet-bad)"
+    project.save("s.yaml", f"{ATHLETES}{fits}report: [text: '{text}', worksheet: bad]")
+    said = re.findall(r"(?m)^s.yaml:\d+:\d+: (.*)", project.run("check s.yaml").err)
+    assert len(said) == 4
+    assert all(word in " ".join(said) for word in ('"nothing"', "not 9", '"slop"', '"nope"'))
+
+
+@pytest.mark.parametrize(
+    ("spec", "said"),
+    [
+        (
+            typed("y ~ day", "summary", day=["2024-01-02", "2024-01-05"] * 2, y=[1, 2, 4, 3]),
+            "dates",
+        ),
+        (
+            "data: {moments: {mean_x: 1, mean_y: 1, var_x: 1, cov: 1}}\nformula: log(y) ~ x",
+            "as they are",
+        ),
+    ],
+)
+def test_what_could_mean_two_things_is_refused(page, project, spec, said):
+    project.save("s.yaml", spec)
+    assert said in project.run("check s.yaml").err

@@ -52,7 +52,8 @@ def test_the_planted_outlier_stands_out_and_both_lines_are_tidy(exam):
         data, (row, r2) = copy["data"], (q["answer"] for q in copy["questions"])
         rest = Line.of(data, lambda one, row=row: one["number"] != row)
         influence = sm.OLS(data["y"], sm.add_constant(data["x"])).fit().get_influence()
-        assert abs(influence.resid_studentized_external[int(row) - 1]) > 3
+        sizes = abs(influence.resid_studentized_external)
+        assert sizes[int(row) - 1] > 4 and sorted(sizes)[-2] <= 2
         assert rest.is_tidy and Line.of(data).is_tidy
         assert r2 == pytest.approx(float(rest.r2), rel=1e-12)
     assert len({copy["questions"][0]["answer"] for copy in run.copies}) > 2

@@ -69,3 +69,12 @@ def test_a_stated_tolerance_is_a_distance_or_a_share(exam):
     asked = [{"ask": "?", "answer": "fit.n", "tolerance": t, "points": 1.5} for t in (0.5, "25%")]
     questions = exam(asked).copies[0]["questions"]
     assert [(q["tolerance"], q["points"]) for q in questions] == [(0.5, 1.5), (2, 1.5)]
+
+
+def test_a_student_who_rounds_as_the_paper_allows_is_marked_right(exam):
+    for copy in exam(["fit.var_explained", "fit.r2"], "--copies 30 --to json").copies:
+        line = Line.of(copy["data"])
+        r = round(float(line.cov) / float(line.var_x * round(line.var_y, 2)) ** 0.5, 2)
+        answers = [round(line.r2, 2) * round(line.var_y, 2), round(r * r, 2)]
+        for question, answer in zip(copy["questions"], answers, strict=True):
+            assert abs(float(answer) - question["answer"]) <= question["tolerance"]

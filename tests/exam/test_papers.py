@@ -69,6 +69,7 @@ def test_ids_and_names_stay_text_and_make_safe_distinct_files(exam, project):
     [
         ("id,name\n1,A\n1,B\n", 'class.csv:3: the id "1" is there twice'),
         ("id,name\n1,A\n,B\n2,C\n", "has no id"),
+        ("Rossi Mario\nVerdi Anna\nNeri Ugo\n", "seems to be a student"),
         ("s100,A\ns101,B\n", "seems to be a student"),
     ],
 )
@@ -90,7 +91,7 @@ def test_a_doubtful_roster_is_refused(exam, project, roster, said):
         ({"top": {"formula": "y ~ a + b"}}, "one x and one y"),
         ({"top": {"fits": {"fit": {"by": "class"}}}}, 'no column "class"'),
         ({"top": {"data": "d.csv"}}, '"file" has no use'),
-        ({"top": {"data": "d.csv"}, "sample": 8}, "8 complete ones"),
+        ({"top": {"data": "d.csv"}, "sample": 8}, "8 usable ones"),
     ],
 )
 def test_exam_and_check_report_the_same_mistake_at_its_line(exam, project, changes, said):
@@ -109,3 +110,27 @@ def test_a_question_can_refer_to_the_data_table(exam):
     [copy] = exam(asked, "--copies 1 --to html,moodle", story="# A\n\n[](#a)").copies
     assert copy["questions"][0]["ask"] == "See Table\xa01."
     assert re.search(r"See\s+Table\s1", words("e-1.html"))
+
+
+@pytest.mark.parametrize(
+    ("roster", "ids"),
+    [
+        (
+            "Nome\nRossi Mario\nDe Luca, Anna\nRossi Ugo\n",
+            ["Rossi Mario", "De Luca, Anna", "Rossi Ugo"],
+        ),
+        ("id;cognome\n1;Media\n2;Rossi\n3;Totale\n", ["1", "2", "3"]),
+        ("Class of 2026\n\nstudent_id,name\nab1,A\nab2,B\n", ["ab1", "ab2"]),
+    ],
+)
+def test_a_roster_loses_no_student(exam, project, roster, ids):
+    project.save("class.csv", roster)
+    assert [copy["id"] for copy in exam(options="--roster class.csv --to json").copies] == ids
+
+
+def test_a_sample_is_marked_on_the_numbers_that_its_paper_prints(exam, project):
+    rows = (f"{1000 + i**3 / 7},{i * i % 13 + i / 3}" for i in range(30))
+    project.save("d.csv", "\n".join(["x,y", *rows]))
+    [copy] = exam(["fit.mean_x"], "--copies 1 --to html", {"data": "d.csv"}, sample=5).copies
+    printed = [float(n.replace(",", "")) for n in re.findall(r"[\d,]{4,}\.\d+", words("e-1.html"))]
+    assert copy["questions"][0]["answer"] == pytest.approx(sum(printed[:5]) / 5, rel=1e-14)

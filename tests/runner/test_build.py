@@ -63,7 +63,7 @@ def test_a_fault_of_our_own_stops_no_other_report(project, monkeypatch):
         return {}[stem] if stem == "a" else render(document, format, stem, studio)
 
     monkeypatch.delenv("REPORTGEN_DEBUG")
-    monkeypatch.setattr("reportgen.runner.editions.render", faulty)
+    monkeypatch.setattr("reportgen.runner.rendering.render", faulty)
     for name in "ab":
         project.save(f"{name}.yaml", project.spec)
     run = project.run("build a.yaml b.yaml --to html")
@@ -148,7 +148,7 @@ def test_without_pango_the_other_formats_are_written_and_the_run_fails(project, 
             raise PdfUnavailable(Problem("install Pango"))
         return render(document, format, stem, studio)
 
-    monkeypatch.setattr("reportgen.runner.editions.render", without_pdf)
+    monkeypatch.setattr("reportgen.runner.rendering.render", without_pdf)
     project.save("a.yaml", project.spec)
     for _ in range(2):
         run = project.run("build a.yaml")

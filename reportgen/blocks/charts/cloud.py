@@ -19,7 +19,8 @@ MOST_LABELS, _BINS = 80, (90, 56)
 def values(array: Floats | Sequence[float]) -> Values:
     """To ten digits of their spread, so that a chart does not depend on the last bits."""
     array = np.asarray(array, float)
-    spread = float(np.ptp(array)) if array.size else 0
+    finite = array[np.isfinite(array)]
+    spread = float(np.ptp(finite)) if finite.size else 0
     decimals = 9 - int(np.log10(spread) // 1) if 0 < spread < np.inf else 300
     return tuple((np.round(array, decimals) + 0.0 if abs(decimals) < 200 else array).tolist())
 

@@ -84,7 +84,8 @@ def curve_marks(
     if fit.is_constrained and fit.intercept == 0 and 0 < low <= high - low:
         reach.append(0)
     grid, y, width = _trace(strand, low, high, fine="band" in plot.show)
-    if "band" in plot.show and np.isfinite(width).all():
+    y = _near_the_data(fit, y)
+    if "band" in plot.show and np.isfinite(y).all() and np.isfinite(width).all():
         below, above = (values(lifted(fit, y + sign * width)) for sign in (-1, 1))
         band = voice.word("chart.band", level=voice.level(fit.plan.spec.level)) * (series == 0)
         yield Band(values(grid), below, above, series, band)
@@ -131,6 +132,15 @@ def _trace(
     defined = np.isfinite(fit.design.matrix(point, len(grid))).all(axis=0)
     found = curve(fit, {key: column[defined] for key, column in point.items()}, int(defined.sum()))
     return grid[defined], found.values, found.reach
+
+
+def _near_the_data(fit: Fit, y: Floats) -> Floats:
+    """With a gap where the curve runs off to a pole, as 1/x does at 0."""
+    if fit.points is None or len(y) == 2:
+        return y
+    seen = np.concatenate([fit.points.y, fit.points.fitted])
+    room = np.ptp(seen)
+    return np.where((y < seen.min() - room) | (y > seen.max() + room), np.nan, y)
 
 
 def _predictions(strand: Strand) -> list[tuple[float, float]]:

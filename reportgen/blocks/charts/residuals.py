@@ -73,8 +73,8 @@ def influence(fit: Fit, plot: PlotSpec, voice: Voice) -> Iterator[Figure]:
     ]
     # Where Cook's distance is 1, as far as that falls within the picture.
     h = np.linspace(0, min(0.99, rows.leverage.max() * 1.05), 200)[1:]
-    internal = len(rows.coordinates) * (1 - h) / h
     with np.errstate(all="ignore"):
+        internal = len(rows.coordinates) * (1 - h) / h
         t = np.sqrt(internal * (rows.df - 1) / (rows.df - internal))
     inside = t <= max(3, np.abs(rows.studentized[np.isfinite(rows.studentized)]).max() * 1.1)
     if inside.sum() > 1:

@@ -47,7 +47,7 @@ def scatter(fits: Sequence[Fit], plot: PlotSpec, voice: Voice) -> Iterator[Figur
         else (strand, None, "")
         for at, strand in enumerate(strands[:MOST_FAINT])
     ]
-    marks = [*_guides(first, frame, plot, voice), *_clouds(fits, styled, frame, plot, voice)]
+    marks = [*_guides(first, plot, voice), *_clouds(fits, styled, frame, plot, voice)]
     marks += _excluded(fits, frame, plot, voice)
     for strand, series, name in styled:
         if strand.fit.solved:
@@ -170,13 +170,17 @@ def _fitted(
         yield Line(diagonal, diagonal, series, name)
 
 
-def _guides(fit: Fit, frame: Frame, plot: PlotSpec, voice: Voice) -> Iterator[Mark]:
+def _is_straight(fit: Fit) -> bool:
+    """Whether it is y ~ x, with neither of them transformed."""
+    names = tuple(variable.name for variable in fit.design.variables)
+    return len(names) == 1 and fit.design.names[1:] == names and not is_lifted(fit)
+
+
+def _guides(fit: Fit, plot: PlotSpec, voice: Voice) -> Iterator[Mark]:
     wanted = [feature for feature in ("quadrants", "ellipse") if feature in plot.show]
     if not wanted:
         return
-    if not (frame.numeric and fit.design.names[1:] == (fit.design.variables[0].name,)) or is_lifted(
-        fit
-    ):
+    if not _is_straight(fit):
         hint = "it is drawn from the moments of x and y, so the first fit must be y ~ x"
         raise refusal(f'"{wanted[0]}" needs a straight line', plot.place, hint)
     mean_x, mean_y = fit.mean_x or 0, fit.mean_y or 0
@@ -225,7 +229,7 @@ def _alt(fits: Sequence[Fit], frame: Frame, voice: Voice) -> str:
         voice.say("alt.line", fit=voice.title(one), a=figure(one.intercept), b=figure(one.slope))
         for fit in fits
         for one in list(fit.groups.values()) or [fit]
-        if one.slope is not None
+        if one.slope is not None and _is_straight(one)
     ]
     opening = voice.say("alt.scatter", x=frame.x.title, y=frame.y.title)
     return voice.language.plain(sentences([opening, *lines[:MOST_CURVES]]))

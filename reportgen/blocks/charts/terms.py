@@ -7,6 +7,7 @@ import numpy as np
 from reportgen.analysis.fit import Fit
 from reportgen.blocks.charts.cloud import values
 from reportgen.blocks.charts.residuals import cloud, framed, rows_of
+from reportgen.blocks.terms import lined_up
 from reportgen.blocks.voice import Voice
 from reportgen.document.chart import Axis, Chart, Guide, Line, Mark, Points, Segments
 from reportgen.document.nodes import Figure
@@ -21,20 +22,16 @@ MOST_INTERVALS, MOST_PARTIALS = 30, 8
 
 def coefficients(fits: Sequence[Fit], plot: PlotSpec, voice: Voice) -> Iterator[Figure]:
     shown = [one for fit in fits for one in list(fit.groups.values()) or [fit] if one.solved][:8]
-    terms = {term: voice.term(fit, term) for fit in shown for term in fit.design.names[1:]}
+    terms = [line for line in lined_up(shown, voice) if line[0] != "intercept"]
     if not terms:
         raise refusal('the "coefficients" plot needs a fit with a regressor', plot.place)
-    names = ("intercept", *terms)
-    terms = {names[at]: terms[names[at]] for at in _chosen(plot, names)} or terms
-    order = list(terms)[:MOST_INTERVALS]
+    names = ("intercept", *dict.fromkeys(term for term, _, _ in terms))
+    terms = [line for at in _chosen(plot, names) for line in terms if line[0] == names[at]] or terms
+    order = terms[:MOST_INTERVALS]
     marks: list[Mark] = [Guide(0, vertical=True)]
     for series, fit in enumerate(shown):
         shift = 0.6 * ((series + 0.5) / len(shown) - 0.5)
-        found = [
-            (at + shift, fit.coefficients[term])
-            for at, term in enumerate(order)
-            if term in fit.coefficients
-        ]
+        found = [(at + shift, own[fit]) for at, (_, _, own) in enumerate(order) if fit in own]
         spans = [(c.low, y, c.high or 0, y) for y, c in found if c.low is not None]
         if spans:
             x0, y0, x1, y1 = zip(*spans, strict=True)
@@ -48,7 +45,7 @@ def coefficients(fits: Sequence[Fit], plot: PlotSpec, voice: Voice) -> Iterator[
     level = voice.level(fits[0].plan.spec.level)
     axes = (
         Axis(voice.word("table.estimate")),
-        Axis(categories=tuple(terms[term] for term in order)),
+        Axis(categories=tuple(name for _, name, _ in order)),
     )
     aspect = min(1.1, 0.16 + len(order) * (0.04 + 0.02 * len(shown)))
     chart = Chart(*axes, tuple(marks), voice.word("alt.coefficients", level=level), aspect)

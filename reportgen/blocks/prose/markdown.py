@@ -51,16 +51,12 @@ class Prose:
         root = SyntaxTreeNode(_parser().parse(reader.masked()))
         for notes in (child for child in root.children if child.type == "footnote_block"):
             reader.footnotes = {note.meta["id"]: note for note in notes.children}
-        found = list(reader.blocks(root))
-        reader.problems.stop_if_any()
-        return found
+        return list(reader.blocks(root))
 
     def line(self, source: Scalar) -> Text:
         """A caption or a question: one line, with emphasis, mathematics and live values."""
         reader = _Reader(self, source, Path())
-        text = reader.text(SyntaxTreeNode(_parser().parseInline(reader.masked().strip())))
-        reader.problems.stop_if_any()
-        return text
+        return reader.text(SyntaxTreeNode(_parser().parseInline(reader.masked().strip())))
 
 
 @dataclass
@@ -70,7 +66,10 @@ class _Reader:
     folder: Path
     slots: list[Excerpt] = field(default_factory=list)
     footnotes: dict[int, SyntaxTreeNode] = field(default_factory=dict)
-    problems: Problems = field(default_factory=Problems)
+
+    @property
+    def problems(self) -> Problems:
+        return self.prose.labels.problems
 
     def masked(self) -> str:
         def mask(found: re.Match[str]) -> str:

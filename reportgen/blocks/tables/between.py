@@ -17,7 +17,8 @@ from reportgen.spec.models import Block
 MOST_VARIABLES = 3
 _RULES = (
     Rule("var_within", ("ss_within / weight",)),
-    Rule("eta2", ("1 - var_within / var_total",)),
+    Rule("var_between", ("var_total - var_within",)),
+    Rule("eta2", ("var_between / var_total",)),
 )
 
 
@@ -55,6 +56,7 @@ def between(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
     symbols = {
         "var_within": "V_W",
         "ss_within": rf"\sum {size} V_g",
+        "var_between": "V_B",
         "var_total": "V",
         "eta2": r"\eta^2",
     }

@@ -29,8 +29,9 @@ def coefficients(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
     rows = []
     for term, c in fit.coefficients.items():
         vif: list[Content] = ["" if c.vif is None else figure(c.vif)] * with_vif
+        estimate, low, high = alike([c.estimate, c.low, c.high])
         rows.append(
-            row(voice.term(fit, term), c.estimate, c.se, _t(c.t), p_value(c.p), c.low, c.high, *vif)
+            row(voice.term(fit, term), estimate, c.se, _t(c.t), p_value(c.p), low, high, *vif)
         )
     note = sentences([errors_note(fit, voice), _why_dashes(fit, voice), _references(fit, voice)])
     yield Table(head, tuple(rows), voice.caption("coefficients", fit), note)

@@ -10,6 +10,7 @@ from reportgen.blocks.phrasing import sentences, test_clause
 from reportgen.blocks.tables.cells import Content, cut, row
 from reportgen.blocks.tables.coefficients import errors_note
 from reportgen.blocks.tables.predictions import marked, point_text
+from reportgen.blocks.terms import lined_up
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Node, Paragraph, Row, Table
 from reportgen.document.text import Number, Text
@@ -96,13 +97,9 @@ def _long_table(
     """Many groups go down the page, the pooled fit last."""
     lines = list(_figure_lines(fits, names or ["n", "r2", "sigma"], voice))
     if not names:
-        terms = list(fits[-1].coefficients)[: MOST_ACROSS + 1]
         lines[1:1] = [
-            (
-                (voice.term(fits[-1], term),),
-                [*alike(fit.coefficients.get(term, Coefficient()).estimate for fit in fits)],
-            )
-            for term in terms
+            ((name,), [*alike(own.get(fit, Coefficient()).estimate for fit in fits)])
+            for _, name, own in lined_up([fits[-1], *fits], voice)[: MOST_ACROSS + 1]
         ]
     rows = [row(title, *(cells[at] for _, cells in lines)) for at, title in enumerate(titles)]
     note = voice.say("table.too_small") * any(not fit.solved for fit in fits)
@@ -133,9 +130,8 @@ def _prediction_lines(fits: Sequence[Fit], voice: Voice) -> Iterator[_Line]:
 def _models(fits: Sequence[Fit], voice: Voice) -> Iterator[Row]:
     if len({fit.plan.formula.response.name for fit in fits}) > 1:
         yield row(voice.say("table.response"), *map(voice.response, fits))
-    terms = {term: voice.term(fit, term) for fit in fits for term in fit.coefficients}
-    for term, name in terms.items():
-        found = [fit.coefficients.get(term) for fit in fits]
+    for _, name, own in lined_up(fits, voice):
+        found = [own.get(fit) for fit in fits]
         yield row(name, *(_starred(c) if c else "" for c in found))
         if any(c and c.se is not None for c in found):
             yield row(

@@ -1,6 +1,7 @@
 """`predictions`: the fit's value at chosen points, and its forecasts."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from reportgen.analysis.fit import Fit, Prediction
@@ -21,6 +22,7 @@ from reportgen.spec.models import Block
 MOST_WORKED, MOST_GROUPS = 4, 12
 _INTERVALS = {"interval": ("low", "high"), "new_interval": ("new_low", "new_high")}
 COLUMNS = ("value", *_INTERVALS, "working")
+_Scale = Callable[[float], float | None]
 
 
 def predictions(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
@@ -73,9 +75,8 @@ def _table(fit: Fit, intervals: list[str], voice: Voice) -> Table:
         spans = [Cell(voice.say(f"table.{name}", level=level), 2) for name in intervals]
         head.insert(0, row(Cell((), len(names) + 1), *spans))
 
-    def lines(scale: Callable[[float], float | None]) -> tuple[Row, ...]:
-        values = (vars(p)[key] for key in keys for p in fit.predictions)
-        numbers, count = alike(v if v is None else scale(v) for v in values), len(fit.predictions)
+    def lines(scale: _Scale) -> tuple[Row, ...]:
+        numbers, count = _scaled(fit.predictions, keys, scale), len(fit.predictions)
         centres = marked(fit.predictions, numbers[:count])
         rows = [
             row(*_point(fit, p, voice), centres[at], *numbers[count + at :: count])
@@ -83,11 +84,7 @@ def _table(fit: Fit, intervals: list[str], voice: Voice) -> Table:
         ]
         return cut(rows, voice)
 
-    body, width = lines(float), len(names) + len(keys)
-    if fit.plan.formula.log_base:
-        own = voice.say("table.own_units", y=_raw_response(fit, voice))
-        body = (across((voice.response(fit),), width, "subhead"), *body)
-        body += (across(own, width, "subhead"), *lines(partial(median, fit)))
+    body = _on_each_scale(fit, lines, len(names) + len(keys), voice)
     weighted = voice.say("table.unit_weight") * bool(fit.plan.weights and intervals)
     note = sentences([_note(fit.predictions, voice), weighted])
     return Table(tuple(head), body, voice.caption("predictions", fit), note, len(names))
@@ -96,13 +93,35 @@ def _table(fit: Fit, intervals: list[str], voice: Voice) -> Table:
 def _by_group(fit: Fit, voice: Voice) -> Table:
     everyone = [*fit.groups.values(), fit]
     titles = [*map(voice.title, fit.groups.values()), voice.word("table.all")]
-    rows = [
-        row(title, *marked(one.predictions)) for title, one in zip(titles, everyone, strict=True)
-    ]
+
+    def lines(scale: _Scale) -> tuple[Row, ...]:
+        *rows, pooled = (
+            row(title, *marked(one.predictions, _scaled(one.predictions, ["value"], scale)))
+            for title, one in zip(titles, everyone, strict=True)
+        )
+        return (*cut(rows, voice), replace(pooled, kind="total"))
+
     head = row("", *(point_text(fit, p, voice) for p in fit.predictions))
     note = _note([p for one in everyone for p in one.predictions], voice)
-    body = (*cut(rows[:-1], voice), row(*rows[-1].cells, kind="total"))
+    body = _on_each_scale(fit, lines, len(head.cells), voice)
     return Table((head,), body, voice.caption("predictions", fit), note)
+
+
+def _scaled(found: Sequence[Prediction], keys: Sequence[str], scale: _Scale) -> list[Number]:
+    """Each prediction's first figure, then each one's second, and so on."""
+    values = (vars(p)[key] for key in keys for p in found)
+    return alike(value if value is None else scale(value) for value in values)
+
+
+def _on_each_scale(
+    fit: Fit, lines: Callable[[_Scale], tuple[Row, ...]], width: int, voice: Voice
+) -> tuple[Row, ...]:
+    """A prediction of a logarithm is given again in the data's own units."""
+    if not fit.plan.formula.log_base:
+        return lines(float)
+    own = voice.say("table.own_units", y=_raw_response(fit, voice))
+    logged = (across((voice.response(fit),), width, "subhead"), *lines(float))
+    return (*logged, across(own, width, "subhead"), *lines(partial(median, fit)))
 
 
 def _forecasts(fit: Fit, voice: Voice) -> Table:

@@ -17,7 +17,7 @@ from reportgen.blocks.tables.two_way import two_way_table
 from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Cell, Node, Row, Table
 from reportgen.document.text import Number, Text
-from reportgen.language.digits import column, figure
+from reportgen.language.digits import column, figure, printed
 from reportgen.problems import refusal
 from reportgen.spec.models import Block
 
@@ -157,10 +157,17 @@ def _means(fit: Fit, columns: list[SumColumn], decimals: list[int]) -> Iterator[
         else:
             mean = figure(one.total(one.fit) / float(fit.estimate.summary.weight))
             same = [
-                n for n in used if n.value and math.isclose(n.value, mean.value or 0, rel_tol=1e-14)
+                n
+                for n in used
+                if _is_short(n) and math.isclose(n.value or 0, mean.value or 0, rel_tol=1e-14)
             ]
             choices = [mean, _at_least(mean.value or 0, least), *same * (one.key != "fitted")]
             yield max(choices, key=lambda number: number.decimals)
+
+
+def _is_short(number: Number) -> bool:
+    """A mean of a dozen digits would stretch its column for the sake of one step."""
+    return len(printed(number).strip("-0.")) <= 10
 
 
 def _note(fit: Fit, sections: list[_Section], keys: Sequence[str], voice: Voice) -> Text:

@@ -36,7 +36,8 @@ def diagnostics(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
     if not FEW_UNITS <= n <= VERY_MANY_UNITS:
         yield Paragraph(voice.say("check.few_units" if n < FEW_UNITS else "check.many_units"))
     rows = fit.points.residuals
-    if len(top := largest(rows.cook, MOST_INFLUENTIAL)) and np.isfinite(rows.cook).any():
+    influence = np.where(np.isnan(rows.freedom), np.inf, rows.cook)
+    if len(top := largest(influence, MOST_INFLUENTIAL)) and np.isfinite(rows.cook).any():
         labels = voice.rows(fit, fit.points.rows.numbers[top].tolist())
         measures = (rows.values, rows.studentized, rows.leverage, rows.cook)
         columns = (alike(measure[top].tolist()) for measure in measures)
@@ -83,6 +84,7 @@ def _influence(fit: Fit, voice: Voice) -> Text:
     bound = t_critical(1 - ALARM / fit.n, fit.df_residual - 1)
     found = []
     for key, marked in (
+        ("decisive", np.isnan(rows.freedom)),
         ("influential", rows.cook > 1),
         ("outlying", np.abs(rows.studentized) > bound),
     ):

@@ -25,8 +25,9 @@ _BESIDE = {
 
 
 def note_text(note: Note, voice: Voice) -> Text:
-    variant = "_responses" * bool(note.facts.get("responses"))
-    variant += "_saturated" * (note.code == "perfect-fit" and not note.fit.df_residual)
+    variant = "_responses" if note.facts.get("responses") else ""
+    if note.code == "perfect-fit" and not (note.fit.var_y and note.fit.df_residual):
+        variant = "_saturated" if note.fit.var_y else "_constant"
     y = voice.stressed(voice.response(note.fit))
     return voice.say(f"note.{note.code.replace('-', '_')}{variant}", y=y, **_values(note, voice))
 

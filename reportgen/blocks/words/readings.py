@@ -1,7 +1,7 @@
 """What each kind of term means, in a sentence."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +9,8 @@ import numpy as np
 from reportgen.analysis.fit import Coefficient, Fit
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.voice import Voice, response_of
-from reportgen.document.text import Number, Styled, Text
+from reportgen.data.table import Request
+from reportgen.document.text import Styled, Text
 from reportgen.formula.design import Indicator, Quantity, Regressor
 from reportgen.formula.model import LOG_BASES
 from reportgen.formula.tree import Apply, Call, Constant, Name
@@ -29,6 +30,10 @@ def readings(fit: Fit, voice: Voice) -> Iterator[Text]:
             yield reader.curve(family)
         else:
             yield reader.main_effect(regressor)
+
+
+def _columns(requests: Iterable[Request]) -> set[str]:
+    return {str(request.name) for request in requests}
 
 
 @dataclass(frozen=True)
@@ -70,8 +75,11 @@ class _Reader:
         if (ends := self.ends(piece)) is not None:
             return ends
         x = voice.stressed(voice.quantity(fit, piece))
-        one = voice.amount(Number(1), voice.unit(fit, piece))
-        return voice.say("reading_of.one_higher", x=x, amount=one), 1
+        low, high = fit.estimate.ranges.get(piece.requests[0], (0, 0))
+        # Where x spans less than 1, a step of 1 would be a wild extrapolation.
+        step = 10.0 ** math.floor(math.log10((high - low) / 2)) if 0 < high - low < 1 else 1
+        amount = voice.gap(as_typed(step), voice.unit(fit, piece))
+        return voice.say("reading_of.one_higher", x=x, amount=amount), step
 
     def ends(self, piece: Quantity) -> tuple[Text, float] | None:
         """One more of 1/x or of √x means nothing to a reader: compare the least and largest x."""
@@ -95,11 +103,11 @@ class _Reader:
 
     def amount(self, change: float, signed: bool = True) -> Text:
         """In y's unit, or as a percentage where y is a logarithm."""
-        if self.logged and abs(power := change * math.log(self.logged)) < 700:
-            percent = 100 * math.expm1(power)
+        if self.logged:
+            percent = 100 * math.expm1(min(change * math.log(self.logged), 700))
             return (significant(percent if signed else abs(percent), 3), "%")
         unit = self.voice.unit(self.fit, response_of(self.fit))
-        return self.voice.amount(figure(change if signed else abs(change)), unit)
+        return self.voice.gap(figure(change if signed else abs(change)), unit)
 
     def interval(self, found: Coefficient, step: float) -> Text:
         if found.low is None or found.high is None or not found.se:
@@ -144,10 +152,13 @@ class _Reader:
         crossed = [
             r
             for r in self.fit.design.regressors
-            if len(r.pieces) > 1 and r.requests & regressor.requests
+            if len(r.pieces) > 1 and _columns(r.requests) & _columns(regressor.requests)
         ]
         partners = [
-            p for r in crossed for p in r.pieces if not set(p.requests) & regressor.requests
+            p
+            for r in crossed
+            for p in r.pieces
+            if not _columns(p.requests) & _columns(regressor.requests)
         ]
         bases = list(dict.fromkeys(map(self.base, partners)))
         named = regressor.requests.union(*(r.requests for r in crossed))
@@ -205,6 +216,8 @@ class _Reader:
         request = family[0].pieces[0].requests[0]
         x, name = voice.stressed(voice.variable(fit, request.name)), request.name
         found = {one.name: fit.coefficients[one.name].estimate or 0 for one in family}
+        if [term for term, b in found.items() if b] == [name]:  # constraints leave a line
+            return self.main_effect(next(one for one in family if one.name == name))
         if found.keys() != {name, f"{name}^2"} or not found[f"{name}^2"]:
             return voice.say("reading_of.curve", x=x, y=self.y)
         turn = -found[name] / (2 * found[f"{name}^2"])
@@ -218,7 +231,7 @@ class _Reader:
     def functions_of_same_column(self, regressor: Regressor) -> list[Regressor]:
         def column(one: Regressor) -> set[str]:
             simple = len(one.pieces) == 1 and isinstance(one.pieces[0], Quantity)
-            return {str(request.name) for request in one.requests} if simple else set()
+            return _columns(one.requests) if simple else set()
 
         own = column(regressor)
         return (

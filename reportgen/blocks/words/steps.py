@@ -78,7 +78,7 @@ def _symbols(fit: Fit) -> dict[str, str]:
 
 def _given(fit: Fit, voice: Voice) -> Text:
     if not fit.plan.data.moments:
-        return voice.say("step.notation") * fit.is_line
+        return voice.say("step.weighted" if fit.plan.weights else "step.notation") * fit.is_line
     known = [
         name
         for name in ("mean_x", "mean_y", "var_x", "var_y", "cov")

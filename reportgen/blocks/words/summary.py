@@ -74,7 +74,9 @@ def _opening(fit: Fit, voice: Voice) -> Text:
 
 
 def _goodness(fit: Fit, voice: Voice) -> Text:
-    y = voice.stressed(voice.response(fit))
+    y: Text = (voice.stressed(voice.response(fit)),)
+    if fit.plan.spec.on_means:
+        y = voice.say("name.means_of", y=y)
     if fit.r2 is None:
         return voice.say("summary.constant_y" if fit.var_y == 0 else "table.no_var_y", y=y)
     if fit.is_constrained:
@@ -82,18 +84,17 @@ def _goodness(fit: Fit, voice: Voice) -> Text:
         return voice.say(
             f"summary.{key}", y=y, residual=figure(fit.var_residual), total=figure(fit.var_y)
         )
-    key = "share_of_means" if fit.plan.spec.on_means else "share"
-    return voice.say(f"summary.{key}", y=y, share=voice.percent(fit.r2), r2=figure(fit.r2))
+    return voice.say("summary.share", y=y, share=voice.percent(fit.r2), r2=figure(fit.r2))
 
 
 def _groups(fit: Fit, voice: Voice) -> Text:
     slopes = {voice.title(g): g.slope for g in fit.groups.values() if g.slope is not None}
-    if len(set(slopes.values())) < 2:
+    if len(slopes) < 2:
         return ()
     low, high = min(slopes, key=slopes.__getitem__), max(slopes, key=slopes.__getitem__)
     by = voice.stressed(voice.variable(fit, fit.plan.spec.by or ""))
     text = voice.say(
-        "summary.slopes",
+        "summary.slopes" if slopes[low] != slopes[high] else "summary.same_slope",
         by=by,
         low=low,
         high=high,
