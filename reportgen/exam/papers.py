@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 
+from reportgen.analysis.fit import Fit
 from reportgen.blocks.compose import style_of
 from reportgen.blocks.context import Context
 from reportgen.blocks.labels import Labels
@@ -83,6 +84,10 @@ class Papers:
         return [self.language.plain(line.text) for line in lines if isinstance(line, Paragraph)]
 
     @property
+    def _first_fit(self) -> Fit:
+        return self.study.fits[self.examiner.plans[0].name]
+
+    @property
     def whose(self) -> str:
         student = self.copy.student
         return " · ".join(
@@ -112,10 +117,10 @@ class Papers:
     def _statement(self, writer: Writer) -> Iterator[Node]:
         if self.exam.story:
             yield from writer.write([Block(kind="text", text=self.exam.story)])
-        fit, voice = self.examiner.plain_fit(self.copy.data), writer.voice
+        voice = writer.voice
         credit = voice.worded(self.examiner.data.source).rstrip(".")
         note = voice.say("source.credit", credit=credit) * bool(credit)
-        table = data_table(self.copy.data, fit, voice)
+        table = data_table(self.copy.data, self._first_fit, voice)
         yield writer.labels.numbered(writer.capitals.node(replace(table, note=note, id="data")))
 
     def _questions(self, writer: Writer, answered: bool) -> Iterator[Node]:
