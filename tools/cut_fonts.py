@@ -33,6 +33,7 @@ SOURCE_SANS = {
     "sans-bold": "Semibold",
     "sans-bold-italic": "SemiboldIt",
 }
+WORD_SPACE = 0.23  # ems
 COMMON = "àèéìòùÀÈ\xa0\u202f\u2009°±²³¹·×÷£€–—‘’“”«»…•′−≤≥≈⁰⁴⁵⁶⁷⁸⁹⁻ŷηρσχβ\u0302\u0304"
 SLICES = {
     "basic": {*range(0x20, 0x7F), *map(ord, COMMON)},
@@ -70,13 +71,21 @@ def faces(source_sans: Path) -> Iterator[tuple[str, TTFont]]:
     everything = set().union(*SLICES.values())
     paths = {face: source_sans / f"TTF/SourceSans3-{cut}.ttf" for face, cut in SOURCE_SANS.items()}
     for face, path in paths.items():
-        yield face, cut(load(path), everything)
+        yield face, cut(spaced(load(path)), everything)
     in_every_face = set.intersection(*(set(load(path).getBestCmap()) for path in paths.values()))
     yield "symbols", cut(load(DEJAVU / "DejaVuSans.ttf"), everything - in_every_face)
     code = set().union(*(SLICES[name] for name in ("basic", "latin", "greek", "cyrillic")))
     yield "mono", cut(load(DEJAVU / "DejaVuSansMono.ttf"), code)
     for face in ("math", "math-italic", "math-bold"):
         yield face, maths(face)
+
+
+def spaced(font: TTFont) -> TTFont:
+    """Source Sans sets words close, and with CSS word-spacing WeasyPrint breaks lines that fit."""
+    for space in " \xa0":
+        glyph = font.getBestCmap()[ord(space)]
+        font["hmtx"][glyph] = round(WORD_SPACE * font["head"].unitsPerEm), 0
+    return font
 
 
 def maths(face: str) -> TTFont:
