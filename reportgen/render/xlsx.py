@@ -76,7 +76,7 @@ class _Book:
 
     def free_name(self, wish: str) -> str:
         clean = " ".join(re.sub(r"[\[\]:*?/\\\x00-\x1f\U00010000-\U0010ffff]", " ", wish).split())
-        endings = (f" ({number})" * (number > 1) for number in count(1))
+        endings = (f" ({number})" if number > 1 else "" for number in count(1))
         names = ((clean[: _LONGEST_NAME - len(end)].strip("' ") or "1") + end for end in endings)
         name = next(name for name in names if name.casefold() not in self.names)
         self.names.add(name.casefold())
@@ -114,7 +114,8 @@ class _Book:
             self.put(row, index, value, _resolved(column.formula, sheet, row), **look)
         whole = len(f"{max(map(abs, numbers), default=0):.0f}"[:15])
         needs = [min(breadth(column.head), 20), *map(breadth, words)]
-        needs += [whole + len(look["num_format"])] * bool(numbers)
+        if numbers:
+            needs.append(whole + len(look["num_format"]))
         self.page.set_column(index, index, min(max(needs), 40) + 2)
 
     def table(self, table: Table) -> None:
@@ -217,8 +218,11 @@ def _typed(text: Text) -> tuple[float, str] | None:
     number, value = numbers[0], numbers[0].value
     long = re.match(r"-?\d{4}" if number.grouped else r"-?\d{5}", digits.printed(number))
     code = "#,##0" if long else "0"
-    code += ("." + "0" * number.decimals) * bool(number.decimals) + "E+00" * number.scientific
+    if number.decimals:
+        code += "." + "0" * number.decimals
+    if number.scientific:
+        code += "E+00"
     # With one section, a spreadsheet puts the minus before the bracket, and may show -0.00.
-    sign = "-" * digits.printed(number).startswith("-")
+    sign = "-" if digits.printed(number).startswith("-") else ""
     sections = ("".join(f'"{p}"' if p in marks else s + code for p in pieces) for s in ("", sign))
     return value, ";".join(sections) if marks or (value < 0 and not sign) else code

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from reportgen.document.nodes import Document
 from reportgen.problems import Problem
 from reportgen.render import FORMATS, PdfUnavailable, render
-from reportgen.render.characters import missing_characters
+from reportgen.render.glyphs import missing_characters
 from reportgen.render.studio import Studio
 
 

@@ -7,7 +7,7 @@ from formats.sample import FORMULAS, LABELS, STEM, files, row, words
 
 from reportgen.document.nodes import Document, Heading, Listing, Paragraph, Table
 from reportgen.document.text import Footnote, Link, Math, Styled
-from reportgen.render.markdown import formula
+from reportgen.render.markdown.maths import formula
 
 
 def github(source):

@@ -48,7 +48,7 @@ def test_a_point_is_drawn_where_the_ticks_say():
     [point] = svg.iter(f"{SVG}use")
     texts = {text.text: text for text in svg.iter(f"{SVG}text")}
     assert float(point.get("x")) == pytest.approx(float(texts["20"].get("x")), abs=0.1)
-    assert float(point.get("y")) == pytest.approx(float(texts["3.0"].get("y")) - 3, abs=0.5)
+    assert float(point.get("y")) == pytest.approx(float(texts["3"].get("y")) - 3, abs=0.5)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -9,7 +9,7 @@ from reportgen.document.chart import Axis, Line, Points
 from reportgen.document.text import Footnote, Link, Math, Number, Styled
 from reportgen.problems import ReportError
 from reportgen.render import render
-from reportgen.render.characters import missing_characters
+from reportgen.render.glyphs import missing_characters
 from reportgen.render.index import Entry, render_index
 from reportgen.runner.rendering import Rendering
 

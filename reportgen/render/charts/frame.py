@@ -47,7 +47,8 @@ class Frame:
         self._x_depth = x_wide if self._upright else x_tall
         # A label at the very end of the axis must not leave the picture.
         last = Scale(x_span, (left, WIDTH))(self._x_ticks.values).max(initial=0)
-        right = WIDTH - max(_EDGE, (last + x_wide / 2 + 1 - WIDTH) * (not chart.x.categories))
+        overhang = 0 if chart.x.categories else last + x_wide / 2 + 1 - WIDTH
+        right = WIDTH - max(_EDGE, overhang)
         self._x_title = wrapped(chart.x.title, TITLE, right - left, 3)
         bottom = floor + 2 + _depth(self._x_title) + self._x_depth + 2 + _TICK
 
@@ -92,7 +93,7 @@ def _largest(labels: list[list[str]]) -> tuple[float, float]:
 
 
 def _depth(title: list[str]) -> float:
-    return extent(title, TITLE)[1] + 4 * bool(title)
+    return extent(title, TITLE)[1] + (4 if title else 0)
 
 
 def _squares(values: list[float], scale: Scale, whole: bool) -> Array:

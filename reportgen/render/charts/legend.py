@@ -33,7 +33,7 @@ class Legend:
             if sum(self._widths()) - _GUTTER <= WIDTH - 2 * _MARGIN:
                 break
         heights = (sum(_height(lines) for lines, _ in column) for column in self._columns)
-        self.height = math.ceil(max(heights, default=0) + 5 * bool(items))
+        self.height = math.ceil(max(heights, default=0) + (5 if items else 0))
 
     def draw(self, canvas: Canvas) -> None:
         left = (WIDTH - sum(self._widths()) + _GUTTER) / 2

@@ -52,7 +52,7 @@ def span(chart: Chart, vertical: bool) -> Span:
     labelled = any(isinstance(mark, Points) and any(mark.labels) for mark in chart.marks)
     air = (high - low) * (0.08 if labelled else 0.05)
     from_zero = low == 0 and not vertical and any(isinstance(m, Bars) for m in chart.marks)
-    return low - air * (not from_zero), high + air
+    return low if from_zero else low - air, high + air
 
 
 def counted(chart: Chart, vertical: bool) -> Axis:
@@ -99,7 +99,7 @@ def _values(mark: Mark, vertical: bool) -> list[Sequence[float]]:
         case Band():
             return [mark.low, mark.high] if vertical else [mark.x]
         case Guide():
-            return [[mark.at]] * (mark.vertical != vertical)
+            return [[mark.at]] if mark.vertical != vertical else []
         case Bars():
             edges = [y + side for y in mark.y for side in (-0.5, 0.5)]
             return [edges] if vertical else [mark.start, mark.end]

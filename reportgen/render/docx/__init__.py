@@ -6,6 +6,7 @@ from reportgen.document import nodes
 from reportgen.document.nodes import Document, Node
 from reportgen.document.text import LineBreak, Link, Styled, Text
 from reportgen.render.bitmap import bitmap
+from reportgen.render.characters import with_stop
 from reportgen.render.docx import omml
 from reportgen.render.docx.markup import FIELD_END, KEEP, field_start, m, paragraph, twips, w
 from reportgen.render.docx.package import INDENT, Package
@@ -75,7 +76,7 @@ class _Writer:
         return "".join(self.block(node, min(depth, _DEEPEST), style) for node in body)
 
     def block(self, node: Node, depth: int, style: str) -> str:
-        inset = w("ind", left=twips(INDENT * depth)) * bool(depth)
+        inset = w("ind", left=twips(INDENT * depth)) if depth else ""
         match node:
             case nodes.Heading(level, _, id):
                 content = self.runs.marked(id, self.runs(_numbered(node)))
@@ -96,9 +97,7 @@ class _Writer:
                 ]
                 return paragraph("Code", self.runs(tuple(pieces[1:])), inset)
             case nodes.Notice(level, title, text):
-                lead_in = Styled(
-                    "strong", (title + "." * (title[-1:] not in ".:!?") + " " * bool(title),)
-                )
+                lead_in = Styled("strong", (f"{with_stop(title)} " if title else "",))
                 return paragraph(level.title(), self.runs((lead_in, *text)), inset)
             case nodes.Table():
                 return table(node, self.runs, self.width, INDENT * depth)
@@ -124,7 +123,7 @@ class _Writer:
         for index, line in enumerate(broken):
             shown = m("oMathPara", m("oMathParaPr", m("jc", val="left")), omml.equation(line))
             inset = w("ind", left=twips(INDENT * (depth + bool(index))))
-            written += paragraph("Equation", shown, KEEP * (index < len(broken) - 1), inset)
+            written += paragraph("Equation", shown, KEEP if index < len(broken) - 1 else "", inset)
         return written
 
     def figure(self, figure: nodes.Figure) -> str:

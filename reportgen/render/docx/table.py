@@ -27,7 +27,8 @@ class _Grid:
         self.starts = set() if short else page_starts(self.table.rows) - {0}
 
     def markup(self, indent: float) -> str:
-        table, inset = self.table, w("ind", left=twips(indent)) * bool(indent)
+        table = self.table
+        inset = w("ind", left=twips(indent)) if indent else ""
         caption = self.runs.caption(table.label, table.caption, table.id)
         ruled = [_rule(side, 8) for side in ("top", "bottom")]
         ruled += [_rule(side, 2) for side in ("insideH", "insideV")]
@@ -36,7 +37,7 @@ class _Grid:
             w("tblStyle", val="ReportTable"),
             w("tblW", w=sum(self.widths), type="dxa"),
             w("tblInd", w=twips(indent), type="dxa"),
-            w("tblBorders", *ruled) * table.blank,
+            w("tblBorders", *ruled) if table.blank else "",
             w("tblLayout", type="fixed"),
             w("tblLook", val="0620"),
         )
@@ -44,13 +45,13 @@ class _Grid:
         rows = [self.row(index, row) for index, row in enumerate(self.rows)]
         # A paragraph always follows, or Word would join this table to the next.
         end = paragraph("FinePrint" if table.note else "TableEnd", self.runs(table.note), inset)
-        lead = paragraph("TableCaption", caption, inset) * bool(caption)
-        return lead + w("tbl", properties, grid, *rows) * bool(rows) + end
+        lead = paragraph("TableCaption", caption, inset) if caption else ""
+        return lead + w("tbl", properties, grid, *rows) + end if rows else lead + end
 
     def row(self, index: int, row: Row) -> str:
         head = index < len(self.table.head)
-        height = w("trHeight", val=twips(24)) * (self.table.blank and not head)
-        properties = w("trPr", w("cantSplit"), height, w("tblHeader") * head)
+        height = w("trHeight", val=twips(24)) if self.table.blank and not head else ""
+        properties = w("trPr", w("cantSplit"), height, w("tblHeader") if head else "")
         cells = (self.cell(index, row, *cell) for cell in placed(row, len(self.widths)))
         return w("tr", properties, *cells)
 
@@ -58,14 +59,15 @@ class _Grid:
         heads, column = len(self.table.head), self.panel.columns[start]
         head = index < heads
         summed = row.kind == "total" and self.rows[index - 1].kind != "total"
-        borders = _rule("top", 4) * summed
-        borders += _rule("bottom", 4) * (index == heads - 1 or (head and bool(cell.text)))
+        borders = _rule("top", 4) if summed else ""
+        if index == heads - 1 or (head and cell.text):
+            borders += _rule("bottom", 4)
         properties = w(
             "tcPr",
             w("tcW", w=sum(self.widths[start : start + cell.span]), type="dxa"),
-            w("gridSpan", val=cell.span) * (cell.span > 1),
-            w("tcBorders", borders) * bool(borders),
-            w("vAlign", val="bottom" if head else "center") * (head or self.table.blank),
+            w("gridSpan", val=cell.span) if cell.span > 1 else "",
+            w("tcBorders", borders) if borders else "",
+            w("vAlign", val="bottom" if head else "center") if head or self.table.blank else "",
         )
         if cell.span > 1:
             side, spaces = "center" if head or row.kind == "gap" else "left", ""
@@ -74,11 +76,9 @@ class _Grid:
             padding = column.head_padding if head else column.padding
             spaces = blanks(padding(cell.text, self.runs.language))
         looks = STRONG if head else _LOOKS.get(row.kind, frozenset())
-        content = self.runs((*cell.text, *[spaces] * bool(spaces)), looks)
-        style = f"TableText{self.panel.size}"
-        return w(
-            "tc", properties, paragraph(style, content, KEEP * self.tied(index), w("jc", val=side))
-        )
+        content = self.runs((*cell.text, spaces) if spaces else cell.text, looks)
+        style, keep = f"TableText{self.panel.size}", KEEP if self.tied(index) else ""
+        return w("tc", properties, paragraph(style, content, keep, w("jc", val=side)))
 
     def tied(self, index: int) -> bool:
         """Whether a row stays on the page of what follows it."""

@@ -14,6 +14,7 @@ from reportgen.render.docx.package import Package
 
 Looks = frozenset[str]
 STRONG = frozenset({"strong"})
+_TAGS = {"strong": "b", "emphasis": "i"}
 
 
 class Runs:
@@ -25,8 +26,9 @@ class Runs:
 
     def __call__(self, text: Text, looks: Looks = frozenset()) -> str:
         # Word would centre a formula that is alone in its paragraph.
-        alone = len(text) == 1 and isinstance(text[0], Math)
-        return "".join(self.piece(piece, looks) for piece in (*text, *["\u200b"] * alone))
+        if len(text) == 1 and isinstance(text[0], Math):
+            text += ("\u200b",)
+        return "".join(self.piece(piece, looks) for piece in text)
 
     def piece(self, piece: Inline, looks: Looks) -> str:
         match piece:
@@ -79,11 +81,12 @@ class Runs:
             lead = self((f"{name} ",), STRONG) + field
         else:
             lead = self((label,), STRONG) if label else ""
-        return self.marked(id, lead) + self((". ",), STRONG) * bool(label and text) + self(text)
+        stop = self((". ",), STRONG) if label and text else ""
+        return self.marked(id, lead) + stop + self(text)
 
 
 def _run(content: str, looks: Looks) -> str:
     styles = {"note": "FootnoteReference", "code": "InlineCode", "link": "Hyperlink"}
     style = next((w("rStyle", val=name) for look, name in styles.items() if look in looks), "")
-    properties = style + w("b") * ("strong" in looks) + w("i") * ("emphasis" in looks)
-    return w("r", w("rPr", properties) * bool(properties), content)
+    properties = style + "".join(w(tag) for look, tag in _TAGS.items() if look in looks)
+    return w("r", w("rPr", properties) if properties else "", content)

@@ -19,7 +19,7 @@ from reportgen.render.html.text import Setter
 INDENT = 20
 """In points, of a list or a quotation."""
 _CHART_SLOT = "<!--chart-->"
-_AFTER_NUMBER = 0.76
+_AFTER_NUMBER = 0.79
 """In ems, from a heading's number to its words: a space, and the margin in report.css."""
 
 
@@ -71,7 +71,7 @@ class Body:
             case nodes.Code(text):
                 return f"<pre><code>{escaped(text.rstrip())}</code></pre>"
             case nodes.Notice(level, title, text):
-                lead = f'<strong class="lead">{escaped(title)}</strong> ' * bool(title)
+                lead = f'<strong class="lead">{escaped(title)}</strong> ' if title else ""
                 return f'<p class="notice {level}" role="note">{lead}{self._text(text)}</p>'
             case Table():
                 return self._table(node, depth)
@@ -121,17 +121,18 @@ class Body:
         note = f'<p class="note"><span>{self._text(table.note)}</span></p>' if table.note else ""
         continued = self._setter.language.word("page.continued")
         again = self._caption(Table((), (), (f"({continued})",), label=table.label))
-        return "\n".join(
-            f'<figure class="table {part.kind}"{_id(table.id) * (index == 0)}>'
-            f'{again if index else caption}<div class="scroll" tabindex="0">{part.html}</div>'
-            f"{note * (index == len(parts) - 1)}</figure>"
-            for index, part in enumerate(parts)
-        )
+        figures: list[str] = []
+        for part in parts:
+            id, title = ("", again) if figures else (_id(table.id), caption)
+            grid = f'<div class="scroll" tabindex="0">{part.html}</div>'
+            end = note if part is parts[-1] else ""
+            figures.append(f'<figure class="table {part.kind}"{id}>{title}{grid}{end}</figure>')
+        return "\n".join(figures)
 
     def _caption(self, node: Table | Figure) -> str:
-        label = f'<strong class="label">{escaped(node.label)}</strong> ' * bool(node.label)
+        label = f'<strong class="label">{escaped(node.label)}</strong> ' if node.label else ""
         text = label + self._text(node.caption)
-        return f"<figcaption><span>{text}</span></figcaption>" * bool(text)
+        return f"<figcaption><span>{text}</span></figcaption>" if text else ""
 
 
 def image_tag(image: Image) -> str:
@@ -140,7 +141,7 @@ def image_tag(image: Image) -> str:
 
 
 def _id(name: str) -> str:
-    return f' id="{escaped(name)}"' * bool(name)
+    return f' id="{escaped(name)}"' if name else ""
 
 
 def _unlinked(text: Text) -> Text:

@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import pairwise
 
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.language.tex.parser import terms
@@ -27,11 +28,18 @@ class Setter:
         self.footnotes: dict[int, str] = {}
 
     def text(self, text: Text) -> str:
-        return "".join(map(self._inline, text))
+        pieces = [self._inline(piece) for piece in text]
+        if not self.on_paper:
+            return "".join(pieces)
+        # WeasyPrint ends a line after one word where a stretch of text fits but for its last space.
+        return "".join(
+            f"{html[:-1]}<span> </span>" if html.endswith(" ") and after.startswith("<") else html
+            for html, after in pairwise([*pieces, ""])
+        )
 
     def maths(self, tex: str, display: bool = False) -> Written:
         if simple := written(tex, display):
-            long = " long" * (simple.width > LONGEST_UNBROKEN)
+            long = " long" if simple.width > LONGEST_UNBROKEN else ""
             return Written(f'<span class="math{long}">{simple.html}</span>', simple.width)
         draw = partial(self.studio.easel.equation, display=display, decimal=self.decimal)
         svg = draw(tex)
@@ -88,8 +96,8 @@ class Setter:
             self.footnotes[number] = self.text(note.text)
         if self.on_paper:
             body = f'<span class="footnote"><sup>{number}</sup> {self.footnotes[number]}</span>'
-            return f"<sup>{_JOINER}{number}</sup>" + body * first
-        anchor = f' id="call:{number}"' * first
+            return f"<sup>{_JOINER}{number}</sup>{body if first else ''}"
+        anchor = f' id="call:{number}"' if first else ""
         link = f'<a{anchor} href="#note:{number}" role="doc-noteref">{number}</a>'
         return f"<sup>{_JOINER}{link}</sup>"
 

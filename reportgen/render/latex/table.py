@@ -36,7 +36,9 @@ class _Grid:
         if self.height() < height * 0.5:
             grid = [rf"\begin{{tabular}}{{{columns}}}", *head, *body, r"\bottomrule\end{tabular}"]
             lines = [r"\begin{together}", rf"\reportcaption{{{caption}}}", *grid]
-            lines += [rf"\tablenote{{{note}}}"] * bool(note) + [r"\end{together}"]
+            if note:
+                lines.append(rf"\tablenote{{{note}}}")
+            lines.append(r"\end{together}")
         else:
             again = self.pen.boxed(continued(whole, self.pen.language))
             lines = [
@@ -46,9 +48,12 @@ class _Grid:
                 r"\bottomrule\endfoot",
                 *body,
                 r"\end{longtable}",
-                *[rf"\longnote{{{note}}}"] * bool(note),
             ]
-        opening = rf"\begin{{reporttable}}{{{self.panel.size}}}" + r"\squared" * self.table.blank
+            if note:
+                lines.append(rf"\longnote{{{note}}}")
+        opening = rf"\begin{{reporttable}}{{{self.panel.size}}}"
+        if self.table.blank:
+            opening += r"\squared"
         return "\n".join([opening, *lines, r"\end{reporttable}"])
 
     def head(self) -> Iterator[str]:
@@ -81,8 +86,8 @@ class _Grid:
                 continue
             padding = self.panel.columns[start].padding(cell.text, self.pen.language)
             # Bold and italic digits are wider, and would fall out of line.
-            styled = bool(cell.text) and not self.panel.columns[start].numeric
-            cells.append(look * styled + self.pen.boxed(cell.text) + _phantom(padding))
+            own = look if cell.text and not self.panel.columns[start].numeric else ""
+            cells.append(own + self.pen.boxed(cell.text) + _phantom(padding))
         return " & ".join(cells)
 
     def spanning(self, start: int, cell: Cell, kind: str, look: str, centred: bool = False) -> str:

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.language import Language
+from reportgen.render.characters import with_stop
 from reportgen.render.maths.respell import respell
 from reportgen.render.tables.estimate import LONGEST_WORD
 
@@ -68,8 +69,7 @@ class Pen:
         return "".join(map(self.piece, text))
 
     def titled(self, title: str, text: Text) -> str:
-        stop = "." * (title[-1:] not in ".:!?")
-        return (rf"\reportlabel{{{escape(title)}{stop}}} " if title else "") + self.boxed(text)
+        return (rf"\reportlabel{{{escape(with_stop(title))}}} " if title else "") + self.boxed(text)
 
     def held_notes(self) -> str:
         notes, self.held = self.held, []

@@ -33,7 +33,7 @@ class _Run:
         return alike and abs(end - other.x) < 0.02 * self.size
 
     def __str__(self) -> str:
-        size = f' font-size="{self.size:.0f}"' * (self.size != EM)
+        size = f' font-size="{self.size:.0f}"' if self.size != EM else ""
         place = f'x="{self.x:.1f}" y="{self.y:.1f}"'
         return f"<text {place}{size}{_STYLES[self.face]}>{escape(self.text)}</text>"
 

@@ -85,7 +85,8 @@ def _scripted(base: Written, scripts: dict[str, Written]) -> Written:
             kinds.append("tucked")
         elif tag == "sup" and script.html == PRIME:
             tag = "span"  # the font's prime is small and raised already
-        html += f"<{tag}" + f' class="{" ".join(kinds)}"' * bool(kinds) + f">{script.html}</{tag}>"
+        classes = f' class="{" ".join(kinds)}"' if kinds else ""
+        html += f"<{tag}{classes}>{script.html}</{tag}>"
     return Written(html, base.width + SMALL * widest.width)
 
 
@@ -93,6 +94,6 @@ def _accented(base: Written, accent: str) -> Written:
     if letter := re.fullmatch(r"(<[ib]>)?(\w)(</[ib]>)?", base.html):
         return Written(letter.expand(rf"\1\2{ACCENTS[accent]}\3"), base.width)
     if accent in ("bar", "overline"):
-        low = " low" * bool(re.fullmatch(r"(<i>[acegmnopqrsuvwxyz]</i>)+", base.html))
+        low = " low" if re.fullmatch(r"(<i>[acegmnopqrsuvwxyz]</i>)+", base.html) else ""
         return Written(f'<span class="overline{low}">{base.html}</span>', base.width)
     raise _NotSimple

@@ -71,19 +71,17 @@ class Markup:
             for start, cell in placed(row, len(columns)):
                 column, text = columns[start], cell.text
                 side = "center" if cell.span > 1 else "right" if column.numeric else "left"
-                span = f' colspan="{cell.span}"' * (cell.span > 1)
+                span = f' colspan="{cell.span}"' if cell.span > 1 else ""
                 html = self.text(text) + blanks(column.padding(text, self.language))
                 cells.append(f'<{tag}{span} style="text-align:{side}">{html}</{tag}>')
             return f"<tr>{''.join(cells)}</tr>"
 
         head = "".join(line(row, "th") for row in table.head)
         body = "".join(line(row, "td" if row.kind == "body" else "th") for row in table.rows)
-        return (
-            f"<p>{self._caption(table)}</p>" * bool(table.caption)
-            + '<table class="table table-sm" style="width:auto">'
-            + f"<thead>{head}</thead><tbody>{body}</tbody></table>"
-            + f"<p><small>{self.text(table.note)}</small></p>" * bool(table.note)
-        )
+        caption = f"<p>{self._caption(table)}</p>" if table.caption else ""
+        note = f"<p><small>{self.text(table.note)}</small></p>" if table.note else ""
+        grid = f"<thead>{head}</thead><tbody>{body}</tbody>"
+        return f'{caption}<table class="table table-sm" style="width:auto">{grid}</table>{note}'
 
     def _caption(self, node: Table | nodes.Figure) -> str:
         return f"<strong>{literal(node.label)}</strong> {self.text(node.caption)}"

@@ -1,0 +1,62 @@
+"""The CSS of a page: its fonts, its settings and its stylesheets."""
+
+import re
+from typing import Literal
+
+from reportgen.document.nodes import Style
+from reportgen.inputs import read_text
+from reportgen.problems import Place, refusal
+from reportgen.render import fonts
+from reportgen.render.paper import MM, PAPERS
+from reportgen.render.studio import Studio
+from reportgen.resources import BUNDLED
+
+Medium = Literal["screen", "print"]
+
+_FACE_SIGNS = {
+    "sans": "",
+    "sans-bold": "",
+    "symbols": "",
+    "sans-italic": "<em[ >]",
+    "sans-bold-italic": "<em[ >]",
+    "mono": "<code[ >]",
+    "math": 'class="(math|drawn)',
+    "math-italic": '<i>|font-style="italic"',
+    "math-bold": '<b>|font-weight="bold"',
+}
+"""What a page must hold to need each face."""
+
+
+def css_for(page: str, style: Style, medium: Medium, studio: Studio) -> str:
+    """Which fonts are needed is known only once the page is whole."""
+    sheets = [_stylesheet(name, studio) for name in ("report.css", f"{medium}.css")]
+    custom = _stylesheet("custom.css", studio)
+    restyled = any(len(studio.templates.layers(f"{name}.css")) > 1 for name in ("report", medium))
+    italics = "<em>" if restyled or "italic" in custom else ""
+    faces = [face for face, sign in _FACE_SIGNS.items() if re.search(sign, page + italics)]
+    font_rules = fonts.linked(faces) if medium == "print" else fonts.embedded(faces, page + custom)
+    return "".join([font_rules, _settings(style, medium), *sheets, custom])
+
+
+def _settings(style: Style, medium: Medium) -> str:
+    if not re.fullmatch(r"#?\w+", style.accent):
+        raise refusal(f'"{style.accent}" is not a colour', hint='write one like "#1f4e79"')
+    css, side = f":root{{--accent:{style.accent}}}\n", PAPERS[style.paper].margin
+    if medium == "print":
+        top = max(side, 16 * MM)  # room for the running head
+        css += f"@page{{size:{style.paper};margin:{top:.3f}pt {side:.3f}pt}}\n"
+    return css
+
+
+def _stylesheet(name: str, studio: Studio) -> str:
+    file = studio.templates.layers(name)[0]
+    if file.is_relative_to(BUNDLED):
+        return re.sub(r"/\*.*?\*/\s*", "", file.read_text("utf-8"), flags=re.DOTALL)
+    css = read_text(file)
+    bare = re.sub(r"/\*.*?\*/", lambda found: "\n" * found[0].count("\n"), css, flags=re.DOTALL)
+    if found := re.search(r"""@import|url\((?!\s*["']?(data:|#))|</style""", bare, re.IGNORECASE):
+        line = bare.count("\n", 0, found.start())
+        place = Place(f"templates/{name}", line + 1, text=css.split("\n")[line])
+        hint = "a report is one file: put a font or a picture in a data: URL"
+        raise refusal(f'a stylesheet cannot use "{found[0]}" here', place, hint)
+    return bare
