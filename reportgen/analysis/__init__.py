@@ -1,1 +1,1 @@
-"""From a spec and its tables to fits, notes and verdicts. It knows no wording or layout."""
+"""From a spec and its data to fits, their steps, their notes and the verdicts on claims."""

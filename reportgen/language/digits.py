@@ -93,4 +93,4 @@ def _telling_apart(values: Iterable[float | None]) -> int:
     known = [as_decimal(value) for value in values if value is not None]
     if not known or (span := max(known) - min(known)) <= abs(known[0]) * Decimal("1e-11"):
         return 0
-    return max(0, 1 - span.adjusted())
+    return max(0, min(1 - span.adjusted(), max(decimals_needed(float(v)) for v in known)))

@@ -189,3 +189,8 @@ def test_a_bad_fit_hides_no_mistake_in_the_prose_or_the_claims(page, project):
 def test_what_could_mean_two_things_is_refused(page, project, spec, said):
     project.save("s.yaml", spec)
     assert said in project.run("check s.yaml").err
+
+
+def test_whole_figures_in_a_comparison_stay_whole(page):
+    fits = "fits: {all: {}, most: {exclude: 1}}\nreport: [compare: {fits: [all, most], figures: n}]"
+    assert "Units, n 10 9 " in page(ATHLETES + fits)
