@@ -34,7 +34,7 @@ def small() -> None:
         }
         if _has_rmarkdown():
             tasks[RMD] = command("Rscript", "-e", 'rmarkdown::render("report.Rmd", quiet = TRUE)')
-            if succeeds("quarto", "--version"):
+            if succeeds("quarto", "typst", "--version"):
                 tasks["Quarto"] = command("quarto", "render", "quarto.qmd")
         costs = {name: Cost(cost.seconds) for name, cost in in_turns(tasks, 7).items()}
     show("A report to HTML, with `--force`", costs["html"], RMD, costs.get(RMD), "1.25")

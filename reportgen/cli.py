@@ -1,6 +1,7 @@
 """The command line: arguments in, an exit status out."""
 
 import argparse
+import ctypes
 import gc
 import io
 import os
@@ -30,6 +31,7 @@ def main() -> NoReturn:
         os.environ[f"{library}_NUM_THREADS"] = "1"
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # looking for them reads every package
     gc.set_threshold(200_000, 20, 100)  # imports make many objects and little garbage
+    _keep_freed_memory()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -41,6 +43,14 @@ def main() -> NoReturn:
         status = INTERRUPTED
     gc.freeze()  # or the exit would go through every object of every library
     sys.exit(status)
+
+
+def _keep_freed_memory() -> None:
+    """Or glibc returns each large temporary array to the system, which doubles a long pass."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        trim_threshold, mmap_threshold = -1, -3
+        mallopt(trim_threshold, 128 * 2**20)
+        mallopt(mmap_threshold, 32 * 2**20)
 
 
 def run(arguments: Sequence[str], may_fork: bool = False) -> int:

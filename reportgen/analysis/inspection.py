@@ -109,8 +109,10 @@ def inspect(rows: Rows, estimate: Estimate, plan: Plan, share: float) -> Inspect
 
 def largest(values: Floats, count: int) -> NDArray[np.intp]:
     """The positions of the largest values, largest first; the earlier row wins a tie."""
-    values = np.where(np.isnan(values), -np.inf, values)
-    least = np.partition(values, -count)[-count] if 0 < count < len(values) else -np.inf
+    values = np.fmax(values, -np.inf)
+    least = -np.inf
+    if 0 < count < len(values):  # each of `count` stretches has a value at least this large
+        least = values[: len(values) // count * count].reshape(count, -1).max(axis=1).min()
     near = np.flatnonzero(values >= least)
     return near[np.argsort(-values[near], kind="stable")[:count]]
 
@@ -130,12 +132,12 @@ def _bends(about_mean: Floats, estimate: Estimate) -> Floats:
     return np.array([square, square * standard])
 
 
-def _worth_keeping(chunk: Chunk, residuals: Residuals, share: float) -> Mask:
+def _worth_keeping(chunk: Chunk, residuals: Residuals, share: float) -> NDArray[np.intp]:
     kept = _drawn(chunk.numbers, share)
     kept[:EDGE] = kept[-EDGE:] = True
     for measure in (residuals.cook, residuals.leverage, np.abs(residuals.weighted)):
         kept[largest(measure, EDGE)] = True
-    return kept
+    return np.flatnonzero(kept)
 
 
 def _drawn(numbers: NDArray[np.int64], share: float) -> Mask:

@@ -18,8 +18,8 @@ from reportgen.stats.exact import Floats
 
 LISTED = 10_000
 """The most entries that any list of results holds."""
-PIECE = 32_768
-"""Rows worked on at once: few enough that the temporary arrays stay in the processor's cache."""
+PIECE = 65_536
+"""Rows worked on at once: threads wait for each other over fewer, and more leave the cache."""
 _THREADS = min(os.cpu_count() or 1, 8)
 
 # Columns that the analysis adds. No header can hold a NUL.
@@ -109,7 +109,7 @@ class Rows:
 
     def map(self, work: Callable[[Chunk], T], width: int = 1) -> Iterator[T]:
         """`work` on every piece, in order, on all cores. Wider work gets shorter pieces."""
-        step = max(256, min(PIECE, 32 * PIECE // width))
+        step = max(256, min(PIECE, 16 * PIECE // width))
 
         def on_part(part: Part) -> list[T]:
             chunk = part(self.keys)

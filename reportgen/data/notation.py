@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
 import polars as pl
 
 from reportgen.data.source import Mark
@@ -119,7 +120,7 @@ def read_plain(text: pl.Series, marks: Iterable[Mark]) -> Plain | None:
     failed = values.null_count() > text.null_count()
     if failed and not missing_cells(text.filter(values.is_null())).all():
         return None
-    if values.is_infinite().any():
+    if np.isinf(values.to_numpy()).any():
         return None
     # Nearly always an early cell settles the mark, and the rest need no look.
     decimal = f"[0-9][{mark}]|[{mark}][0-9]"

@@ -9,6 +9,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 import polars as pl
@@ -20,7 +21,8 @@ from reportgen.data.store import Store, Stored
 from reportgen.problems import Place, refusal
 from reportgen.spec.models import DataSpec
 
-CHUNK_ROWS = 250_000
+CHUNK_ROWS, CHUNK_CELLS = 250_000, 2_500_000
+_THREADS = 3
 
 Floats = NDArray[np.float64]
 
@@ -65,15 +67,17 @@ class Spool:
         """
         self.pieces = {column: [] for column in sorted({*numbers, *texts})}
         blocks = self.source.blocks(sorted({*self.pieces, *self.source.wordy}))
-        for chunk in _ahead(_even(blocks)):
-            for column, pieces in self.pieces.items():
-                pieces.append(self._piece(chunk, column, column in numbers, column in texts))
-            if watch:
-                watch(chunk, self.rows, [c for c, p in self.pieces.items() if p[-1].settled])
-            lines = range(chunk[LINE][0], chunk[LINE][-1] + 1)
-            unbroken = len(lines) == chunk.height
-            self._lines.append(lines if unbroken else self.store.put(chunk[LINE].to_numpy()))
-            self.starts.append(self.rows + chunk.height)
+        size = min(CHUNK_ROWS, CHUNK_CELLS // len(self.source.headers))
+        with ThreadPoolExecutor(_THREADS) as pool:
+            for chunk in _ahead(_even(blocks, size), pool):
+                # A small table is not worth a second thread.
+                each = pool.map if chunk.height == size else map
+                made = each(partial(self._piece, chunk, numbers, texts), self.pieces)
+                for pieces, piece in zip(self.pieces.values(), made, strict=True):
+                    pieces.append(piece)
+                if watch:
+                    watch(chunk, self.rows, [c for c, p in self.pieces.items() if p[-1].settled])
+                self._note_lines(chunk)
         if not self.rows:
             place = Place(self.source.name) if self.source.name else self.spec.place
             raise refusal("there are no rows of data", place)
@@ -96,7 +100,16 @@ class Spool:
     def place(self, row: int, column: int | None = None) -> Place | None:
         return self.source.place(self.line(row), column)
 
-    def _piece(self, chunk: pl.DataFrame, column: int, as_numbers: bool, keep_text: bool) -> Piece:
+    def _note_lines(self, chunk: pl.DataFrame) -> None:
+        lines = range(chunk[LINE][0], chunk[LINE][-1] + 1)
+        unbroken = len(lines) == chunk.height
+        self._lines.append(lines if unbroken else self.store.put(chunk[LINE].to_numpy()))
+        self.starts.append(self.rows + chunk.height)
+
+    def _piece(
+        self, chunk: pl.DataFrame, numeric: Collection[int], texts: Collection[int], column: int
+    ) -> Piece:
+        as_numbers, keep_text = column in numeric, column in texts
         chunk = _without_codes(chunk, column, self.spec.missing)
         text = chunk.get_column(text_of(column), default=None)
         numbers = chunk.get_column(number_of(column), default=None)
@@ -153,23 +166,22 @@ def without(text: pl.Series, codes: Collection[str]) -> pl.Series:
     return text.set(text.is_in(list(map(str, codes))).fill_null(False), None) if codes else text
 
 
-def _even(blocks: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+def _even(blocks: Iterator[pl.DataFrame], size: int) -> Iterator[pl.DataFrame]:
     """Chunks of one size, so that the sums made from them do not depend on the format."""
     held = None
     for block in blocks:
         held = block if held is None else pl.concat([held, block])
-        while held.height >= CHUNK_ROWS:
-            yield held.head(CHUNK_ROWS)
-            held = held.slice(CHUNK_ROWS)
+        while held.height >= size:
+            yield held.head(size)
+            held = held.slice(size)
     if held is not None and held.height:
         yield held
 
 
-def _ahead(chunks: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+def _ahead(chunks: Iterator[pl.DataFrame], pool: ThreadPoolExecutor) -> Iterator[pl.DataFrame]:
     """Parse the next chunk on another core while this one is stored."""
-    with ThreadPoolExecutor(1) as pool:
-        chunk = next(chunks, None)
-        while chunk is not None:
-            following = pool.submit(next, chunks, None)
-            yield chunk
-            chunk = following.result()
+    chunk = next(chunks, None)
+    while chunk is not None:
+        following = pool.submit(next, chunks, None)
+        yield chunk
+        chunk = following.result()

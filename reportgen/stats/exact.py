@@ -33,6 +33,11 @@ def precisely(function: Callable[_P, _R]) -> Callable[_P, _R]:
     return wrapped
 
 
+def dot(a: Floats, b: Floats) -> Floats:
+    """`a @ b`, which would keep other threads waiting whenever its result is small."""
+    return np.asarray(np.dot(a, b))
+
+
 def chop(value: Decimal, scale: Decimal) -> Decimal:
     """Zero, if that is what `value` is but for the last of the 90 digits."""
     return ZERO if abs(value) <= abs(scale) * Decimal("1e-50") else value

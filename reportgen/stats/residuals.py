@@ -1,13 +1,14 @@
 """What the residuals say: influence, robust covariances and tests of the assumptions."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.stats.exact import Floats
+from reportgen.stats.exact import Floats, dot
 from reportgen.stats.inference import Test, chi2_test, f_test
 
 
@@ -75,7 +76,7 @@ class Residuals:
     def meat(self, power: int) -> Floats:
         """White's sum, each square divided by (1 - leverage) to this power: 0, 1 or 2."""
         scaled = self.scores * np.sqrt(self.counts / self.freedom**power)
-        return scaled @ scaled.T
+        return dot(scaled, scaled.T)
 
 
 @dataclass(frozen=True)
@@ -97,11 +98,14 @@ class Checks:
         """With the design, the two `bends` span the squared and the cubed fit."""
         e = rows.weighted / scale
         squares = e * e
-        powers = np.array([np.ones_like(e), e, squares, squares * e, squares * squares])
-        spread = np.vstack([powers[0], rows.coordinates * np.sqrt(total_weight), squares])
+        spread = np.vstack([np.ones_like(e), rows.coordinates, squares])
+        spread[1:-1] *= np.sqrt(total_weight)
+        counted = spread * rows.counts
+        powers = [counted[0].sum(), dot(counted[0], e), dot(counted[0], squares)]
+        powers += [dot(counted[-1], e), dot(counted[-1], squares)]
         wider = np.vstack([rows.coordinates, bends, rows.values])
         wider *= np.sqrt(rows.counts * rows.weights)
-        return Checks(powers @ rows.counts, (spread * rows.counts) @ spread.T, _triangle(wider.T))
+        return Checks(np.array(powers), dot(counted, spread.T), _triangle(wider.T))
 
     def __add__(self, other: "Checks") -> "Checks":
         bends = _triangle(np.vstack([self.bends, other.bends]))
@@ -138,8 +142,14 @@ class Checks:
 
 
 def _triangle(columns: Floats) -> Floats:
-    """Square, even if there are fewer rows than columns."""
-    found = np.asarray(np.linalg.qr(columns, mode="r"))
+    """R of their QR: square, even if there are fewer rows than columns."""
+    # Cholesky is several times quicker, and as good where no column is close to the others.
+    products = dot(columns.T, columns)
+    with suppress(np.linalg.LinAlgError):
+        found = np.linalg.cholesky(products, upper=True)
+        if (found.diagonal() ** 2 > products.diagonal() / 100).all():
+            return np.asarray(found)
+    found = np.linalg.qr(columns, mode="r")
     return np.pad(found, ((0, found.shape[1] - len(found)), (0, 0)))
 
 

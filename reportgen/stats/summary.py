@@ -13,7 +13,7 @@ from operator import mul
 
 import numpy as np
 
-from reportgen.stats.exact import NAN, ONE, ZERO, Decimals, Exact, Floats, chop, precisely
+from reportgen.stats.exact import NAN, ONE, ZERO, Decimals, Exact, Floats, chop, dot, precisely
 
 # Products of two 20-bit digits, summed over 4096 rows, stay below 2**53: BLAS then rounds nothing.
 _BITS, _BLOCK = 20, 4096
@@ -104,7 +104,7 @@ class _Digits:
         sums = np.zeros((len(other.digits), len(self.digits)), np.int64)
         for start in range(0, self.digits.shape[1], _BLOCK):
             block = slice(start, start + _BLOCK)
-            sums += (other.digits[:, block] @ self.digits[:, block].T).astype(np.int64)
+            sums += dot(other.digits[:, block], self.digits[:, block].T).astype(np.int64)
         whole = self.carry(other.carry(sums.astype(object)).T)
         return np.asarray(whole * np.outer(self.units, other.units))
 
