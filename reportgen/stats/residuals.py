@@ -149,7 +149,7 @@ def _triangle(columns: Floats) -> Floats:
         found = np.linalg.cholesky(products, upper=True)
         if (found.diagonal() ** 2 > products.diagonal() / 100).all():
             return np.asarray(found)
-    found = np.linalg.qr(columns, mode="r")
+    found = np.asarray(np.linalg.qr(columns, mode="r"))
     return np.pad(found, ((0, found.shape[1] - len(found)), (0, 0)))
 
 

@@ -16,6 +16,7 @@ data:
       name: {en: mobile phones, it: cellulari}
       unit: {en: per 100 inhabitants, it: per 100 abitanti}
     area:
+      name: area
       names:
         Centro: {en: Centre, it: Centro}
         Sud: {en: South, it: Sud}

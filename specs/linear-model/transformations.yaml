@@ -7,7 +7,7 @@ data:
   file: ../data/flats.csv
   source: {en: simulated data, it: dati simulati}
   columns:
-    rent: {name: {en: Rent, it: Affitto}, unit: €/m²}
+    rent: {name: {en: Rent, it: Affitto}, unit: {en: € per m², it: € al m²}}
     area: {name: {en: Area, it: Superficie}, unit: m²}
     zone:
       name: {en: Zone, it: Zona}

@@ -140,8 +140,8 @@ def test_tiny_and_degenerate_tables_give_strict_json_or_a_refusal():
         drawn = case(seed, random.Random(seed).choice([4, 6, 9, 12]))
         y = [5.0, 2 * drawn.frame.x, drawn.frame.y.round(-1), drawn.frame.y, 1.0][seed % 5]
         values = values_of(drawn.frame.assign(y=y))
-        study = study_of(spec_of(values, drawn.formula, drawn.data, **drawn.fields))
         try:
+            study = study_of(spec_of(values, drawn.formula, drawn.data, **drawn.fields))
             found = figures.figures(study.fits["f"])
         except ReportError:
             continue

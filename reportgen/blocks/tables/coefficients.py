@@ -130,7 +130,7 @@ def _references(fit: Fit, voice: Voice) -> Text:
 
 def _overall(fit: Fit, voice: Voice) -> Text:
     assert fit.n and fit.df_residual
-    sizes: dict[str, Value] = {"n": fit.n, "df": fit.df_residual, "sigma": figure(fit.sigma)}
+    sizes: dict[str, Value] = {"n": fit.n, "count": fit.df_residual, "sigma": figure(fit.sigma)}
     fitting = {
         name: figure(fit.figure(name))
         for name in ("r2", "r2_adjusted", "sigma2", "log_likelihood", "aic", "bic")
