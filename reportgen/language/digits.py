@@ -26,7 +26,8 @@ def printed(number: Number) -> str:
     if number.scientific and value:
         value = round_half_away(value, number.decimals - value.adjusted())
         return f"{value:.{number.decimals}e}".replace("e+", "e")
-    value = round_half_away(value, number.decimals)
+    known = max(0, 14 - value.adjusted())  # zeros after the fifteenth digit would be invented
+    value = round_half_away(value, min(number.decimals, known))
     return f"{value if value else value.copy_abs():f}"
 
 
@@ -57,8 +58,13 @@ def figure(value: float | None) -> Number:
 def alike(values: Iterable[float | None]) -> list[Number]:
     """Results that are read together, with common decimals as far as seven digits allow."""
     numbers = [figure(value) for value in values]
-    most = max((n.decimals for n in numbers if not n.scientific), default=0)
-    apart = _telling_apart([number.value for number in numbers])
+    sizes = sorted(abs(number.value) for number in numbers if number.value) or [0]
+    if 0 < sizes[0] < _SMALLEST_PLAIN and sizes[-1] < 1e-3:
+        return [Number(n.value, 2, scientific=True) if n.value else n for n in numbers]
+    # One result that happens to lie near zero does not lengthen all the others.
+    usual = [n for n in numbers if abs(n.value or 0) >= sizes[len(sizes) // 2] / 10]
+    most = max((n.decimals for n in usual if not n.scientific), default=0)
+    apart = telling_apart([number.value for number in numbers])
 
     def evened(number: Number) -> Number:
         room = 6 - as_decimal(number.value or 0).adjusted()
@@ -84,11 +90,11 @@ def column(values: Iterable[float | None], digits: int = 5, exact: int = 9) -> l
     decimals = max(map(decimals_needed, sizes))
     if whole + decimals > max(exact, digits):
         usual = max(0, digits - whole - (whole < 1) - (whole < 3))
-        decimals = max(usual, _telling_apart(cells))
+        decimals = max(usual, telling_apart(cells))
     return [Number(value, decimals) for value in cells]
 
 
-def _telling_apart(values: Iterable[float | None]) -> int:
+def telling_apart(values: Iterable[float | None]) -> int:
     """The decimals that show two digits of their range, so that 45.4641 and 45.4645 differ."""
     known = [as_decimal(value) for value in values if value is not None]
     if not known or (span := max(known) - min(known)) <= abs(known[0]) * Decimal("1e-11"):

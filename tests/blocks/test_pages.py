@@ -194,3 +194,10 @@ def test_what_could_mean_two_things_is_refused(page, project, spec, said):
 def test_whole_figures_in_a_comparison_stay_whole(page):
     fits = "fits: {all: {}, most: {exclude: 1}}\nreport: [compare: {fits: [all, most], figures: n}]"
     assert "Units, n 10 9 " in page(ATHLETES + fits)
+
+
+def test_the_ends_of_a_narrow_interval_differ(page):
+    # R's lm: slope 1.80003, and confint from 1.799758 to 1.800302.
+    y = [1.8001, 3.6004, 5.3998, 7.2003, 9.0003]
+    text = page(typed("y ~ x", "summary", x=[1, 2, 3, 4, 5], y=y))
+    assert "higher by 1.80003" in text and "from 1.79976 to 1.80030" in text

@@ -35,7 +35,7 @@ class SumColumn:
     values: Callable[[Points], Floats]
     total: Callable[[Fit], float] | None
     """Over all the rows of a fit or of one of its groups, printed or not."""
-    exact_digits: int = 12
+    exact_digits: int
 
 
 def is_weighted(fit: Fit) -> bool:
@@ -80,6 +80,7 @@ def _column(fit: Fit, key: str) -> SumColumn:
             (),
             lambda points: _design(points)[i] * _design(points)[j],
             lambda owner: float(owner.estimate.summary.sum(i, j)),
+            10 if i and j else 12,
         )
     else:
         found = SumColumn(

@@ -10,11 +10,11 @@ from reportgen.analysis.fit import Coefficient, Fit
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.voice import Voice, response_of
 from reportgen.data.table import Request
-from reportgen.document.text import Styled, Text
+from reportgen.document.text import Number, Styled, Text
 from reportgen.formula.design import Indicator, Quantity, Regressor
 from reportgen.formula.model import LOG_BASES
 from reportgen.formula.tree import Apply, Call, Constant, Name
-from reportgen.language.digits import as_typed, figure, significant
+from reportgen.language.digits import as_typed, decimals_needed, figure, significant, telling_apart
 
 
 def readings(fit: Fit, voice: Voice) -> Iterator[Text]:
@@ -47,15 +47,16 @@ class _Reader:
         if isinstance(piece, Indicator) and piece.reference is None:
             return voice.say("reading_of.own_intercept", level=self.level(piece), b=figure(b))
         comparison, step = self.comparison(piece)
+        decimals = telling_apart(self.shown(end * step) for end in (found.low, found.high) if end)
         values = {
             "comparison": comparison,
             "held": self.held(regressor),
-            "difference": self.difference(b * step),
+            "difference": self.difference(b * step, decimals),
         }
         return sentences(
             [
                 voice.say("reading_of.effect", **values),
-                self.interval(found, step),
+                self.interval(found, step, decimals),
                 self.shape(piece, b),
             ]
         )
@@ -94,29 +95,34 @@ class _Reader:
         text = self.voice.say("reading_of.from_to", x=x, low=low, high=high)
         return (text, step) if step else None
 
-    def difference(self, change: float) -> Text:
+    def difference(self, change: float, decimals: int = 0) -> Text:
         """Such as "jump is on average 3 cm higher"."""
         direction = "same" if not change else "higher" if change > 0 else "lower"
         typical = "typically" if self.logged else "on_average"
-        how = self.voice.say(f"reading_of.{direction}", amount=self.amount(change, signed=False))
+        how = self.voice.say(
+            f"reading_of.{direction}", amount=self.amount(abs(self.shown(change)), decimals)
+        )
         return self.voice.say(f"reading_of.{typical}", y=self.y, how=how)
 
-    def amount(self, change: float, signed: bool = True) -> Text:
+    def shown(self, change: float) -> float:
         """In y's unit, or as a percentage where y is a logarithm."""
-        if self.logged:
-            percent = 100 * math.expm1(min(change * math.log(self.logged), 700))
-            return (significant(percent if signed else abs(percent), 3), "%")
-        unit = self.voice.unit(self.fit, response_of(self.fit))
-        return self.voice.gap(figure(change if signed else abs(change)), unit)
+        return 100 * math.expm1(min(change * math.log(self.logged), 700)) if self.logged else change
 
-    def interval(self, found: Coefficient, step: float) -> Text:
+    def amount(self, shown: float, decimals: int = 0) -> Text:
+        """With at least `decimals`, which a narrow interval needs for its ends to differ."""
+        number = significant(shown, 3) if self.logged else figure(shown)
+        if not number.scientific:
+            number = Number(shown, max(number.decimals, min(decimals, decimals_needed(shown))))
+        unit = self.voice.unit(self.fit, response_of(self.fit))
+        return (number, "%") if self.logged else self.voice.gap(number, unit)
+
+    def interval(self, found: Coefficient, step: float, decimals: int) -> Text:
         if found.low is None or found.high is None or not found.se:
             return ()
-        low, high = sorted([found.low * step, found.high * step])
+        low, high = sorted([self.shown(found.low * step), self.shown(found.high * step)])
         if high < 0:  # as the sentence before has it: "lower by 3", and then "from 2 to 4"
-            ends = self.amount(high, signed=False), self.amount(low, signed=False)
-        else:
-            ends = self.amount(low), self.amount(high)
+            low, high = -high, -low
+        ends = self.amount(low, decimals), self.amount(high, decimals)
         text = self.voice.say(
             "reading_of.interval",
             level=self.voice.level(self.fit.plan.spec.level),
