@@ -148,7 +148,17 @@ class Voice:
         return self.say("name.x_and_y_are", x=named(self.regressor(fit, regressor), unit), y=y)
 
     def amount(self, number: Number, unit: str) -> Text:
+        unit = self._singular(unit) if (number.value, number.decimals) == (1, 0) else unit
         return (number, f"\u00a0{unit}") if unit else (number,)
+
+    def _singular(self, unit: str) -> str:
+        """As in "1 year" and "1 km"; a word that we cannot inflect gets brackets."""
+        first, space, rest = unit.partition(" ")
+        known = dict(pair.partition("/")[::2] for pair in self.word("name.singulars").split(", "))
+        if first in known:
+            return known[first] + space + rest
+        is_word = len(first) > 3 and first.isalpha() and first.islower()
+        return f"({unit})" if is_word and first not in known.values() else unit
 
     def gap(self, number: Number, unit: str) -> Text:
         """A difference of percentages is in points: "1% higher" would mean a hundredth more."""

@@ -28,6 +28,7 @@ name:
   means_of: the means of {y}
   points: "{number} percentage points"
   points_one: "{number} percentage point"
+  singulars: years/year, months/month, weeks/week, days/day, hours/hour, minutes/minute, seconds/second, metres/metre, meters/meter, inches/inch, feet/foot, miles/mile, pounds/pound, degrees/degree, points/point, euros/euro, dollars/dollar
 
 heading:
   title: "{y} against {x}"

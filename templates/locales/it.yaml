@@ -28,6 +28,7 @@ name:
   means_of: medie di {y}
   points: "{number} punti percentuali"
   points_one: "{number} punto percentuale"
+  singulars: anni/anno, mesi/mese, settimane/settimana, giorni/giorno, ore/ora, minuti/minuto, secondi/secondo, metri/metro, litri/litro, gradi/grado, punti/punto, euro/euro, dollari/dollaro, centinaia/centinaio, migliaia/migliaio, milioni/milione
 
 heading:
   title: "{y} in funzione di {x}"

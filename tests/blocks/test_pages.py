@@ -201,3 +201,17 @@ def test_the_ends_of_a_narrow_interval_differ(page):
     y = [1.8001, 3.6004, 5.3998, 7.2003, 9.0003]
     text = page(typed("y ~ x", "summary", x=[1, 2, 3, 4, 5], y=y))
     assert "higher by 1.80003" in text and "from 1.79976 to 1.80030" in text
+
+
+@pytest.mark.parametrize(
+    ("lang", "unit", "said"),
+    [
+        ("en", "years", "1 year,"),
+        ("en", "km", "1 km,"),
+        ("en", "bushels", "1 (bushels),"),
+        ("it", "migliaia di euro", "1 migliaio di euro,"),
+    ],
+)
+def test_one_of_a_unit_is_not_plural(page, lang, unit, said):
+    data = f"data: {{file: athletes.csv, columns: {{age: {{unit: {unit}}}}}}}"
+    assert said in page(f"{data}\nlang: {lang}\nformula: jump ~ age\nreport: [summary]")
