@@ -62,7 +62,7 @@ def alike(values: Iterable[float | None]) -> list[Number]:
     if 0 < sizes[0] < _SMALLEST_PLAIN and sizes[-1] < 1e-3:
         return [Number(n.value, 2, scientific=True) if n.value else n for n in numbers]
     # One result that happens to lie near zero does not lengthen all the others.
-    usual = [n for n in numbers if abs(n.value or 0) >= sizes[len(sizes) // 2] / 10]
+    usual = [n for n in numbers if abs(n.value or 0) >= sizes[(len(sizes) - 1) // 2] / 10]
     most = max((n.decimals for n in usual if not n.scientific), default=0)
     apart = telling_apart([number.value for number in numbers])
 
