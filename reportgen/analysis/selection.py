@@ -10,9 +10,9 @@ from reportgen.analysis.estimate import LARGEST
 from reportgen.analysis.plan import Plan
 from reportgen.analysis.rows import COUNTS, WEIGHTS, Chunk, Mask, Part, Rows, Tally
 from reportgen.analysis.source import Source
-from reportgen.data.table import Request, Table
+from reportgen.data.table import Request
 from reportgen.formula.conditions import FALSE, UNKNOWN
-from reportgen.problems import Problem, Problems, refusal
+from reportgen.problems import Problems, refusal
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def select(source: Source, plan: Plan) -> Selection:
             named += source.table.rows_named(label)
     with problems.gathered():
         keeps = plan.where.bind(source.column) if plan.where else None
-    Problems(_with_totals_hint(found, source.table) for found in problems.found).stop_if_any()
+    problems.stop_if_any()
     if plan.weights:
         parts = tuple(partial(_with_weights, part, plan.weights) for part in rows.parts)
         rows = replace(rows, parts=parts, keys=(*rows.keys, WEIGHTS))
@@ -84,19 +84,12 @@ def require_rows(selection: Selection, plan: Plan) -> None:
             "dropped": "lack a value",
             "weightless": "have a count or weight of 0",
             "excluded": "are excluded",
+            "totals": "are left out as totals, unless their column's `levels` list them",
         }
         counts = {cause: selection.tally(reason).count for reason, cause in causes.items()}
         hint = ", ".join(f"{count} {cause}" for cause, count in counts.items() if count)
         place = plan.spec.where.place if plan.spec.where else plan.place
         raise refusal(f'no rows are left for the fit "{plan.name}"', place, hint)
-
-
-def _with_totals_hint(problem: Problem, table: Table) -> Problem:
-    """A text that no row seems to have may be that of rows left out as totals."""
-    if any(f'no row has "{label}"' in problem.message for label in table.left_out.values()):
-        hint = "such rows were left out as totals; to fit them, list it in the column's `levels`"
-        return replace(problem, hint=hint)
-    return problem
 
 
 def _refuse_bad_weights(aside: Mapping[str, Tally], source: Source, plan: Plan) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 import polars as pl
 
+from reportgen.data.aggregates import MOST_ROWS
 from reportgen.data.source import number_of, text_of
 from reportgen.data.summary_words import CANDIDATE, SCALE, is_word, word_in
 
@@ -18,7 +19,8 @@ class Candidates:
     """Watches the chunks go by for rows that are labelled as a summary, or not labelled."""
 
     def __init__(self, columns: Sequence[int]) -> None:
-        self.first_label = self.last_label = ""
+        self.names: Labels = {}
+        """What the first column of text calls the first rows, and the last of each chunk."""
         self._labelled: dict[int, Labels] = {column: {} for column in columns}
         self._unlabelled: list[int] = []
         self._scales: set[int] = set()
@@ -36,8 +38,8 @@ class Candidates:
                 if found and text.str.contains(SCALE).any():
                     self._scales.add(column)
         for text in list(texts.values())[:1]:
-            self.first_label = self.first_label if start else text[0] or ""
-            self.last_label = text[-1] or ""
+            head = text.head(max(0, MOST_ROWS - start)).fill_null("")
+            self.names |= {**dict(enumerate(head, start)), start + len(text) - 1: text[-1] or ""}
         if self._labelled and len(self._unlabelled) <= MAX_CANDIDATES:
             first = next(iter(self._labelled))
             forms = [name for name in (text_of(first), number_of(first)) if name in chunk]

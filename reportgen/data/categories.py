@@ -58,7 +58,7 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
     def chunk(index: int) -> Floats:
         return codes.take(spellings.stored[index].get())
 
-    return Reading(chunk, tuple(groups), problems[:SHOWN], remarks)
+    return Reading(chunk, tuple(groups), problems[:SHOWN], remarks, tuple(spellings.totals))
 
 
 def unfilled(cells: Cells) -> list[Problem]:
@@ -82,9 +82,11 @@ class _Spellings:
         self.index: dict[str, int] = {}
         self.count: Counter[str] = Counter()
         self.stored: list[Stored] = []
+        self.totals: list[str] = []
         for piece in cells.pieces:
             text = piece.text()
             if gone := [r - piece.start for r in left_out if 0 <= r - piece.start < len(text)]:
+                self.totals.extend(text.gather(gone).drop_nulls())
                 text = text.scatter(gone, None)
             self._add(text, piece.start)
             if len(self.index) > MAX_LEVELS:

@@ -25,6 +25,7 @@ class Reading:
     levels: tuple[str, ...] | None = None
     problems: list[Problem] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
+    totals: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

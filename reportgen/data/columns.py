@@ -110,4 +110,5 @@ def _as(column: int | None, role: Role) -> set[tuple[int, Role]]:
 
 def _column(source: Source, index: int, reading: Reading) -> Column | Sequence[Problem]:
     title = source.titles[index] if source.titles else ""
-    return reading.problems or Column(source.headers[index], reading.chunk, reading.levels, title)
+    column = Column(source.headers[index], reading.chunk, reading.levels, title, reading.totals)
+    return reading.problems or column

@@ -35,6 +35,8 @@ class Column:
     """For a category: the spec's `levels`, else in order of first appearance."""
     title: str = ""
     """The file's own description of the column, as SPSS and Stata keep one."""
+    totals: tuple[str, ...] = ()
+    """For a category: its texts on the rows that are left out as totals."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from reportgen.data.aggregates import aggregates
 from reportgen.data.candidates import Candidates, Labels
 from reportgen.data.names import fold
 from reportgen.data.spool import Floats, Spool
@@ -43,6 +44,9 @@ def judge(
     `columns` are the numbers in use, and `grouping` the columns whose levels the spec goes by.
     """
     ordinary = {fold(t) for c in spool.spec.columns.values() for t in (*c.levels, *c.names)}
+    nested = {row: candidates.names.get(row, "") for row in aggregates(columns, spool.starts)}
+    if nested and all(nested.values()):
+        return Verdict({r: t for r, t in nested.items() if fold(t) not in ordinary})
     found = {r: t for r, t in candidates.labels(spool.rows).items() if fold(t) not in ordinary}
     foot = spool.rows
     while foot - 1 in found:
@@ -65,7 +69,8 @@ def judge(
     # Under a summary, even a lone Max is a maximum.
     first = min((row for row in summaries if row >= foot), default=spool.rows)
     left_out = {r: t for r, t in found.items() if r in summaries or (r > first and r not in labels)}
-    for row, label in (spool.rows - 1, candidates.last_label), (0, candidates.first_label):
+    for row in spool.rows - 1, 0:
+        label = candidates.names.get(row, "")
         is_free = row not in left_out and fold(label) not in ordinary
         if is_free and _is_unnamed_total(row, left_out, spool, columns):
             left_out[row] = label

@@ -53,15 +53,6 @@ def parse_condition(source: Scalar, params: Mapping[str, Scalar]) -> Condition:
     return _Reader(source.place, params).condition(parse(source))
 
 
-def find_level(text: Scalar, column: Column) -> int:
-    levels = column.levels or ()
-    if len(found := matches(text, levels)) == 1:
-        return levels.index(found[0])
-    raise refusal(
-        f'no row has "{text}" in "{column.header}"', text.place, did_you_mean(text, levels)
-    )
-
-
 @dataclass(frozen=True)
 class _Reader:
     place: Place | None
@@ -134,10 +125,21 @@ def _number_or_text(value: Scalar, keep_zeros: bool) -> Tree:
 
 def _has_level(request: Request, text: Scalar) -> Condition:
     def bind(columns: Columns) -> Test:
-        code = find_level(text, columns(request))
+        code = _code_of(text, columns(request))
         return lambda values: np.where(np.isnan(values[request]), UNKNOWN, values[request] == code)
 
     return Condition((request,), bind)
+
+
+def _code_of(text: Scalar, column: Column) -> int:
+    levels = column.levels or ()
+    if len(found := matches(text, levels)) == 1:
+        return levels.index(found[0])
+    if not found and matches(text, column.totals):
+        return -1  # those rows are already left out
+    raise refusal(
+        f'no row has "{text}" in "{column.header}"', text.place, did_you_mean(text, levels)
+    )
 
 
 def _compares(operator: str, left: Tree, right: Tree) -> Condition:

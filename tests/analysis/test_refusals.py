@@ -145,9 +145,10 @@ def test_a_fit_with_a_damaged_field_is_made_or_refused():
     assert made > 10
 
 
-def test_a_condition_on_rows_left_out_as_totals_says_how_to_fit_them():
+def test_a_condition_may_name_totals_but_cannot_bring_them_back():
     values = {"s": ["M", "F", "Total"] * 3, "x": [1, 1, 1, 2, 2, 2, 3, 3, 3]}
     values["y"] = [2, 3, 5, 4, 3, 7, 4, 5, 9]
     assert "left out as totals" in refused(values, where="s == 'Total'")
     listed = {"columns": {"s": {"levels": ["M", "F", "Total"]}}}
     assert figures_of(values, data=listed, where="s == 'Total'")["slope"] == 2
+    assert figures_of(values, where="s != 'Total'")["n"] == 6

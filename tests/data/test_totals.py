@@ -6,6 +6,9 @@ from reportgen.inputs import Inputs
 
 ROWS = "who,x,y\na,1,2\nb,2,4\nc,4,5\n"
 REGIONS = "a,10,21.5\nb,20,39.1\nc,35,60.2\nd,41,85.4\n"
+HEAD, ITALIA = "who,x,y\n", "Italia,30032,11718\n"
+NORTH, NORD = "a,4256,1785\nb,9943,4424\nc,1509,616\n", "Nord,15708,6825\n"
+SOUTH, SUD = "d,5624,1641\ne,3867,1267\nf,4833,1985\n", "Sud,14324,4893\n"
 BY_SEX = "sex,x,y\nM,2019,2\nM,2020,4\nF,2019,3\nF,2020,3\nTotal,2019,5\nTotal,2020,7\n"
 
 
@@ -38,6 +41,13 @@ BY_SEX = "sex,x,y\nM,2019,2\nM,2020,4\nF,2019,3\nF,2020,3\nTotal,2019,5\nTotal,2
         ("who,x,y\nItalia,106,206.2\n" + REGIONS, {1: "Italia"}),
         ("x,y\n10,21.5\n20,39.1\n35,60.2\n41,85.4\n106,206.2\n", {5: ""}),
         ("x,y\n1,2.5\n2,4\n4,5\n\n7,11.5\n", {4: ""}),
+        (HEAD + NORTH + SOUTH + NORD + SUD + ITALIA, {7: "Nord", 8: "Sud", 9: "Italia"}),
+        (HEAD + NORTH + NORD + SOUTH + SUD + ITALIA, {4: "Nord", 8: "Sud", 9: "Italia"}),
+        (HEAD + ITALIA + NORD + NORTH + SUD + SOUTH, {1: "Italia", 2: "Nord", 6: "Sud"}),
+        (HEAD + NORTH + SOUTH + NORD + SUD + ITALIA.replace("Italia", "Totale"),
+         {7: "Nord", 8: "Sud", 9: "Totale"}),
+        (HEAD + NORTH + SOUTH + NORD + SUD + "Germania,83237,41107\n", {}),
+        (HEAD + "".join(f"u{k},{k},{k * 123457}\n" for k in range(1, 16)), {}),
         (BY_SEX, {5: "Total", 6: "Total"}),
         ("who,x,y\n" + REGIONS + "Lazio,106,190.2\n", {}),
         (ROWS + "d,7,11\n", {}),

@@ -1,0 +1,49 @@
+"""Subtotals under names of their own, as Nord, Sud and Italia among the regions."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.data.spool import Floats
+from reportgen.data.sums import Sums
+
+MOST_ROWS = 500
+_LEAST_ODDS, _ROUNDING = 1e6, 1e-4
+
+
+def aggregates(columns: Sequence[Callable[[int], Floats]], starts: Sequence[int]) -> list[int]:
+    """The rows that each sum a run of others, if the first or last is the sum of all the rest."""
+    *firsts, rows = starts
+    if not columns or not 6 <= rows <= MOST_ROWS:
+        return []
+    table = np.array([np.concatenate([*map(chunk, range(len(firsts)))]) for chunk in columns]).T
+    table[~(np.abs(table) < 1e290)] = 0  # missing, or would overflow
+    whole = next((row for row in (rows - 1, 0) if (table[row] >= table).all()), None)
+    if whole is None:
+        return []
+    units = np.setdiff1d(np.arange(rows), [whole])
+    while (is_sum := _sums_of_runs(table[units])).any():  # Nord may sum two halves that lie apart
+        units = units[~is_sum]
+    found: list[int] = np.setdiff1d(np.arange(rows), units).tolist()
+    # In a series such as 1, 2, 3, …, most terms are sums of others.
+    if not 0 < 2 * (len(found) - 1) <= len(units):
+        return []
+    return found if Sums(found, columns, firsts).odds_as_total(whole) >= _LEAST_ODDS else []
+
+
+def _sums_of_runs(table: Floats) -> NDArray[np.bool_]:
+    """Which rows are the sum of neighbouring others, or repeat the row above as its only part."""
+    before = np.vstack([np.zeros(table.shape[1]), table.cumsum(axis=0)])
+    starts, ends = np.triu_indices(len(before), 2)
+    runs = before[ends] - before[starts]
+    order = np.argsort(runs[:, 0])
+    keys, is_sum = runs[order, 0], np.zeros(len(table), bool)
+    for row in np.flatnonzero((table > 0).all(axis=1)):
+        own = table[row]
+        low, high = np.searchsorted(keys, own[0] * (1 + np.array([-1, 1]) * _ROUNDING))
+        near = order[low:high]
+        near = near[(starts[near] > row) | (ends[near] <= row)]
+        is_sum[row] = (np.abs(runs[near] - own) <= _ROUNDING * own).all(axis=1).any()
+        is_sum[row] |= row > 0 and (table[row - 1] == own).all()
+    return is_sum
