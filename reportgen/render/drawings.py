@@ -25,10 +25,6 @@ class Drawings:
         if self._store:
             self._store.put(key, item)
 
-    def prune(self) -> None:
-        if self._store:
-            self._store.prune()
-
     def _remember(self, key: str, item: bytes) -> None:
         if len(self._memory) >= _MOST_IN_MEMORY:
             self._memory.clear()

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from reportgen.cache import Store
 from reportgen.render.worker import Worker
 
 if TYPE_CHECKING:
@@ -37,8 +38,8 @@ class Easel:
     def close(self) -> None:
         self.press.close()
         self._painter.close()
-        if "_drawings" in vars(self):
-            self._drawings.prune()
+        if self._folder:
+            Store(self._folder).prune()
 
     def charts(
         self,
