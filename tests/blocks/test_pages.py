@@ -215,3 +215,11 @@ def test_the_ends_of_a_narrow_interval_differ(page):
 def test_one_of_a_unit_is_not_plural(page, lang, unit, said):
     data = f"data: {{file: athletes.csv, columns: {{age: {{unit: {unit}}}}}}}"
     assert said in page(f"{data}\nlang: {lang}\nformula: jump ~ age\nreport: [summary]")
+
+
+def test_each_level_gets_the_equation_of_its_own_line(page):
+    # Alone, group a lies about 1 + 2x and group b about 10 - x.
+    values = {"x": [0, 1, 2] * 2, "g": list("aaabbb"), "y": [2, 1, 6, 11, 7, 9]}
+    spec = {"data": {"values": values}, "formula": "y ~ x * g", "report": [{"plot": "p"}]}
+    text = page(yaml.safe_dump(spec | {"plots": {"p": {"show": ["equation"]}}}))
+    assert "a: ŷ = 1 + 2 x" in text and "b: ŷ = 10 − 1 x" in text

@@ -15,7 +15,7 @@ from reportgen.blocks.voice import Voice, response_of
 from reportgen.blocks.words.equation import fitted_equation
 from reportgen.data.table import Request
 from reportgen.document.chart import Band, Line, Mark, Points
-from reportgen.formula.design import Quantity
+from reportgen.formula.design import Indicator, Quantity
 from reportgen.formula.tree import Name, write
 from reportgen.spec.models import PlotSpec
 from reportgen.stats.exact import Floats
@@ -55,21 +55,19 @@ def strands_of(fit: Fit, name: str, voice: Voice) -> list[Strand]:
 
 def legend_entry(strand: Strand, plot: PlotSpec, voice: Voice) -> str:
     fit = strand.fit
-    if (
-        "equation" not in plot.show
-        or not fit.solved
-        or strand.levels
-        or len(fit.design.variables) != 1
-    ):
+    if "equation" not in plot.show or not fit.solved or len(fit.design.variables) != 1:
         has_rivals = {"means", "band"} & {*plot.show}
         usual = voice.worded(fit.plan.spec.title) or voice.word("chart.curve")
         return strand.name or usual * bool(has_rivals)
     left = write(response_of(fit).tree, lambda _: "y") if is_lifted(fit) else "ŷ"
-    terms = [
-        " ".join(_in_x(piece) for piece in r.pieces if isinstance(piece, Quantity))
-        for r in fit.design.regressors
-    ]
-    text = voice.language.plain(fitted_equation(fit, left, terms, "\u202f"))
+    # At the strand's levels, each regressor is 0, a constant or a function of x.
+    sums = {"": [0]}
+    for index, regressor in enumerate(fit.design.regressors, 1):
+        levels = {(p.request, p.code) for p in regressor.pieces if isinstance(p, Indicator)}
+        if levels <= {*strand.levels}:
+            term = " ".join(_in_x(p) for p in regressor.pieces if isinstance(p, Quantity))
+            sums.setdefault(term, []).append(index)
+    text = voice.language.plain(fitted_equation(fit, left, [*sums][1:], "\u202f", [*sums.values()]))
     return f"{strand.name}: {text}" if strand.name else text
 
 

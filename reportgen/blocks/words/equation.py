@@ -13,11 +13,12 @@ from reportgen.language.digits import figure, printed, significant
 MOST_TERMS = 12
 
 
-def printed_coefficients(fit: Fit) -> list[Number]:
+def _printed_coefficients(fit: Fit, sums: Sequence[list[int]]) -> list[Number]:
     """Long enough that the printed equation strays by under 1% of y's standard deviation."""
-    exact = fit.estimate.solution.coefficients.astype(float)
+    exact = np.array([fit.estimate.solution.coefficients[part].sum() for part in sums], float)
     numbers = [figure(value) for value in exact]
     x = fit.points.x[:, :2000] if fit.points else np.array([[fit.mean_x]])
+    x = x[[part[0] - 1 for part in sums[1:]]]
     allowed = math.sqrt(fit.var_y or 0) / 100 or abs(fit.mean_y or 0) / 1e4
     for digits in range(4, 16):
         errors = np.array([float(printed(number)) for number in numbers]) - exact
@@ -30,9 +31,11 @@ def printed_coefficients(fit: Fit) -> list[Number]:
     return numbers
 
 
-def fitted_equation(fit: Fit, left: Inline, terms: Sequence[Inline], times: str) -> Text:
-    """`terms` names the regressors."""
-    intercept, *slopes = printed_coefficients(fit)
+def fitted_equation(
+    fit: Fit, left: Inline, terms: Sequence[Inline], times: str, sums: Sequence[list[int]] = ()
+) -> Text:
+    """`sums` says which coefficients make the intercept, then each term's: by default, its own."""
+    intercept, *slopes = _printed_coefficients(fit, sums or [[k] for k in range(len(terms) + 1)])
     pieces: list[Inline] = [intercept] if intercept.value or not slopes else []
     for number, term in list(zip(slopes, terms, strict=True))[:MOST_TERMS]:
         value = number.value or 0
