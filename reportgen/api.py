@@ -20,7 +20,7 @@ from reportgen.runner.console import Console
 from reportgen.runner.editions import studies_of
 from reportgen.runner.options import DEFAULT_FORMATS, Options, parse_formats
 from reportgen.runner.plans import read_alone
-from reportgen.runner.targets import Source
+from reportgen.runner.targets import SpecSource
 
 PathLike = str | os.PathLike[str]
 SpecLike = PathLike | Mapping[str, Any]
@@ -126,7 +126,7 @@ def _result(fit: Fit, studio: Studio) -> FitResult:
     return FitResult(**values, _studio=studio)
 
 
-def _source(spec: SpecLike) -> Source:
+def _source(spec: SpecLike) -> SpecSource:
     return spec if isinstance(spec, Mapping) else Path(spec)
 
 

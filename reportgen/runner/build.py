@@ -16,14 +16,14 @@ from reportgen.runner.faults import gathered
 from reportgen.runner.ledger import Ledger, Outcome
 from reportgen.runner.names import folded
 from reportgen.runner.options import Options
-from reportgen.runner.plans import Edition, Job, Plan, plan, undeclared
+from reportgen.runner.plans import Edition, Job, SpecPlan, plan, undeclared
 from reportgen.runner.records import Record, Records, is_current, recipe_of
 from reportgen.runner.site import write_index
-from reportgen.runner.targets import Source, Target, find_targets
+from reportgen.runner.targets import SpecSource, Target, find_targets
 
 
 def build(
-    sources: Sequence[Source],
+    sources: Sequence[SpecSource],
     options: Options,
     console: Console,
     frame: object = None,
@@ -49,7 +49,7 @@ def build(
 class _Run:
     def __init__(
         self,
-        sources: Sequence[Source],
+        sources: Sequence[SpecSource],
         options: Options,
         console: Console,
         frame: object,
@@ -91,7 +91,7 @@ class _Run:
         self.drop_chapters(current)
         return [target for target in self.targets if target not in current]
 
-    def read(self, stale: list[Target]) -> list[Plan]:
+    def read(self, stale: list[Target]) -> list[SpecPlan]:
         if len(stale) == 1 and self.options.may_fork:
             self.easel.warm(self.options.formats)
         progress = self.console.progress
@@ -125,13 +125,13 @@ class _Run:
         self.ledger.fail(unknown := undeclared(self.options.settings, declared))
         return not unknown
 
-    def skip_all_but(self, plans: list[Plan]) -> None:
+    def skip_all_but(self, plans: list[SpecPlan]) -> None:
         stale = {each.target for each in plans}
         for target in (target for target in self.targets if target not in stale):
             self.ledger.keep(self.records[target], shown(target.path))
             self.console.say(f"unchanged {shown(target.path)}")
 
-    def make(self, plans: list[Plan]) -> None:
+    def make(self, plans: list[SpecPlan]) -> None:
         if not plans:
             return
         processes = parallel.cores() if self.options.may_fork else 1
@@ -158,7 +158,7 @@ class _Run:
                     self.close_record(job.plan.target, records[job.plan])
         self.store.prune()
 
-    def new_record(self, each: Plan) -> Record:
+    def new_record(self, each: SpecPlan) -> Record:
         known = self.records[each.target]
         return Record(self.recipe(each.target), chapters=known.chapters, params=known.params)
 

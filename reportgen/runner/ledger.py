@@ -10,7 +10,7 @@ from reportgen.problems import Problem, ReportError
 from reportgen.runner.console import Console
 from reportgen.runner.options import Options
 from reportgen.runner.outputs import Outputs
-from reportgen.runner.plans import Edition, Plan
+from reportgen.runner.plans import Edition, SpecPlan
 from reportgen.runner.records import Page, Record, digest
 
 
@@ -28,7 +28,7 @@ class Ledger:
     def __init__(self, options: Options, console: Console) -> None:
         self.options, self.console = options, console
         self.outputs, self.outcome = Outputs(options.out), Outcome()
-        self._waiting: dict[tuple[Plan, str], list[Edition]] = defaultdict(list)
+        self._waiting: dict[tuple[SpecPlan, str], list[Edition]] = defaultdict(list)
         self._said: set[Problem] = set()
 
     def fail(self, problems: Iterable[Problem]) -> None:
@@ -56,7 +56,7 @@ class Ledger:
         self.outcome.files += [self.options.out / name for name in record.files]
         self.warn(record.warnings)
 
-    def receive(self, edition: Edition, plan: Plan, record: Record) -> None:
+    def receive(self, edition: Edition, plan: SpecPlan, record: Record) -> None:
         self.depend_on(edition.read)
         self.warn(edition.warnings)
         self.fail((*edition.problems, *edition.shortfalls))
@@ -71,7 +71,7 @@ class Ledger:
         if len(editions) == plan.languages:
             self._settle(self._waiting.pop((plan, edition.report)), plan, record)
 
-    def _settle(self, editions: list[Edition], plan: Plan, record: Record) -> None:
+    def _settle(self, editions: list[Edition], plan: SpecPlan, record: Record) -> None:
         if any(edition.problems for edition in editions):
             if editions[0].reports > 1:
                 self.console.say(f"failed {editions[0].report}")

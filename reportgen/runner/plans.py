@@ -11,7 +11,7 @@ from reportgen.problems import Place, Problem, Problems, ReportError, did_you_me
 from reportgen.resources import Templates
 from reportgen.runner.faults import gathered
 from reportgen.runner.options import Options
-from reportgen.runner.targets import Source, Target, find_targets
+from reportgen.runner.targets import SpecSource, Target, find_targets
 
 if TYPE_CHECKING:
     from reportgen.spec.load import Reading
@@ -21,7 +21,7 @@ _READ_AGAIN = 20_000_000  # bytes of data that each process may as well read for
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class SpecPlan:
     target: Target
     reading: "Reading"
     templates: Templates
@@ -50,7 +50,7 @@ class Plan:
 class Job:
     """Every `shares`-th edition of a spec, starting from number `share`."""
 
-    plan: Plan
+    plan: SpecPlan
     share: int = 0
     shares: int = 1
 
@@ -76,7 +76,7 @@ class Edition:
 
 def plan(
     target: Target, taken: tuple[str, ...], options: Options, frame: object, progress: Progress
-) -> Plan:
+) -> SpecPlan:
     from reportgen.spec.load import Reading, read_spec
 
     templates, faults = target.templates(options.allow, progress), Problems()
@@ -86,10 +86,12 @@ def plan(
         reading = read_spec(source, templates.inputs, settings, languages, frame is not None)
     if faults.found:
         reading = Reading(None, tuple(faults.found), (), ())
-    return Plan(target, reading, templates, frame, taken)
+    return SpecPlan(target, reading, templates, frame, taken)
 
 
-def read_alone(source: Source, options: Options, frame: object = None) -> tuple["Spec", Templates]:
+def read_alone(
+    source: SpecSource, options: Options, frame: object = None
+) -> tuple["Spec", Templates]:
     """One spec, outside any run. Raises its problems."""
     problems = Problems()
     targets = find_targets([source], options.out, problems)

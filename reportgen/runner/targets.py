@@ -33,10 +33,10 @@ class Target:
         return Templates(Inputs([*homes, *allow], progress), homes)
 
 
-Source = Path | Mapping[str, Any]
+SpecSource = Path | Mapping[str, Any]
 
 
-def find_targets(sources: Iterable[Source], out: Path, problems: Problems) -> list[Target]:
+def find_targets(sources: Iterable[SpecSource], out: Path, problems: Problems) -> list[Target]:
     found: dict[Path, Target] = {}
     for source in sources:
         for target in _targets(source, out, problems):
@@ -45,7 +45,7 @@ def find_targets(sources: Iterable[Source], out: Path, problems: Problems) -> li
     return list(found.values())
 
 
-def _targets(source: Source, out: Path, problems: Problems) -> Iterator[Target]:
+def _targets(source: SpecSource, out: Path, problems: Problems) -> Iterator[Target]:
     if isinstance(source, Mapping):
         yield Target(Path("report.yaml").absolute(), "report", content=source)
         return
