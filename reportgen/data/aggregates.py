@@ -1,6 +1,6 @@
 """Subtotals under names of their own, as Nord, Sud and Italia among the regions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,27 +9,40 @@ from reportgen.data.spool import Floats
 from reportgen.data.sums import Sums
 
 MOST_ROWS = 500
-_LEAST_ODDS, _ROUNDING = 1e6, 1e-4
+_LEAST_ODDS, _ROUNDING, _MOST_ALONE = 10_000, 1e-4, 10
+Chunks = Callable[[int], Floats]
 
 
-def aggregates(columns: Sequence[Callable[[int], Floats]], starts: Sequence[int]) -> list[int]:
-    """The rows that each sum a run of others, if the first or last is the sum of all the rest."""
-    *firsts, rows = starts
-    if not columns or not 6 <= rows <= MOST_ROWS:
+def aggregates(
+    columns: Sequence[Chunks], starts: Sequence[int], gone: Collection[int]
+) -> list[int]:
+    """The rows that each sum a run of others, if the first or last is the sum of all the rest.
+
+    One column is enough, since the others may be rates or have gaps. Rows in `gone` do not count.
+    """
+    if not columns or not 6 <= starts[-1] - len(gone) <= starts[-1] <= MOST_ROWS:
         return []
+    tries = [columns, *([one] for one in columns[:_MOST_ALONE])]
+    return next(filter(None, (_found_in(some, starts, gone) for some in tries)), [])
+
+
+def _found_in(columns: Sequence[Chunks], starts: Sequence[int], gone: Collection[int]) -> list[int]:
+    *firsts, end = starts
     table = np.array([np.concatenate([*map(chunk, range(len(firsts)))]) for chunk in columns]).T
     table[~(np.abs(table) < 1e290)] = 0  # missing, or would overflow
-    whole = next((row for row in (rows - 1, 0) if (table[row] >= table).all()), None)
+    rows = np.setdiff1d(np.arange(end), list(gone))
+    whole = next((int(r) for r in rows[[-1, 0]] if (table[r] >= table[rows]).all()), None)
     if whole is None:
         return []
-    units = np.setdiff1d(np.arange(rows), [whole])
+    units = rows[rows != whole]
     while (is_sum := _sums_of_runs(table[units])).any():  # Nord may sum two halves that lie apart
         units = units[~is_sum]
-    found: list[int] = np.setdiff1d(np.arange(rows), units).tolist()
+    found: list[int] = np.setdiff1d(rows, units).tolist()
     # In a series such as 1, 2, 3, …, most terms are sums of others.
     if not 0 < 2 * (len(found) - 1) <= len(units):
         return []
-    return found if Sums(found, columns, firsts).odds_as_total(whole) >= _LEAST_ODDS else []
+    odds = Sums(sorted([*found, *gone]), columns, firsts).odds_as_total(whole)
+    return found if odds >= _LEAST_ODDS else []
 
 
 def _sums_of_runs(table: Floats) -> NDArray[np.bool_]:

@@ -44,9 +44,13 @@ def judge(
     `columns` are the numbers in use, and `grouping` the columns whose levels the spec goes by.
     """
     ordinary = {fold(t) for c in spool.spec.columns.values() for t in (*c.levels, *c.names)}
-    nested = {row: candidates.names.get(row, "") for row in aggregates(columns, spool.starts)}
-    if nested and all(nested.values()):
-        return Verdict({r: t for r, t in nested.items() if fold(t) not in ordinary})
+
+    def nested(gone: Labels) -> Labels:
+        named = ((r, candidates.names.get(r, "")) for r in aggregates(columns, spool.starts, gone))
+        return {row: label for row, label in named if fold(label) not in ordinary}
+
+    if explained := nested({}):  # its Totale would not be the sum of all the other rows
+        return Verdict(explained)
     found = {r: t for r, t in candidates.labels(spool.rows).items() if fold(t) not in ordinary}
     foot = spool.rows
     while foot - 1 in found:
@@ -69,6 +73,7 @@ def judge(
     # Under a summary, even a lone Max is a maximum.
     first = min((row for row in summaries if row >= foot), default=spool.rows)
     left_out = {r: t for r, t in found.items() if r in summaries or (r > first and r not in labels)}
+    left_out |= nested(left_out) if left_out else {}
     for row in spool.rows - 1, 0:
         label = candidates.names.get(row, "")
         is_free = row not in left_out and fold(label) not in ordinary
