@@ -92,15 +92,15 @@ def read_text(path: Path) -> str:
 
 
 def encoding_of(raw: bytes) -> str | None:
-    """The strictest usual encoding that fits.
+    """The usual encoding that fits.
 
-    Specs and tables are not prose, so the library's ranking by language is no guide: it takes a
-    lone € in UTF-8 for three letters of cp1252.
+    Specs and tables are not prose, so the library is told not to rank the encodings by how the
+    text reads: that takes a lone € in UTF-8 for three letters of cp1252.
     """
     from charset_normalizer import from_bytes
 
-    fitting = [match.encoding for match in from_bytes(raw, cp_isolation=_ENCODINGS, threshold=100)]
-    return min(fitting, key=_ENCODINGS.index, default=None)
+    best = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=100, steps=1, chunk_size=1).best()
+    return None if best is None else best.encoding
 
 
 def shown(path: Path) -> str:

@@ -4,12 +4,12 @@ import codecs
 from collections.abc import Iterator
 from pathlib import Path
 
+from reportgen.inputs import encoding_of
 from reportgen.problems import Place, refusal
 from reportgen.spec.located import Scalar
 
 BLOCK_BYTES = 8 * 2**20
 MAX_LINE_BYTES = 16 * 2**20
-_ENCODINGS = ["utf_16", "utf_8", "cp1252"]
 _NOT_TEXT = "this is not a data file in a known format or encoding"
 _HINT = "save it as UTF-8, or name its encoding under `data`, as in `encoding: cp1250`"
 
@@ -41,7 +41,9 @@ def _as_utf8(path: Path, name: str, encoding: Scalar | None) -> Iterator[tuple[b
             # ASCII reads the same in every encoding, so the choice waits for other bytes.
             if decoder is None and (not raw.isascii() or b"\0" in raw):
                 raw += file.read(b"\0" in raw and file.tell() % 2)  # a whole character of UTF-16
-                decoder = _decoder(_encoding_of(raw, name))
+                if (found := encoding_of(raw)) is None:
+                    raise refusal(_NOT_TEXT, Place(name), _HINT)
+                decoder = _decoder(Scalar(found))
             share = file.tell() / size
             try:
                 if decoder:
@@ -52,17 +54,6 @@ def _as_utf8(path: Path, name: str, encoding: Scalar | None) -> Iterator[tuple[b
             if b"\0" in raw and 4 * raw.count(0) > len(raw):
                 raise refusal(_NOT_TEXT, Place(name), _HINT)
             yield raw, share
-
-
-def _encoding_of(raw: bytes, name: str) -> Scalar:
-    from charset_normalizer import from_bytes
-
-    # A table is not prose, so the library is told not to rank the encodings by how the text reads:
-    # that takes a lone € in UTF-8 for three letters of cp1252.
-    best = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=100, steps=1, chunk_size=1).best()
-    if best is None:
-        raise refusal(_NOT_TEXT, Place(name), _HINT)
-    return Scalar(best.encoding)
 
 
 def _decoder(encoding: Scalar) -> codecs.IncrementalDecoder:
