@@ -38,6 +38,8 @@ class Easel:
     def close(self) -> None:
         self.press.close()
         self._painter.close()
+
+    def prune(self) -> None:
         if self._folder:
             Store(self._folder).prune()
 

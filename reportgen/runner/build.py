@@ -157,6 +157,7 @@ class _Run:
                 if not open_jobs[job.plan]:
                     self.close_record(job.plan.target, records[job.plan])
         self.store.prune()
+        self.easel.prune()
 
     def new_record(self, each: SpecPlan) -> Record:
         known = self.records[each.target]
