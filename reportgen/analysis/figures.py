@@ -85,7 +85,7 @@ def _prediction(fit: Fit, prediction: Prediction) -> dict[str, Any]:
 
 
 def _means(fit: Fit) -> dict[str, Any]:
-    if fit.broken_line is None or not (fit.is_line or fit.plan.formula.has_one_variable):
+    if fit.broken_line is None or not fit.has_one_x:
         return {} if fit.points and fit.is_line and fit.solved else {"means": None}
     cells, variable = fit.broken_line.cells, fit.plan.formula.regressors[0]
     if len(cells) > LISTED:

@@ -126,6 +126,11 @@ class Fit(Statistics):
         return self.rows.size if self.rows else 0
 
     @property
+    def has_one_x(self) -> bool:
+        """Whether it is a line or a curve in one column, and so has a broken line of means."""
+        return self.is_line or self.plan.formula.has_one_variable
+
+    @property
     def is_line(self) -> bool:
         """Whether there is one regressor, so that the lecture's working applies."""
         return len(self.design.regressors) == 1

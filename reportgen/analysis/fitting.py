@@ -56,8 +56,7 @@ def _solve(start: Fit, rows: Rows | None, share: float) -> Fit:
     plan, estimate, means = start.plan, constrained(start.estimate, start.plan), None
     if estimate.solution.dependent:
         raise rank_problem(estimate, plan)
-    has_one_x = start.is_line or plan.formula.has_one_variable
-    if rows and (plan.spec.on_means or has_one_x):
+    if rows and (plan.spec.on_means or start.has_one_x):
         means = conditional_means(rows, estimate)
     if plan.spec.on_means:
         if means is None:
@@ -86,7 +85,7 @@ def _solve(start: Fit, rows: Rows | None, share: float) -> Fit:
         uncertainty=uncertainty,
         coefficients=statistics.coefficients(estimate, uncertainty),
         tests=tests | named,
-        eta2=means.eta2 if means and has_one_x else None,
+        eta2=means.eta2 if means and start.has_one_x else None,
         f=overall.statistic,
         f_p=overall.p,
         rho=defined(autocorrelation(in_time, 1)) if in_time else None,

@@ -22,13 +22,8 @@ HEADINGS_FOR_CONTENTS = 7
 
 
 def compose(context: Context) -> Document:
-    study, spec, voice, language = (
-        context.study,
-        context.study.spec,
-        context.voice,
-        context.language,
-    )
-    labels = Labels(language)
+    study, voice = context.study, context.voice
+    spec, labels = study.spec, Labels(context.language)
     body, colophon = labels.resolved((tuple(_body(context, labels, 1)), (*_fine_print(context),)))
     headings = sum(isinstance(node, Heading) and node.level <= 2 for node in body)
     is_long = bool(study.chapters) or headings >= HEADINGS_FOR_CONTENTS

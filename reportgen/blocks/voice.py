@@ -43,6 +43,10 @@ class Voice:
     def worded(self, wording: Wording | None) -> str:
         return self.fill(wording.of(self.language.code)) if wording else ""
 
+    def credit(self, source: Wording | None) -> Text:
+        credit = self.worded(source).rstrip(".")
+        return self.say("source.credit", credit=credit) if credit else ()
+
     def title(self, fit: Fit) -> str:
         if fit.group is not None:
             return self.label(fit, fit.plan.spec.by or "", fit.group)
@@ -94,10 +98,13 @@ class Voice:
     def response(self, fit: Fit) -> str:
         return self.quantity(fit, response_of(fit))
 
+    def column_unit(self, fit: Fit, name: str) -> str:
+        return self.worded(fit.source.described(name).unit)
+
     def unit(self, fit: Fit, quantity: Quantity | Indicator) -> str:
         """A function of a column no longer has its unit."""
         if isinstance(quantity, Quantity) and isinstance(quantity.tree, Name):
-            return self.worded(fit.source.described(quantity.tree.text).unit)
+            return self.column_unit(fit, quantity.tree.text)
         return ""
 
     def with_unit(self, fit: Fit, quantity: Quantity) -> str:
@@ -105,7 +112,7 @@ class Voice:
         return self.quantity(fit, quantity) + (f" ({unit})" if unit else "")
 
     def column_head(self, fit: Fit, name: str) -> str:
-        unit = self.worded(fit.source.described(name).unit)
+        unit = self.column_unit(fit, name)
         return self.variable(fit, name) + (f" ({unit})" if unit else "")
 
     def label(self, fit: Fit, column: str, text: str) -> str:

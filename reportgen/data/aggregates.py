@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.spool import Floats
-from reportgen.data.sums import Sums
+from reportgen.data.sums import PAST_CHANCE, Sums
 
 MOST_ROWS = 500
-_LEAST_ODDS, _ROUNDING, _MOST_ALONE = 10_000, 1e-4, 10
+_ROUNDING, _MOST_ALONE = 1e-4, 10
 Chunks = Callable[[int], Floats]
 
 
@@ -42,7 +42,7 @@ def _found_in(columns: Sequence[Chunks], starts: Sequence[int], gone: Collection
     if not 0 < 2 * (len(found) - 1) <= len(units):
         return []
     odds = Sums(sorted([*found, *gone]), columns, firsts).odds_as_total(whole)
-    return found if odds >= _LEAST_ODDS else []
+    return found if odds >= PAST_CHANCE else []
 
 
 def _sums_of_runs(table: Floats) -> NDArray[np.bool_]:

@@ -37,7 +37,8 @@ class Candidates:
                 found.update((start + row, text[row]) for row in rows)
                 if found and text.str.contains(SCALE).any():
                     self._scales.add(column)
-        for text in list(texts.values())[:1]:
+        if texts:
+            text = next(iter(texts.values()))
             head = text.head(max(0, MOST_ROWS - start)).fill_null("")
             self.names |= {**dict(enumerate(head, start)), start + len(text) - 1: text[-1] or ""}
         if self._labelled and len(self._unlabelled) <= MAX_CANDIDATES:

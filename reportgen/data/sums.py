@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 from reportgen.data.spool import Floats
 
+PAST_CHANCE = 10_000
+"""The odds at which a row is taken for a total although its label does not say so."""
 _NESTING = 200
 """How many subtotals one total is looked for over, short of all of them."""
 

@@ -18,7 +18,7 @@ from reportgen.data.summary_words import (
     is_word,
     word_in,
 )
-from reportgen.data.sums import Sums
+from reportgen.data.sums import PAST_CHANCE, Sums
 from reportgen.data.table import Remark
 from reportgen.problems import Problem, ReportError, refusal
 
@@ -172,7 +172,7 @@ def _is_unnamed_total(
         return False
     set_apart = row > 0 and spool.line(row) > spool.line(row - 1) + 1
     odds = Sums(sorted([row, *left_out]), columns, spool.starts[:-1]).odds_as_total(row)
-    return odds >= (100 if set_apart else 10_000)
+    return odds >= (100 if set_apart else PAST_CHANCE)
 
 
 def _does_not_add_up(row: int, label: str, spool: Spool) -> Problem:

@@ -21,7 +21,7 @@ from reportgen.exam.givens import blank_grid, blank_worksheet, data_table
 from reportgen.exam.key import Answer
 from reportgen.exam.working import working
 from reportgen.language import Language
-from reportgen.language.digits import as_decimal, as_typed, decimals_needed, figure
+from reportgen.language.digits import as_decimal, as_typed, figure, lengthened
 from reportgen.spec.models import Block
 from reportgen.version import __version__
 
@@ -118,8 +118,7 @@ class Papers:
         if self.exam.story:
             yield from writer.write([Block(kind="text", text=self.exam.story)])
         voice = writer.voice
-        credit = voice.worded(self.examiner.data.source).rstrip(".")
-        note = voice.say("source.credit", credit=credit) * bool(credit)
+        note = voice.credit(self.examiner.data.source)
         table = data_table(self.copy.data, self._first_fit, voice)
         yield writer.labels.numbered(writer.capitals.node(replace(table, note=note, id="data")))
 
@@ -172,9 +171,7 @@ def rehearsal(examiner: Examiner, languages: Iterable[Language]) -> Copy:
 
 def shown(answer: float, tolerance: float) -> Number:
     """As a result is printed, and to within its tolerance."""
-    number = figure(answer)
-    least = min(-as_decimal(tolerance).adjusted() if tolerance else 12, decimals_needed(answer))
-    return number if number.scientific else replace(number, decimals=max(number.decimals, least))
+    return lengthened(figure(answer), -as_decimal(tolerance).adjusted() if tolerance else 12)
 
 
 def _points(points: Decimal | int) -> Number:

@@ -55,6 +55,13 @@ def figure(value: float | None) -> Number:
     return significant(value, 3 if size < 1 else 4 if size < 100 else 5 if size < 1e3 else 6)
 
 
+def lengthened(number: Number, decimals: int) -> Number:
+    """With at least these decimals, as far as its value has them."""
+    if number.scientific or number.value is None:
+        return number
+    return Number(number.value, max(number.decimals, min(decimals, decimals_needed(number.value))))
+
+
 def alike(values: Iterable[float | None]) -> list[Number]:
     """Results that are read together, with common decimals as far as seven digits allow."""
     numbers = [figure(value) for value in values]

@@ -137,7 +137,8 @@ class _Run:
         def attempt(index: int) -> Iterator[Made | Problems]:
             with gathered(problems := Problems(), self.place, self.options.contain_faults):
                 yield work(jobs[index])
-            yield from [problems] * bool(problems.found)
+            if problems.found:
+                yield problems
 
         def lost(index: int) -> Made | Problems:
             return Problems([Problem("a process was killed", self.place, "is memory short?")])

@@ -15,7 +15,7 @@ from reportgen.document.text import Math, Number, Styled, Text
 from reportgen.formula.parser import parse
 from reportgen.formula.tree import Call, Constant, Member, Quoted, names
 from reportgen.formula.values import evaluate
-from reportgen.language.digits import as_typed, decimals_needed, figure
+from reportgen.language.digits import as_typed, figure, lengthened
 from reportgen.language.digits import printed as digits
 from reportgen.spec.models import Wording
 
@@ -55,11 +55,10 @@ def _row(claim: Claim, audit: Audit) -> Row:
     assert claim.spec.printed is not None
     stated = stated_figure(claim.spec.printed)
     printed = Number(float(stated), max(0, -int(stated.as_tuple().exponent)))
-    right = figure(claim.exact)
+    right = lengthened(figure(claim.exact), printed.decimals + 1)
     if not right.scientific:
         # 0.957499 shown as 0.9575 would seem to round to a printed 0.958.
-        least = max(right.decimals, min(printed.decimals + 1, decimals_needed(claim.exact)))
-        choices = [replace(right, decimals=least + more) for more in range(12)]
+        choices = [replace(right, decimals=right.decimals + more) for more in range(12)]
         right = next((n for n in choices if not rounds_to(float(digits(n)), stated)), choices[0])
     return row(
         audit.worded(claim.spec.name) or _name(claim, audit),

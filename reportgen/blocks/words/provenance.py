@@ -24,8 +24,7 @@ def provenance(context: Context) -> Iterator[Paragraph]:
             by_source.setdefault(fit.source, []).append(fit)
         for source, fits in by_source.items():
             parts = paragraphs.setdefault(_origin(source, one.study, voice), [])
-            credit = voice.worded(source.spec.source).rstrip(".")
-            parts.append(voice.say("source.credit", credit=credit) * bool(credit))
+            parts.append(voice.credit(source.spec.source))
             if source.table:
                 parts += [voice.say(f"reading.{r.code}", **r.values) for r in source.table.remarks]
                 parts += _use(source, fits, one)

@@ -10,11 +10,11 @@ from reportgen.analysis.fit import Coefficient, Fit
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.voice import Voice, response_of
 from reportgen.data.table import Request
-from reportgen.document.text import Number, Styled, Text
+from reportgen.document.text import Styled, Text
 from reportgen.formula.design import Indicator, Quantity, Regressor
 from reportgen.formula.model import LOG_BASES
 from reportgen.formula.tree import Apply, Call, Constant, Name
-from reportgen.language.digits import as_typed, decimals_needed, figure, significant, telling_apart
+from reportgen.language.digits import as_typed, figure, lengthened, significant, telling_apart
 
 
 def readings(fit: Fit, voice: Voice) -> Iterator[Text]:
@@ -89,13 +89,13 @@ class _Reader:
             return None
         span = self.fit.estimate.ranges[request]
         step = float(np.diff(piece.floats({request: np.array(span)}))[0])
-        unit = self.voice.worded(self.fit.source.described(request.name).unit)
+        unit = self.voice.column_unit(self.fit, request.name)
         low, high = (as_typed(span[0]),), self.voice.amount(as_typed(span[1]), unit)
         x = self.voice.stressed(self.voice.variable(self.fit, request.name))
         text = self.voice.say("reading_of.from_to", x=x, low=low, high=high)
         return (text, step) if step else None
 
-    def difference(self, change: float, decimals: int = 0) -> Text:
+    def difference(self, change: float, decimals: int) -> Text:
         """Such as "jump is on average 3 cm higher"."""
         direction = "same" if not change else "higher" if change > 0 else "lower"
         typical = "typically" if self.logged else "on_average"
@@ -108,11 +108,9 @@ class _Reader:
         """In y's unit, or as a percentage where y is a logarithm."""
         return 100 * math.expm1(min(change * math.log(self.logged), 700)) if self.logged else change
 
-    def amount(self, shown: float, decimals: int = 0) -> Text:
+    def amount(self, shown: float, decimals: int) -> Text:
         """With at least `decimals`, which a narrow interval needs for its ends to differ."""
-        number = significant(shown, 3) if self.logged else figure(shown)
-        if not number.scientific:
-            number = Number(shown, max(number.decimals, min(decimals, decimals_needed(shown))))
+        number = lengthened(significant(shown, 3) if self.logged else figure(shown), decimals)
         unit = self.voice.unit(self.fit, response_of(self.fit))
         return (number, "%") if self.logged else self.voice.gap(number, unit)
 
@@ -229,7 +227,7 @@ class _Reader:
         turn = -found[name] / (2 * found[f"{name}^2"])
         low, high = fit.estimate.ranges[request]
         kind = "peak" if found[f"{name}^2"] < 0 else "trough"
-        at = voice.amount(figure(turn), voice.worded(fit.source.described(name).unit))
+        at = voice.amount(figure(turn), voice.column_unit(fit, name))
         text = voice.say(f"reading_of.{kind}", x=x, y=self.y, held=self.held(family[0]), turn=at)
         outside = voice.say("reading_of.turn_outside", low=as_typed(low), high=as_typed(high))
         return sentences([text, outside * (not low <= turn <= high)])

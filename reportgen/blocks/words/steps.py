@@ -36,7 +36,8 @@ def steps(fit: Fit, block: Block, voice: Voice) -> Iterator[Node]:
         return
     if not block.figures:
         context = [voice.once(voice.variables_line(fit)), voice.once(_given(fit, voice))]
-        yield from map(Paragraph, filter(None, [sentences([*context, _held(fit, voice)])]))
+        if opening := sentences([*context, _held(fit, voice)]):
+            yield Paragraph(opening)
     wanted = block.figures or _USUAL + ("r2_adjusted", "sigma") * (not fit.is_line)
     yield from worked(fit, wanted, voice, block.decimals)
 

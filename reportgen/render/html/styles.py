@@ -31,7 +31,7 @@ def css_for(page: str, style: Style, medium: Medium, studio: Studio) -> str:
     """Which fonts are needed is known only once the page is whole."""
     sheets = [_stylesheet(name, studio) for name in ("report.css", f"{medium}.css")]
     custom = _stylesheet("custom.css", studio)
-    restyled = any(len(studio.templates.layers(f"{name}.css")) > 1 for name in ("report", medium))
+    restyled = studio.templates.has_own("report.css", f"{medium}.css")
     italics = "<em>" if restyled or "italic" in custom else ""
     faces = [face for face, sign in _FACE_SIGNS.items() if re.search(sign, page + italics)]
     font_rules = fonts.linked(faces) if medium == "print" else fonts.embedded(faces, page + custom)
