@@ -14,7 +14,7 @@ from reportgen.analysis.study import Study
 from reportgen.language import Language, load_language
 from reportgen.problems import ReportError, refusal
 from reportgen.render import render
-from reportgen.render.studio import Easel, Studio
+from reportgen.render.context import Drawings, RenderContext
 from reportgen.runner import build as runner
 from reportgen.runner.console import Console
 from reportgen.runner.editions import studies_of
@@ -62,8 +62,10 @@ def analyse(
     """Compute a spec's fits, and write nothing. Raises `ReportError` with every problem."""
     loaded, templates = read_alone(_source(spec), Options(**_reading(lang, params, allow)), data)
     language = load_language(loaded.lang[0], templates, loaded.lang[0].place)
-    studio = Studio(language, templates, Easel())
-    found = {s.each: _analysis(s, studio) for s in studies_of(loaded, templates.inputs, data)}
+    render_context = RenderContext(language, templates, Drawings())
+    found = {
+        s.each: _analysis(s, render_context) for s in studies_of(loaded, templates.inputs, data)
+    }
     each = {value: analysis for value, analysis in found.items() if value is not None}
     return found.get(None) or Analysis({}, {}, each, None, language)
 
@@ -73,7 +75,7 @@ class FitResult(Fit):
     """A fit, whose attributes have the names of the results file. None is undefined."""
 
     groups: Mapping[str, "FitResult"]
-    _studio: Studio
+    _render_context: RenderContext
 
     @cached_property
     def figures(self) -> dict[str, Any]:
@@ -89,8 +91,10 @@ class FitResult(Fit):
     def _repr_html_(self) -> str:
         from reportgen.blocks.compose import fit_document
 
-        document = fit_document(self, self._studio.language)
-        return _embeddable(render(document, "html", "fit", self._studio)["fit.html"].decode())
+        document = fit_document(self, self._render_context.language)
+        return _embeddable(
+            render(document, "html", "fit", self._render_context)["fit.html"].decode()
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,17 +117,21 @@ class Analysis:
         return results(Context(self._study, self._language))
 
 
-def _analysis(study: Study, studio: Studio) -> Analysis:
+def _analysis(study: Study, render_context: RenderContext) -> Analysis:
     study.problems.stop_if_any()
-    fits = {name: _result(fit, studio) for name, fit in study.fits.items()}
-    chapters = {stem: _analysis(chapter, studio) for stem, chapter in study.chapters.items()}
-    return Analysis(fits, chapters, {}, study, studio.language)
+    fits = {name: _result(fit, render_context) for name, fit in study.fits.items()}
+    chapters = {
+        stem: _analysis(chapter, render_context) for stem, chapter in study.chapters.items()
+    }
+    return Analysis(fits, chapters, {}, study, render_context.language)
 
 
-def _result(fit: Fit, studio: Studio) -> FitResult:
+def _result(fit: Fit, render_context: RenderContext) -> FitResult:
     values = {known.name: getattr(fit, known.name) for known in fields(fit)}
-    values["groups"] = {level: _result(group, studio) for level, group in fit.groups.items()}
-    return FitResult(**values, _studio=studio)
+    values["groups"] = {
+        level: _result(group, render_context) for level, group in fit.groups.items()
+    }
+    return FitResult(**values, _render_context=render_context)
 
 
 def _source(spec: SpecLike) -> SpecSource:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from reportgen.analysis.fit import Fit
-from reportgen.blocks.voice import Voice
+from reportgen.blocks.names import Voice
 from reportgen.document.chart import Chart
 from reportgen.document.nodes import Equation, Figure, Node, Row, Table
 from reportgen.document.text import Styled, Text

@@ -6,6 +6,7 @@ from typing import TypeVar
 from reportgen.analysis.fit import Fit
 from reportgen.blocks.charts import residuals, terms
 from reportgen.blocks.charts.scatter import scatter
+from reportgen.blocks.names import Voice
 from reportgen.blocks.tables.between import between
 from reportgen.blocks.tables.coefficients import anova, coefficients
 from reportgen.blocks.tables.compare import compare, groups
@@ -14,7 +15,6 @@ from reportgen.blocks.tables.decomposition import decomposition, decomposition_p
 from reportgen.blocks.tables.means import means
 from reportgen.blocks.tables.predictions import predictions
 from reportgen.blocks.tables.worksheet import worksheet
-from reportgen.blocks.voice import Voice
 from reportgen.blocks.words.bias import bias
 from reportgen.blocks.words.diagnostics import diagnostics
 from reportgen.blocks.words.matrices import matrices

@@ -7,10 +7,10 @@ from reportgen.analysis.study import Study
 from reportgen.blocks.catalogue import BLOCKS
 from reportgen.blocks.context import Context
 from reportgen.blocks.labels import Labels
+from reportgen.blocks.names import Voice
 from reportgen.blocks.outline import outline
 from reportgen.blocks.prose.images import load_image
 from reportgen.blocks.sheets import sheets
-from reportgen.blocks.voice import Voice
 from reportgen.blocks.words.provenance import provenance
 from reportgen.blocks.writer import Writer
 from reportgen.document.nodes import Break, Document, Heading, Node, Paragraph, Style

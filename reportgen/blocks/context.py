@@ -9,9 +9,9 @@ from reportgen.analysis.claims import Claim, verify
 from reportgen.analysis.notes import Note, notes_on_comparison
 from reportgen.analysis.study import Study
 from reportgen.blocks.capitals import Capitals
+from reportgen.blocks.names import Voice
 from reportgen.blocks.outline import outline
 from reportgen.blocks.prose.live import LiveValues
-from reportgen.blocks.voice import Voice
 from reportgen.language import Language, load_language
 from reportgen.problems import ReportError
 from reportgen.resources import Templates

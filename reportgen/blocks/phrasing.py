@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from reportgen.blocks.voice import Voice
+from reportgen.blocks.names import Voice
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import figure
 from reportgen.stats.inference import Test

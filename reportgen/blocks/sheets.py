@@ -6,8 +6,8 @@ from reportgen.analysis.fit import Fit
 from reportgen.analysis.rows import LISTED
 from reportgen.analysis.steps import formula, rules
 from reportgen.analysis.study import Study
+from reportgen.blocks.names import Voice
 from reportgen.blocks.tables.sums import is_weighted
-from reportgen.blocks.voice import Voice
 from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
 from reportgen.formula.tree import names, write
 from reportgen.stats.exact import Floats

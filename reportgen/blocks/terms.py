@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from reportgen.analysis.fit import Coefficient, Fit
-from reportgen.blocks.voice import Voice
+from reportgen.blocks.names import Voice
 from reportgen.formula.design import Indicator
 
 

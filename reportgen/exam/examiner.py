@@ -9,11 +9,11 @@ from reportgen.analysis.fitting import fit
 from reportgen.analysis.plan import Plan, plan_fit
 from reportgen.analysis.source import Source
 from reportgen.analysis.study import Study, studies
-from reportgen.exam.chance import Chance
 from reportgen.exam.drawn import Drawn
 from reportgen.exam.generate import COUNT, GROUP, Generator
 from reportgen.exam.key import Answer, answer_to, mistakes_told_apart
 from reportgen.exam.sample import Sampler
+from reportgen.exam.seeded_random import SeededRandom
 from reportgen.inputs import Inputs
 from reportgen.problems import Problem, Problems, ReportError, refusal
 from reportgen.spec.located import Scalar
@@ -61,7 +61,7 @@ class Examiner:
 
     def deal(self, student: Student) -> Copy:
         """Of a few draws, the one that best tells the usual mistakes apart and has every answer."""
-        draws, failures = self.draws(Chance(self.seed, student.id)), []
+        draws, failures = self.draws(SeededRandom(self.seed, student.id)), []
         for _ in range(MOST_ROUNDS):
             for data in sorted(islice(draws, CANDIDATES), key=self._merit, reverse=True):
                 try:
@@ -82,7 +82,7 @@ class Examiner:
         plan = replace(self.plans[0], spec=FitSpec.model_construct(by=by), where=None)
         return fit(Source(self.data, data), plan)
 
-    def _drawer(self, read: Study) -> Callable[[Chance], Iterator[Drawn]]:
+    def _drawer(self, read: Study) -> Callable[[SeededRandom], Iterator[Drawn]]:
         if self.exam.generate:
             return Generator(self.exam.generate, self.plans[0].formula)
         source = next(source for plan, source in read.work if not plan.spec.data)

@@ -6,9 +6,9 @@ from typing import Any
 
 from reportgen.data.names import fold
 from reportgen.data.table import TwoWay
-from reportgen.exam.chance import Chance
 from reportgen.exam.drawn import Drawn
 from reportgen.exam.search import Part, search
+from reportgen.exam.seeded_random import SeededRandom
 from reportgen.formula.model import Formula
 from reportgen.problems import ReportError, refusal
 from reportgen.spec.exam import GenerateSpec
@@ -29,7 +29,7 @@ class Generator:
             raise refusal('"generate" makes one x and one y', formula.source.place, hint)
         self.wishes, self.x, self.y = wishes, str(*across), str(*up)
 
-    def __call__(self, chance: Chance) -> Iterator[Drawn]:
+    def __call__(self, chance: SeededRandom) -> Iterator[Drawn]:
         for parts in search(self.wishes, chance, PATIENCE):
             yield self._table(parts[0]) if self.wishes.two_way else self._rows(parts)
         raise _too_strict(self.wishes)
@@ -63,7 +63,7 @@ def _too_strict(wishes: GenerateSpec) -> ReportError:
     """Loosens each wish in turn, and names the first that then gives data with ease."""
     hint = 'loosen several: widen "r2", "x" and "y", and take an "n" such as 5, 8 or 10'
     for key, value, advice in _loosenings(wishes):
-        found = search(wishes.model_copy(update={key: value}), Chance(), PATIENCE // 10)
+        found = search(wishes.model_copy(update={key: value}), SeededRandom(), PATIENCE // 10)
         if all(next(found, None) for _ in range(3)):
             hint = f'loosen "{key}": {advice}'
             break

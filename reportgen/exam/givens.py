@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from reportgen.analysis.fit import Fit
 from reportgen.blocks.charts.frame import frame_for
+from reportgen.blocks.names import Voice
 from reportgen.blocks.tables.cells import Content, row
 from reportgen.blocks.tables.sums import columns_for, default_keys
 from reportgen.blocks.tables.worksheet import worksheet
-from reportgen.blocks.voice import Voice
 from reportgen.document.chart import Axis, Chart
 from reportgen.document.nodes import Cell, Figure, Row, Table
 from reportgen.exam.drawn import Drawn

@@ -9,8 +9,8 @@ from reportgen.analysis.plan import Plan
 from reportgen.analysis.rows import Chunk, Mask, concatenate
 from reportgen.analysis.source import Source
 from reportgen.data.table import Request
-from reportgen.exam.chance import Chance
 from reportgen.exam.drawn import Drawn
+from reportgen.exam.seeded_random import SeededRandom
 from reportgen.formula.conditions import FALSE
 from reportgen.language.digits import column as printed_column
 from reportgen.language.digits import printed
@@ -51,7 +51,7 @@ class Sampler:
         if len(self.always) >= size:
             raise refusal(f'"exclude" names {len(self.always)} rows of a sample of {size}', place)
 
-    def __call__(self, chance: Chance) -> Iterator[Drawn]:
+    def __call__(self, chance: SeededRandom) -> Iterator[Drawn]:
         while True:
             rows = chance.several(range(self.count), self.size, self.always)
             cells = {name: tuple(map(_plain, v[rows].tolist())) for name, v in self.cells.items()}

@@ -17,7 +17,7 @@ from operator import add
 
 import numpy as np
 
-from reportgen.exam.chance import Chance, Shares, Wholes
+from reportgen.exam.seeded_random import SeededRandom, Shares, Wholes
 from reportgen.exam.sums import Mask, Sums
 from reportgen.spec.exam import GenerateSpec
 
@@ -44,7 +44,7 @@ class _Aims:
         return _Aims(self.sums[which], self.scatter[which])
 
 
-def search(wishes: GenerateSpec, chance: Chance, patience: int) -> Iterator[list[Part]]:
+def search(wishes: GenerateSpec, chance: SeededRandom, patience: int) -> Iterator[list[Part]]:
     """Clouds that meet the wishes, as their parts, until `patience` batches in a row give none."""
     seeker, fruitless = _Seeker(wishes, chance), 0
     while fruitless < patience:
@@ -57,7 +57,7 @@ def search(wishes: GenerateSpec, chance: Chance, patience: int) -> Iterator[list
 
 
 class _Seeker:
-    def __init__(self, wishes: GenerateSpec, chance: Chance) -> None:
+    def __init__(self, wishes: GenerateSpec, chance: SeededRandom) -> None:
         self.wishes, self.chance, n = wishes, chance, wishes.n
         self.x, self.y = wishes.values("x"), wishes.values("y")
         self.sizes = (

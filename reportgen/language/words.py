@@ -85,19 +85,33 @@ class Language:
 
 def load_language(code: str, templates: Templates, place: Place | None = None) -> Language:
     """The language `code`. A user's file need hold only the phrases that it changes."""
-    files = templates.layers(f"locales/{code}.yaml")
-    if not files:
-        known = sorted(path.stem for path in (BUNDLED / "locales").glob("*.yaml"))
-        hint = f"{did_you_mean(code, known)}; templates/locales/{code}.yaml would add it"
-        raise refusal(f'no language "{code}"', place, hint)
-    english = _phrases(read_text(BUNDLED / "locales/en.yaml"), "en.yaml")
-    phrases = dict(english)
-    for file in reversed(files):
-        layer = _phrases(read_text(file), f"templates/locales/{file.name}")
-        if not file.is_relative_to(BUNDLED):
-            _check(layer, english, Place(f"templates/locales/{file.name}"))
+    own_files = templates.layers(f"locales/{code}.yaml")
+    if not own_files and code not in built_in_languages():
+        hint = did_you_mean(code, built_in_languages())
+        raise refusal(
+            f'no language "{code}"', place, f"{hint}; templates/locales/{code}.yaml would add it"
+        )
+    english = built_in_phrases("en")
+    phrases = english | built_in_phrases(code)
+    for file in reversed(own_files):
+        name = f"templates/locales/{file.name}"
+        layer = _phrases(read_text(file), name)
+        _check(layer, english, Place(name))
         phrases |= layer
     return Language(code, phrases)
+
+
+def built_in_languages() -> list[str]:
+    return sorted(folder.name for folder in (BUNDLED / "locales").iterdir() if folder.is_dir())
+
+
+@cache
+def built_in_phrases(code: str) -> dict[str, str]:
+    """Ours are a folder for each language, with a file for each topic."""
+    phrases: dict[str, str] = {}
+    for file in sorted((BUNDLED / "locales" / code).glob("*.yaml")):
+        phrases |= _phrases(read_text(file), file.name)
+    return phrases
 
 
 @cache
@@ -114,7 +128,7 @@ def _phrases(source: str, file: str) -> dict[str, str]:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         raise refusal(f"not valid YAML: {error.problem}", Place(file, line)) from None
     except (yaml.YAMLError, AttributeError, RecursionError):
-        hint = "write sections that hold phrases, as in the built-in en.yaml"
+        hint = "write sections that hold phrases, as the built-in files of locales/en/ do"
         raise refusal("this is not a language file", Place(file), hint) from None
 
 

@@ -7,7 +7,7 @@ from reportgen.problems import ReportError
 
 if TYPE_CHECKING:
     from reportgen.document.nodes import Document
-    from reportgen.render.studio import Studio
+    from reportgen.render.context import RenderContext
 
 FORMATS = {
     "html": "html",
@@ -26,8 +26,10 @@ class PdfUnavailable(ReportError):
     """This machine lacks Pango. The other formats can still be written."""
 
 
-def render(document: "Document", format: str, stem: str, studio: "Studio") -> dict[str, bytes]:
+def render(
+    document: "Document", format: str, stem: str, context: "RenderContext"
+) -> dict[str, bytes]:
     """The files of one format, by their paths relative to the report's folder."""
     module = import_module(f"{__name__}.{FORMATS[format]}")
-    files: dict[str, bytes] = module.render(document, stem, studio)
+    files: dict[str, bytes] = module.render(document, stem, context)
     return files

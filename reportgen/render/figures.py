@@ -2,8 +2,8 @@
 
 from reportgen.document.chart import Chart
 from reportgen.document.nodes import Document, Figure, walk
-from reportgen.render.easel import Picture
-from reportgen.render.studio import Studio
+from reportgen.render.context import RenderContext
+from reportgen.render.drawings import Picture
 
 
 def charts_of(document: Document) -> list[tuple[str, Chart]]:
@@ -17,9 +17,9 @@ def charts_of(document: Document) -> list[tuple[str, Chart]]:
 
 
 def figure_files(
-    document: Document, stem: str, studio: Studio, format: Picture
+    document: Document, stem: str, context: RenderContext, format: Picture
 ) -> dict[str, bytes]:
     return {
-        f"{stem}-figures/{name}.{format}": studio.picture(chart, format)
+        f"{stem}-figures/{name}.{format}": context.picture(chart, format)
         for name, chart in charts_of(document)
     }

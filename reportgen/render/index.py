@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from urllib.parse import quote
 
 from reportgen.document.nodes import Style
-from reportgen.render.studio import Studio
+from reportgen.render.context import RenderContext
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Entry:
     """Relative to the index."""
 
 
-def render_index(entries: Iterable[Entry], studio: Studio) -> bytes:
+def render_index(entries: Iterable[Entry], context: RenderContext) -> bytes:
     from reportgen.render.html.page import fill
 
     entries = [entry for entry in entries if entry.files]
@@ -35,12 +35,12 @@ def render_index(entries: Iterable[Entry], studio: Studio) -> bytes:
             }
         )
     values = {
-        "title": studio.language.word("page.index"),
+        "title": context.language.word("page.index"),
         **dict.fromkeys(("subtitle", "author", "date", "logo", "contents", "footnotes"), ""),
         "folders": sorted(folders.items()),
         "multilingual": len({entry.language for entry in entries}) > 1,
     }
-    return fill("index.html", values, Style(), "screen", studio).encode()
+    return fill("index.html", values, Style(), "screen", context).encode()
 
 
 def _rank(file: PurePosixPath) -> tuple[int, bool, bool]:

@@ -3,8 +3,8 @@
 from reportgen.document.nodes import Document
 from reportgen.problems import Problem
 from reportgen.render import PdfUnavailable
+from reportgen.render.context import RenderContext
 from reportgen.render.html.page import compose
-from reportgen.render.studio import Studio
 from reportgen.render.worker import MissingLibrary
 
 INSTALL_PANGO = (
@@ -14,10 +14,10 @@ INSTALL_PANGO = (
 )
 
 
-def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
-    page = compose(document, "print", studio)
+def render(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
+    page = compose(document, "print", context)
     try:
-        [pdf] = studio.easel.press.run([(page,)])
+        [pdf] = context.drawings.press.run([(page,)])
     except MissingLibrary as error:
         problem = Problem("cannot write a PDF: the Pango library is missing", hint=INSTALL_PANGO)
         raise PdfUnavailable(problem) from error

@@ -1,9 +1,9 @@
 """Each chart of a document as its own PNG file."""
 
 from reportgen.document.nodes import Document
+from reportgen.render.context import RenderContext
 from reportgen.render.figures import figure_files
-from reportgen.render.studio import Studio
 
 
-def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
-    return figure_files(document, stem, studio, "png")
+def render(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
+    return figure_files(document, stem, context, "png")

@@ -15,7 +15,7 @@ from reportgen.document.nodes import Document, Row, Table, walk
 from reportgen.document.sheet import Sheet, SheetColumn
 from reportgen.document.text import Number, Styled, Text
 from reportgen.language import Language, digits
-from reportgen.render.studio import Studio
+from reportgen.render.context import RenderContext
 from reportgen.render.tables.cells import placed
 from reportgen.render.tables.estimate import breadth, measure
 
@@ -38,9 +38,9 @@ _ROWS: dict[str, dict[str, Any]] = {
 }
 
 
-def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
+def render(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
     file = BytesIO()
-    book = _Book(file, document, studio.language)
+    book = _Book(file, document, context.language)
     tables = [node for node in walk(document.body) if isinstance(node, Table)]
     for sheet in document.sheets:
         book.calculation(sheet)

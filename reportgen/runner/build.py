@@ -9,11 +9,11 @@ from pathlib import Path
 
 from reportgen.inputs import shown
 from reportgen.problems import Problem, Problems
-from reportgen.render.easel import Easel
+from reportgen.render.drawings import Drawings
 from reportgen.runner import parallel
+from reportgen.runner.build_log import BuildLog, Outcome
 from reportgen.runner.console import Console
 from reportgen.runner.faults import gathered
-from reportgen.runner.ledger import Ledger, Outcome
 from reportgen.runner.names import folded
 from reportgen.runner.options import Options
 from reportgen.runner.plans import Edition, Job, SpecPlan, plan, undeclared
@@ -27,23 +27,23 @@ def build(
     options: Options,
     console: Console,
     frame: object = None,
-    easel: Easel | None = None,
+    drawings: Drawings | None = None,
 ) -> Outcome:
     """Build specs and folders of specs. Problems are in the outcome; they are not raised."""
     with ExitStack() as finish:
         finish.callback(console.clear)
-        if easel is None:
-            drawings = None if options.force else options.cache / "drawings"
-            easel = finish.enter_context(closing(Easel(drawings)))
-        run = _Run(sources, options, console, frame, easel)
+        if drawings is None:
+            folder = None if options.force else options.cache / "drawings"
+            drawings = finish.enter_context(closing(Drawings(folder)))
+        run = _Run(sources, options, console, frame, drawings)
         plans = run.read(run.stale())
         if run.settings_are_declared():
             run.skip_all_but(plans)
             run.make(plans)
             run.link([source for source in sources if isinstance(source, Path)])
         else:
-            run.ledger.fail(problem for plan in plans for problem in plan.reading.problems)
-    return run.ledger.outcome
+            run.log.fail(problem for plan in plans for problem in plan.reading.problems)
+    return run.log.outcome
 
 
 class _Run:
@@ -53,14 +53,14 @@ class _Run:
         options: Options,
         console: Console,
         frame: object,
-        easel: Easel,
+        drawings: Drawings,
     ) -> None:
-        self.options, self.console, self.frame, self.easel = options, console, frame, easel
-        self.ledger, self.store = Ledger(options, console), Records(options.cache, options.out)
+        self.options, self.console, self.frame, self.drawings = options, console, frame, drawings
+        self.log, self.store = BuildLog(options, console), Records(options.cache, options.out)
         problems = Problems()
         found = find_targets(sources, options.out, problems)
-        self.ledger.fail(problems.found)
-        self.ledger.outputs.protect(target.path for target in found)
+        self.log.fail(problems.found)
+        self.log.outputs.protect(target.path for target in found)
         self.names = sorted(folded(target.name) for target in found)
         self.records = {t: self.store.last(t.path) if self.keeps(t) else Record("") for t in found}
         """By target, in order: its last record, until the target is read again."""
@@ -93,7 +93,7 @@ class _Run:
 
     def read(self, stale: list[Target]) -> list[SpecPlan]:
         if len(stale) == 1 and self.options.may_fork:
-            self.easel.warm(self.options.formats)
+            self.drawings.warm(self.options.formats)
         progress = self.console.progress
         plans = [plan(t, self.taken(t), self.options, self.frame, progress) for t in stale]
         for each in plans:
@@ -101,8 +101,8 @@ class _Run:
             chapters = [str(path) for path in reading.chapters]
             chapters += last.chapters if reading.spec is None else []
             self.records[each.target] = replace(last, chapters=chapters, params=[*reading.params])
-            self.ledger.depend_on(each.templates.inputs.read_so_far())
-            self.ledger.outputs.protect(each.named_files())
+            self.log.depend_on(each.templates.inputs.read_so_far())
+            self.log.outputs.protect(each.named_files())
         self.drop_chapters(self.targets)
         return [each for each in plans if each.target in self.targets]
 
@@ -122,13 +122,13 @@ class _Run:
 
     def settings_are_declared(self) -> bool:
         declared = {name for record in self.records.values() for name in record.params}
-        self.ledger.fail(unknown := undeclared(self.options.settings, declared))
+        self.log.fail(unknown := undeclared(self.options.settings, declared))
         return not unknown
 
     def skip_all_but(self, plans: list[SpecPlan]) -> None:
         stale = {each.target for each in plans}
         for target in (target for target in self.targets if target not in stale):
-            self.ledger.keep(self.records[target], shown(target.path))
+            self.log.keep(self.records[target], shown(target.path))
             self.console.say(f"unchanged {shown(target.path)}")
 
     def make(self, plans: list[SpecPlan]) -> None:
@@ -137,18 +137,18 @@ class _Run:
         processes = parallel.cores() if self.options.may_fork else 1
         jobs = [job for each in plans for job in each.jobs(processes, self.options)]
         if len(jobs) > 1 and processes > 1:
-            self.easel.close()  # the cores have better work than to help each other
+            self.drawings.close()  # the cores have better work than to help each other
         elif self.options.may_fork:
-            self.easel.warm(self.options.formats)
+            self.drawings.warm(self.options.formats)
         from reportgen.runner.editions import editions
 
         records = {each: self.new_record(each) for each in plans}
         open_jobs, shares = Counter(job.plan for job in jobs), dict.fromkeys(plans, 0.0)
-        work = partial(editions, options=self.options, easel=self.easel)
+        work = partial(editions, options=self.options, drawings=self.drawings)
         with closing(parallel.stream(work, jobs, processes, _lost)) as made:
             for job, edition in made:
                 if edition:
-                    self.ledger.receive(edition, job.plan, records[job.plan])
+                    self.log.receive(edition, job.plan, records[job.plan])
                     shares[job.plan] += 1 / (edition.reports * job.plan.languages)
                     share = sum(min(share, 1) for share in shares.values()) / len(plans)
                     self.console.progress(f"of the reports; the latest is {edition.name}", share)
@@ -157,7 +157,7 @@ class _Run:
                 if not open_jobs[job.plan]:
                     self.close_record(job.plan.target, records[job.plan])
         self.store.prune()
-        self.easel.prune()
+        self.drawings.prune()
 
     def new_record(self, each: SpecPlan) -> Record:
         known = self.records[each.target]
@@ -167,7 +167,7 @@ class _Run:
         if not record.recipe:  # what failed still has its earlier files, and the index links them
             earlier = {n: p for n, p in self.records[target].pages.items() if n not in record.pages}
             record.pages |= earlier
-            self.ledger.outcome.files += [
+            self.log.outcome.files += [
                 self.options.out / f for p in earlier.values() for f in p.files
             ]
         self.records[target] = record
@@ -184,8 +184,8 @@ class _Run:
         ]
         problems = Problems()
         with gathered(problems, None, self.options.contain_faults):
-            write_index(next(filter(Path.is_dir, sources)), pages, self.ledger, self.store)
-        self.ledger.fail(problems.found)
+            write_index(next(filter(Path.is_dir, sources)), pages, self.log, self.store)
+        self.log.fail(problems.found)
 
 
 def _lost(job: Job) -> Edition:

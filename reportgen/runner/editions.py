@@ -16,7 +16,7 @@ from reportgen.inputs import Inputs
 from reportgen.language import Language, load_language
 from reportgen.problems import Problem, Problems
 from reportgen.render import render
-from reportgen.render.studio import Easel, Studio
+from reportgen.render.context import Drawings, RenderContext
 from reportgen.runner.faults import gathered
 from reportgen.runner.names import safe_names
 from reportgen.runner.options import Options
@@ -25,8 +25,8 @@ from reportgen.runner.rendering import Rendering, strict_json
 from reportgen.spec.models import Spec
 
 
-def editions(job: Job, options: Options, easel: Easel) -> Iterator[Edition]:
-    plan, maker = job.plan, _Maker(job, options, easel)
+def editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Edition]:
+    plan, maker = job.plan, _Maker(job, options, drawings)
     spec, name, inputs = plan.reading.spec, plan.target.name, plan.templates.inputs
     problems = Problems()
     languages: list[Language] = []
@@ -65,8 +65,8 @@ def studies_of(
 
 
 class _Maker:
-    def __init__(self, job: Job, options: Options, easel: Easel) -> None:
-        self.plan, self.options, self.easel = job.plan, options, easel
+    def __init__(self, job: Job, options: Options, drawings: Drawings) -> None:
+        self.plan, self.options, self.drawings = job.plan, options, drawings
         self.inputs = job.plan.templates.inputs
 
     def gathered(self, problems: Problems) -> AbstractContextManager[None]:
@@ -104,11 +104,13 @@ class _Maker:
         )
 
     def rendered(self, edition: Edition, document: Document, context: Context) -> Edition:
-        studio = Studio(context.language, self.plan.templates, self.easel)
-        made, path = Rendering(studio), PurePosixPath(edition.name)
+        render_context = RenderContext(context.language, self.plan.templates, self.drawings)
+        made, path = Rendering(render_context), PurePosixPath(edition.name)
         made.add(document, self.options.formats, path.name)
         if not self.options.formats and self.plan.templates.has_own("page.html", "custom.css"):
-            render(document, "html", path.name, studio)  # so that `check` finds their mistakes
+            render(
+                document, "html", path.name, render_context
+            )  # so that `check` finds their mistakes
         if "json" in self.options.formats:
             made.files[f"{path.name}.json"] = strict_json(results(context))
         return replace(
@@ -116,7 +118,9 @@ class _Maker:
             language=context.language.code,
             title=document.title,
             files=tuple((str(path.parent / file), content) for file, content in made.files.items()),
-            warnings=tuple(Problem(text, self.plan.target.place) for text in studio.warnings),
+            warnings=tuple(
+                Problem(text, self.plan.target.place) for text in render_context.warnings
+            ),
             shortfalls=made.shortfalls,
         )
 

@@ -14,7 +14,7 @@ from reportgen.inputs import shown
 from reportgen.language import Language, load_language
 from reportgen.problems import Place, Problem, Problems, ReportError, refusal
 from reportgen.render import FORMATS, moodle, render
-from reportgen.render.studio import Easel, Studio
+from reportgen.render.context import Drawings, RenderContext
 from reportgen.runner import parallel
 from reportgen.runner.console import Console
 from reportgen.runner.faults import gathered
@@ -47,11 +47,14 @@ def set_exam(
     spec, templates = read_alone(path, options)
     roster = _roster(students)
     run = _Run(Examiner(spec, templates.inputs, seed), path.stem, options, console)
-    studios = [Studio(load_language(c, templates, c.place), templates, Easel()) for c in spec.lang]
+    render_contexts = [
+        RenderContext(load_language(c, templates, c.place), templates, Drawings())
+        for c in spec.lang
+    ]
     try:
-        copies = run.copies(roster, [studio.language for studio in studios])
-        for studio in studios:
-            run.make(copies, studio)
+        copies = run.copies(roster, [render_context.language for render_context in render_contexts])
+        for render_context in render_contexts:
+            run.make(copies, render_context)
     finally:
         console.clear()
     outputs = Outputs(options.out)
@@ -90,12 +93,14 @@ class _Run:
         Problems(twins(copies, self.examiner.exam)).stop_if_any()
         return copies
 
-    def make(self, copies: Sequence[Copy], studio: Studio) -> None:
-        language, formats = studio.language, self.options.formats
+    def make(self, copies: Sequence[Copy], render_context: RenderContext) -> None:
+        language, formats = render_context.language, self.options.formats
         ending = "" if language.code == self.examiner.spec.lang[0] else f".{language.code}"
         names = self.names([copy.student.id for copy in copies])
         editions = self.on_all_cores(
-            "writing", lambda c: self.edition(c, names[c.student.id], ending, studio), copies
+            "writing",
+            lambda c: self.edition(c, names[c.student.id], ending, render_context),
+            copies,
         )
         for edition in editions:
             self.files |= edition.files
@@ -114,20 +119,24 @@ class _Run:
             pdfs = ((id, self.files[f"{name}{ending}.pdf"]) for id, name in names.items())
             self.files[f"{self.stem}-papers{ending}.pdf"] = stacked(pdfs, title)
             table = marking_table(title, keys, seed, language)
-            self.files |= render(table, "pdf", f"{self.stem}-key{ending}", studio)
+            self.files |= render(table, "pdf", f"{self.stem}-key{ending}", render_context)
 
     def names(self, ids: Sequence[str]) -> dict[str, str]:
         solutions = (f"{name}-solution" for name in safe_names(self.stem, ids).values())
         return safe_names(self.stem, ids, [f"{self.stem}-key", f"{self.stem}-papers", *solutions])
 
-    def edition(self, copy: Copy, name: str, ending: str, studio: Studio) -> _Edition:
-        papers = Papers(self.examiner, copy, studio.language)
-        made, formats = Rendering(studio), self.options.formats
-        question = moodle.question(papers.exercise(), studio) if "moodle" in formats else ""
+    def edition(
+        self, copy: Copy, name: str, ending: str, render_context: RenderContext
+    ) -> _Edition:
+        papers = Papers(self.examiner, copy, render_context.language)
+        made, formats = Rendering(render_context), self.options.formats
+        question = moodle.question(papers.exercise(), render_context) if "moodle" in formats else ""
         if FORMATS.keys() & formats:
             made.add(papers.paper(), formats, name + ending)
             made.add(papers.solution(), formats, f"{name}-solution{ending}")
-        return _Edition(entry(papers), question, made.files, made.shortfalls, studio.warnings)
+        return _Edition(
+            entry(papers), question, made.files, made.shortfalls, render_context.warnings
+        )
 
     def on_all_cores(
         self, task: str, work: Callable[[Job], Made], jobs: Sequence[Job]

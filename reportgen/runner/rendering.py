@@ -7,24 +7,24 @@ from dataclasses import dataclass, field
 from reportgen.document.nodes import Document
 from reportgen.problems import Problem
 from reportgen.render import FORMATS, PdfUnavailable, render
+from reportgen.render.context import RenderContext
 from reportgen.render.glyphs import missing_characters
-from reportgen.render.studio import Studio
 
 
 @dataclass
 class Rendering:
-    studio: Studio
+    render_context: RenderContext
     files: dict[str, bytes] = field(default_factory=dict)
     shortfalls: tuple[Problem, ...] = ()
     """Why a format is lacking. The others are still written."""
 
     def add(self, document: Document, formats: Iterable[str], stem: str) -> None:
         """Formats that are not made from a document, such as json, are passed over."""
-        for warning in missing_characters(document, self.studio.language):
-            self.studio.warn(warning)
+        for warning in missing_characters(document, self.render_context.language):
+            self.render_context.warn(warning)
         for format in (format for format in formats if format in FORMATS):
             try:
-                self.files |= render(document, format, stem, self.studio)
+                self.files |= render(document, format, stem, self.render_context)
             except PdfUnavailable as error:
                 self.shortfalls = error.problems
 

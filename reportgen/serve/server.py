@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from reportgen.problems import Problems, refusal
-from reportgen.render.easel import Easel
+from reportgen.render.drawings import Drawings
 from reportgen.runner.build import build
 from reportgen.runner.console import Console
 from reportgen.runner.options import Options
@@ -23,18 +23,18 @@ def serve(
     """Until interrupted. Without `out`, the outputs go to a folder that is removed at the end."""
     with ExitStack() as finish:
         scratch = Path(finish.enter_context(TemporaryDirectory(prefix="reportgen-")))
-        easel = finish.enter_context(closing(Easel(options.cache / "drawings")))
+        drawings = finish.enter_context(closing(Drawings(options.cache / "drawings")))
         # With records of its own the first build skips nothing, and so imports all it will need.
         options = replace(options, out=out or scratch / "site", cache=scratch, may_fork=False)
         missing = Problems()
         if not find_targets(sources, options.out, missing) and not any(map(Path.is_dir, sources)):
             missing.stop_if_any()
-        easel.warm(options.formats)
+        drawings.warm(options.formats)
         site = finish.enter_context(_listening(port))
         threading.Thread(target=site.serve_forever, args=[0.05], daemon=True).start()
         finish.callback(site.shutdown)
         console.say(f"serving on {site.address} (Ctrl+C stops)")
-        _rebuild_on_save(sources, options, console, easel, site)
+        _rebuild_on_save(sources, options, console, drawings, site)
 
 
 def _listening(port: int) -> Site:
@@ -46,13 +46,13 @@ def _listening(port: int) -> Site:
 
 
 def _rebuild_on_save(
-    sources: Sequence[Path], options: Options, console: Console, easel: Easel, site: Site
+    sources: Sequence[Path], options: Options, console: Console, drawings: Drawings, site: Site
 ) -> None:
     def specs() -> list[Target]:
         return find_targets(sources, options.out, Problems())
 
     while True:
         before = specs()
-        outcome = build(sources, options, console, easel=easel)
+        outcome = build(sources, options, console, drawings=drawings)
         site.publish(outcome, options.out)
         wait_for_change(outcome.read, before, specs)

@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from reportgen.problems import Problem
-from reportgen.runner.ledger import Outcome
+from reportgen.runner.build_log import Outcome
 from reportgen.serve import pages
 
 _OUR_NAMES = ("127.0.0.1", "localhost", "[::1]")

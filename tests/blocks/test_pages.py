@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from reportgen.blocks.catalogue import BLOCKS
-from reportgen.resources import BUNDLED
+from reportgen.language.words import built_in_phrases
 
 ATHLETES = "data: athletes.csv\nformula: jump ~ age\n"
 
@@ -87,11 +87,9 @@ def test_a_handout_numbers_its_chapters_and_names_each_file_once(page, project):
 
 def test_every_language_has_every_phrase_with_the_same_slots():
     def slots(code):
-        sections = yaml.load((BUNDLED / f"locales/{code}.yaml").read_bytes(), yaml.BaseLoader)
         return {
-            (section, key): {*re.findall(r"\{(\w+)\}", re.sub(r"\$[^$]+\$", "", phrase))}
-            for section, phrases in sections.items()
-            for key, phrase in phrases.items()
+            key: {*re.findall(r"\{(\w+)\}", re.sub(r"\$[^$]+\$", "", phrase))}
+            for key, phrase in built_in_phrases(code).items()
         }
 
     assert slots("it") == slots("en")

@@ -28,7 +28,7 @@ from reportgen.inputs import Inputs
 from reportgen.language import load_language
 from reportgen.language.tex import vocabulary
 from reportgen.render import render
-from reportgen.render.studio import Easel, Studio
+from reportgen.render.context import Drawings, RenderContext
 from reportgen.resources import Templates
 
 STEM = "città v1.2"
@@ -224,12 +224,12 @@ DOCUMENT = Document(
 
 
 def files(format, document=DOCUMENT, lang="en", stem=STEM):
-    templates, easel = Templates(Inputs([])), Easel()
+    templates, drawings = Templates(Inputs([])), Drawings()
     try:
-        studio = Studio(load_language(lang, templates), templates, easel)
-        return render(document, format, stem, studio)
+        context = RenderContext(load_language(lang, templates), templates, drawings)
+        return render(document, format, stem, context)
     finally:
-        easel.close()
+        drawings.close()
 
 
 def write(folder, written):

@@ -1,5 +1,5 @@
 import pytest
-from render.specimen import row, studio
+from render.specimen import context, row
 
 from reportgen.document.nodes import Table
 from reportgen.document.text import Number
@@ -9,13 +9,13 @@ from reportgen.render.tables.estimate import _tail, measure
 
 @pytest.mark.parametrize("code", ["en", "it"])
 def test_a_thousands_mark_does_not_move_the_decimal_mark(code):
-    language = studio(code=code).language
+    language = context(code=code).language
     assert {_tail((Number(value, 2),), language) for value in (7.25, 1234567.25)} == {(1, 2)}
 
 
 def test_a_sentence_that_quotes_a_number_is_not_set_as_one():
     table = Table((), (row("a", ("< ", Number(0.001, 3)), ("More than ", Number(3))),))
-    assert [column.numeric for column in measure(table, studio().language)] == [False, True, False]
+    assert [column.numeric for column in measure(table, context().language)] == [False, True, False]
 
 
 def test_a_page_starts_at_a_subhead_or_three_rows_from_a_groups_ends():

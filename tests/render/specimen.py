@@ -8,17 +8,17 @@ from reportgen.document.chart import Axis, Band, Bars, Chart, Density, Guide, Li
 from reportgen.document.text import Footnote, Link, Math, Number, Styled
 from reportgen.inputs import Inputs
 from reportgen.language import load_language
-from reportgen.render.studio import Easel, Studio
+from reportgen.render.context import Drawings, RenderContext
 from reportgen.resources import Templates
 
 NAMES = ["Austria", "Belgium", "Denmark", "Finland", "France", "Germany", "Ελλάδα", "Ireland"]
 NAMES += ["Italy", "Luxembourg", "Netherlands", "Portugal", "Россия", "Spain", "United Kingdom"]
 
 
-def studio(home=None, code="en", easel=None):
+def context(home=None, code="en", drawings=None):
     homes = [home] if home else []
     templates = Templates(Inputs(homes), homes)
-    return Studio(load_language(code, templates), templates, easel or Easel(None))
+    return RenderContext(load_language(code, templates), templates, drawings or Drawings(None))
 
 
 def row(*cells, kind="body"):

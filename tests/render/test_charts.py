@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PIL import Image
-from render.specimen import chart_of, charts, cloud, page_of, studio
+from render.specimen import chart_of, charts, cloud, context, page_of
 
 from reportgen.document.chart import Axis, Band, Bars, Density, Guide, Line, Points, Segments
 from reportgen.document.nodes import Figure
@@ -21,7 +21,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 
 def drawing(chart, own=None):
-    return ElementTree.fromstring((own or studio()).picture(chart, "svg"))
+    return ElementTree.fromstring((own or context()).picture(chart, "svg"))
 
 
 def words(chart):
@@ -38,7 +38,7 @@ def words(chart):
     ],
 )
 def test_ticks_are_whole_numbers_in_the_format_of_the_language(ends, code, labels):
-    found = ticks(Axis(), ends, 240, False, studio(code=code).language).labels
+    found = ticks(Axis(), ends, 240, False, context(code=code).language).labels
     assert [label.replace("\u202f", " ") for label in found][:: 1 + (len(found) == 6)] == labels
 
 
@@ -68,7 +68,7 @@ def test_labels_cover_no_point_no_line_and_no_other_label(seed):
 
 
 def test_labels_without_room_are_counted_in_a_warning():
-    own = studio()
+    own = context()
     svg = drawing(chart_of(Points(*cloud(200), labels=("Luxembourg",) * 200)), own)
     drawn = sum(text.text == "Luxembourg" for text in svg.iter(f"{SVG}text"))
     assert f"no room for {200 - drawn} of its labels" in own.warnings[0]
@@ -82,7 +82,7 @@ def test_long_names_stay_inside_the_picture():
     long = "A name that goes on and on " * 9
     marks = [Line((0, 1), (0, i), i, f"{i} {long}") for i in range(12)]
     chart = chart_of(*marks, x=Axis(long, ("W" * 70, long)), y=Axis(long, (long, "W" * 70)))
-    pixels = np.array(Image.open(BytesIO(studio().picture(chart, "png"))).convert("L"))
+    pixels = np.array(Image.open(BytesIO(context().picture(chart, "png"))).convert("L"))
     assert pixels.min() < 50
     assert min(pixels[[0, -1]].min(), pixels[:, [0, -1]].min()) == 255
 
@@ -119,7 +119,7 @@ def test_a_degenerate_mark_still_gives_readable_axes(mark):
 @pytest.mark.parametrize(("format", "start"), [("svg", b"<svg"), ("png", b"\x89PNG")])
 def test_each_chart_goes_to_a_file_of_its_own(format, start):
     figures = [Figure(chart, id=f"c{i}") for i, chart in enumerate(charts()[2:5])]
-    files = render(page_of(*figures), format, "phones", studio())
+    files = render(page_of(*figures), format, "phones", context())
     assert list(files) == [f"phones-figures/c{i}.{format}" for i in range(3)]
     assert all(data.startswith(start) for data in files.values())
 
@@ -127,7 +127,7 @@ def test_each_chart_goes_to_a_file_of_its_own(format, start):
 def test_a_chart_alone_carries_its_font_and_no_date():
     chart = charts()[0]
     assert "@font-face" in drawing(chart).find(f"{SVG}style").text
-    pdf = studio().picture(chart, "pdf")
+    pdf = context().picture(chart, "pdf")
     assert b"ReportgenSans" in pdf
     assert b"CreationDate" not in pdf
 
@@ -188,7 +188,7 @@ def test_predictions_are_crosses_with_one_neutral_key_at_the_end_of_the_legend()
 
 def test_guides_and_limits_with_a_name_are_dashed_and_the_zero_line_is_not():
     def dashes(mark):
-        return set(re.findall(rb"dasharray: ([^;]+)", studio().picture(chart_of(mark), "svg")))
+        return set(re.findall(rb"dasharray: ([^;]+)", context().picture(chart_of(mark), "svg")))
 
     across, up = dashes(Guide(1, name="Means")), dashes(Guide(1, True, "Means"))
     limits = dashes(Line((0, 1), (1, 1), name="Limits", faint=True))
@@ -198,7 +198,7 @@ def test_guides_and_limits_with_a_name_are_dashed_and_the_zero_line_is_not():
 
 @pytest.mark.parametrize("count", [200, 2000])
 def test_a_curve_is_drawn_over_a_crowd_of_points(count):
-    svg = studio().picture(chart_of(Line((5, 45), (6, 38), 1), Points(*cloud(count))), "svg")
+    svg = context().picture(chart_of(Line((5, 45), (6, 38), 1), Points(*cloud(count))), "svg")
     assert svg.index(look(1).colour.encode()) > max(svg.rfind(b"<use"), svg.rfind(b"<image")) > 0
 
 

@@ -2,7 +2,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from render.specimen import Page, chart_of, document, page_of, row, studio
+from render.specimen import Page, chart_of, context, document, page_of, row
 
 from reportgen.document import nodes as n
 from reportgen.document.chart import Axis, Line, Points
@@ -17,7 +17,7 @@ HOSTILE = """<script>x</script> & "a" id="b" $5 and $6 <!--chart--> {{ 1 }} \\1"
 
 
 def html(report, **options):
-    return render(report, "html", "report", studio(**options))["report.html"]
+    return render(report, "html", "report", context(**options))["report.html"]
 
 
 def override(home, name, text):
@@ -65,7 +65,7 @@ def test_only_the_font_slices_that_the_text_needs_are_embedded():
 
 def test_a_character_that_no_font_has_is_named_once():
     report = page_of(n.Figure(chart_of(Line((0, 1), (0, 1), name="東 Ελλάδα Россия ✓"))))
-    own = studio()
+    own = context()
     Rendering(own).add(report, ("html", "png"), "report")
     assert own.warnings == missing_characters(report, own.language)
     [warning] = own.warnings
@@ -128,7 +128,7 @@ def test_the_index_links_every_file_under_its_folder():
         Entry("<b>", "en", ("north/a #1.pdf", "north/a #1.html", "north/a #1-figures/c.svg")),
         Entry("Top", "it", ("top.json",)),
     ]
-    page = Page(render_index(entries, studio()))
+    page = Page(render_index(entries, context()))
     links = [attributes["href"] for tag, attributes in page.tags if tag == "a"]
     assert links[2:] == [
         "north/a%20%231.html",

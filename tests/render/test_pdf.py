@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from pypdfium2 import PdfDocument, raw
-from render.specimen import chart_of, document, page_of, row, studio, wide_table
+from render.specimen import chart_of, context, document, page_of, row, wide_table
 
 from reportgen.document import nodes as n
 from reportgen.document.chart import Points
@@ -22,7 +22,7 @@ from reportgen.render import PdfUnavailable, render
 
 
 def pdf(report, **options):
-    return render(report, "pdf", "report", studio(**options))["report.pdf"]
+    return render(report, "pdf", "report", context(**options))["report.pdf"]
 
 
 def texts(data, margin=0):
@@ -169,10 +169,10 @@ def small_report():
 def test_another_process_folder_and_time_zone_give_the_same_bytes(tmp_path):
     (tmp_path / "matplotlibrc").write_text("lines.markeredgewidth: 9\nfont.weight: bold\n")
     script = (
-        "from reportgen.render.easel import Easel\n"
-        "easel = Easel(); easel.warm(['pdf'])\n"
+        "from reportgen.render.drawings import Drawings\n"
+        "drawings = Drawings(); drawings.warm(['pdf'])\n"
         "from render.test_pdf import pdf, small_report\n"
-        "open('other.pdf', 'wb').write(pdf(small_report(), easel=easel)); easel.close()"
+        "open('other.pdf', 'wb').write(pdf(small_report(), drawings=drawings)); drawings.close()"
     )
     changed = {"TZ": "Pacific/Auckland", "PYTHONPATH": str(Path(__file__).parents[1])}
     subprocess.run(

@@ -59,8 +59,8 @@ def test_a_report_with_a_problem_keeps_its_old_files_and_stops_no_other(project)
 
 
 def test_a_fault_of_our_own_stops_no_other_report(project, monkeypatch):
-    def faulty(document, format, stem, studio):
-        return {}[stem] if stem == "a" else render(document, format, stem, studio)
+    def faulty(document, format, stem, render_context):
+        return {}[stem] if stem == "a" else render(document, format, stem, render_context)
 
     monkeypatch.delenv("REPORTGEN_DEBUG")
     monkeypatch.setattr("reportgen.runner.rendering.render", faulty)
@@ -143,10 +143,10 @@ def test_a_warning_is_repeated_when_skipped_and_is_a_problem_when_strict(project
 
 
 def test_without_pango_the_other_formats_are_written_and_the_run_fails(project, monkeypatch):
-    def without_pdf(document, format, stem, studio):
+    def without_pdf(document, format, stem, render_context):
         if format == "pdf":
             raise PdfUnavailable(Problem("install Pango"))
-        return render(document, format, stem, studio)
+        return render(document, format, stem, render_context)
 
     monkeypatch.setattr("reportgen.runner.rendering.render", without_pdf)
     project.save("a.yaml", project.spec)

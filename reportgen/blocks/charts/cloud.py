@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.rows import LISTED, Chunk
-from reportgen.blocks.voice import Voice
+from reportgen.blocks.names import Voice
 from reportgen.document.chart import Density, Values
 from reportgen.document.text import Text
 from reportgen.spec.models import PlotSpec

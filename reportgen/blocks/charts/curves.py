@@ -11,7 +11,7 @@ from reportgen.analysis.predictions import curve
 from reportgen.analysis.rows import Chunk, Mask
 from reportgen.blocks.charts.cloud import values
 from reportgen.blocks.charts.frame import is_lifted, lifted
-from reportgen.blocks.voice import Voice, response_of
+from reportgen.blocks.names import Voice, response_of
 from reportgen.blocks.words.equation import fitted_equation
 from reportgen.data.table import Request
 from reportgen.document.chart import Band, Line, Mark, Points

@@ -7,7 +7,7 @@ import numpy as np
 
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.rows import MEAN, Chunk
-from reportgen.blocks.voice import Voice, response_of
+from reportgen.blocks.names import Voice, response_of
 from reportgen.data.table import Request
 from reportgen.document.chart import Axis
 from reportgen.formula.design import Quantity

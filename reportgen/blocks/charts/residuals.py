@@ -17,7 +17,7 @@ from reportgen.blocks.charts.cloud import (
     labels_for,
     values,
 )
-from reportgen.blocks.voice import Voice
+from reportgen.blocks.names import Voice
 from reportgen.document.chart import Axis, Chart, Guide, Line, Mark, Points, Segments
 from reportgen.document.nodes import Figure
 from reportgen.language.digits import figure

@@ -24,8 +24,8 @@ from reportgen.blocks.charts.curves import (
     strands_of,
 )
 from reportgen.blocks.charts.frame import Frame, frame_for, is_lifted, lifted
+from reportgen.blocks.names import Voice
 from reportgen.blocks.phrasing import sentences
-from reportgen.blocks.voice import Voice
 from reportgen.document.chart import Chart, Guide, Line, Mark, Points, Segments
 from reportgen.document.nodes import Figure
 from reportgen.document.text import Text

@@ -7,8 +7,8 @@ import numpy as np
 from reportgen.analysis.fit import Fit
 from reportgen.blocks.charts.cloud import values
 from reportgen.blocks.charts.residuals import cloud, framed, rows_of
+from reportgen.blocks.names import Voice
 from reportgen.blocks.terms import lined_up
-from reportgen.blocks.voice import Voice
 from reportgen.document.chart import Axis, Chart, Guide, Line, Mark, Points, Segments
 from reportgen.document.nodes import Figure
 from reportgen.formula.restrictions import find_term

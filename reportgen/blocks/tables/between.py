@@ -6,9 +6,9 @@ from reportgen.analysis.fit import Fit
 from reportgen.analysis.groups import column_of
 from reportgen.analysis.steps import Rule, work_out
 from reportgen.blocks.maths import equation
+from reportgen.blocks.names import Voice
 from reportgen.blocks.tables.cells import MOST_ROWS, Content, cut, row
 from reportgen.blocks.tables.compare import require_groups
-from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Cell, Node, Table
 from reportgen.document.text import Math
 from reportgen.language.digits import column

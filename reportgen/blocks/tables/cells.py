@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Literal
 
-from reportgen.blocks.voice import Voice
+from reportgen.blocks.names import Voice
 from reportgen.document.nodes import Cell, Node, Row, Table
 from reportgen.document.text import Inline, Number, Text
 from reportgen.language.digits import figure, printed, significant

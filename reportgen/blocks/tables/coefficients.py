@@ -5,9 +5,9 @@ from decimal import Decimal
 from itertools import groupby
 
 from reportgen.analysis.fit import Fit
+from reportgen.blocks.names import Voice
 from reportgen.blocks.phrasing import p_value, sentences, test_clause
 from reportgen.blocks.tables.cells import Content, row
-from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Cell, Node, Paragraph, Table
 from reportgen.document.text import Math, Number, Styled, Text
 from reportgen.formula.design import Indicator, Regressor

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from reportgen.analysis.figures import STATISTICS
 from reportgen.analysis.fit import Coefficient, Fit, Prediction
+from reportgen.blocks.names import Voice
 from reportgen.blocks.phrasing import sentences, test_clause
 from reportgen.blocks.tables.cells import Content, cut, row
 from reportgen.blocks.tables.coefficients import errors_note
 from reportgen.blocks.tables.predictions import marked, point_text
 from reportgen.blocks.terms import lined_up
-from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Node, Paragraph, Row, Table
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import alike, figure

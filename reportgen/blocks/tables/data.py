@@ -6,10 +6,10 @@ import numpy as np
 
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.rows import COUNTS, MEAN, Chunk
+from reportgen.blocks.names import Voice
 from reportgen.blocks.tables.cells import Content, row
 from reportgen.blocks.tables.two_way import two_way_table
 from reportgen.blocks.tables.worksheet import printed_rows, require_rows, with_gap
-from reportgen.blocks.voice import Voice
 from reportgen.data.table import Request
 from reportgen.document.nodes import Node, Table
 from reportgen.language.digits import column

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.notes import has_sparse_means
 from reportgen.blocks.maths import SYMBOLS
+from reportgen.blocks.names import Voice
 from reportgen.blocks.tables.cells import Content, row
-from reportgen.blocks.voice import Voice
 from reportgen.document.chart import Axis, Bars, Chart
 from reportgen.document.nodes import Cell, Figure, Node, Table
 from reportgen.document.text import Math, Text

@@ -7,9 +7,9 @@ from reportgen.analysis.claims import Claim, rounds_to, stated_figure
 from reportgen.analysis.figures import STATISTICS, FitScope
 from reportgen.blocks.context import Context
 from reportgen.blocks.maths import to_tex
+from reportgen.blocks.names import Voice
 from reportgen.blocks.prose.markdown import Prose
 from reportgen.blocks.tables.cells import across, row
-from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Node, Paragraph, Row, Table
 from reportgen.document.text import Math, Number, Styled, Text
 from reportgen.formula.parser import parse

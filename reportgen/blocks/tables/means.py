@@ -8,8 +8,8 @@ from reportgen.analysis.fit import Fit
 from reportgen.analysis.rows import MEAN
 from reportgen.analysis.steps import Rule, quantities, work_out
 from reportgen.blocks.maths import SYMBOLS, equation
+from reportgen.blocks.names import Voice
 from reportgen.blocks.tables.cells import MOST_ROWS, Content, cut, row
-from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Node, Table
 from reportgen.document.text import Math
 from reportgen.language.digits import column

@@ -6,9 +6,9 @@ from functools import partial
 
 from reportgen.analysis.fit import Fit, Prediction
 from reportgen.analysis.predictions import median
+from reportgen.blocks.names import Voice, response_of
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.tables.cells import Content, across, cut, row
-from reportgen.blocks.voice import Voice, response_of
 from reportgen.blocks.words.steps import worked
 from reportgen.document.nodes import Cell, Node, Row, Table
 from reportgen.document.text import Inline, Math, Number, Text

@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.inspection import Points
 from reportgen.analysis.rows import COUNTS, WEIGHTS
-from reportgen.blocks.voice import Voice
+from reportgen.blocks.names import Voice
 from reportgen.document.text import Math, Text
 from reportgen.spec.messages import require_known
 from reportgen.stats.exact import ONE, Decimals, Floats, chop, precisely

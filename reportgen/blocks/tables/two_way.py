@@ -3,8 +3,8 @@
 import numpy as np
 
 from reportgen.analysis.fit import Fit
+from reportgen.blocks.names import Voice, response_of
 from reportgen.blocks.tables.cells import Content, cut, row
-from reportgen.blocks.voice import Voice, response_of
 from reportgen.data.names import fold
 from reportgen.document.nodes import Cell, Table
 from reportgen.document.text import Number

@@ -10,11 +10,11 @@ from reportgen.analysis.fit import Fit
 from reportgen.analysis.inspection import EDGE, Points
 from reportgen.analysis.notes import notes_on_comparison
 from reportgen.analysis.steps import steps
+from reportgen.blocks.names import Voice
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.tables.cells import MOST_ROWS, Content, across, row
 from reportgen.blocks.tables.sums import SumColumn, columns_for, default_keys, is_weighted
 from reportgen.blocks.tables.two_way import two_way_table
-from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Cell, Node, Row, Table
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import column, figure, printed

@@ -8,9 +8,9 @@ from reportgen.analysis.fit import Fit
 from reportgen.analysis.notes import notes_on_comparison
 from reportgen.analysis.steps import Rule, work_out
 from reportgen.blocks.maths import equation
+from reportgen.blocks.names import Voice
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.tables.cells import row
-from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Node, Paragraph, Table
 from reportgen.document.text import Math
 from reportgen.language.digits import figure

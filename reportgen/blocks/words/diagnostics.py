@@ -6,9 +6,9 @@ import numpy as np
 
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.inspection import largest
+from reportgen.blocks.names import Voice
 from reportgen.blocks.phrasing import sentences, test_clause
 from reportgen.blocks.tables.cells import row
-from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Listing, Node, Paragraph, Table
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import alike, figure

@@ -7,11 +7,11 @@ from decimal import Decimal
 import numpy as np
 
 from reportgen.analysis.fit import Fit
+from reportgen.blocks.names import Voice
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.tables.cells import row
 from reportgen.blocks.tables.sums import is_weighted
 from reportgen.blocks.tables.worksheet import require_rows
-from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Equation, Node, Paragraph, Table
 from reportgen.document.text import Math, Number
 from reportgen.language.digits import column, figure, printed, significant

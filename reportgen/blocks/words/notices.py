@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from reportgen.analysis.fit import Fit, Prediction
 from reportgen.analysis.notes import Note
+from reportgen.blocks.names import Voice
 from reportgen.blocks.tables.predictions import point_text
-from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Notice
 from reportgen.document.text import Text
 from reportgen.language.digits import as_typed, figure

@@ -7,8 +7,8 @@ from reportgen.analysis.fit import Fit
 from reportgen.analysis.source import Source
 from reportgen.analysis.study import Study
 from reportgen.blocks.context import Context
+from reportgen.blocks.names import Voice
 from reportgen.blocks.phrasing import sentences
-from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Paragraph
 from reportgen.document.text import Styled, Text
 

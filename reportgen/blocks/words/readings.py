@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.analysis.fit import Coefficient, Fit
+from reportgen.blocks.names import Voice, response_of
 from reportgen.blocks.phrasing import sentences
-from reportgen.blocks.voice import Voice, response_of
 from reportgen.data.table import Request
 from reportgen.document.text import Styled, Text
 from reportgen.formula.design import Indicator, Quantity, Regressor

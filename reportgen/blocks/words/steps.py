@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from reportgen.analysis.fit import Fit
 from reportgen.analysis.steps import steps as steps_of
 from reportgen.blocks.maths import SYMBOLS, equation
+from reportgen.blocks.names import Voice
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.tables.sums import weight_symbol
-from reportgen.blocks.voice import Voice
 from reportgen.document.nodes import Equation, Node, Paragraph
 from reportgen.document.text import Math, Text
 from reportgen.language.digits import as_typed, figure

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from reportgen.analysis.fit import Fit
+from reportgen.blocks.names import MOST_NAMED, Voice
 from reportgen.blocks.phrasing import sentences
-from reportgen.blocks.voice import MOST_NAMED, Voice
 from reportgen.blocks.words.equation import fitted_equation
 from reportgen.blocks.words.readings import readings
 from reportgen.document.nodes import Listing, Node, Paragraph, Quote

@@ -21,7 +21,7 @@ from numpy.typing import ArrayLike
 from reportgen.render.characters import clean, escaped
 from reportgen.render.charts.scales import Array, Span
 from reportgen.render.charts.style import FEW, INK, LEADING, WIDTH
-from reportgen.render.easel import Picture
+from reportgen.render.drawings import Picture
 from reportgen.render.fonts import FOLDER, SANS, SYMBOLS
 
 SETTINGS: dict[Any, Any] = {

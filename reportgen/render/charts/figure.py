@@ -14,7 +14,7 @@ from reportgen.render.charts.labels import place
 from reportgen.render.charts.legend import Legend
 from reportgen.render.charts.marks import Painter
 from reportgen.render.charts.style import LABEL, RULE
-from reportgen.render.easel import UNLABELLED, Picture
+from reportgen.render.drawings import UNLABELLED, Picture
 
 # Ours alone: a matplotlibrc, or a notebook's style, must not change a byte.
 _DEFAULTS = {**dict.copy(matplotlib.rcParamsDefault), **SETTINGS, "lines.scale_dashes": False}

@@ -7,6 +7,7 @@ from reportgen.document.nodes import Document, Node
 from reportgen.document.text import LineBreak, Link, Styled, Text
 from reportgen.render.bitmap import bitmap
 from reportgen.render.characters import with_stop
+from reportgen.render.context import RenderContext
 from reportgen.render.docx import omml
 from reportgen.render.docx.markup import FIELD_END, KEEP, field_start, m, paragraph, twips, w
 from reportgen.render.docx.package import INDENT, Package
@@ -14,22 +15,21 @@ from reportgen.render.docx.table import table
 from reportgen.render.docx.text import Runs
 from reportgen.render.maths.lines import lines
 from reportgen.render.paper import PAPERS
-from reportgen.render.studio import Studio
 
 _DIGIT = 6.6  # points, in an equation
 _DEEPEST = 8  # indents
 
 
-def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
-    writer = _Writer(document, studio)
+def render(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
+    writer = _Writer(document, context)
     body = writer.title(document) + writer.contents(document)
     body += writer.blocks(document.body + document.colophon)
     return {f"{stem}.docx": writer.package.save(body + writer.section())}
 
 
 class _Writer:
-    def __init__(self, document: Document, studio: Studio) -> None:
-        self.studio, self.language = studio, studio.language
+    def __init__(self, document: Document, context: RenderContext) -> None:
+        self.context, self.language = context, context.language
         self.package = Package(document, self.language.code)
         self.runs = Runs(self.package, self.language)
         self.paper = PAPERS[document.style.paper]
@@ -129,7 +129,7 @@ class _Writer:
     def figure(self, figure: nodes.Figure) -> str:
         image = figure.content
         if not isinstance(image, nodes.Image):
-            image = nodes.Image(self.studio.picture(image, "png"), "image/png", image.alt)
+            image = nodes.Image(self.context.picture(image, "png"), "image/png", image.alt)
         picture = self.image(image, self.width, self.height * 0.75)
         if not figure.label and not figure.caption:
             return paragraph("Figure", self.runs.marked(figure.id, picture))

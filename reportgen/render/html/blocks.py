@@ -14,7 +14,7 @@ from reportgen.document.text import Footnote, Link, Text
 from reportgen.render.characters import escaped
 from reportgen.render.fonts import width
 from reportgen.render.html.table import TableSetter
-from reportgen.render.html.text import Setter
+from reportgen.render.html.text import InlineHtml
 
 INDENT = 20
 """In points, of a list or a quotation."""
@@ -24,7 +24,7 @@ _AFTER_NUMBER = 0.79
 
 
 class Body:
-    def __init__(self, setter: Setter, measure: float | None) -> None:
+    def __init__(self, setter: InlineHtml, measure: float | None) -> None:
         """`measure` is the width of a line in points, or None on a screen."""
         self._setter, self._text, self._measure = setter, setter.text, measure
         self._anchors: dict[int, str] = {}

@@ -6,29 +6,29 @@ from markupsafe import Markup
 
 from reportgen.document.nodes import Document, Heading, Style
 from reportgen.render.characters import clean
+from reportgen.render.context import RenderContext
 from reportgen.render.figures import charts_of
 from reportgen.render.html.blocks import Body, image_tag
 from reportgen.render.html.styles import Medium, css_for
-from reportgen.render.html.text import Setter
+from reportgen.render.html.text import InlineHtml
 from reportgen.render.paper import PAPERS
-from reportgen.render.studio import Studio
 
 _STYLE_SLOT = "/* reportgen:styles */"
 
 
-def compose(document: Document, medium: Medium, studio: Studio) -> str:
+def compose(document: Document, medium: Medium, context: RenderContext) -> str:
     measure = PAPERS[document.style.paper].text_width if medium == "print" else None
-    setter = Setter(studio, on_paper=medium == "print")
+    setter = InlineHtml(context, on_paper=medium == "print")
     body = Body(setter, measure)
     flows: list[str] = []
 
     def write() -> None:
         flows.extend(map(body.flow, (document.body, document.colophon)))
-        studio.template("page.html")
+        context.template("page.html")
 
     # The text is set while another process draws the charts.
     charts = [chart for _, chart in charts_of(document)]
-    drawings = studio.drawings(charts, "svg", meanwhile=write)
+    drawings = context.draw_charts(charts, "svg", meanwhile=write)
     headings = [node for node in document.body if isinstance(node, Heading) and node.level <= 2]
     logo = document.style.logo
     values = {
@@ -39,19 +39,23 @@ def compose(document: Document, medium: Medium, studio: Studio) -> str:
         "colophon": Markup(flows[1]),
         "footnotes": [{"number": n, "text": Markup(text)} for n, text in setter.footnotes.items()],
     }
-    return fill("page.html", values, document.style, medium, studio)
+    return fill("page.html", values, document.style, medium, context)
 
 
 def fill(
-    template: str, values: Mapping[str, object], style: Style, medium: Medium, studio: Studio
+    template: str,
+    values: Mapping[str, object],
+    style: Style,
+    medium: Medium,
+    context: RenderContext,
 ) -> str:
-    language = studio.language
+    language = context.language
     keys = [key for key in language.phrases if key.startswith("page.")]
-    page = studio.template(template).render(
+    page = context.template(template).render(
         **values,
         language=language.code,
         words={key.removeprefix("page."): language.phrases[key] for key in keys},
         medium=medium,
         styles=Markup(_STYLE_SLOT),
     )
-    return page.replace(_STYLE_SLOT, css_for(page, style, medium, studio), 1)
+    return page.replace(_STYLE_SLOT, css_for(page, style, medium, context), 1)

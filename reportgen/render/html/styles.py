@@ -7,8 +7,8 @@ from reportgen.document.nodes import Style
 from reportgen.inputs import read_text
 from reportgen.problems import Place, refusal
 from reportgen.render import fonts
+from reportgen.render.context import RenderContext
 from reportgen.render.paper import MM, PAPERS
-from reportgen.render.studio import Studio
 from reportgen.resources import BUNDLED
 
 Medium = Literal["screen", "print"]
@@ -27,11 +27,11 @@ _FACE_SIGNS = {
 """What a page must hold to need each face."""
 
 
-def css_for(page: str, style: Style, medium: Medium, studio: Studio) -> str:
+def css_for(page: str, style: Style, medium: Medium, context: RenderContext) -> str:
     """Which fonts are needed is known only once the page is whole."""
-    sheets = [_stylesheet(name, studio) for name in ("report.css", f"{medium}.css")]
-    custom = _stylesheet("custom.css", studio)
-    restyled = studio.templates.has_own("report.css", f"{medium}.css")
+    sheets = [_stylesheet(name, context) for name in ("report.css", f"{medium}.css")]
+    custom = _stylesheet("custom.css", context)
+    restyled = context.templates.has_own("report.css", f"{medium}.css")
     italics = "<em>" if restyled or "italic" in custom else ""
     faces = [face for face, sign in _FACE_SIGNS.items() if re.search(sign, page + italics)]
     font_rules = fonts.linked(faces) if medium == "print" else fonts.embedded(faces, page + custom)
@@ -48,8 +48,8 @@ def _settings(style: Style, medium: Medium) -> str:
     return css
 
 
-def _stylesheet(name: str, studio: Studio) -> str:
-    file = studio.templates.layers(name)[0]
+def _stylesheet(name: str, context: RenderContext) -> str:
+    file = context.templates.layers(name)[0]
     if file.is_relative_to(BUNDLED):
         return re.sub(r"/\*.*?\*/\s*", "", file.read_text("utf-8"), flags=re.DOTALL)
     css = read_text(file)

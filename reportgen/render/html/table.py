@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from reportgen.document.nodes import Table
 from reportgen.document.text import Text
-from reportgen.render.html.text import Setter
+from reportgen.render.html.text import InlineHtml
 from reportgen.render.tables.breaks import (
     MOST_ROWS_KEPT_WHOLE,
     column_runs,
@@ -32,7 +32,7 @@ class Part:
 
 
 class TableSetter:
-    def __init__(self, table: Table, setter: Setter) -> None:
+    def __init__(self, table: Table, setter: InlineHtml) -> None:
         self._table, self._setter = table, setter
         self._layout = Layout(table, setter.language, self._word_widths, PROSE)
         self._columns = self._layout.columns

@@ -7,9 +7,9 @@ from itertools import pairwise
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.language.tex.parser import terms
 from reportgen.render.characters import escaped
+from reportgen.render.context import RenderContext
 from reportgen.render.fonts import width
 from reportgen.render.maths.written import Written, written
-from reportgen.render.studio import Studio
 
 LONGEST_UNBROKEN, WIDEST_DRAWING = 14, 20
 """In ems. Longer mathematics, written or drawn, may wrap."""
@@ -21,9 +21,9 @@ _BOUND = re.compile(r"^ [=<>≤≥≈] | [=<>≤≥≈] $|(?:^|(?<= ))(?:[†‡
 _JOINER = "&#8288;"
 
 
-class Setter:
-    def __init__(self, studio: Studio, on_paper: bool) -> None:
-        self.studio, self.language, self.on_paper = studio, studio.language, on_paper
+class InlineHtml:
+    def __init__(self, context: RenderContext, on_paper: bool) -> None:
+        self.context, self.language, self.on_paper = context, context.language, on_paper
         self.decimal = self.language.phrases["number.decimal"]
         self.footnotes: dict[int, str] = {}
 
@@ -41,7 +41,7 @@ class Setter:
         if simple := written(tex, display):
             long = " long" if simple.width > LONGEST_UNBROKEN else ""
             return Written(f'<span class="math{long}">{simple.html}</span>', simple.width)
-        draw = partial(self.studio.easel.equation, display=display, decimal=self.decimal)
+        draw = partial(self.context.drawings.equation, display=display, decimal=self.decimal)
         svg = draw(tex)
         wide = float(re.findall(r"width:([\d.]+)em", svg)[0])
         if wide > WIDEST_DRAWING and len(pieces := terms(tex)) > 1:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from reportgen.document import nodes
 from reportgen.document.nodes import Document, Node
 from reportgen.render.bitmap import bitmap
+from reportgen.render.context import RenderContext
 from reportgen.render.latex.table import table
 from reportgen.render.latex.text import Pen, anchor, escape, formula
 from reportgen.render.paper import PAPERS
-from reportgen.render.studio import Studio
 
 _SECTIONS = ("section", "subsection", "subsubsection", "paragraph")
 _BREAKS = {"rule": r"\reportrule", "page": r"\clearpage", "sheet": r"\reportsheet"}
@@ -17,8 +17,8 @@ _DEEPEST = 4  # LaTeX nests no more lists than this
 _INDENT = 28  # points, at most, that a list or a quotation takes from the line
 
 
-def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
-    writer = _Writer(document, stem, studio)
+def render(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
+    writer = _Writer(document, stem, context)
     logo = document.style.logo
     texts = {
         "title": escape(document.title),
@@ -26,20 +26,20 @@ def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
         "author": escape(document.author),
         "date": escape(document.date),
         "logo": writer.image(logo, "title.logo", 40) if logo else "",
-        "contents": escape(studio.language.word("page.contents")) if document.contents else "",
-        "lang": re.sub(r"[^A-Za-z-]", "", studio.language.code),
+        "contents": escape(context.language.word("page.contents")) if document.contents else "",
+        "lang": re.sub(r"[^A-Za-z-]", "", context.language.code),
         "paper": document.style.paper,
         "margin": f"{PAPERS[document.style.paper].margin:.1f}bp",
         "accent": document.style.accent.lstrip("#").upper(),
         "body": writer.blocks(document.body + document.colophon, 0),
     }
-    source = studio.template("report.tex").render(texts)
+    source = context.template("report.tex").render(texts)
     return {f"{stem}.tex": f"{source.rstrip()}\n".encode(), **writer.files}
 
 
 class _Writer:
-    def __init__(self, document: Document, stem: str, studio: Studio) -> None:
-        self.studio, self.pen = studio, Pen(studio.language)
+    def __init__(self, document: Document, stem: str, context: RenderContext) -> None:
+        self.context, self.pen = context, Pen(context.language)
         # No escape gets these characters through to a file's name.
         self.folder = re.sub(r'[\\{}%#^~$"`\x00-\x1f]|(?<![^ ]) ', "_", f"{stem}-figures")
         self.files: dict[str, bytes] = {}
@@ -82,7 +82,7 @@ class _Writer:
 
     def heading(self, heading: nodes.Heading) -> str:
         number = rf"{escape(heading.number)}\enspace " if heading.number else ""
-        short = escape(f"{heading.number} {self.studio.language.plain(heading.text)}".strip())
+        short = escape(f"{heading.number} {self.context.language.plain(heading.text)}".strip())
         command = _SECTIONS[min(heading.level, len(_SECTIONS)) - 1]
         label = rf"\label{{{heading.id}}}" if heading.id else ""
         return rf"\{command}[{{{short}}}]{{{number}{self.pen.boxed(heading.text)}}}{label}"
@@ -104,7 +104,7 @@ class _Writer:
             picture = self.image(figure.content, name, self.height * 0.7)
         else:
             path = f"{self.folder}/{name}.pdf"
-            self.files[path] = self.studio.picture(figure.content, "pdf")
+            self.files[path] = self.context.picture(figure.content, "pdf")
             picture = rf"\includegraphics{{{path}}}"
         caption = self.pen.titled(figure.label, figure.caption)
         return f"\\reportfigure{{{anchor(figure.id)}}}{{{picture}}}\n  {{{caption}}}"

@@ -10,15 +10,15 @@ from reportgen.document.nodes import Document, Node
 from reportgen.document.text import Inline, Math, Styled
 from reportgen.language.tex import tex_to_text
 from reportgen.render.bitmap import bitmap
+from reportgen.render.context import RenderContext
 from reportgen.render.markdown.maths import displayed
 from reportgen.render.markdown.text import SEAM, Pen, escape
-from reportgen.render.studio import Studio
 from reportgen.render.tables.cells import placed
 from reportgen.render.tables.estimate import Column, blanks, measure
 
 
-def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
-    page = _Page(stem, studio)
+def render(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
+    page = _Page(stem, context)
     blocks = [
         *page.front(document),
         page.blocks(document.body + document.colophon),
@@ -28,10 +28,10 @@ def render(document: Document, stem: str, studio: Studio) -> dict[str, bytes]:
 
 
 class _Page:
-    def __init__(self, stem: str, studio: Studio) -> None:
-        self.folder, self.studio, self.language = f"{stem}-figures", studio, studio.language
+    def __init__(self, stem: str, context: RenderContext) -> None:
+        self.folder, self.context, self.language = f"{stem}-figures", context, context.language
         self.files: dict[str, bytes] = {}
-        self.pen = Pen(studio.language)
+        self.pen = Pen(context.language)
 
     def front(self, document: Document) -> list[str]:
         blocks = []
@@ -133,7 +133,7 @@ class _Page:
 
     def picture(self, content: Chart | nodes.Image, name: str) -> str:
         if isinstance(content, Chart):
-            data, suffix = self.studio.picture(content, "svg"), "svg"
+            data, suffix = self.context.picture(content, "svg"), "svg"
         elif image := bitmap(content):  # never the user's own SVG, whose scripts a site would run
             data, suffix = image.data, image.suffix
         else:

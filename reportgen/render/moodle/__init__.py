@@ -10,20 +10,20 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from reportgen.document.quiz import Exercise, Gap
 from reportgen.render.characters import clean
+from reportgen.render.context import RenderContext
 from reportgen.render.moodle.markup import Markup, literal
-from reportgen.render.studio import Studio
 
 
-def question(exercise: Exercise, studio: Studio) -> str:
+def question(exercise: Exercise, context: RenderContext) -> str:
     element = Element("question", type="cloze")
     _text(element, "name", _name(exercise.name))
-    markup = Markup(studio)
+    markup = Markup(context)
     items = "".join(
         f"<li><p>{markup.text(gap.ask)} {_cloze(gap, weight)}</p></li>"
         for gap, weight in zip(exercise.gaps, _weights(exercise.gaps), strict=True)
     )
     _html(element, "questiontext", f"{markup.flow(exercise.statement)}<ol>{items}</ol>", markup)
-    markup = Markup(studio)
+    markup = Markup(context)
     _html(element, "generalfeedback", markup.flow(exercise.solution), markup)
     return tostring(element, "unicode")
 

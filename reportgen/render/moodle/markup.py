@@ -9,7 +9,7 @@ from reportgen.document.nodes import Node, Row, Table
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.render.bitmap import bitmap
 from reportgen.render.characters import escaped
-from reportgen.render.studio import Studio
+from reportgen.render.context import RenderContext
 from reportgen.render.tables.cells import placed
 from reportgen.render.tables.estimate import blanks, measure
 
@@ -27,8 +27,8 @@ def _inert(text: str) -> str:
 
 
 class Markup:
-    def __init__(self, studio: Studio) -> None:
-        self.studio, self.language = studio, studio.language
+    def __init__(self, context: RenderContext) -> None:
+        self.context, self.language = context, context.language
         self.files: dict[str, bytes] = {}
         """The pictures that the HTML so far refers to."""
 
@@ -88,7 +88,7 @@ class Markup:
 
     def _picture(self, content: Chart | nodes.Image) -> str:
         if isinstance(content, Chart):
-            data, suffix = self.studio.picture(content, "svg"), "svg"
+            data, suffix = self.context.picture(content, "svg"), "svg"
         elif image := bitmap(content):
             data, suffix = image.data, image.suffix
         else:

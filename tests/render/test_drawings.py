@@ -3,19 +3,19 @@ import subprocess
 import sys
 
 import pytest
-from render.specimen import chart_of, page_of, studio
+from render.specimen import chart_of, context, page_of
 
 from reportgen.cache import Store
 from reportgen.document.chart import Points
 from reportgen.document.nodes import Equation, Figure
 from reportgen.render import render
-from reportgen.render.easel import Easel
+from reportgen.render.drawings import Drawings
 
 REPORT = page_of(Figure(chart_of(Points((0.5, 1), (1, 2)))), Equation((r"\frac{1}{2}",)))
 
 
 def html(cache, code="en"):
-    return render(REPORT, "html", "report", studio(code=code, easel=Easel(cache)))
+    return render(REPORT, "html", "report", context(code=code, drawings=Drawings(cache)))
 
 
 def test_a_cached_drawing_is_not_drawn_again_and_changes_no_byte(tmp_path, monkeypatch):
@@ -83,6 +83,6 @@ def test_a_worker_does_the_job_and_its_death_loses_nothing(tmp_path):
 
 
 def test_the_entry_points_import_no_heavy_library():
-    script = "import sys, reportgen.render.studio, reportgen.render.index; print(*sys.modules)"
+    script = "import sys, reportgen.render.context, reportgen.render.index; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"numpy", "matplotlib", "jinja2", "weasyprint", "ziamath"} & set(loaded)

@@ -11,7 +11,7 @@ Wholes = NDArray[np.int64]
 Shares = NDArray[np.float64]
 
 
-class Chance:
+class SeededRandom:
     """NumPy promises a fixed stream only for PCG64's raw bits, so all else is made here."""
 
     def __init__(self, *names: str) -> None:

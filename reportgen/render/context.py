@@ -1,4 +1,4 @@
-"""What a renderer works with: a language, the templates, and an easel for the drawings."""
+"""What a renderer works with: a language, the templates, and the drawings."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from reportgen.render.easel import UNLABELLED, Easel, Picture
+from reportgen.render.drawings import UNLABELLED, Drawings, Picture
 
 if TYPE_CHECKING:
     from jinja2 import Environment, Template
@@ -15,28 +15,28 @@ if TYPE_CHECKING:
     from reportgen.language import Language
     from reportgen.resources import Templates
 
-__all__ = ["Easel", "Studio"]
+__all__ = ["Drawings", "RenderContext"]
 
 
 @dataclass
-class Studio:
+class RenderContext:
     language: "Language"
     templates: "Templates"
-    easel: Easel
+    drawings: Drawings
     warnings: list[str] = field(default_factory=list)
 
     def picture(self, chart: "Chart", format: Picture) -> bytes:
         """A chart as a file that stands alone."""
         from reportgen.render.fonts import with_fonts
 
-        [picture] = self.drawings([chart], format)
+        [picture] = self.draw_charts([chart], format)
         return with_fonts(picture.decode()).encode() if format == "svg" else picture
 
-    def drawings(
+    def draw_charts(
         self, charts: Sequence["Chart"], format: Picture, meanwhile: Callable[[], object] = tuple
     ) -> list[bytes]:
-        """See `Easel.charts`."""
-        drawings = self.easel.charts(charts, format, self.language, meanwhile)
+        """See `Drawings.charts`."""
+        drawings = self.drawings.charts(charts, format, self.language, meanwhile)
         for chart, drawing in zip(charts, drawings, strict=True):
             if found := re.match(rb'<svg %s="(\d+)"' % UNLABELLED, drawing):
                 name = f'the chart of "{chart.y.title}" against "{chart.x.title}"'

@@ -24,7 +24,7 @@ class Outcome:
     """Every file that the run depends on, with its checksum, or None if it is absent."""
 
 
-class Ledger:
+class BuildLog:
     def __init__(self, options: Options, console: Console) -> None:
         self.options, self.console = options, console
         self.outputs, self.outcome = Outputs(options.out), Outcome()

@@ -1,0 +1,39 @@
+source:
+  file: "Dati: {file}, {size}, SHA-256 {checksum}."
+  typed: "Dati: {size}, dalla specifica."
+  generated: "Dati: {size}, da una copia di prova dell’esame."
+  frame: "Dati: {size}, da un data frame."
+  moments: "Dati: momenti indicati nella specifica, senza righe."
+  credit: "Fonte: {credit}."
+  rows: "{count} righe"
+  rows_one: una riga
+  cells: "{count} celle"
+  cells_one: una cella
+  totals: "Escluse perché totali o altre sintesi di righe: {rows}."
+  total_row: "{label} (riga {row})"
+  each: Questo rapporto riguarda le righe in cui {by} è {value}.
+  used: "Dati usati: {used}."
+  used_by: "Per {fits}: {used}."
+  left_out: "{used}, scartandone {reasons}"
+  filtered: "{count} che non soddisfano {condition}"
+  filtered_one: una che non soddisfa {condition}
+  weightless: "{count} con frequenza o peso zero"
+  dropped: "{count} con valori mancanti ({rows})"
+  dropped_one: una con un valore mancante ({rows})
+  excluded: "{count} per esclusione ({rows})"
+  more_fits: Altre {count} selezioni non sono elencate.
+  version: Calcolato e composto da reportgen {version}.
+
+reading:
+  sheet: Il foglio letto è «{sheet}».
+  skipped_above: "Righe sopra l’intestazione, non lette come dati: {count}."
+  skipped_below: "Righe sotto la tabella, non lette come dati: {count}."
+  units_row: La riga {line} del file fa parte dell’intestazione e non è letta come dato.
+  repeated_header: Le righe che ripetono l’intestazione non sono lette come dati.
+  margins: I margini della tabella non sono contati come celle.
+  midpoints: Le classi di {column} sono prese al valore centrale.
+  percent: Le percentuali di {column} sono lette come scritte, quindi 12% vale 12.
+  merged: In {column}, {spellings} sono considerati uno solo, «{kept}».
+  na_label: In {column}, NA è letto come etichetta, non come valore mancante.
+  missing_marks: "In {column}, questi segni sono letti come mancanti: {marks}."
+  total_kept: La riga {row} si chiama «{label}» ed è usata come le altre.

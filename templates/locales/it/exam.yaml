@@ -1,0 +1,21 @@
+exam:
+  title: Esercizio
+  copy: Copia {id}
+  solution: "{copy} · Soluzione"
+  key: Chiave di correzione · seme {seed}
+  questions: Domande
+  instructions: Nelle varianze e nella covarianza si divida per $n$. Non si arrotondi nulla prima di ottenerle; poi si tengano almeno due decimali e due cifre significative.
+  question: Domanda
+  points: Punti
+  answer: Risposta
+  tolerance: Tolleranza
+  counts: Numero di unità per ogni coppia di valori
+  worksheet: Prospetto per i calcoli
+  grid: Griglia per i punti e la retta
+  grid_alt: Foglio a quadretti vuoto, per {y} in funzione di {x}.
+  mistakes: Se il risultato non torna
+  wrong: Che cosa dà alla domanda
+  cause: Errore frequente
+  feedback: "Errore probabile: {cause}."
+  made: I dati sono propri della copia {id}. Calcolato e composto da reportgen {version}.
+  group: Gruppo
