@@ -25,18 +25,14 @@ class Drawings:
     def __init__(self, cache: Path | None = None) -> None:
         self._folder = cache
         self._painter = Worker("reportgen.render.charts.figure", "draw")
-        self.press = Worker("reportgen.render.press", "print_pdf")
 
     def warm(self, formats: Iterable[str]) -> None:
         """Start importing what these formats need. Call it before any thread exists."""
         wanted = set(formats)
         if wanted - {"json", "xlsx", "moodle"}:
             self._painter.start()
-        if "pdf" in wanted:
-            self.press.start()
 
     def close(self) -> None:
-        self.press.close()
         self._painter.close()
 
     def prune(self) -> None:

@@ -5,7 +5,6 @@ from reportgen.problems import Problem
 from reportgen.render import PdfUnavailable
 from reportgen.render.context import RenderContext
 from reportgen.render.html.page import compose
-from reportgen.render.worker import MissingLibrary
 
 INSTALL_PANGO = (
     "on Debian or Ubuntu, `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`; "
@@ -15,10 +14,9 @@ INSTALL_PANGO = (
 
 
 def render(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
-    page = compose(document, "print", context)
     try:
-        [pdf] = context.drawings.press.run([(page,)])
-    except MissingLibrary as error:
+        from reportgen.render.press import print_pdf
+    except OSError as error:
         problem = Problem("cannot write a PDF: the Pango library is missing", hint=INSTALL_PANGO)
         raise PdfUnavailable(problem) from error
-    return {f"{stem}.pdf": pdf}
+    return {f"{stem}.pdf": print_pdf(compose(document, "print", context))}
