@@ -11,7 +11,7 @@ import polars as pl
 from reportgen.data.names import fold
 from reportgen.data.notation import MARKS, is_number, mark_of, readings
 from reportgen.data.numbers import AMBIGUOUS, DECIMAL_HINT
-from reportgen.data.source import Mark, Source
+from reportgen.data.source import Mark, RawTable
 from reportgen.problems import Place, Problem
 from reportgen.spec.models import DataSpec
 
@@ -38,7 +38,7 @@ class Head:
 class Side:
     """The heads of one variable, and their values: numbers, or the midpoints of classes."""
 
-    def __init__(self, heads: list[Head], source: Source, spec: DataSpec) -> None:
+    def __init__(self, heads: list[Head], source: RawTable, spec: DataSpec) -> None:
         self.heads = heads
         self.problems: list[Problem] = []
         bounds = [_bounds(head.text) for head in heads]
@@ -56,7 +56,7 @@ class Side:
                 message = f'the open class "{head.text}" has no midpoint'
                 self.problems.append(Problem(message, head.place, hint))
 
-    def _mark(self, flat: list[str], read: pl.DataFrame, source: Source, spec: DataSpec) -> Mark:
+    def _mark(self, flat: list[str], read: pl.DataFrame, source: RawTable, spec: DataSpec) -> Mark:
         if spec.decimal or (proven := mark_of([flat])):
             return spec.decimal or max(proven)
         doubtful = [bound for bound, p, c in zip(flat, *read, strict=True) if p != c]

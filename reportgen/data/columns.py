@@ -9,7 +9,7 @@ from reportgen.data.categories import read_category, unfilled
 from reportgen.data.cells import Cells, Reading
 from reportgen.data.loaded import LoadedTable
 from reportgen.data.numbers import Numbers
-from reportgen.data.source import Source
+from reportgen.data.source import RawTable
 from reportgen.data.spool import Spool
 from reportgen.data.table import Column, Request, Role
 from reportgen.data.times import read_times
@@ -19,7 +19,7 @@ from reportgen.spec.models import DataSpec
 
 
 def load(
-    source: Source, spec: DataSpec, requests: Sequence[Request], counted_by: Scalar | None
+    source: RawTable, spec: DataSpec, requests: Sequence[Request], counted_by: Scalar | None
 ) -> LoadedTable:
     problems = Problems()
     label, frequency, *described = (
@@ -79,7 +79,7 @@ def load(
 
 
 def _spool(
-    source: Source,
+    source: RawTable,
     spec: DataSpec,
     roles: Collection[tuple[int, Role]],
     label: int | None,
@@ -98,7 +98,7 @@ def _spool(
         texts |= words
 
 
-def _find(source: Source, name: Scalar | None, problems: Problems) -> int | None:
+def _find(source: RawTable, name: Scalar | None, problems: Problems) -> int | None:
     with problems.gathered():
         return None if name is None else source.index_of(name)
     return None
@@ -108,7 +108,7 @@ def _as(column: int | None, role: Role) -> set[tuple[int, Role]]:
     return set() if column is None else {(column, role)}
 
 
-def _column(source: Source, index: int, reading: Reading) -> Column | Sequence[Problem]:
+def _column(source: RawTable, index: int, reading: Reading) -> Column | Sequence[Problem]:
     title = source.titles[index] if source.titles else ""
     column = Column(source.headers[index], reading.chunk, reading.levels, title, reading.totals)
     return reading.problems or column

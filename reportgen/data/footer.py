@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 import polars as pl
 
 from reportgen.data.notation import is_missing, is_number
-from reportgen.data.source import EXTRA, LINE, Record, Source, text_of
+from reportgen.data.source import EXTRA, LINE, RawTable, Record, text_of
 
 FOOTER_ROWS = 100
 _CREDIT = re.compile(r"(?i)(sources?|font[ei]|not[ae]s?|legenda?|quelle|fuente|n\.b\.) ?:|©")
@@ -14,7 +14,7 @@ _NUMBERED_NOTE = re.compile(r"\d+[).]? [^\W\d]{3,} ")
 
 
 def without_footer(
-    blocks: Iterator[pl.DataFrame], source: Source, numeric: Collection[int]
+    blocks: Iterator[pl.DataFrame], source: RawTable, numeric: Collection[int]
 ) -> Iterator[pl.DataFrame]:
     held = next(blocks)
     for block in blocks:

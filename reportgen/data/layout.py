@@ -10,7 +10,7 @@ from reportgen.data.footer import without_footer
 from reportgen.data.header import find_header, joined, names_in, qualified, with_second_row
 from reportgen.data.names import fold
 from reportgen.data.notation import is_missing, is_number, mark_of
-from reportgen.data.source import EXTRA, LINE, MAX_COLUMNS, Grid, Mark, Record, Source, text_of
+from reportgen.data.source import EXTRA, LINE, MAX_COLUMNS, Grid, Mark, RawTable, Record, text_of
 from reportgen.data.subheading import is_numeric, is_subheading, spans_heads, spans_names
 from reportgen.problems import Place, Problem, ReportError, refusal
 from reportgen.spec.models import DataSpec
@@ -18,7 +18,7 @@ from reportgen.spec.models import DataSpec
 _RULE = re.compile(r"[-=_:+| ]*[-=_]{3}[-=_:+| ]*")
 
 
-def lay_out(grid: Grid, names: Collection[str], spec: DataSpec) -> Source:
+def lay_out(grid: Grid, names: Collection[str], spec: DataSpec) -> RawTable:
     at, last, header = with_second_row(grid.head, _header_index(grid, names, spec), names)
     body = grid.head[last + 1 :]
     if body and spec.two_way and spans_heads(header, body[0], spec.two_way):
@@ -44,7 +44,7 @@ def lay_out(grid: Grid, names: Collection[str], spec: DataSpec) -> Source:
     used = [i for i in range(len(headers)) if any(record.cell(i) for record in body)]
     # Words to the right of the table, with numbers beside them, are somebody's side sums.
     aside = {i for i in used if i + 1 in numeric and not any(headers[i:])}
-    source = Source(
+    source = RawTable(
         name=grid.name,
         path=grid.path,
         headers=headers,
@@ -116,7 +116,7 @@ def _decimal(
     return proven.pop() if len(proven) == 1 else None
 
 
-def _data_rows(block: pl.DataFrame, source: Source) -> pl.DataFrame:
+def _data_rows(block: pl.DataFrame, source: RawTable) -> pl.DataFrame:
     """Without repeats of the header, and rows that are empty as far as it reaches."""
     texts = [text_of(i) for i in range(len(source.headers))]
     within = texts[: Record(0, source.headers).span]
@@ -131,7 +131,7 @@ def _data_rows(block: pl.DataFrame, source: Source) -> pl.DataFrame:
     return block
 
 
-def _check_one_table(block: pl.DataFrame, source: Source) -> None:
+def _check_one_table(block: pl.DataFrame, source: RawTable) -> None:
     """After a gap, the first name again with other names beside it starts another table."""
     first, name = next((i, name) for i, name in enumerate(source.headers) if name)
     again = block[text_of(first)] == name

@@ -8,7 +8,7 @@ from reportgen.data.columns import load
 from reportgen.data.formats.files import open_file
 from reportgen.data.formats.values import from_values
 from reportgen.data.names import fold
-from reportgen.data.source import Source
+from reportgen.data.source import RawTable
 from reportgen.data.table import Request, Table
 from reportgen.inputs import Inputs
 from reportgen.problems import refusal
@@ -43,7 +43,7 @@ def peek(spec: DataSpec, folder: Path, inputs: Inputs) -> Table:
 
 def _open(
     spec: DataSpec, names: Iterable[str], folder: Path, inputs: Inputs, frame: object | None
-) -> Source:
+) -> RawTable:
     if frame is not None:
         from reportgen.data.formats.typed import from_frame
 
@@ -58,7 +58,7 @@ def _open(
     return open_file(path, str(spec.file), spec, folded, inputs.progress)
 
 
-def _tabulate(source: Source, spec: DataSpec, requests: Sequence[Request]) -> Table:
+def _tabulate(source: RawTable, spec: DataSpec, requests: Sequence[Request]) -> Table:
     if spec.two_way is None:
         return load(source, spec, requests, spec.frequency)
     from reportgen.data.two_way import unfold

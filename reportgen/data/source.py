@@ -68,7 +68,7 @@ class Grid(Protocol):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Source:
+class RawTable:
     name: str = ""
     path: Path | None = None
     headers: tuple[str, ...]

@@ -16,7 +16,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from reportgen.data.notation import MARKS, Witness, as_doubles, as_text, read_plain
-from reportgen.data.source import LINE, Mark, Source, number_of, text_of
+from reportgen.data.source import LINE, Mark, RawTable, number_of, text_of
 from reportgen.data.store import Store, Stored
 from reportgen.problems import Place, refusal
 from reportgen.spec.models import DataSpec
@@ -49,7 +49,7 @@ class Piece:
 class Spool:
     """Rows are indexed from 0 here."""
 
-    def __init__(self, source: Source, spec: DataSpec) -> None:
+    def __init__(self, source: RawTable, spec: DataSpec) -> None:
         self.source, self.spec, self.store = source, spec, Store()
         self.starts = [0]
         self.pieces: dict[int, list[Piece]] = {}

@@ -14,7 +14,7 @@ from reportgen.data.loaded import LoadedTable
 from reportgen.data.names import matches
 from reportgen.data.notation import DASHES
 from reportgen.data.numbers import Numbers
-from reportgen.data.source import LINE, Source, number_of, text_of
+from reportgen.data.source import LINE, RawTable, number_of, text_of
 from reportgen.data.spool import Floats, Spool
 from reportgen.data.summary_words import ALL, MEAN, SUM, is_word, word_in
 from reportgen.data.table import Column, Remark, Request, TwoWay
@@ -28,7 +28,7 @@ _MARGIN = r"(?:.+ )?margin\w*(?: .+)?|[nf][_ ]?(?:i ?[.·•]|[.·•] ?j|[ij]|i
 
 
 def unfold(
-    source: Source, spec: DataSpec, name: Scalar, requests: Sequence[Request]
+    source: RawTable, spec: DataSpec, name: Scalar, requests: Sequence[Request]
 ) -> LoadedTable:
     spool, rows, columns = _heads(source, spec)
     rows, columns, counts = _without_margins(spool, rows, columns)
@@ -69,7 +69,7 @@ def unfold(
     return replace(table, columns=found, remarks=tuple(remarks), two_way=TwoWay(*variables, *heads))
 
 
-def _heads(source: Source, spec: DataSpec) -> tuple[Spool, list[Head], list[Head]]:
+def _heads(source: RawTable, spec: DataSpec) -> tuple[Spool, list[Head], list[Head]]:
     everything = range(len(source.headers))
     spool = Spool(source, spec).fill(everything, everything)
     if spool.rows * len(everything) > MAX_CELLS:

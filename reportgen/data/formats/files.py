@@ -6,7 +6,7 @@ from pathlib import Path
 
 from reportgen.data.formats.text import TextFile
 from reportgen.data.layout import lay_out
-from reportgen.data.source import Source
+from reportgen.data.source import RawTable
 from reportgen.inputs import Progress
 from reportgen.problems import Place, refusal
 from reportgen.spec.models import DataSpec
@@ -30,7 +30,7 @@ _NOT_READ = {
 
 def open_file(
     path: Path, name: str, spec: DataSpec, names: Collection[str], progress: Progress
-) -> Source:
+) -> RawTable:
     """`names` are the folded names of columns that the table should have."""
     with path.open("rb") as file:
         start = file.read(512)

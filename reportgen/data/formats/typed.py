@@ -13,7 +13,7 @@ from reportgen.data.formats.isolated import damaged, isolated
 from reportgen.data.formats.mixed import mixed_column
 from reportgen.data.formats.native import Variable, read_statistics, value_of
 from reportgen.data.formats.splitting import BLANKS
-from reportgen.data.source import LINE, Source, number_of, text_of
+from reportgen.data.source import LINE, RawTable, number_of, text_of
 from reportgen.inputs import Progress
 from reportgen.problems import Place, refusal
 
@@ -21,7 +21,7 @@ MAX_ROWS = 2_000_000_000
 _WORDS = (pl.String, pl.Categorical, pl.Enum, pl.Object)
 
 
-def from_frame(frame: Any) -> Source:
+def from_frame(frame: Any) -> RawTable:
     if hasattr(frame, "iloc") and hasattr(frame, "columns"):
         return _from_pandas(frame)
     try:
@@ -33,7 +33,7 @@ def from_frame(frame: Any) -> Source:
     return _in_memory(table.columns, wordy, table.height, lambda i: _cells(i, table.to_series(i)))
 
 
-def from_parquet(path: Path, name: str, progress: Progress) -> Source:
+def from_parquet(path: Path, name: str, progress: Progress) -> RawTable:
     @contextmanager
     def guarded() -> Iterator[None]:
         try:
@@ -66,7 +66,7 @@ def from_parquet(path: Path, name: str, progress: Progress) -> Source:
                 progress(f"reading {name}", (start + part.height) / rows)
             yield _block(cells, start, part.height)
 
-    return Source(
+    return RawTable(
         name=name,
         path=path,
         headers=tuple(header.strip() for header in schema),
@@ -76,7 +76,7 @@ def from_parquet(path: Path, name: str, progress: Progress) -> Source:
     )
 
 
-def from_statistics(path: Path, name: str, kind: str, encoding: str | None) -> Source:
+def from_statistics(path: Path, name: str, kind: str, encoding: str | None) -> RawTable:
     variables = isolated(read_statistics, path, name, kind, encoding and str(encoding))
     source = _in_memory(
         [variable.name for variable in variables],
@@ -88,7 +88,7 @@ def from_statistics(path: Path, name: str, kind: str, encoding: str | None) -> S
     return replace(source, path=path, titles=[variable.title for variable in variables])
 
 
-def _from_pandas(frame: Any) -> Source:
+def _from_pandas(frame: Any) -> RawTable:
     """Column by column, since pandas needs pyarrow to speak Arrow."""
     if any(frame.index.names):
         frame = frame.reset_index([n for n in frame.index.names if n not in frame.columns])
@@ -110,11 +110,11 @@ def _in_memory(
     rows: int,
     cells: Callable[[int], list[pl.Series]],
     name: str = "",
-) -> Source:
+) -> RawTable:
     def place(row: int, column: int | None) -> Place:
         return Place(name or "data frame", row, None if column is None else column + 1)
 
-    return Source(
+    return RawTable(
         name=name,
         headers=tuple(header.strip() for header in headers),
         blocks=lambda wanted: iter([_block([s for i in wanted for s in cells(i)], 0, rows)]),

@@ -6,12 +6,12 @@ import polars as pl
 
 from reportgen.data.formats.splitting import BLANKS, block_of
 from reportgen.data.notation import is_number
-from reportgen.data.source import Record, Source
+from reportgen.data.source import RawTable, Record
 from reportgen.problems import Place, refusal
 from reportgen.spec.located import Scalar
 
 
-def from_values(values: Mapping[Scalar, Sequence[Scalar]]) -> Source:
+def from_values(values: Mapping[Scalar, Sequence[Scalar]]) -> RawTable:
     names, columns = list(values), list(values.values())
     for name, column in values.items():
         if len(column) != len(columns[0]):
@@ -25,7 +25,7 @@ def from_values(values: Mapping[Scalar, Sequence[Scalar]]) -> Source:
     def place(line: int, column: int | None) -> Place | None:
         return columns[column or 0][line - 1].place
 
-    return Source(
+    return RawTable(
         headers=tuple(name.strip() for name in names),
         blocks=lambda wanted: iter([block]),
         place=place,

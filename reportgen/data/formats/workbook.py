@@ -11,7 +11,7 @@ from reportgen.data.formats.mixed import mixed_column, shown
 from reportgen.data.formats.native import Value, read_workbook
 from reportgen.data.header import find_header, names_in
 from reportgen.data.layout import lay_out
-from reportgen.data.source import EXTRA, HEAD_ROWS, LINE, Record, Source
+from reportgen.data.source import EXTRA, HEAD_ROWS, LINE, RawTable, Record
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.spec.models import DataSpec
 
@@ -36,7 +36,7 @@ class Sheet:
         return Place(self.name, line, None if column is None else column + 1, text)
 
 
-def from_workbook(path: Path, name: str, spec: DataSpec, names: Collection[str]) -> Source:
+def from_workbook(path: Path, name: str, spec: DataSpec, names: Collection[str]) -> RawTable:
     book = isolated(read_workbook, path, name, None if spec.sheet is None else str(spec.sheet))
     if spec.sheet is not None and not book.sheets:
         hint = did_you_mean(spec.sheet, book.names)
