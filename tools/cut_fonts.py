@@ -1,7 +1,9 @@
 """Cut the fonts in templates/fonts/, so that no build has to subset one for the web.
 
     npm pack source-sans@3.52.0 && tar xzf source-sans-3.52.0.tgz
-    python tools/cut_fonts.py package
+    python tools/cut_fonts.py package STIXTwoMath-Regular.ttf
+
+STIX Two Math is published at https://github.com/stipub/stixfonts.
 
 Each face is written whole, for the PDF and the charts, and in slices, for the HTML. The cuts are
 renamed: their licences reserve the original names, and no installed font can then stand in.
@@ -17,7 +19,6 @@ from io import BytesIO
 from pathlib import Path
 
 import matplotlib
-import ziamath
 from fontTools import subset
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.ttLib import TTFont
@@ -26,7 +27,6 @@ from reportgen.language.tex.vocabulary import ACCENTS, SYMBOLS
 from reportgen.render.fonts import FACES, FOLDER
 
 DEJAVU = Path(matplotlib.get_data_path()) / "fonts/ttf"
-STIX = Path(ziamath.__file__).parent / "fonts/STIXTwoMath-Regular.ttf"
 SOURCE_SANS = {
     "sans": "Regular",
     "sans-italic": "It",
@@ -47,13 +47,23 @@ SLICES = {
     "rest": {*range(0x2C00, 0xE000), *range(0xF900, 0x20000)},
 }
 MATHS = {*map(chr, range(0x20, 0x7F)), *SYMBOLS.values(), *ACCENTS.values(), *"−∑∏⋅∣—\xa0\u2009"}
+MATHS |= {*"″‴‾¯ˆ˜˙\u0305\u202f"}
+ALPHABETS = {
+    "all": "ITALIC|BOLD",
+    "rare": "BOLD ITALIC|SCRIPT|DOUBLE-STRUCK",
+}
+"""Unicode's styled letters, by the slice of the maths font that holds them."""
+# No ligatures or alternates: the default figures of all three families are tabular.
+FEATURES = ["kern", "mark", "mkmk", "ccmp", "init", "medi", "fina", "rlig"]
+MATH_FEATURES = ["ssty", "dtls", "flac"]
+"""Letters for scripts, and letters and accents that suit one another. Browsers do without."""
 
 
-def main(source_sans: Path) -> None:
+def main(source_sans: Path, stix: Path) -> None:
     shutil.rmtree(FOLDER / "web", ignore_errors=True)
     (FOLDER / "web").mkdir(parents=True)
     catalogue = {}
-    for face, font in faces(source_sans):
+    for face, font in faces(source_sans, stix):
         rename(font, face)
         font.save(FOLDER / f"{face}.ttf")
         catalogue[face] = dict(slices(face))
@@ -61,13 +71,13 @@ def main(source_sans: Path) -> None:
     (FOLDER / "catalogue.json").write_text(text + "\n")
     licence = (source_sans / "LICENSE.md").read_text("utf-8")
     (FOLDER / "LICENSE-source-sans.txt").write_text(licence, "utf-8")
-    notice = TTFont(STIX)["name"].getDebugName(0)
+    notice = TTFont(stix)["name"].getDebugName(0)
     terms = licence[licence.index("This Font Software is licensed") :]
     (FOLDER / "LICENSE-stix.txt").write_text(f"{notice}\n\n{terms}", "utf-8")
     shutil.copyfile(DEJAVU / "LICENSE_DEJAVU", FOLDER / "LICENSE-dejavu.txt")
 
 
-def faces(source_sans: Path) -> Iterator[tuple[str, TTFont]]:
+def faces(source_sans: Path, stix: Path) -> Iterator[tuple[str, TTFont]]:
     everything = set().union(*SLICES.values())
     paths = {face: source_sans / f"TTF/SourceSans3-{cut}.ttf" for face, cut in SOURCE_SANS.items()}
     for face, path in paths.items():
@@ -76,8 +86,10 @@ def faces(source_sans: Path) -> Iterator[tuple[str, TTFont]]:
     yield "symbols", cut(load(DEJAVU / "DejaVuSans.ttf"), everything - in_every_face)
     code = set().union(*(SLICES[name] for name in ("basic", "latin", "greek", "cyrillic")))
     yield "mono", cut(load(DEJAVU / "DejaVuSansMono.ttf"), code)
-    for face in ("math", "math-italic", "math-bold"):
-        yield face, maths(face)
+    codes = set().union(*math_slices().values())
+    yield "math", cut(with_line_box(load(stix)), codes, FEATURES + MATH_FEATURES)
+    for face in ("math-italic", "math-bold"):
+        yield face, alphabet(load(stix), face)
 
 
 def spaced(font: TTFont) -> TTFont:
@@ -88,9 +100,21 @@ def spaced(font: TTFont) -> TTFont:
     return font
 
 
-def maths(face: str) -> TTFont:
-    """One alphabet of STIX Two Math at the plain code points, so that its text reads as text."""
-    font = load(STIX)
+def math_slices() -> dict[str, set[int]]:
+    """The first has every sign that stretches, since a browser reads one MATH table."""
+    styled = [*range(0x2100, 0x2135), *range(0x1D400, 0x1D800)]
+    names = {code: unicodedata.name(chr(code), "") for code in styled}
+    found = {}
+    for part, styles in ALPHABETS.items():
+        letter = re.compile(f"(MATHEMATICAL )?({styles}) (?!ITALIC|SCRIPT|FRAKTUR)")
+        found[part] = {code for code, name in names.items() if letter.match(name)}
+    found["all"] |= {*map(ord, MATHS), ord("ℎ")}
+    found["rare"] |= {*range(0xA1, 0x180), *range(0x391, 0x3CA)} - found["all"]
+    return found
+
+
+def alphabet(font: TTFont, face: str) -> TTFont:
+    """One alphabet of STIX Two Math at the plain code points, for mathematics set as HTML text."""
     cmap = font.getBestCmap()
     glyphs = {ord(char): cmap[ord(char)] for char in MATHS if ord(char) in cmap}
     for code, glyph in cmap.items():
@@ -121,12 +145,16 @@ def maths(face: str) -> TTFont:
     for table in ("MATH", "GSUB", "GPOS", "GDEF"):
         del font[table]
     addOpenTypeFeaturesFromString(font, "\n".join([*marks, "feature mark {", *bases, "} mark;"]))
-    # The line box of the text's font, so that a symbol never spreads the lines.
+    return cut(with_line_box(font), set(glyphs))
+
+
+def with_line_box(font: TTFont) -> TTFont:
+    """The line box of the text's font, so that a symbol never spreads the lines."""
     font["hhea"].ascent, font["hhea"].descent, font["hhea"].lineGap = 1000, -326, 0
     metrics = font["OS/2"]
     metrics.sTypoAscender, metrics.sTypoDescender, metrics.sTypoLineGap = 1000, -326, 0
     metrics.usWinAscent, metrics.usWinDescent = 1000, 326
-    return cut(font, set(glyphs))
+    return font
 
 
 def math_letter(character: str) -> tuple[str, str]:
@@ -143,7 +171,12 @@ def slices(face: str) -> Iterator[tuple[str, dict[str, object]]]:
     whole = load(FOLDER / f"{face}.ttf")
     cmap = whole.getBestCmap()
     left = set(cmap)
-    for name, wanted in ({"all": set(cmap)} if face.startswith("math") else SLICES).items():
+    parts = SLICES
+    if face == "math":
+        parts = math_slices()
+    elif face.startswith("math"):
+        parts = {"all": set(cmap)}
+    for name, wanted in parts.items():
         if codes := sorted(left & wanted):
             left -= wanted
             font = cut(load(FOLDER / f"{face}.ttf"), set(codes))
@@ -158,12 +191,12 @@ def load(file: Path | BytesIO) -> TTFont:
     return TTFont(file, recalcTimestamp=False)
 
 
-def cut(font: TTFont, codes: set[int]) -> TTFont:
-    # No ligatures or alternates: the default figures of all three families are tabular.
-    features = ["kern", "mark", "mkmk", "ccmp", "init", "medi", "fina", "rlig"]
+def cut(font: TTFont, codes: set[int], features: list[str] = FEATURES) -> TTFont:
     options = subset.Options(layout_features=features, hinting=False, notdef_outline=True)
     options.name_IDs = [0, 1, 2, 3, 4, 6, 14]
-    options.drop_tables += ["MATH", "FFTM", "BASE", "STAT"]
+    options.drop_tables += ["FFTM", "BASE", "STAT"]
+    if "Math" not in font["name"].getDebugName(1):
+        options.drop_tables.append("MATH")  # DejaVu has one too
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=codes)
     subsetter.subset(font)
@@ -172,7 +205,7 @@ def cut(font: TTFont, codes: set[int]) -> TTFont:
 
 def rename(font: TTFont, face: str) -> None:
     family, bold, italic = FACES[face], "bold" in face, "italic" in face
-    style = " ".join(["Bold"] * bold + ["Italic"] * italic) or "Regular"
+    style = " ".join(word.title() for word in face.split("-")[1:]) or "Regular"
     compact = f"{family}-{style}".replace(" ", "")
     for number, name in {
         1: family,
@@ -184,9 +217,11 @@ def rename(font: TTFont, face: str) -> None:
         font["name"].removeNames(nameID=number)
         font["name"].setName(name, number, 3, 1, 0x409)
     font["OS/2"].usWeightClass = 700 if bold else 400
-    font["OS/2"].fsSelection = font["OS/2"].fsSelection & ~0x61 | (bold << 5 | italic or 0x40)
+    flags = {"Italic": 0x01, "Bold": 0x20, "Regular": 0x40}
+    font["OS/2"].fsSelection &= ~sum(flags.values())
+    font["OS/2"].fsSelection |= sum(flags[word] for word in style.split())
     font["head"].macStyle = bold | italic << 1
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]))
