@@ -5,10 +5,19 @@ from typing import TYPE_CHECKING
 from reportgen.problems import Problem, ReportError
 from reportgen.version import __version__
 
-__all__ = ["Analysis", "FitResult", "Problem", "ReportError", "__version__", "analyse", "build"]
+__all__ = [
+    "Analysis",
+    "AnalysisResult",
+    "FitResult",
+    "Problem",
+    "ReportError",
+    "__version__",
+    "analyse",
+    "build",
+]
 
 if TYPE_CHECKING:
-    from reportgen.api import Analysis, FitResult, analyse, build
+    from reportgen.api import Analysis, AnalysisResult, FitResult, analyse, build
 else:
 
     def __getattr__(name):

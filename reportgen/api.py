@@ -3,24 +3,24 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from reportgen.analysis.figures import figures
-from reportgen.analysis.fit import Fit
-from reportgen.analysis.study import Study
 from reportgen.language import Language, load_language
 from reportgen.problems import ReportError, refusal
 from reportgen.render import render
 from reportgen.render.context import Drawings, RenderContext
+from reportgen.result import Figures, Result
 from reportgen.runner import build as runner
 from reportgen.runner.console import Console
 from reportgen.runner.editions import studies_of
 from reportgen.runner.options import DEFAULT_FORMATS, Options, parse_formats
 from reportgen.runner.plans import read_alone
 from reportgen.runner.targets import SpecSource
+from reportgen.study.study import Study
+from reportgen.working.scope import all_figures
 
 PathLike = str | os.PathLike[str]
 SpecLike = PathLike | Mapping[str, Any]
@@ -59,7 +59,7 @@ def analyse(
     params: Mapping[str, object] | None = None,
     allow: Iterable[PathLike] = (),
 ) -> "Analysis":
-    """Compute a spec's fits, and write nothing. Raises `ReportError` with every problem."""
+    """Compute a spec's figures, and write nothing. Raises `ReportError` with every problem."""
     loaded, templates = read_alone(_source(spec), Options(**_reading(lang, params, allow)), data)
     language = load_language(loaded.lang[0], templates, loaded.lang[0].place)
     render_context = RenderContext(language, templates, Drawings())
@@ -67,39 +67,56 @@ def analyse(
         s.each: _analysis(s, render_context) for s in studies_of(loaded, templates.inputs, data)
     }
     each = {value: analysis for value, analysis in found.items() if value is not None}
-    return found.get(None) or Analysis({}, {}, each, None, language)
+    return found.get(None) or Analysis({}, {}, {}, each, None, language)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class FitResult(Fit):
-    """A fit, whose attributes have the names of the results file. None is undefined."""
+class AnalysisResult:
+    """Its attributes have the names of the results file. None is undefined."""
 
-    groups: Mapping[str, "FitResult"]
-    _render_context: RenderContext
+    def __init__(self, result: Result, further: Figures, render_context: RenderContext) -> None:
+        self._result, self._further, self._render_context = result, further, render_context
 
     @cached_property
-    def figures(self) -> dict[str, Any]:
-        """The fit's entry in the results file."""
-        return figures(self)
+    def figures(self) -> Figures:
+        """Its entry in the results file."""
+        return all_figures(self._result) | self._further
+
+    @cached_property
+    def groups(self) -> dict[str, Self]:
+        groups = self._result.groups.items()
+        return {level: type(self)(group, {}, self._render_context) for level, group in groups}
 
     def __getattr__(self, name: str) -> Any:
-        """The figures that are lists, such as `fitted` and `steps`."""
-        if name.startswith("_") or name == "figures" or name not in self.figures:
-            raise AttributeError(f"a fit has no figure {name!r}")
+        if name.startswith("_"):
+            raise AttributeError(name)
+        if name in vars(self._result):  # its entries then have attributes too
+            return vars(self._result)[name]
+        if name not in self.figures:
+            raise AttributeError(f"{self._result.plan.mention} has no figure {name!r}")
         return self.figures[name]
 
-    def _repr_html_(self) -> str:
-        from reportgen.blocks.compose import fit_document
+    def __dir__(self) -> list[str]:
+        return ["figures", "groups", *self.figures]
 
-        document = fit_document(self, self._render_context.language)
-        return _embeddable(
-            render(document, "html", "fit", self._render_context)["fit.html"].decode()
-        )
+    def __repr__(self) -> str:
+        return repr(self._result)
+
+    def _repr_html_(self) -> str:
+        from reportgen.report.compose import result_document
+
+        document = result_document(self._result, self._render_context.language)
+        page = render(document, "html", "result", self._render_context)["result.html"]
+        return _embeddable(page.decode())
+
+
+class FitResult(AnalysisResult):
+    """The result of one of a spec's `fits`."""
 
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
     fits: Mapping[str, FitResult]
+    analyses: Mapping[str, AnalysisResult]
     chapters: Mapping[str, "Analysis"]
     each: Mapping[str, "Analysis"]
     """For a spec with `each`: the analysis of each value. Its own `fits` are then empty."""
@@ -109,8 +126,8 @@ class Analysis:
     @cached_property
     def results(self) -> dict[str, Any]:
         """The results file, with its notes. Raises `ReportError` if `expect` fails."""
-        from reportgen.blocks.context import Context
-        from reportgen.blocks.results import results
+        from reportgen.report.context import Context
+        from reportgen.report.results import results
 
         if self._study is None:
             raise refusal('this spec has "each"', hint="ask for each[VALUE].results")
@@ -119,19 +136,15 @@ class Analysis:
 
 def _analysis(study: Study, render_context: RenderContext) -> Analysis:
     study.problems.stop_if_any()
-    fits = {name: _result(fit, render_context) for name, fit in study.fits.items()}
-    chapters = {
-        stem: _analysis(chapter, render_context) for stem, chapter in study.chapters.items()
-    }
-    return Analysis(fits, chapters, {}, study, render_context.language)
-
-
-def _result(fit: Fit, render_context: RenderContext) -> FitResult:
-    values = {known.name: getattr(fit, known.name) for known in fields(fit)}
-    values["groups"] = {
-        level: _result(group, render_context) for level, group in fit.groups.items()
-    }
-    return FitResult(**values, _render_context=render_context)
+    fits, analyses = {}, {}
+    for name, result in study.results.items():
+        further = study.joint_figures.get(name, {})
+        if name in study.spec.fits:
+            fits[name] = FitResult(result, further, render_context)
+        else:
+            analyses[name] = AnalysisResult(result, further, render_context)
+    chapters = {stem: _analysis(one, render_context) for stem, one in study.chapters.items()}
+    return Analysis(fits, analyses, chapters, {}, study, render_context.language)
 
 
 def _source(spec: SpecLike) -> SpecSource:

@@ -96,7 +96,7 @@ def _init(asked: argparse.Namespace, options: Options, console: Terminal) -> int
 
 
 def _schema(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
-    from reportgen.spec.schema import schema_text
+    from reportgen.study.schema import schema_text
 
     with suppress(BrokenPipeError):  # as after `| head`
         print(schema_text(), end="", flush=True)

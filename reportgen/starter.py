@@ -14,8 +14,9 @@ from reportgen.data.read import peek
 from reportgen.data.table import Request, Table
 from reportgen.inputs import Inputs, shown
 from reportgen.problems import Place, Problem, Problems, ReportError, printable, refusal
-from reportgen.spec.models import DataSpec, Scalar
-from reportgen.spec.schema import schema_text
+from reportgen.spec.located import Scalar
+from reportgen.spec.sources import DataSpec
+from reportgen.study.schema import schema_text
 
 SCHEMA_FILE = ".reportgen.schema.json"
 _NUMBERING = re.compile(r"(.*[ _.])?(id|code|codice|no|num|nr|#|row|riga|index|obs)\.?", re.I)

@@ -1,1 +1,1 @@
-"""Fits to document nodes. Nothing here knows HTML or matplotlib."""
+"""What the pages of all methods share: prose, numbering, names, table cells and steps."""

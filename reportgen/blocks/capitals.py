@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from reportgen.analysis.fit import Fit
-from reportgen.blocks.names import Voice
+from reportgen.blocks.names import Names
 from reportgen.document.chart import Chart
 from reportgen.document.nodes import Equation, Figure, Node, Row, Table
 from reportgen.document.text import Styled, Text
+from reportgen.result import Result
 
 
 class Capitals:
     """Only names that the spec gives, and only plain words: a header, x or pH stays as it is."""
 
-    def __init__(self, fits: Iterable[Fit], voice: Voice) -> None:
-        names = {voice.worded(c.name) for fit in fits for c in fit.source.spec.columns.values()}
-        self._names = [name for name in names if name[1:2].isalpha() and name[:2].islower()]
+    def __init__(self, results: Iterable[Result], names: Names) -> None:
+        given = {names.worded(c.name) for one in results for c in one.dataset.spec.columns.values()}
+        self._names = [name for name in given if name[1:2].isalpha() and name[:2].islower()]
 
     def node(self, node: Node) -> Node:
         if not self._names:

@@ -1,38 +1,16 @@
-"""Symbols, and a step of working as TeX."""
+"""A step of working as TeX."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
-from reportgen.analysis.steps import Step
 from reportgen.document.nodes import Equation
 from reportgen.document.text import Number, Text
 from reportgen.formula.tree import BINDING, Apply, Call, Constant, Name, Tree, binding
 from reportgen.language import Language
-
-SYMBOLS = {
-    "n": "n",
-    "sum_x": r"\sum x_i",
-    "sum_y": r"\sum y_i",
-    "mean_x": "m_X",
-    "mean_y": "m_Y",
-    "mean_xx": "m_{X^2}",
-    "mean_yy": "m_{Y^2}",
-    "mean_xy": "m_{XY}",
-    "var_x": "V(X)",
-    "var_y": "V(Y)",
-    "cov": r"\mathrm{cov}(X,Y)",
-    "slope": "b",
-    "intercept": "a",
-    "r": "r",
-    "r2": "R^2",
-    "r2_adjusted": r"\bar R^2",
-    "eta2": r"\eta^2",
-    "var_residual": r"V_{\mathrm{res}}",
-    "sigma": "s",
-    "sigma2": "s^2",
-    "f": "F",
-    "rho": r"\rho",
-}
+from reportgen.result import Result
+from reportgen.spec.layout import StepsBlock
+from reportgen.spec.messages import require_known
+from reportgen.working.steps import Step, steps
 
 
 def equation(step: Step, symbols: Mapping[str, str], label: Text, language: Language) -> Equation:
@@ -86,3 +64,13 @@ def to_tex(
             return f"{inner(left, binding(tree))} {sign} {inner(right, binding(tree) + 1)}"
     assert isinstance(tree, Call) and isinstance(tree.function, Name)
     return rf"\operatorname{{{tree.function.text}}}({inner(tree.arguments[0])})"
+
+
+def worked_steps(
+    result: Result, block: StepsBlock, symbols: Mapping[str, str], section: str, language: Language
+) -> Iterator[Equation]:
+    """The steps that a block asks for, each labelled with the phrase `SECTION.FIGURE`."""
+    require_known(block.figures, [rule.name for rule in result.rules()], "no step")
+    for step in steps(result, block.decimals):
+        if step.name in block.figures or not block.figures:
+            yield equation(step, symbols, language.say(f"{section}.{step.name}"), language)

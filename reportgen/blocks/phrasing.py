@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from reportgen.blocks.names import Voice
+from reportgen.blocks.names import Names
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import figure
 from reportgen.stats.inference import Test
@@ -13,9 +13,9 @@ def p_value(p: float | None) -> Text:
     return ("<\u202f", Number(0.001, 3, fixed=True)) if tiny else (Number(p, 3, fixed=True),)
 
 
-def test_clause(symbol: str, test: Test, voice: Voice) -> Text:
+def test_clause(symbol: str, test: Test, names: Names) -> Text:
     """Such as "F(1, 38) = 3.2, p = 0.081"; with semicolons where the comma is the decimal mark."""
-    comma = ";" if voice.language.phrases["number.decimal"] == "," else ","
+    comma = ";" if names.language.phrases["number.decimal"] == "," else ","
     statistic = "∞" if test.statistic is None and test.p == 0 else figure(test.statistic)
     *below, p = p_value(test.p)
     sign = "\u00a0<\u00a0" if below else "\u00a0=\u00a0"

@@ -13,7 +13,7 @@ from reportgen.data.notation import MARKS, is_number, mark_of, readings
 from reportgen.data.numbers import AMBIGUOUS, DECIMAL_HINT
 from reportgen.data.source import Mark, RawTable
 from reportgen.problems import Place, Problem
-from reportgen.spec.models import DataSpec
+from reportgen.spec.sources import DataSpec
 
 _BOUND = r"(?:[€$£] ?)?([-−]?[\d.,' \u00a0]*\d) ?(?:[%€]|[ckm]?[gm]\b)?"
 _CLASSES = (

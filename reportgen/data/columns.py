@@ -15,7 +15,7 @@ from reportgen.data.table import Column, Request, Role
 from reportgen.data.times import read_times
 from reportgen.problems import Problem, Problems, ReportError
 from reportgen.spec.located import Scalar
-from reportgen.spec.models import DataSpec
+from reportgen.spec.sources import DataSpec
 
 
 def load(

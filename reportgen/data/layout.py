@@ -13,7 +13,7 @@ from reportgen.data.notation import is_missing, is_number, mark_of
 from reportgen.data.source import EXTRA, LINE, MAX_COLUMNS, Grid, Mark, RawTable, Record, text_of
 from reportgen.data.subheading import is_numeric, is_subheading, spans_heads, spans_names
 from reportgen.problems import Place, Problem, ReportError, refusal
-from reportgen.spec.models import DataSpec
+from reportgen.spec.sources import DataSpec
 
 _RULE = re.compile(r"[-=_:+| ]*[-=_]{3}[-=_:+| ]*")
 

@@ -13,7 +13,7 @@ from reportgen.data.table import Request, Table
 from reportgen.inputs import Inputs
 from reportgen.problems import refusal
 from reportgen.spec.located import Scalar
-from reportgen.spec.models import DataSpec
+from reportgen.spec.sources import DataSpec
 
 
 def read_table(

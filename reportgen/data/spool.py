@@ -19,7 +19,7 @@ from reportgen.data.notation import MARKS, Witness, as_doubles, as_text, read_pl
 from reportgen.data.source import LINE, Mark, RawTable, number_of, text_of
 from reportgen.data.store import Store, Stored
 from reportgen.problems import Place, refusal
-from reportgen.spec.models import DataSpec
+from reportgen.spec.sources import DataSpec
 
 CHUNK_ROWS, CHUNK_CELLS = 250_000, 2_500_000
 _THREADS = 3

@@ -20,7 +20,7 @@ from reportgen.data.summary_words import ALL, MEAN, SUM, is_word, word_in
 from reportgen.data.table import Column, Remark, Request, TwoWay
 from reportgen.problems import Place, Problem, Problems, refusal
 from reportgen.spec.located import Scalar
-from reportgen.spec.models import DataSpec
+from reportgen.spec.sources import DataSpec
 
 MAX_CELLS = 1_000_000
 

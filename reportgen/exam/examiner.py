@@ -4,20 +4,25 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from reportgen.analysis.fit import Fit
-from reportgen.analysis.fitting import fit
-from reportgen.analysis.plan import Plan, plan_fit
-from reportgen.analysis.source import Source
-from reportgen.analysis.study import Study, studies
+from reportgen.data.table import Request
 from reportgen.exam.drawn import Drawn
 from reportgen.exam.generate import COUNT, GROUP, Generator
 from reportgen.exam.key import Answer, answer_to, mistakes_told_apart
 from reportgen.exam.sample import Sampler
 from reportgen.exam.seeded_random import SeededRandom
 from reportgen.inputs import Inputs
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.fitting import fit
+from reportgen.methods.regression.computing.plan import FitPlan
+from reportgen.methods.regression.spec import FitSpec
 from reportgen.problems import Problem, Problems, ReportError, refusal
+from reportgen.sample.dataset import Dataset
+from reportgen.spec.exam import ExamSpec
 from reportgen.spec.located import Scalar
-from reportgen.spec.models import DataSpec, ExamSpec, FitSpec, Spec
+from reportgen.spec.sources import DataSpec
+from reportgen.study.plans import plan_of
+from reportgen.study.spec import Spec
+from reportgen.study.study import Study, studies
 
 CANDIDATES, MOST_ROUNDS = 3, 15
 
@@ -50,10 +55,10 @@ class Examiner:
         on_file = {name: f for name, f in spec.fits.items() if f.data or self.exam.sample}
         [read] = studies(spec.model_copy(update={"fits": on_file, "report": None}), inputs)
         problems.found += read.earlier
-        self.data, self.plans = _data_of(spec, self.exam), list[Plan]()
+        self.data, self.plans = _data_of(spec, self.exam), list[FitPlan]()
         for name in (name for name, one in spec.fits.items() if not one.data):
             with problems.gathered():
-                self.plans.append(plan_fit(name, spec, self.data))
+                self.plans.append(plan_of(name, spec, self.data))
         problems.stop_if_any()
         self.shared = {plan.name: (plan, source) for plan, source in read.work if plan.spec.data}
         """The fits with data of their own, which are the same on every copy."""
@@ -71,7 +76,7 @@ class Examiner:
         raise min(failures, key=lambda error: len(error.problems))
 
     def study(self, data: Drawn) -> Study:
-        source = Source(self.data, data)
+        source = self._dataset(data)
         work = self.shared | {plan.name: (plan, source) for plan in self.plans}
         return Study(self.spec, self.inputs, tuple(work[name] for name in self.spec.fits), {})
 
@@ -79,8 +84,21 @@ class Examiner:
         """The first fit's formula on all the rows, as the paper's blank worksheet has it."""
         wishes = self.exam.generate
         by = Scalar(GROUP) if by_group and wishes and wishes.groups else None
-        plan = replace(self.plans[0], spec=FitSpec.model_construct(by=by), where=None)
-        return fit(Source(self.data, data), plan)
+        plan = replace(
+            self.plans[0],
+            spec=FitSpec.model_construct(by=by),
+            where=None,
+            weights=None,
+            cluster=None,
+            order=None,
+        )
+        plan = replace(
+            plan, needs=tuple(plan.formula.requests), by=Request(by, "category") if by else None
+        )
+        return fit(self._dataset(data), plan)
+
+    def _dataset(self, data: Drawn) -> Dataset:
+        return Dataset(self.data, data, requests=tuple(r for p in self.plans for r in p.requests))
 
     def _drawer(self, read: Study) -> Callable[[SeededRandom], Iterator[Drawn]]:
         if self.exam.generate:
@@ -99,8 +117,8 @@ class Examiner:
     def _answers(self, data: Drawn) -> tuple[Answer, ...]:
         study, answers = self.study(data), []
         scope, problems = study.scope, study.problems
-        for plan in (plan for plan in self.plans if plan.name in study.fits):
-            if not study.fits[plan.name].df_residual:
+        for plan in (plan for plan in self.plans if plan.name in study.results):
+            if not study.results[plan.name].df_residual:
                 problems.add(f'the fit "{plan.name}" has no row to spare', plan.place, "draw more")
         for question in self.exam.questions:
             with problems.gathered():

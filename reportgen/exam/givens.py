@@ -2,34 +2,33 @@
 
 from dataclasses import replace
 
-from reportgen.analysis.fit import Fit
-from reportgen.blocks.charts.frame import frame_for
-from reportgen.blocks.names import Voice
-from reportgen.blocks.tables.cells import Content, row
-from reportgen.blocks.tables.sums import columns_for, default_keys
-from reportgen.blocks.tables.worksheet import worksheet
+from reportgen.blocks.cells import Content, row
+from reportgen.blocks.names import Names
 from reportgen.document.chart import Axis, Chart
 from reportgen.document.nodes import Cell, Figure, Row, Table
 from reportgen.exam.drawn import Drawn
 from reportgen.language.digits import column
-from reportgen.spec.models import Block
+from reportgen.methods.regression.charts.frame import frame_for
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.tables.sums import columns_for, default_keys
+from reportgen.methods.regression.tables.worksheet import worksheet
 from reportgen.stats.exact import Floats
 
 MOST_ACROSS = 12
 
 
-def data_table(data: Drawn, fit: Fit, voice: Voice) -> Table:
+def data_table(data: Drawn, fit: Fit, names: Names) -> Table:
     """A few rows without names run across the page."""
     if data.two_way:
-        return _counts_table(data, fit, voice)
-    size, caption = data.chunk_sizes[0], voice.say("caption.data")
+        return _counts_table(data, fit, names)
+    size, caption = data.chunk_sizes[0], names.say("caption.data")
     columns: list[list[Content]] = []
     if not data.label_header:
-        columns.append([voice.word("table.row"), *column(range(1, size + 1))])
+        columns.append([names.word("table.row"), *column(range(1, size + 1))])
     for header, cells in data.cells.items():
-        texts = [voice.label(fit, header, cell) for cell in cells if isinstance(cell, str)]
+        texts = [names.label(fit.dataset, header, cell) for cell in cells if isinstance(cell, str)]
         numbers = (cell for cell in cells if not isinstance(cell, str))
-        head = voice.column_head(fit, header)
+        head = names.column_head(fit.dataset, header)
         if head == header:  # the spec gives it no name
             head = data.titles.get(header) or header
         columns.append([head, *(texts or column(numbers, exact=12))])
@@ -38,11 +37,11 @@ def data_table(data: Drawn, fit: Fit, voice: Voice) -> Table:
     return Table((top,), tuple(body), caption)
 
 
-def blank_worksheet(fit: Fit, voice: Voice) -> Table:
+def blank_worksheet(fit: Fit, names: Names) -> Table:
     """The worksheet with only the data in it."""
-    *_, filled = worksheet([fit], Block(kind="worksheet"), voice)
+    *_, filled = worksheet([fit], worksheet.of(fit), names)
     assert isinstance(filled, Table)
-    keys = [one.key for one in columns_for(fit, default_keys([fit]), voice)]
+    keys = [one.key for one in columns_for(fit, default_keys([fit]), names)]
     given = [True, *(key in ("x", "y", "n") for key in keys)]
 
     def blanked(line: Row) -> Row:
@@ -51,18 +50,18 @@ def blank_worksheet(fit: Fit, voice: Voice) -> Table:
         return replace(line, cells=tuple(cells))
 
     rows = tuple(map(blanked, filled.rows))
-    return replace(filled, rows=rows, caption=voice.say("exam.worksheet"), blank=True)
+    return replace(filled, rows=rows, caption=names.say("exam.worksheet"), blank=True)
 
 
-def blank_grid(fit: Fit, voice: Voice) -> list[Figure]:
+def blank_grid(fit: Fit, names: Names) -> list[Figure]:
     """None where no single x runs across."""
-    frame = frame_for([fit], voice, None)
+    frame = frame_for([fit], names, None)
     if not (frame.numeric and fit.points):
         return []
     x = _spanning(frame.x, frame.across(fit, fit.points.rows))
     y = _spanning(frame.y, frame.up(fit, fit.points.rows))
-    alt = voice.word("exam.grid_alt", x=x.title, y=y.title)
-    return [Figure(Chart(x, y, (), alt, aspect=0.75, grid=True), voice.say("exam.grid"))]
+    alt = names.word("exam.grid_alt", x=x.title, y=y.title)
+    return [Figure(Chart(x, y, (), alt, aspect=0.75, grid=True), names.say("exam.grid"))]
 
 
 def _spanning(axis: Axis, values: Floats) -> Axis:
@@ -72,11 +71,11 @@ def _spanning(axis: Axis, values: Floats) -> Axis:
     return replace(axis, limits=(start, high + air), whole=bool((values % 1 == 0).all()))
 
 
-def _counts_table(data: Drawn, fit: Fit, voice: Voice) -> Table:
+def _counts_table(data: Drawn, fit: Fit, names: Names) -> Table:
     layout = data.two_way
     assert layout and data.count_header
     down, across = (
-        voice.column_head(fit, n) for n in (layout.row_variable, layout.column_variable)
+        names.column_head(fit.dataset, n) for n in (layout.row_variable, layout.column_variable)
     )
     counts, width = list(map(float, data.cells[data.count_header])), len(layout.column_heads)
     head = (row("", Cell((across,), width)), row(down, *layout.column_heads))
@@ -84,4 +83,4 @@ def _counts_table(data: Drawn, fit: Fit, voice: Voice) -> Table:
         row(name, *counts[at * width : (at + 1) * width])
         for at, name in enumerate(layout.row_heads)
     )
-    return Table(head, tuple(rows), voice.say("exam.counts"))
+    return Table(head, tuple(rows), names.say("exam.counts"))

@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from decimal import ROUND_UP, Context, Decimal
 from typing import Any
 
-from reportgen.analysis.figures import FitScope
-from reportgen.analysis.fit import Fit
-from reportgen.analysis.mistakes import Mistake, Rounding, carried_values, usual_mistakes
 from reportgen.formula.parser import parse
 from reportgen.formula.tree import Name, Tree
 from reportgen.formula.values import evaluate_number
 from reportgen.language.digits import as_decimal
+from reportgen.methods.regression.computing.fit import Fit
 from reportgen.problems import refusal
+from reportgen.result import Rounding
 from reportgen.spec.exam import QuestionSpec
 from reportgen.spec.located import Scalar
+from reportgen.working.mistakes import Mistake, carried_values, usual_mistakes
+from reportgen.working.scope import ResultScope
 
-_SENSIBLE = [h for kept in ((2, 2), (3, 3)) for h in Rounding.habits(*kept, sensible=True)]
+_SENSIBLE = [Rounding(2, 2, sensible=True), Rounding(3, 3, sensible=True)]
 _USUAL_QUESTIONS = [Name(Scalar(name)) for name in ("var_x", "cov", "slope", "intercept", "r2")]
 # Fixed, since stored seeds depend on it: a mistake added later plays no part in choosing the data.
 _TO_TELL_APART = ("n_minus_1", "r_for_r2", "a_b_swapped", "x_y_swapped", "mean_square_x")
@@ -50,7 +51,7 @@ def mistakes_told_apart(fit: Fit) -> int:
 
     The spec's own questions play no part, so that rewording a paper never changes its data.
     """
-    scope, count = FitScope(fit), 0
+    scope, count = ResultScope(fit), 0
     for tree in _USUAL_QUESTIONS:
         if (exact := evaluate_number(tree, scope)) is not None:
             near = max(Decimal("0.03"), abs(exact) / 100)

@@ -5,13 +5,8 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 
-from reportgen.analysis.fit import Fit
-from reportgen.blocks.compose import style_of
-from reportgen.blocks.context import Context
+from reportgen.blocks.cells import Content, row
 from reportgen.blocks.labels import Labels
-from reportgen.blocks.sheets import sheets
-from reportgen.blocks.tables.cells import Content, row
-from reportgen.blocks.writer import Writer
 from reportgen.document.nodes import Break, Cell, Document, Heading, Node, Paragraph, Table
 from reportgen.document.quiz import Exercise, Gap
 from reportgen.document.text import Number, Text
@@ -22,7 +17,11 @@ from reportgen.exam.key import Answer
 from reportgen.exam.working import working
 from reportgen.language import Language
 from reportgen.language.digits import as_decimal, as_typed, figure, lengthened
-from reportgen.spec.models import Block
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.report.compose import sheets, style_of
+from reportgen.report.context import Context
+from reportgen.report.writer import Writer
+from reportgen.spec.layout import ProseBlock
 from reportgen.version import __version__
 
 
@@ -39,8 +38,8 @@ class Papers:
         """It holds no result, unless the teacher's own text prints one."""
         writer, fit = self._writer(), self.examiner.plain_fit(self.copy.data, by_group=True)
         to_fill_in: list[Node] = [
-            blank_worksheet(fit, writer.voice),
-            *blank_grid(fit, writer.voice),
+            blank_worksheet(fit, writer.names),
+            *blank_grid(fit, writer.names),
         ]
         body = [*self._statement(writer), *self._questions(writer, answered=False)]
         body.append(writer.labels.numbered(Heading(1, self.say("heading.working"))))
@@ -57,7 +56,7 @@ class Papers:
         document = self._document(
             writer, body, self.language.word("exam.solution", copy=self.whose)
         )
-        return replace(document, colophon=colophon, sheets=tuple(sheets(self.study, writer.voice)))
+        return replace(document, colophon=colophon, sheets=tuple(sheets(writer.context)))
 
     def exercise(self) -> Exercise:
         writer = self._writer()
@@ -74,7 +73,7 @@ class Papers:
 
     @cached_property
     def title(self) -> str:
-        return self.context.voice.worded(self.study.spec.title) or self.language.word("exam.title")
+        return self.context.names.worded(self.study.spec.title) or self.language.word("exam.title")
 
     def plain_asks(self) -> list[str]:
         """The questions as the key has them, where a reference is only its words."""
@@ -85,7 +84,7 @@ class Papers:
 
     @property
     def _first_fit(self) -> Fit:
-        return self.study.fits[self.examiner.plans[0].name]
+        return self.study.results[self.examiner.plans[0].name]
 
     @property
     def whose(self) -> str:
@@ -101,12 +100,12 @@ class Papers:
         return writer
 
     def _document(self, writer: Writer, body: list[Node], subtitle: str) -> Document:
-        spec, voice = self.study.spec, writer.voice
+        spec, names = self.study.spec, writer.names
         return Document(
             title=self.title,
-            subtitle=" · ".join(filter(None, [voice.worded(spec.subtitle), subtitle])),
-            author=voice.worded(spec.author),
-            date=voice.worded(spec.date),
+            subtitle=" · ".join(filter(None, [names.worded(spec.subtitle), subtitle])),
+            author=names.worded(spec.author),
+            date=names.worded(spec.date),
             body=writer.labels.resolved(tuple(body)),
             style=style_of(self.study),
         )
@@ -116,10 +115,10 @@ class Papers:
 
     def _statement(self, writer: Writer) -> Iterator[Node]:
         if self.exam.story:
-            yield from writer.write([Block(kind="text", text=self.exam.story)])
-        voice = writer.voice
-        note = voice.credit(self.examiner.data.source)
-        table = data_table(self.copy.data, self._first_fit, voice)
+            yield from writer.write([ProseBlock(kind="text", text=self.exam.story)])
+        names = writer.names
+        note = names.credit(self.examiner.data.source)
+        table = data_table(self.copy.data, self._first_fit, names)
         yield writer.labels.numbered(writer.capitals.node(replace(table, note=note, id="data")))
 
     def _questions(self, writer: Writer, answered: bool) -> Iterator[Node]:

@@ -11,7 +11,7 @@ from reportgen.exam.examiner import Student
 from reportgen.inputs import Inputs, read_text, shown
 from reportgen.problems import Place, Problems, refusal
 from reportgen.spec.located import Scalar
-from reportgen.spec.models import DataSpec
+from reportgen.spec.sources import DataSpec
 
 _NAME = r"((first|last|full|given|family|student) ?)?name|surname|(cog)?nom[ei]"
 _NAMES = re.compile(rf"({_NAME})( (e |and )?({_NAME}))?|nominativo|student[eis]?|alunn[oi]")

@@ -5,16 +5,16 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.analysis.plan import Plan
-from reportgen.analysis.rows import Chunk, Mask, concatenate
-from reportgen.analysis.source import Source
 from reportgen.data.table import Request
 from reportgen.exam.drawn import Drawn
 from reportgen.exam.seeded_random import SeededRandom
 from reportgen.formula.conditions import FALSE
 from reportgen.language.digits import column as printed_column
 from reportgen.language.digits import printed
+from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.problems import Place, refusal
+from reportgen.sample.dataset import Dataset
+from reportgen.sample.rows import Chunk, Mask, concatenate
 from reportgen.stats.exact import Floats
 
 
@@ -22,7 +22,7 @@ class Sampler:
     """Holds the columns that the fits use. A row that a fit excludes by name is in every copy."""
 
     def __init__(
-        self, size: int, source: Source, plans: Sequence[Plan], place: Place | None
+        self, size: int, source: Dataset, plans: Sequence[FitPlan], place: Place | None
     ) -> None:
         table = source.table
         assert table is not None
@@ -57,7 +57,7 @@ class Sampler:
             cells = {name: tuple(map(_plain, v[rows].tolist())) for name, v in self.cells.items()}
             yield Drawn(cells, self.levels, self.titles, self.label, self.counted_by)
 
-    def _keep(self, source: Source, request: Request, values: Floats) -> None:
+    def _keep(self, source: Dataset, request: Request, values: Floats) -> None:
         """A column that is wanted both as numbers and as a category is kept as numbers."""
         column = source.column(request)
         self.titles[column.header] = column.title
@@ -71,7 +71,7 @@ class Sampler:
             self.levels[column.header] = column.levels
 
 
-def _usable_rows(source: Source, requests: list[Request], plans: Sequence[Plan]) -> Chunk:
+def _usable_rows(source: Dataset, requests: list[Request], plans: Sequence[FitPlan]) -> Chunk:
     """Those that are complete, and that some fit keeps."""
     assert source.table is not None
     totals = list(source.table.left_out)

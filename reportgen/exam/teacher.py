@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from reportgen.blocks.tables.cells import row
+from reportgen.blocks.cells import row
 from reportgen.document.nodes import Document, Listing, Paragraph, Table
 from reportgen.exam.papers import Papers, shown
 from reportgen.language import Language

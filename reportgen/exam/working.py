@@ -3,28 +3,30 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from reportgen.analysis.figures import FitScope
-from reportgen.analysis.fit import Fit, Prediction
-from reportgen.analysis.predictions import predict
-from reportgen.analysis.study import Study
-from reportgen.blocks.outline import Item, block_of, plot_of
-from reportgen.blocks.tables.predictions import predictions
-from reportgen.blocks.words.steps import worked
-from reportgen.blocks.writer import Writer
+from reportgen.blocks.kinds import Item
 from reportgen.document.nodes import Heading, Node
 from reportgen.formula.parser import parse
 from reportgen.formula.tree import Apply, Call, Member, Quoted, Tree
 from reportgen.formula.values import evaluate, point_of
-from reportgen.spec.located import Scalar
-from reportgen.spec.models import Block, BlockKind, ExamSpec
+from reportgen.methods.catalogue import BLOCKS, PLOTS
+from reportgen.methods.regression.computing.entries import Prediction
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.predictions import predict
+from reportgen.methods.regression.tables.predictions import predictions
+from reportgen.methods.regression.words.steps import worked
+from reportgen.report.writer import Writer
+from reportgen.spec.exam import ExamSpec
+from reportgen.spec.layout import PlotBlock
+from reportgen.study.study import Study
+from reportgen.working.scope import ResultScope
 
-_SHOWN_BY: dict[BlockKind, set[str]] = {
+_SHOWN_BY: dict[str, set[str]] = {
     "means": {"means", "eta2"},
     "decomposition": {"var_explained"},
     "between": {"between"},
     "coefficients": {"coefficients", "tests", "f", "f_p", "sigma", "sigma2", "aic", "bic"},
 }
-_SUMS: list[BlockKind] = ["worksheet", "steps"]
+_SUMS: list[str] = ["worksheet", "steps"]
 _WITHOUT_SUMS = {"groups", "between"}
 
 
@@ -53,10 +55,10 @@ def working(exam: ExamSpec, writer: Writer) -> Iterator[Node]:
         asked |= set() if fit.is_line else {"coefficients"}
         further = [kind for kind, shown in _SHOWN_BY.items() if asked & shown]
         if len(own) > 1 and (sums or further):
-            yield writer.labels.numbered(Heading(2, (writer.voice.title(fit),)))
-        yield from writer.write([block_of(kind, fit) for kind in sums])
+            yield writer.labels.numbered(Heading(2, (writer.names.title(fit),)))
+        yield from writer.write([BLOCKS[kind].of(fit) for kind in sums])
         yield from map(writer.labels.numbered, _predictions(fit, used, writer))
-        yield from writer.write([block_of(kind, fit) for kind in further])
+        yield from writer.write([BLOCKS[kind].of(fit) for kind in further])
 
 
 def _predictions(fit: Fit, uses: list[_Use], writer: Writer) -> list[Node]:
@@ -71,40 +73,38 @@ def _predictions(fit: Fit, uses: list[_Use], writer: Writer) -> list[Node]:
         forecasts=forecasts,
         groups={},
     )
-    table = predictions(
-        asked, Block(kind="predictions", columns=(Scalar("value"), Scalar("working"))), writer.voice
-    )
-    by_hand: list[Node] = [*worked(asked, ["predictions"], writer.voice)]
+    table = predictions([asked], predictions.of(asked, columns=("value", "working")), writer.names)
+    by_hand: list[Node] = [*worked(asked, ["predictions"], writer.names)]
     return by_hand if by_hand and not forecasts else [*table]
 
 
 def _pictures(uses: list[_Use], study: Study) -> Iterator[Item]:
     """The spec's own plots; or else one for all the fits that have the same x and y."""
     if study.spec.plots:
-        yield from (Block(kind="plot", plot=name) for name in study.spec.plots)
+        yield from (PlotBlock(kind="plot", plot=name) for name in study.spec.plots)
         return
     alike: dict[object, list[Fit]] = {}
     for fit in dict.fromkeys(use.fit for use in uses if use.fit.group is None):
         variables, y = fit.design.variables, fit.plan.formula.response.name
-        alike.setdefault((fit.source, y, *variables) if len(variables) == 1 else fit, []).append(
+        alike.setdefault((fit.dataset, y, *variables) if len(variables) == 1 else fit, []).append(
             fit
         )
     means = ["means"] * any(use.figure in _SHOWN_BY["means"] for use in uses)
     for fits in (fits for fits in alike.values() if fits[0].design.regressors):
-        yield plot_of("scatter", fits, show=("equation", *means))
+        yield PLOTS["scatter"].of(*fits, show=("equation", *means))
 
 
 def _uses(tree: Tree, study: Study) -> Iterator[_Use]:
     match tree:
         case Call(Member(owner, Quoted("predict")), arguments):
             yield from _uses(owner, study)
-            if isinstance(scope := evaluate(owner, study.scope), FitScope):
+            if isinstance(scope := evaluate(owner, study.scope), ResultScope):
                 point = point_of(arguments, study.scope)
-                yield _Use(scope.fit, "predict", predict(scope.fit, point, None))
+                yield _Use(scope.result, "predict", predict(scope.result, point, None))
         case Member(owner, key):
             yield from _uses(owner, study)
-            if isinstance(scope := evaluate(owner, study.scope), FitScope):
-                yield _Use(scope.fit, str(evaluate(key, study.scope)))
+            if isinstance(scope := evaluate(owner, study.scope), ResultScope):
+                yield _Use(scope.result, str(evaluate(key, study.scope)))
         case Apply(_, children) | Call(_, children):
             for child in children:
                 yield from _uses(child, study)

@@ -20,7 +20,7 @@ from reportgen.formula.tree import (
     Name,
     Quoted,
     Tree,
-    names,
+    names_in,
     write,
 )
 from reportgen.problems import Place, did_you_mean, refusal
@@ -153,7 +153,7 @@ def _compares(operator: str, left: Tree, right: Tree) -> Condition:
             a = np.where(np.isclose(a, b, rtol=1e-15, atol=0), b, a)
         return np.where(np.isnan(a) | np.isnan(b), UNKNOWN, _COMPARE[operator](a, b))
 
-    requests = tuple(Request(name, "number") for side in (left, right) for name in names(side))
+    requests = tuple(Request(name, "number") for side in (left, right) for name in names_in(side))
     return Condition(requests, lambda columns: test)
 
 

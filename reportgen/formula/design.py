@@ -12,7 +12,7 @@ import numpy as np
 from reportgen.data.table import Request
 from reportgen.formula.arithmetic import Values, compute, compute_exactly
 from reportgen.formula.model import MOST_TERMS, Factor, Formula, Term, factor_name
-from reportgen.formula.tree import Tree, names
+from reportgen.formula.tree import Tree, names_in
 from reportgen.problems import refusal
 from reportgen.stats.exact import Exact, Floats
 
@@ -142,7 +142,7 @@ def _pieces(
     request = factor.requests[0]
     if request not in levels:
         return [
-            Quantity(power, tuple(Request(name, factor.role) for name in names(power)))
+            Quantity(power, tuple(Request(name, factor.role) for name in names_in(power)))
             for power in factor.powers
         ]
     present = list(levels[request].items())

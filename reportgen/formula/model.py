@@ -16,7 +16,7 @@ from reportgen.formula.tree import (
     Tree,
     binding,
     chain,
-    names,
+    names_in,
     write,
 )
 from reportgen.problems import Place, refusal
@@ -42,7 +42,7 @@ class Factor:
 
     @property
     def requests(self) -> list[Request]:
-        return [Request(name, self.role) for name in names(self.tree)]
+        return [Request(name, self.role) for name in names_in(self.tree)]
 
     @property
     def powers(self) -> list[Tree]:
@@ -164,7 +164,7 @@ def _factor(tree: Tree, place: Place | None) -> Factor:
 
 def _arithmetic(tree: Tree, place: Place | None) -> Factor:
     arithmetic.check(tree, place)
-    if not any(names(tree)):
+    if not any(names_in(tree)):
         hint = (
             "arithmetic goes inside I(), as in I(2 * x); a column named by a number, in backticks"
         )

@@ -93,16 +93,16 @@ def write(tree: Tree, name: Callable[[Scalar], str] = str, tight: str = "/^:") -
             return left + (operator if operator in tight else f" {operator} ") + right
 
 
-def names(tree: Tree) -> Iterator[Scalar]:
+def names_in(tree: Tree) -> Iterator[Scalar]:
     """The variables in the tree, without the functions."""
     match tree:
         case Name(text):
             yield text
         case Apply(_, children) | Call(_, children):
             for child in children:
-                yield from names(child)
+                yield from names_in(child)
         case Member(owner, _):
-            yield from names(owner)
+            yield from names_in(owner)
 
 
 def chain(tree: Tree, operators: tuple[str, ...]) -> list[tuple[str, Tree]]:

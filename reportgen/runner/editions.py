@@ -7,22 +7,22 @@ from dataclasses import replace
 from itertools import count
 from pathlib import PurePosixPath
 
-from reportgen.analysis.study import Study, studies
-from reportgen.blocks.compose import compose
-from reportgen.blocks.context import Context
-from reportgen.blocks.results import results, verified, warnings
 from reportgen.document.nodes import Document
 from reportgen.inputs import Inputs
 from reportgen.language import Language, load_language
 from reportgen.problems import Problem, Problems
 from reportgen.render import render
 from reportgen.render.context import Drawings, RenderContext
+from reportgen.report.compose import compose
+from reportgen.report.context import Context
+from reportgen.report.results import results, verified, warnings
 from reportgen.runner.faults import gathered
 from reportgen.runner.names import safe_names
 from reportgen.runner.options import Options
 from reportgen.runner.plans import Edition, Job
 from reportgen.runner.rendering import Rendering, strict_json
-from reportgen.spec.models import Spec
+from reportgen.study.spec import Spec
+from reportgen.study.study import Study, studies
 
 
 def editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Edition]:

@@ -14,8 +14,8 @@ from reportgen.runner.options import Options
 from reportgen.runner.targets import SpecSource, Target, find_targets
 
 if TYPE_CHECKING:
-    from reportgen.spec.load import Reading
-    from reportgen.spec.models import Spec
+    from reportgen.study.load import Reading
+    from reportgen.study.spec import Spec
 
 _READ_AGAIN = 20_000_000  # bytes of data that each process may as well read for itself
 
@@ -77,7 +77,7 @@ class Edition:
 def plan(
     target: Target, taken: tuple[str, ...], options: Options, frame: object, progress: Progress
 ) -> SpecPlan:
-    from reportgen.spec.load import Reading, read_spec
+    from reportgen.study.load import Reading, read_spec
 
     templates, faults = target.templates(options.allow, progress), Problems()
     source = target.path if target.content is None else target.content
@@ -115,8 +115,10 @@ def undeclared(settings: Iterable[str], params: Collection[str]) -> list[Problem
 
 
 def _named_files(spec: "Spec") -> list[Path]:
-    sources = [spec.data, *(fit.data for fit in spec.fits.values())]
-    included = [b.text for b in (*(spec.report or ()), *spec.appendix) if b.kind == "include"]
+    from reportgen.spec.layout import ProseBlock
+
+    sources = [spec.data, *(one.data for one in spec.named.values())]
+    included = [b.text for b in spec.blocks if isinstance(b, ProseBlock) and b.kind == "include"]
     names = [spec.logo, *(data.file for data in sources if data)]
     names += [name for files in included if files for name in files.versions.values()]
     files = [spec.path.parent / name for name in names if name]

@@ -1,1 +1,1 @@
-"""YAML to a validated `Spec`, whose values keep their lines and columns."""
+"""YAML to validated values that keep their places, and the sections that all methods share."""

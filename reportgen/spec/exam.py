@@ -9,10 +9,9 @@ from pydantic import AfterValidator, Field
 
 from reportgen.problems import Problem
 from reportgen.spec import limits
-from reportgen.spec.fits import AnyCase
 from reportgen.spec.located import Scalar
 from reportgen.spec.messages import Mistake
-from reportgen.spec.parts import Many, Part, Value, Words
+from reportgen.spec.parts import AnyCase, Many, Part, Value, Words
 
 _Whole = Annotated[int, Field(ge=-limits.EXAM_VALUE, le=limits.EXAM_VALUE)]
 _Step = Annotated[int, Field(ge=1, le=limits.EXAM_VALUE)]

@@ -10,6 +10,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     GetPydanticSchema,
     InstanceOf,
     ModelWrapValidatorHandler,
@@ -226,3 +227,16 @@ def members(value: object) -> Iterator[object]:
             yield from members(item)
     else:
         yield value
+
+
+Share = Annotated[float, Field(gt=0, lt=1)]
+
+
+Positive = Annotated[float, Field(gt=0)]
+
+
+def _lower(value: object) -> object:
+    return Scalar(value.lower(), value.place) if isinstance(value, Scalar) else value
+
+
+AnyCase = BeforeValidator(_lower)

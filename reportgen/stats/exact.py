@@ -17,6 +17,8 @@ Decimals = NDArray[Any]
 # Without traps, what is undefined flows on as NaN.
 PRECISE = Context(prec=90, traps=[])
 ZERO, ONE, NAN = Decimal(0), Decimal(1), Decimal("NaN")
+LARGEST = 1e100
+"""Products of larger numbers could overflow."""
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R")

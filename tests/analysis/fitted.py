@@ -5,11 +5,11 @@ import math
 import pytest
 
 import reportgen
-from reportgen.analysis.figures import figures
-from reportgen.analysis.study import studies
 from reportgen.problems import ReportError
 from reportgen.runner.options import Options
 from reportgen.runner.plans import read_alone
+from reportgen.study.study import studies
+from reportgen.working.scope import all_figures
 
 
 def spec_of(values, formula="y ~ x", data=None, **fields):
@@ -26,11 +26,11 @@ def study_of(spec, frame=None):
 
 
 def fit_of(values, formula="y ~ x", data=None, **fields):
-    return study_of(spec_of(values, formula, data, **fields)).fits["f"]
+    return study_of(spec_of(values, formula, data, **fields)).results["f"]
 
 
 def figures_of(values, formula="y ~ x", data=None, **fields):
-    return figures(fit_of(values, formula, data, **fields))
+    return all_figures(fit_of(values, formula, data, **fields))
 
 
 def refused(values, formula="y ~ x", data=None, **fields):

@@ -7,8 +7,9 @@ from analysis.combinations import case, values_of
 from analysis.fitted import differences, figures_of, without
 from analysis.oracle import BY_ROW, expected
 
-from reportgen.analysis import inspection, rows
 from reportgen.data import spool
+from reportgen.methods.regression.computing import inspection
+from reportgen.sample import rows
 
 
 def results(drawn, frame=None, **data):

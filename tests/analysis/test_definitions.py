@@ -7,7 +7,8 @@ import pytest
 from analysis.combinations import case, values_of
 from analysis.fitted import differences, figures_of, fit_of, spec_of, study_of
 
-from reportgen.analysis import figures, inspection, means
+from reportgen.methods.regression.computing import figures, inspection
+from reportgen.methods.regression.tables import means
 from reportgen.problems import ReportError
 
 ROWS = {

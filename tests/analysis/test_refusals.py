@@ -7,8 +7,10 @@ from analysis.fitted import figures_of, refused, spec_of
 from formula.damage import damaged
 
 import reportgen
-from reportgen.analysis import fitting, means, study
+from reportgen.methods.regression.computing import fitting
+from reportgen.methods.regression.tables import means
 from reportgen.problems import ReportError
+from reportgen.study import study
 
 ROWS = {
     "y": [1, 3, 2, 6, 5, 9],

@@ -10,8 +10,8 @@ from functools import cache
 import pytest
 from analysis.fitted import figures_of, fit_of
 
-from reportgen.analysis.steps import steps
 from reportgen.language.digits import figure, printed
+from reportgen.working.steps import steps
 
 NUMBER = r"\d+(?:\.\d+)?(?:e-?\d+)?"
 FREE = {"mean_x", "mean_y", "var_x", "var_y", "cov", "slope", "intercept", "r", "r2"}

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 import yaml
 
-from reportgen.blocks.catalogue import BLOCKS
 from reportgen.language.words import built_in_phrases
+from reportgen.methods.catalogue import BLOCKS
 
 ATHLETES = "data: athletes.csv\nformula: jump ~ age\n"
 

@@ -8,7 +8,7 @@ from reportgen.data.table import Request
 from reportgen.inputs import Inputs
 from reportgen.problems import ReportError
 from reportgen.spec.located import Scalar
-from reportgen.spec.models import ColumnSpec, DataSpec
+from reportgen.spec.sources import ColumnSpec, DataSpec
 
 XY = {"x": "number", "y": "number"}
 

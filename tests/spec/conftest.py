@@ -4,7 +4,7 @@ import pytest
 
 from reportgen.inputs import Inputs
 from reportgen.problems import ReportError
-from reportgen.spec.load import load_spec
+from reportgen.study.load import load_spec
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from pydantic import ValidationError
 
 from reportgen.inputs import Inputs
 from reportgen.problems import ReportError
-from reportgen.spec.load import load_spec, read_spec
-from reportgen.spec.models import DataSpec
+from reportgen.spec.sources import DataSpec
+from reportgen.study.load import load_spec, read_spec
 
 HEAD = "data: d.csv\nformula: y ~ x\n"
 

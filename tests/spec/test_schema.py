@@ -4,7 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from reportgen.spec.schema import schema
+from reportgen.study.schema import schema
 
 SCHEMA = schema()
 VALIDATOR = Draft7Validator(SCHEMA)

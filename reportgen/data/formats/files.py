@@ -9,7 +9,7 @@ from reportgen.data.layout import lay_out
 from reportgen.data.source import RawTable
 from reportgen.inputs import Progress
 from reportgen.problems import Place, refusal
-from reportgen.spec.models import DataSpec
+from reportgen.spec.sources import DataSpec
 
 _SIGNATURES = {
     "workbook": rb"PK\x03\x04|\xd0\xcf\x11\xe0",

@@ -13,7 +13,7 @@ from reportgen.data.source import HEAD_ROWS, Record
 from reportgen.inputs import Progress
 from reportgen.problems import Place, refusal
 from reportgen.spec.located import Scalar
-from reportgen.spec.models import DataSpec
+from reportgen.spec.sources import DataSpec
 
 SEPARATORS = ("\t", ";", "|", ",", " ", "  ")
 """In order of preference. One space stands for any run of them, two for a run of two or more."""

@@ -13,7 +13,7 @@ from reportgen.data.header import find_header, names_in
 from reportgen.data.layout import lay_out
 from reportgen.data.source import EXTRA, HEAD_ROWS, LINE, RawTable, Record
 from reportgen.problems import Place, did_you_mean, refusal
-from reportgen.spec.models import DataSpec
+from reportgen.spec.sources import DataSpec
 
 
 class Sheet:

@@ -17,6 +17,8 @@ source:
   left_out: "{used}, leaving out {reasons}"
   filtered: "{count} that fail {condition}"
   filtered_one: one that fails {condition}
+  unplaced: "{count} that lack a value needed for {condition}"
+  unplaced_one: one that lacks a value needed for {condition}
   weightless: "{count} with a count or weight of zero"
   dropped: "{count} with missing values ({rows})"
   dropped_one: one with a missing value ({rows})

@@ -17,6 +17,8 @@ source:
   left_out: "{used}, scartandone {reasons}"
   filtered: "{count} che non soddisfano {condition}"
   filtered_one: una che non soddisfa {condition}
+  unplaced: "{count} prive di un valore che serve per {condition}"
+  unplaced_one: una priva di un valore che serve per {condition}
   weightless: "{count} con frequenza o peso zero"
   dropped: "{count} con valori mancanti ({rows})"
   dropped_one: una con un valore mancante ({rows})

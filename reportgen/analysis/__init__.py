@@ -1,1 +1,0 @@
-"""From a spec and its data to fits, their steps, their notes and the verdicts on claims."""

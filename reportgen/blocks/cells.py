@@ -1,0 +1,81 @@
+"""Small pieces that every table is built from."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
+from typing import Literal
+
+from reportgen.blocks.names import Names
+from reportgen.document.nodes import Cell, Node, Row, Table
+from reportgen.document.text import Inline, Number, Text
+from reportgen.language.digits import figure, printed, significant
+
+Content = Inline | Text | Cell | float | None
+MOST_ROWS = 60
+
+
+def cell(content: Content) -> Cell:
+    """A bare number is a result; None is an undefined one; "" is an empty cell."""
+    if isinstance(content, Cell):
+        return content
+    if content is None or isinstance(content, int | float):
+        return Cell((figure(content),))
+    return Cell(content if isinstance(content, tuple) else (content,) if content else ())
+
+
+def row(*contents: Content, kind: Literal["body", "subtotal", "total"] = "body") -> Row:
+    return Row(tuple(map(cell, contents)), kind)
+
+
+def across(text: Text, width: int, kind: Literal["subhead", "gap"]) -> Row:
+    return Row((Cell(text, width),), kind)
+
+
+def cut(rows: list[Row], names: Names, total: int = 0) -> tuple[Row, ...]:
+    """A long list, cut, and saying so. `total` is its length, if `rows` is only its start."""
+    if len(rows) <= MOST_ROWS:
+        return tuple(rows)
+    gap = names.say("table.more_rows", count=(total or len(rows)) - MOST_ROWS)
+    return (*rows[:MOST_ROWS], across(gap, len(rows[0].cells), "gap"))
+
+
+def grouped(node: Node) -> Node:
+    """In a table, one long number gives thousands marks to all that cannot be years."""
+    if not isinstance(node, Table):
+        return node
+    sizes: dict[int, list[float]] = defaultdict(list)
+    for line in node.rows:
+        for at, one in enumerate(line.cells):
+            sizes[at] += [abs(p.value or 0) for p in one.text if isinstance(p, Number)]
+    if not any(size >= 1e4 for found in sizes.values() for size in found):
+        return node
+    years = {at for at, found in sizes.items() if all(1800 <= size <= 2100 for size in found)}
+    return _with_numbers(node, lambda number, at: replace(number, grouped=at not in years))
+
+
+def to_decimals(node: Node, decimals: int | None) -> Node:
+    """A table's numbers that have decimals get this many, unless they would then read as 0."""
+    if decimals is None or not isinstance(node, Table):
+        return node
+
+    def changed(number: Number, at: int) -> Number:
+        if number.fixed or not number.decimals or number.value is None:
+            return number
+        wanted = replace(number, decimals=decimals)
+        vanishes = float(printed(number)) and not float(printed(wanted))
+        return significant(number.value, 1) if vanishes else wanted
+
+    return _with_numbers(node, changed)
+
+
+def _with_numbers(table: Table, change: Callable[[Number, int], Number]) -> Table:
+    """`change` is given each number of the body, and its column."""
+
+    def changed(one: Cell, at: int) -> Cell:
+        return Cell(
+            tuple(change(p, at) if isinstance(p, Number) else p for p in one.text), one.span
+        )
+
+    rows = (Row(tuple(map(changed, line.cells, count())), line.kind) for line in table.rows)
+    return replace(table, rows=tuple(rows))

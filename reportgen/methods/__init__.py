@@ -1,0 +1,1 @@
+"""The statistical methods, a folder each. `catalogue` lists them."""

@@ -1,0 +1,63 @@
+"""Least squares: the method of a spec's `fits`."""
+
+from reportgen.methods.method import Method
+from reportgen.methods.regression.charts import residuals, scatter, terms
+from reportgen.methods.regression.computing.fitting import fit
+from reportgen.methods.regression.computing.plan import plan_fit
+from reportgen.methods.regression.names import claimed_name, subject
+from reportgen.methods.regression.outline import outline, overview
+from reportgen.methods.regression.sheets import sheets
+from reportgen.methods.regression.spec import FitSpec
+from reportgen.methods.regression.tables import (
+    between,
+    coefficients,
+    compare,
+    data,
+    decomposition,
+    means,
+    predictions,
+    worksheet,
+)
+from reportgen.methods.regression.words import bias, diagnostics, matrices, notes, steps, summary
+
+__all__ = ["METHOD", "FitSpec"]
+
+METHOD = Method(
+    kind="formula",
+    spec=FitSpec,
+    plan=plan_fit,
+    compute=fit,
+    blocks=(
+        summary.summary,
+        data.data,
+        worksheet.worksheet,
+        steps.steps,
+        compare.compare,
+        compare.groups,
+        means.means,
+        between.between,
+        decomposition.decomposition,
+        predictions.predictions,
+        coefficients.coefficients,
+        coefficients.anova,
+        diagnostics.diagnostics,
+        matrices.matrices,
+        bias.bias,
+    ),
+    plots=(
+        scatter.scatter,
+        residuals.residuals,
+        residuals.qq,
+        residuals.influence,
+        residuals.autocorrelation,
+        decomposition.decomposition_plot,
+        terms.coefficients,
+        terms.partial,
+    ),
+    notes=notes.NOTES,
+    outline=outline,
+    overview=overview,
+    subject=subject,
+    sheets=sheets,
+    figure_name=claimed_name,
+)

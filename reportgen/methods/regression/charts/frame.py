@@ -1,0 +1,100 @@
+"""What the two axes of a scatter plot measure, and where a fit's rows fall on them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from reportgen.blocks.names import Names
+from reportgen.data.table import Request
+from reportgen.document.chart import Axis
+from reportgen.formula.design import Quantity
+from reportgen.formula.tree import Name
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.names import response_of, with_unit
+from reportgen.problems import Place, refusal
+from reportgen.sample.rows import MEAN, Chunk
+from reportgen.stats.exact import Floats
+
+
+@dataclass(frozen=True)
+class Frame:
+    """x is the one numeric column of the regressors, else their one category, else the fit.
+
+    y is the response; a logarithm is undone, so that the data keep their own units.
+    """
+
+    x: Axis
+    y: Axis
+    numeric: bool = True
+    codes: tuple[int, ...] = ()
+    """The levels along the x axis, if it is a category."""
+
+    def across(self, fit: Fit, rows: Chunk) -> Floats:
+        if self.numeric:
+            return rows.values[fit.design.variables[0]]
+        if self.codes:
+            request = fit.plan.formula.regressors[0]
+            return np.asarray(np.searchsorted(self.codes, rows.values[request]), float)
+        about_mean = fit.estimate.geometry.fitted_about_mean(
+            fit.design.matrix(rows.values, len(rows))
+        )
+        return lifted(fit, about_mean + fit.estimate.geometry.centre_y)
+
+    def up(self, fit: Fit, rows: Chunk) -> Floats:
+        return lifted(
+            fit, rows.values[MEAN] if MEAN in rows.values else response_of(fit).floats(rows.values)
+        )
+
+
+def frame_for(fits: Sequence[Fit], names: Names, place: Place | None) -> Frame:
+    frames = [_frame(fit, names) for fit in fits]
+    shapes = {
+        (
+            _shown_response(fit).name,
+            *(v.name for v in fit.design.variables[: frame.numeric]),
+            frame.numeric,
+            frame.codes,
+        )
+        for fit, frame in zip(fits, frames, strict=True)
+    }
+    if len(shapes) > 1:
+        raise refusal(
+            "fits share a scatter plot only if they have the same x and y",
+            place,
+            "give each its own",
+        )
+    return frames[0]
+
+
+def lifted(fit: Fit, response: Floats) -> Floats:
+    """From the scale of the formula's left side to that of the y axis."""
+    with np.errstate(all="ignore"):
+        return (
+            np.asarray((fit.plan.formula.log_base or 0) ** response) if is_lifted(fit) else response
+        )
+
+
+def is_lifted(fit: Fit) -> bool:
+    return fit.plan.formula.logs_a_column
+
+
+def column_quantity(request: Request) -> Quantity:
+    return Quantity(Name(request.name), (request,))
+
+
+def _shown_response(fit: Fit) -> Quantity:
+    response = response_of(fit)
+    return column_quantity(response.requests[0]) if is_lifted(fit) else response
+
+
+def _frame(fit: Fit, names: Names) -> Frame:
+    y, variables = Axis(with_unit(names, fit, _shown_response(fit))), fit.design.variables
+    regressors = fit.plan.formula.regressors
+    if len(variables) == 1:
+        return Frame(Axis(with_unit(names, fit, column_quantity(variables[0]))), y)
+    if len(regressors) == 1 and len(levels := fit.design.levels[regressors[0]]) <= 30:
+        name = regressors[0].name
+        labels = tuple(names.label(fit.dataset, name, level) for level in levels.values())
+        return Frame(Axis(names.variable(fit.dataset, name), labels), y, False, tuple(levels))
+    return Frame(Axis(names.word("chart.fitted")), y, numeric=False)

@@ -1,0 +1,77 @@
+"""The figures of a fit, under the names of the results file. None is undefined."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+
+
+@dataclass(frozen=True)
+class Coefficient:
+    estimate: float | None = None
+    se: float | None = None
+    t: float | None = None
+    p: float | None = None
+    low: float | None = None
+    high: float | None = None
+    vif: float | None = None
+
+
+@dataclass(frozen=True)
+class Prediction:
+    at: Mapping[str, float | str]
+    value: float | None = None
+    low: float | None = None
+    high: float | None = None
+    new_low: float | None = None
+    new_high: float | None = None
+    extrapolated: bool | None = None
+    median: float | None = None
+
+
+@dataclass(frozen=True)
+class Between:
+    ss_within: float | None
+    ss_between: float | None
+    var_within: float | None
+    var_between: float | None
+    var_total: float | None
+    eta2: float | None
+    f: float | None
+    p: float | None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Statistics:
+    """The figures that are one number each."""
+
+    n: int | None = None
+    df_residual: int | None = None
+    intercept: float | None = None
+    slope: float | None = None
+    sum_x: float | None = None
+    sum_y: float | None = None
+    mean_x: float | None = None
+    mean_y: float | None = None
+    mean_xx: float | None = None
+    mean_yy: float | None = None
+    mean_xy: float | None = None
+    var_x: float | None = None
+    var_y: float | None = None
+    cov: float | None = None
+    r: float | None = None
+    r2: float | None = None
+    r2_adjusted: float | None = None
+    r2_uncentred: float | None = None
+    eta2: float | None = None
+    var_explained: float | None = None
+    var_residual: float | None = None
+    sigma2: float | None = None
+    sigma: float | None = None
+    log_likelihood: float | None = None
+    aic: float | None = None
+    bic: float | None = None
+    f: float | None = None
+    f_p: float | None = None
+    rho: float | None = None
+
+
+STATISTICS = tuple(field.name for field in fields(Statistics))

@@ -1,0 +1,99 @@
+"""A finished fit."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from reportgen.formula.design import Design
+from reportgen.methods.regression.computing.entries import (
+    Between,
+    Coefficient,
+    Prediction,
+    Statistics,
+)
+from reportgen.methods.regression.computing.estimate import Estimate
+from reportgen.methods.regression.computing.figures import fit_figures
+from reportgen.methods.regression.computing.inspection import Points
+from reportgen.methods.regression.computing.means import Means
+from reportgen.methods.regression.computing.mistakes import along_line, usual_roundings, usual_slips
+from reportgen.methods.regression.computing.notes import notes_on
+from reportgen.methods.regression.computing.plan import FitPlan
+from reportgen.methods.regression.computing.predictions import predict
+from reportgen.methods.regression.computing.rules import quantities, rules
+from reportgen.result import Figures, Note, Result, Rounding, Rule, Slip
+from reportgen.stats.inference import Test, Uncertainty
+from reportgen.stats.residuals import Residuals
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Fit(Result, Statistics):
+    plan: FitPlan
+    estimate: Estimate
+    of_rows: Estimate
+    """The same without constraints, and from the rows even if the fit is on their means."""
+    solved: bool = True
+    """False for a group whose rows do not determine the coefficients."""
+    points: Points | None = None
+    in_time: Residuals | None = None
+    broken_line: Means | None = None
+    uncertainty: Uncertainty | None = None
+    coefficients: Mapping[str, Coefficient] = field(default_factory=dict)
+    predictions: tuple[Prediction, ...] = ()
+    forecasts: tuple[Prediction, ...] = ()
+    tests: Mapping[str, Test] = field(default_factory=dict)
+    groups: Mapping[str, "Fit"] = field(default_factory=dict)
+    between: Mapping[str, Between] = field(default_factory=dict)
+
+    def figures(self) -> Figures:
+        return fit_figures(self)
+
+    def functions(self) -> Mapping[str, Callable[..., float | None]]:
+        return {"predict": lambda point, place: predict(self, point, place).value}
+
+    def rules(self) -> list[Rule]:
+        return rules(self)
+
+    def quantities(self) -> Mapping[str, float | None]:
+        return self._quantities
+
+    def mistakes(self) -> Mapping[str, Slip]:
+        return usual_slips(self)
+
+    def roundings(self, rounding: Rounding) -> list[Slip]:
+        return usual_roundings(self, rounding)
+
+    def consequences(self, changed: Figures) -> Figures:
+        return along_line(self, changed) if self.is_line else {}
+
+    def notes(self) -> Iterator[Note]:
+        return notes_on(self)
+
+    @cached_property
+    def _quantities(self) -> Mapping[str, float | None]:
+        return quantities(self)
+
+    def __repr__(self) -> str:
+        return f"<Fit {self.name}: {self.plan.formula.source}, n = {self.n}>"
+
+    @property
+    def design(self) -> Design:
+        return self.estimate.design
+
+    @property
+    def has_one_x(self) -> bool:
+        """Whether it is a line or a curve in one column, and so has a broken line of means."""
+        return self.is_line or self.plan.formula.has_one_variable
+
+    @property
+    def is_line(self) -> bool:
+        """Whether there is one regressor, so that the lecture's working applies."""
+        return len(self.design.regressors) == 1
+
+    @property
+    def is_constrained(self) -> bool:
+        return self.solved and not self.estimate.splits
+
+    def figure(self, name: str) -> float | None:
+        """One of the `Statistics`, by name."""
+        value: float | None = getattr(self, name)
+        return value

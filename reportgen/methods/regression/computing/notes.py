@@ -1,0 +1,116 @@
+"""What a careful reader should be told about a fit. `docs/methods.md` has the thresholds."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from reportgen.formula.design import Quantity
+from reportgen.methods.regression.computing.fragility import decisive_row
+from reportgen.result import Note
+
+if TYPE_CHECKING:
+    from reportgen.methods.regression.computing.fit import Fit
+
+
+def notes_on(fit: Fit) -> Iterator[Note]:
+    if not fit.solved:
+        yield Note("small-group", fit)
+        return
+    if fit.group is None:
+        yield from _of_the_plan(fit)
+    if outside := [p for p in (*fit.predictions, *fit.forecasts) if p.extrapolated]:
+        yield Note("extrapolation", fit, {"points": outside}, "info")
+    if fit.var_residual == 0 and not fit.plan.spec.on_means:
+        yield Note("perfect-fit", fit)
+    for check in (_narrow_x, _fragile, _sparse_means, _collinear):
+        yield from check(fit)
+
+
+def notes_on_comparison(fits: Sequence[Fit]) -> Iterator[Note]:
+    responses = len({fit.plan.formula.response.name for fit in fits}) > 1
+    if responses or not _share_their_rows(fits):
+        # Rows that differ by `where` or `exclude` are the point of the comparison.
+        # Those that one fit loses for a column that another does without are not.
+        lost = {fit.tally("dropped").first.numbers.tobytes() for fit in fits}
+        columns = {frozenset(request.name for request in fit.plan.columns) for fit in fits}
+        intended = not responses and (len(lost) == 1 or len(columns) == 1)
+        facts = {"fits": fits, "responses": responses}
+        yield Note("different-rows", fits[0], facts, "info" if intended else "warning")
+
+
+def _share_their_rows(fits: Sequence[Fit]) -> bool:
+    def origin(fit: Fit) -> object:
+        path = fit.dataset.table.path if fit.dataset.table else None
+        return (path, fit.dataset.spec.sheet) if path else fit.dataset
+
+    def digest(fit: Fit) -> bytes:
+        found = sha256()
+        for numbers in (
+            fit.sample.rows.only([]).map(lambda chunk: chunk.numbers) if fit.sample else ()
+        ):
+            found.update(numbers.tobytes())
+        return found.digest()
+
+    sizes = {(origin(fit), fit.n, fit.rows_used) for fit in fits}
+    return len(sizes) == 1 and len(set(map(digest, fits))) == 1
+
+
+def _of_the_plan(fit: Fit) -> Iterator[Note]:
+    if fit.plan.spec.on_means:
+        yield Note("means-r2", fit)
+    if fit.is_constrained:
+        yield Note("constrained-r2", fit, level="info")
+
+
+def _narrow_x(fit: Fit) -> Iterator[Note]:
+    """x spans under a tenth of its size, and hardly ever leaves one value or spans at most 1."""
+    slope = fit.coefficients.get(fit.design.names[-1])
+    if (
+        not (fit.is_line and fit.broken_line and fit.design.variables and slope)
+        or fit.is_constrained
+    ):
+        return
+    cells = fit.broken_line.cells
+    x = cells.values[fit.design.variables[0]]
+    span, commonest = np.ptp(x), cells.counts.max()
+    others = cells.counts.sum() - commonest
+    hangs_on_few = commonest >= max(others, 2) and others < 5
+    blurred = span <= 1 and others < 30 and (slope.p or 0) > 0.05
+    if 0 < span < abs(x.mean()) / 10 and (hangs_on_few or blurred):
+        yield Note("narrow-x", fit, {"low": float(x.min()), "high": float(x.max())})
+
+
+def _fragile(fit: Fit) -> Iterator[Note]:
+    if change := decisive_row(fit):
+        yield Note("fragile", fit, change)
+
+
+def has_sparse_means(fit: Fit) -> bool:
+    return any(_sparse_means(fit))
+
+
+def _sparse_means(fit: Fit) -> Iterator[Note]:
+    if fit.broken_line and fit.eta2 is not None and not fit.plan.spec.on_means:
+        counts = fit.broken_line.cells.counts
+        if (single := int((counts == 1).sum())) > len(counts) / 2:
+            yield Note("sparse-means", fit, {"single": single, "distinct": len(counts)}, "info")
+
+
+def _collinear(fit: Fit) -> Iterator[Note]:
+    """Powers and interactions of one column are collinear by construction, and harmlessly."""
+    regressors = fit.design.regressors
+    uses = Counter(request.name for regressor in regressors for request in regressor.requests)
+    inflated = {
+        regressor.name: vif
+        for regressor in regressors
+        if isinstance(regressor.pieces[0], Quantity)
+        and all(uses[request.name] == 1 for request in regressor.requests)
+        and (vif := fit.coefficients[regressor.name].vif or 0) > 10
+    }
+    if inflated:
+        yield Note("collinear", fit, {"terms": list(inflated), "vif": max(inflated.values())})

@@ -1,0 +1,97 @@
+"""How a fit's figures follow from one another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from reportgen.result import Rule
+from reportgen.stats.exact import defined
+
+if TYPE_CHECKING:
+    from reportgen.methods.regression.computing.fit import Fit
+
+
+def rules(fit: Fit) -> list[Rule]:
+    if not fit.solved:
+        return []
+    found = [] if fit.plan.data.moments else list(_moment_rules(fit))
+    if fit.is_line:
+        found += _line_rules(fit)
+    if fit.is_line and not fit.is_constrained:
+        found += [
+            Rule("r2", ("r^2",)),
+            Rule("var_residual", ("sse / weight", "var_y * (1 - r2)")),
+        ]
+    else:
+        found += [
+            Rule("var_residual", ("sse / weight",)),
+            Rule("r2", ("1 - var_residual / var_y",)),
+        ]
+    found += [
+        Rule("r2_adjusted", ("1 - (1 - r2) * ((n - 1) / df_residual)",)),
+        Rule("sigma", ("sqrt(sse / df_residual)",)),
+    ]
+    if fit.is_line and not fit.is_constrained and fit.plan.spec.se.kind == "classical":
+        found.append(Rule("se", ("sigma / sqrt(weight * var_x)",)))
+    return found + [_prediction_rule(fit, x) for x, _ in _line_predictions(fit)]
+
+
+def quantities(fit: Fit) -> dict[str, float | None]:
+    """Everything that a rule may name."""
+    summary, solution = fit.estimate.summary, fit.estimate.solution
+    known = {name: value for name, value in vars(fit).items() if isinstance(value, int | float)}
+    sums = {"weight": summary.weight, "sse": solution.sse, "ss_y": summary.scatter(-1, -1)}
+    if fit.is_line:
+        sums |= {"ss_x": summary.scatter(1, 1), "ss_xy": summary.scatter(1, -1)}
+    totals = {name: defined(value) for name, value in sums.items() if fit.n}
+    errors = {"se": fit.coefficients[fit.design.names[-1]].se}
+    predicted = {_prediction_rule(fit, x).name: y for x, y in _line_predictions(fit)}
+    return known | totals | errors | predicted
+
+
+def _moment_rules(fit: Fit) -> Iterator[Rule]:
+    axes = "xy" if fit.is_line else "y"
+    yield from (Rule(f"mean_{v}", (f"sum_{v} / weight",)) for v in axes)
+    yield from (Rule(f"var_{v}", (f"mean_{v}{v} - mean_{v}^2", f"ss_{v} / weight")) for v in axes)
+    if fit.is_line:
+        yield Rule("cov", ("mean_xy - mean_x * mean_y", "ss_xy / weight"))
+
+
+def _line_rules(fit: Fit) -> Iterator[Rule]:
+    """One constraint on a line fixes its slope, or makes it pass through a point (x0, y0)."""
+    intercept = Rule("intercept", ("mean_y - slope * mean_x",))
+    if fit.estimate.solution.rank == 2:
+        yield from (Rule("slope", ("cov / var_x",)), intercept)
+    elif fit.estimate.solution.rank == 1:
+        held = (fit.estimate.implied + fit.estimate.constraints)[0]
+        on_a, on_b = held.weights
+        if not on_a:
+            yield intercept
+        elif not on_b and not held.value:
+            yield Rule("slope", ("mean_xy / mean_xx",))
+        elif not on_b:
+            yield Rule("slope", ("(mean_xy - intercept * mean_x) / mean_xx",))
+        else:
+            point = (("x0", float(on_b / on_a)), ("y0", float(held.value / on_a)))
+            form = "(cov + (mean_x - x0) * (mean_y - y0)) / (var_x + (mean_x - x0)^2)"
+            yield from (
+                Rule("slope", (form,), point),
+                Rule("intercept", ("y0 - slope * x0",), point),
+            )
+    if not fit.is_constrained:
+        yield Rule("r", ("cov / sqrt(var_x * var_y)",))
+
+
+def _prediction_rule(fit: Fit, x: float) -> Rule:
+    forms = ["intercept + slope * x"]
+    if not fit.is_constrained:
+        forms.append("mean_y + slope * (x - mean_x)")
+    return Rule(f"predict({x:.15g})", tuple(forms), (("x", x),))
+
+
+def _line_predictions(fit: Fit) -> list[tuple[float, float | None]]:
+    """Those at which x is the regressor itself, not a function of it."""
+    name = fit.design.names[-1]
+    points = [(p.at.get(name), p.value) for p in fit.predictions if fit.is_line]
+    return list({x: (x, y) for x, y in points if isinstance(x, float)}.values())

@@ -1,0 +1,137 @@
+"""How a report names a fit's terms and figures."""
+
+from reportgen.blocks.names import Names
+from reportgen.document.text import Math, Text
+from reportgen.formula.design import Indicator, Quantity, Regressor
+from reportgen.formula.tree import BINDING, Name, binding, write
+from reportgen.language.digits import as_typed
+from reportgen.language.words import Value
+from reportgen.methods.regression.computing.entries import STATISTICS
+from reportgen.methods.regression.computing.fit import Fit
+
+SYMBOLS = {
+    "n": "n",
+    "sum_x": r"\sum x_i",
+    "sum_y": r"\sum y_i",
+    "mean_x": "m_X",
+    "mean_y": "m_Y",
+    "mean_xx": "m_{X^2}",
+    "mean_yy": "m_{Y^2}",
+    "mean_xy": "m_{XY}",
+    "var_x": "V(X)",
+    "var_y": "V(Y)",
+    "cov": r"\mathrm{cov}(X,Y)",
+    "slope": "b",
+    "intercept": "a",
+    "r": "r",
+    "r2": "R^2",
+    "r2_adjusted": r"\bar R^2",
+    "eta2": r"\eta^2",
+    "var_residual": r"V_{\mathrm{res}}",
+    "sigma": "s",
+    "sigma2": "s^2",
+    "f": "F",
+    "rho": r"\rho",
+}
+
+
+MOST_IN_A_TITLE = 4
+_POWERS = {"^2": "²", "^3": "³"}
+
+
+def response_of(fit: Fit) -> Quantity:
+    """As the formula has it, even for a fit on the means."""
+    response = fit.plan.formula.response
+    return Quantity(response.tree, tuple(response.requests))
+
+
+def caption_of(names: Names, key: str, fit: Fit, /, **values: Value) -> Text:
+    """The phrase `caption.KEY`, and whose figures these are."""
+    y = names.stressed(response_name(names, fit))
+    return names.caption(names.say(f"caption.{key}", y=y, **values), fit)
+
+
+def quantity_name(names: Names, fit: Fit, quantity: Quantity) -> str:
+    text = write(quantity.tree, lambda name: names.variable(fit.dataset, name))
+    if isinstance(quantity.tree, Name):
+        return text
+    if binding(quantity.tree) < BINDING["/"]:
+        return f"({text})"
+    return text[:-2] + _POWERS[text[-2:]] if text[-2:] in _POWERS else text
+
+
+def regressor_name(names: Names, fit: Fit, regressor: Regressor) -> str:
+    return " × ".join(_piece_name(names, fit, piece) for piece in regressor.pieces)
+
+
+def term_name(names: Names, fit: Fit, term: str) -> str:
+    index = fit.design.names.index(term)
+    if index == 0:
+        return names.word("name.intercept")
+    return regressor_name(names, fit, fit.design.regressors[index - 1])
+
+
+def response_name(names: Names, fit: Fit) -> str:
+    return quantity_name(names, fit, response_of(fit))
+
+
+def unit_of(names: Names, fit: Fit, piece: Quantity | Indicator) -> str:
+    """A function of a column no longer has its unit."""
+    if isinstance(piece, Quantity) and isinstance(piece.tree, Name):
+        return names.column_unit(fit.dataset, piece.tree.text)
+    return ""
+
+
+def with_unit(names: Names, fit: Fit, quantity: Quantity) -> str:
+    name, unit = quantity_name(names, fit, quantity), unit_of(names, fit, quantity)
+    return f"{name} ({unit})" if unit else name
+
+
+def variables_line(names: Names, fit: Fit) -> Text:
+    """What X and Y stand for."""
+
+    def named(name: str, unit: str) -> Text:
+        return (names.stressed(name), f" ({unit})") if unit else (names.stressed(name),)
+
+    y = named(response_name(names, fit), unit_of(names, fit, response_of(fit)))
+    if not fit.is_line:
+        return names.say("name.y_is", y=y)
+    regressor = fit.design.regressors[0]
+    unit = unit_of(names, fit, regressor.pieces[0]) if len(regressor.pieces) == 1 else ""
+    return names.say("name.x_and_y_are", x=named(regressor_name(names, fit, regressor), unit), y=y)
+
+
+def figure_name(names: Names, figure: str) -> Text:
+    """A figure's name in words and its symbol, such as "Slope, b"."""
+    words = names.say(f"figure.{figure}")
+    if figure in SYMBOLS and figure != "r2_adjusted":
+        return (*words, ", ", Math(SYMBOLS[figure]))
+    return words
+
+
+def claimed_name(fit: Fit, figure: str, at: float | None, names: Names) -> Text:
+    """What `errata` calls a figure, or a call of `predict` at one value."""
+    if figure == "predict" and at is not None:
+        return names.say("table.prediction_at", point=as_typed(at))
+    return figure_name(names, figure) if figure in STATISTICS else ()
+
+
+def subject(fit: Fit, names: Names) -> str:
+    """What the fit relates, for a report without a title."""
+    requests = fit.plan.formula.regressors
+    variables = dict.fromkeys(names.variable(fit.dataset, request.name) for request in requests)
+    if not variables:
+        return response_name(names, fit)
+    x = names.language.listing(variables)
+    if len(variables) > MOST_IN_A_TITLE:
+        x = names.say("name.variables", count=len(variables))
+    return names.word("heading.title", y=response_name(names, fit), x=x)
+
+
+def _piece_name(names: Names, fit: Fit, piece: Quantity | Indicator) -> str:
+    if isinstance(piece, Quantity):
+        return quantity_name(names, fit, piece)
+    column = piece.request.name
+    return (
+        f"{names.variable(fit.dataset, column)} [{names.label(fit.dataset, column, piece.level)}]"
+    )

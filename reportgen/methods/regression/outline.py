@@ -1,0 +1,88 @@
+"""The blocks that suit a fit, for a spec that lists none."""
+
+from collections.abc import Iterator, Sequence
+
+from reportgen.blocks.kinds import Item, Section
+from reportgen.methods.regression.charts.residuals import autocorrelation, residuals
+from reportgen.methods.regression.charts.scatter import scatter
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.notes import has_sparse_means
+from reportgen.methods.regression.tables.between import between
+from reportgen.methods.regression.tables.coefficients import anova, coefficients
+from reportgen.methods.regression.tables.compare import compare, groups
+from reportgen.methods.regression.tables.decomposition import decomposition
+from reportgen.methods.regression.tables.predictions import predictions
+from reportgen.methods.regression.tables.worksheet import worksheet
+from reportgen.methods.regression.words.diagnostics import diagnostics
+from reportgen.methods.regression.words.steps import steps
+from reportgen.methods.regression.words.summary import summary
+from reportgen.spec.layout import Block
+
+ENOUGH_TO_CHECK, MOST_ON_ONE_PLOT, MOST_LABELLED, MOST_MEANS = 20, 6, 30, 30
+
+
+def overview(fits: Sequence[Fit], has_plots: bool) -> Iterator[Item]:
+    """Fits of one response side by side, and on one plot if they share their x."""
+    by_response: dict[str, list[Fit]] = {}
+    for fit in fits:
+        by_response.setdefault(fit.plan.formula.response.name, []).append(fit)
+    for rivals in by_response.values():
+        if len(rivals) > 1:
+            yield compare.of(*rivals)
+            if not has_plots and len(rivals) <= MOST_ON_ONE_PLOT and _share_one_x(rivals):
+                yield scatter.of(*rivals, show=("equation",))
+
+
+def outline(fit: Fit, level: int, plots: Sequence[Block]) -> Iterator[Item]:
+    if level == 1:
+        yield Section(level, "heading.result")
+    yield summary.of(fit)
+    yield from plots
+    if not plots and fit.design.regressors:
+        yield scatter.of(fit, show=tuple(_features(fit)))
+    if fit.groups:
+        yield from (Section(level, "heading.groups"), groups.of(fit), between.of(fit))
+    if fit.is_line:
+        yield from _working(fit, level)
+    if fit.predictions or fit.forecasts:
+        yield Section(level, "heading.predictions")
+        yield predictions.of(fit, columns=("interval", "new_interval", "working"))
+    yield from _inference(fit, level)
+
+
+def _working(fit: Fit, level: int) -> Iterator[Item]:
+    yield Section(level, "heading.working")
+    if fit.points:
+        yield worksheet.of(fit)
+    yield steps.of(fit)
+    if fit.var_explained is not None and fit.var_y:
+        yield from (Section(level, "heading.decomposition"), decomposition.of(fit))
+
+
+def _inference(fit: Fit, level: int) -> Iterator[Item]:
+    if not fit.is_line or any(c.se is not None for c in fit.coefficients.values()):
+        yield from (Section(level, "heading.coefficients"), coefficients.of(fit))
+    if len(fit.design.regressors) > 1 and fit.sigma and not fit.estimate.constraints:
+        yield anova.of(fit)
+    worth_checking = not fit.is_line or fit.plan.order or fit.rows_used >= ENOUGH_TO_CHECK
+    if fit.points and fit.sigma and worth_checking:
+        yield from (Section(level, "heading.diagnostics"), diagnostics.of(fit), residuals.of(fit))
+        if fit.rho is not None:
+            yield autocorrelation.of(fit)
+
+
+def _share_one_x(fits: Sequence[Fit]) -> bool:
+    columns = {tuple(request.name for request in fit.plan.formula.regressors) for fit in fits}
+    is_one_number = all(
+        len(fit.plan.formula.regressors) == 1 and fit.design.variables for fit in fits
+    )
+    return len(columns) == 1 and is_one_number
+
+
+def _features(fit: Fit) -> Iterator[str]:
+    yield from ("equation", "predictions")
+    if fit.dataset.spec.label and fit.rows_used <= MOST_LABELLED:
+        yield "labels"
+    few_means = fit.broken_line and len(fit.broken_line.cells) <= MOST_MEANS
+    if few_means and not (has_sparse_means(fit) or fit.groups or fit.plan.spec.on_means):
+        yield "means"

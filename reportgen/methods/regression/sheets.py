@@ -1,0 +1,124 @@
+"""Each fit as a calculation that a spreadsheet can redo when a datum changes."""
+
+from collections.abc import Iterator
+
+from reportgen.blocks.names import Names
+from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
+from reportgen.formula.tree import names_in, write
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.rules import rules
+from reportgen.methods.regression.names import term_name, variables_line
+from reportgen.methods.regression.tables.sums import is_weighted
+from reportgen.sample.rows import LISTED
+from reportgen.stats.exact import Floats
+from reportgen.working.steps import formula
+
+MOST_GROUPS, MOST_REGRESSORS = 12, 16
+
+
+def sheets(fit: Fit, names: Names) -> Iterator[Sheet]:
+    for one in [fit, *(fit.groups.values() if len(fit.groups) <= MOST_GROUPS else ())]:
+        fits_a_sheet = one.points and one.points.complete and one.points.total <= LISTED
+        if one.solved and fits_a_sheet and len(one.design.regressors) <= MOST_REGRESSORS:
+            results, remark = (_line_results if one.is_line else _model_results)(one, names)
+            text = f"{names.language.plain(variables_line(names, one))} {remark}".strip()
+            yield Sheet(names.title(one), tuple(_columns(one, names)), tuple(results), text)
+
+
+def _columns(fit: Fit, names: Names) -> Iterator[SheetColumn]:
+    points = fit.points
+    assert points is not None
+
+    def column(key: str, head: str, values: Floats, rule: str = "") -> SheetColumn:
+        return SheetColumn(key, head, tuple(values.tolist()), rule)
+
+    if not fit.plan.spec.on_means:
+        labels = tuple(names.rows(fit.dataset, points.rows.numbers.tolist()))
+        yield SheetColumn("label", names.word("table.row"), labels)
+    for index, x in enumerate(points.x, 1):
+        yield column(
+            f"x{index}", "x" if fit.is_line else term_name(names, fit, fit.design.names[index]), x
+        )
+    yield column("y", "y", points.y)
+    w, times, head = points.rows.counts * points.rows.weights, "", ""
+    if is_weighted(fit):
+        times, head = "*{w}", "·w" if fit.plan.weights else "·n"
+        yield column("w", head[1:], w)
+    if fit.is_line:
+        x = points.x[0]
+        yield column("yy", f"y²{head}", points.y**2 * w, "{y}^2" + times)
+        yield column("xx", f"x²{head}", x**2 * w, "{x1}^2" + times)
+        yield column("xy", f"xy{head}", x * points.y * w, "{x1}*{y}" + times)
+    slopes = (
+        ["{slope}*{x1}"]
+        if fit.is_line
+        else [f"{{b{k}}}*{{x{k}}}" for k in range(1, len(points.x) + 1)]
+    )
+    yield column("fitted", "ŷ", points.fitted, "+".join(["{intercept}", *slopes]))
+    yield column(
+        "ee", f"(y − ŷ)²{head}", points.residuals.values**2 * w, "({y}-{fitted})^2" + times
+    )
+
+
+def _result(fit: Fit, name: str, rule: str, names: Names) -> SheetResult:
+    return SheetResult(name, names.word(f"figure.{name}"), fit.figure(name), rule)
+
+
+def _mean(fit: Fit, *factors: str) -> str:
+    return f"SUMPRODUCT({'*'.join([*factors, *['{w:all}'] * is_weighted(fit)])})/{{weight}}"
+
+
+def _common(fit: Fit, names: Names) -> dict[str, SheetResult]:
+    """Variances come from deviations: a spreadsheet's mean of squares would lose digits."""
+    size = "SUM({w:all})" if is_weighted(fit) else "COUNT({y:all})"
+    label = names.word("table.total_weight" if fit.plan.weights else "figure.n")
+    found = {"weight": SheetResult("weight", label, float(fit.estimate.summary.weight), size)}
+    live = {
+        "mean_y": _mean(fit, "{y:all}"),
+        "var_y": _mean(fit, "({y:all}-{mean_y})^2"),
+        "var_residual": "SUM({ee:all})/{weight}",
+        "r2": 'IFERROR(1-{var_residual}/{var_y},"")',
+    }
+    return found | {name: _result(fit, name, rule, names) for name, rule in live.items()}
+
+
+def _line_results(fit: Fit, names: Names) -> tuple[list[SheetResult], str]:
+    """The slope and the intercept follow the same rules as the printed steps."""
+    live = {
+        "mean_x": _mean(fit, "{x1:all}"),
+        "var_x": _mean(fit, "({x1:all}-{mean_x})^2"),
+        "cov": _mean(fit, "({x1:all}-{mean_x})", "({y:all}-{mean_y})"),
+        "mean_xx": "SUM({xx:all})/{weight}",
+        "mean_xy": "SUM({xy:all})/{weight}",
+        "r": 'IFERROR({cov}/SQRT({var_x}*{var_y}),"")',
+        "slope": "",
+        "intercept": "",
+    }
+    for rule in (rule for rule in rules(fit) if rule.name in ("slope", "intercept")):
+        tree = formula(rule.forms[0])
+        cells = {str(name): f"{{{name}}}" for name in names_in(tree)}
+        cells |= {name: f"({value!r})" for name, value in rule.given}
+        live[rule.name] = write(tree, cells.__getitem__, tight="+-*/^")
+    found = _common(fit, names) | {
+        name: _result(fit, name, rule, names) for name, rule in live.items()
+    }
+    order = "weight mean_x mean_y mean_xx mean_xy var_x var_y cov slope intercept r var_residual r2"
+    return [found[name] for name in order.split()], ""
+
+
+def _model_results(fit: Fit, names: Names) -> tuple[list[SheetResult], str]:
+    """LINEST knows neither weights nor constraints: such coefficients are stored, not live."""
+    count = len(fit.design.regressors)
+    live = count and not (is_weighted(fit) or fit.estimate.constraints)
+    constant = str(fit.plan.formula.has_intercept).upper()
+    solve = f"LINEST({{y:all}},{{x1:all}}:{{x{count}:all}},{constant})"
+    found = [
+        SheetResult(
+            f"b{index}" if index else "intercept",
+            term_name(names, fit, name),
+            float(fit.estimate.solution.coefficients[index]),
+            f"INDEX({solve},1,{count + 1 - index})" if live else "",
+        )
+        for index, name in enumerate(fit.design.names)
+    ]
+    return [*found, *_common(fit, names).values()], "" if live else names.word("table.stored")

@@ -1,0 +1,193 @@
+"""`worksheet`: the table of sums that a fit is worked from."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from reportgen.blocks.cells import MOST_ROWS, Content, across, row
+from reportgen.blocks.kinds import view
+from reportgen.blocks.names import Names
+from reportgen.blocks.phrasing import sentences
+from reportgen.document.nodes import Cell, Node, Row, Table
+from reportgen.document.text import Number, Text
+from reportgen.language.digits import column, figure, printed
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.inspection import EDGE, Points
+from reportgen.methods.regression.computing.notes import notes_on_comparison
+from reportgen.methods.regression.names import caption_of, variables_line
+from reportgen.methods.regression.tables.sums import (
+    SumColumn,
+    columns_for,
+    default_keys,
+    is_weighted,
+)
+from reportgen.methods.regression.tables.two_way import two_way_table
+from reportgen.problems import refusal
+from reportgen.spec.layout import Block, ColumnsBlock
+from reportgen.working.steps import steps
+
+MOST_GROUPS = 20
+_OF_THE_FIT = ("fitted", "residual", "residual_sq")
+
+
+@dataclass(frozen=True)
+class _Section:
+    """The rows of one fit or group that are printed: all, or the first and the last."""
+
+    group: Fit | None
+    points: Points
+    skipped: int
+
+
+@view(ColumnsBlock, together=True)
+def worksheet(fits: Sequence[Fit], block: ColumnsBlock, names: Names) -> Iterator[Node]:
+    """The worked table, with its totals."""
+    first = fits[0]
+    for fit in fits:
+        require_rows(fit, block)
+    if not _are_alike(fits):
+        message = "fits share a worksheet only if they have the same rows, weights and response"
+        hint = "give each its own worksheet, or set them side by side with `compare`"
+        raise refusal(message, block.place, hint)
+    if len(fits) == 1 and first.dataset.spec.two_way and not first.plan.spec.on_means:
+        yield two_way_table(first, names)
+    keys = block.columns or default_keys(fits)
+    own = [key for key in keys if key in _OF_THE_FIT and len(fits) > 1]
+    shared = columns_for(first, [key for key in keys if key not in own], names)
+    each = [columns_for(fit, own, names) for fit in fits] if own else []
+    columns = shared + [one for columns in each for one in columns]
+
+    corner = names.word("table.row") * (_has_names(first) and not first.dataset.spec.label)
+    head = [row(corner, *(c.head for c in columns))]
+    if each:
+        titles = (Cell((names.title(fit),), len(own)) for fit in fits)
+        head.insert(0, row(Cell((), 1 + len(shared)), *titles))
+    caption = names.say("caption.worksheets") if each else caption_of(names, "worksheet", first)
+    sections = _sections(fits)
+    note = _note(first, sections, keys, names)
+    yield Table(tuple(head), _body(first, sections, columns, names), caption, note)
+
+
+def require_rows(fit: Fit, block: Block) -> Points:
+    if fit.points is None:
+        hint = "`steps` shows the working from moments"
+        raise refusal(f"`{block.kind}` needs rows, and `moments` has none", block.place, hint)
+    return fit.points
+
+
+def printed_rows(points: Points, edge: int = EDGE, most: int = MOST_ROWS) -> tuple[Points, int]:
+    """The rows that a table prints, and how many it skips between the first and the last."""
+    if points.complete and points.total <= most:
+        return points, 0
+    ends = np.unique(np.arange(len(points.rows))[np.r_[:edge, -edge:0] % len(points.rows)])
+    return replace(points, rows=points.rows[ends]), points.total - len(ends)
+
+
+def with_gap(rows: list[Row], skipped: int, names: Names) -> list[Row]:
+    if not skipped:
+        return rows
+    gap = across(names.say("table.rows_skipped", count=skipped), len(rows[0].cells), "gap")
+    return [*rows[: len(rows) // 2], gap, *rows[len(rows) // 2 :]]
+
+
+def _has_names(fit: Fit) -> bool:
+    """Means, and the cells of a two-way table, are not rows that a reader could look up."""
+    return not (fit.plan.spec.on_means or fit.dataset.spec.two_way)
+
+
+def _are_alike(fits: Sequence[Fit]) -> bool:
+    """Fits to the means must have the same x too, since that makes their rows."""
+    plans = [fit.plan for fit in fits]
+    kinds = {(p.weights, p.spec.on_means and (*p.formula.regressors,)) for p in plans}
+    sizes = {fit.points.total for fit in fits if fit.points}
+    return len(kinds) == len(sizes) == 1 and not any(notes_on_comparison(fits))
+
+
+def _sections(fits: Sequence[Fit]) -> list[_Section]:
+    """One for each group, where one line is worked on groups that all have its x."""
+    fit, groups = fits[0], fits[0].groups.values()
+    assert fit.points is not None
+    same_x = all(group.design.names == fit.design.names for group in groups)
+    by_group = len(fits) == 1 and fit.is_line and same_x and 0 < len(groups) <= MOST_GROUPS
+    if fit.plan.spec.on_means or not by_group:
+        return [_Section(None, *printed_rows(fit.points))]
+    most = MOST_ROWS if fit.rows_used <= MOST_ROWS else 6
+    return [
+        _Section(group, *printed_rows(group.points, 3, most)) for group in groups if group.points
+    ]
+
+
+def _body(
+    fit: Fit, sections: list[_Section], columns: list[SumColumn], names: Names
+) -> tuple[Row, ...]:
+    cells = [_numbers(one, sections) for one in columns]
+    decimals = [max((n.decimals for n in numbers), default=0) for numbers in cells]
+    lines = iter(zip(*cells, strict=True))
+
+    def sums(group: Fit | None) -> Iterator[Content]:
+        for one, least in zip(columns, decimals, strict=True):
+            yield "" if one.total is None else _at_least(one.total(group or one.fit), least)
+
+    rows = []
+    for section in sections:
+        numbers = section.points.rows.numbers.tolist()
+        labels = names.rows(fit.dataset, numbers) if _has_names(fit) else [""] * len(numbers)
+        own = with_gap([row(label, *next(lines)) for label in labels], section.skipped, names)
+        if section.group:
+            own.insert(0, across((names.title(section.group),), len(columns) + 1, "subhead"))
+            own.append(row(names.say("table.subtotal"), *sums(section.group), kind="subtotal"))
+        rows += own
+    rows.append(row(names.say("table.sum"), *sums(None), kind="total"))
+    rows.append(row(names.say("table.mean"), *_means(fit, columns, decimals), kind="total"))
+    return tuple(rows)
+
+
+def _numbers(one: SumColumn, sections: list[_Section]) -> list[Number]:
+    """Each fit has columns of its own for the same rows."""
+    assert one.fit.points is not None
+    parts = [s.points if s.group else printed_rows(one.fit.points)[0] for s in sections]
+    values = np.concatenate([one.values(points) for points in parts])
+    return column(values.tolist(), exact=one.exact_digits)
+
+
+def _at_least(total: float, decimals: int) -> Number:
+    number = figure(total)
+    return number if number.scientific else replace(number, decimals=decimals)
+
+
+def _means(fit: Fit, columns: list[SumColumn], decimals: list[int]) -> Iterator[Content]:
+    """With all the digits that the steps go on to use."""
+    used = [number for step in steps(fit, None) for number in step.operands.values()]
+    for one, least in zip(columns, decimals, strict=True):
+        if one.total is None or one.key == "n":
+            yield ""
+        else:
+            mean = figure(one.total(one.fit) / float(fit.estimate.summary.weight))
+            same = [
+                n
+                for n in used
+                if _is_short(n) and math.isclose(n.value or 0, mean.value or 0, rel_tol=1e-14)
+            ]
+            choices = [mean, _at_least(mean.value or 0, least), *same * (one.key != "fitted")]
+            yield max(choices, key=lambda number: number.decimals)
+
+
+def _is_short(number: Number) -> bool:
+    """A mean of a dozen digits would stretch its column for the sake of one step."""
+    return len(printed(number).strip("-0.")) <= 10
+
+
+def _note(fit: Fit, sections: list[_Section], keys: Sequence[str], names: Names) -> Text:
+    names.once(variables_line(names, fit))  # the steps below need not repeat it
+    weights = "weights" if fit.plan.weights else "counts"
+    return sentences(
+        [
+            variables_line(names, fit),
+            names.say("table.y_is_mean") * fit.plan.spec.on_means,
+            names.say(f"table.{weights}") * is_weighted(fit),
+            names.say("table.pooled_fit") if fit.groups and {*keys} & {*_OF_THE_FIT} else (),
+            names.say("table.sums_of_all") * any(section.skipped for section in sections),
+        ]
+    )

@@ -1,0 +1,76 @@
+"""A fit's notes, in words."""
+
+from reportgen.blocks.kinds import NoteKind
+from reportgen.blocks.names import Names
+from reportgen.document.text import Text
+from reportgen.language.digits import as_typed, figure
+from reportgen.language.words import Value
+from reportgen.methods.regression.computing.entries import Prediction
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.names import response_name, term_name
+from reportgen.methods.regression.tables.predictions import point_text
+from reportgen.result import Note
+
+
+def _words(note: Note, names: Names) -> Text:
+    fit = note.result
+    assert isinstance(fit, Fit)
+    key = f"note.{note.code.replace('-', '_')}"
+    if note.facts.get("responses"):
+        key += "_responses"
+    if note.code == "perfect-fit" and not (fit.var_y and fit.df_residual):
+        key += "_saturated" if fit.var_y else "_constant"
+    return names.say(key, y=names.stressed(response_name(names, fit)), **_values(fit, note, names))
+
+
+_OF_R2 = ("r2", "summary", "decomposition", "whole compare", "whole groups", "whole steps")
+NOTES = (
+    NoteKind("extrapolation", _words, beside=["whole predictions"]),
+    NoteKind("sparse-means", _words, beside=["eta2", "means"]),
+    NoteKind("different-rows", _words, beside=["compare"]),
+    NoteKind("constrained-r2", _words, beside=_OF_R2),
+    NoteKind("narrow-x", _words),
+    NoteKind("fragile", _words),
+    NoteKind("means-r2", _words),
+    NoteKind("small-group", _words),
+    NoteKind("perfect-fit", _words),
+    NoteKind("collinear", _words),
+)
+
+
+def _values(fit: Fit, note: Note, names: Names) -> dict[str, Value]:
+    facts = note.facts
+    match note.code:
+        case "extrapolation":
+            return _points(fit, facts["points"], names)
+        case "narrow-x":
+            x = names.stressed(names.variable(fit.dataset, fit.design.variables[0].name))
+            return {"x": x, "low": as_typed(facts["low"]), "high": as_typed(facts["high"])}
+        case "fragile":
+            return {
+                "row": names.row_list(fit.dataset, [facts["row"]], 1),
+                "x": names.stressed(term_name(names, fit, facts["term"])),
+                "before": figure(fit.coefficients[facts["term"]].estimate),
+                "after": figure(facts["estimate"]),
+                "r2_before": figure(fit.r2),
+                "r2_after": figure(facts["r2"]),
+            }
+        case "collinear":
+            terms = [names.stressed(term_name(names, fit, term)) for term in facts["terms"]]
+            return {"terms": names.some(terms), "vif": figure(facts["vif"])}
+        case "different-rows":
+            sizes = [(*names.quoted(one), " (", figure(one.n), ")") for one in facts["fits"]]
+            return {"sizes": names.some(sizes)}
+        case "small-group":
+            return {"count": fit.n or 0}
+        case "sparse-means":
+            return {"single": facts["single"], "distinct": facts["distinct"]}
+    return {}
+
+
+def _points(fit: Fit, outside: list[Prediction], names: Names) -> dict[str, Value]:
+    """Such as "age = 0, 20 and 40"."""
+    points = list(dict.fromkeys(point_text(fit, p, names) for p in outside))
+    if len(outside[0].at) == 1:
+        points[1:] = [point[-1:] for point in points[1:]]
+    return {"count": len(points), "points": names.some(points)}

@@ -1,0 +1,110 @@
+"""`steps`: the working, as mathematics with the numbers put in."""
+
+from collections.abc import Iterator, Sequence
+
+from reportgen.blocks.kinds import view
+from reportgen.blocks.maths import equation
+from reportgen.blocks.names import Names
+from reportgen.blocks.phrasing import sentences
+from reportgen.document.nodes import Equation, Node, Paragraph
+from reportgen.document.text import Math, Text
+from reportgen.language.digits import as_typed, figure
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.names import SYMBOLS, variables_line
+from reportgen.methods.regression.tables.sums import weight_symbol
+from reportgen.spec.layout import StepsBlock
+from reportgen.spec.messages import require_known
+from reportgen.working.steps import steps as steps_of
+
+_USUAL = (
+    "mean_x",
+    "mean_y",
+    "var_x",
+    "var_y",
+    "cov",
+    "slope",
+    "intercept",
+    "r",
+    "r2",
+    "var_residual",
+)
+_FURTHER = ("r2_adjusted", "sigma", "se", "predictions")
+
+
+@view(StepsBlock)
+def steps(fit: Fit, block: StepsBlock, names: Names) -> Iterator[Node]:
+    """The formulas, with the numbers put in."""
+    require_known(block.figures, _USUAL + _FURTHER, "no step")
+    if not fit.solved:
+        yield Paragraph(names.say("table.too_small"))
+        return
+    if not block.figures:
+        context = [names.once(variables_line(names, fit)), names.once(_given(fit, names))]
+        if opening := sentences([*context, _held(fit, names)]):
+            yield Paragraph(opening)
+    wanted = block.figures or _USUAL + ("r2_adjusted", "sigma") * (not fit.is_line)
+    yield from worked(fit, wanted, names, block.decimals)
+
+
+def worked(
+    fit: Fit, wanted: Sequence[str], names: Names, decimals: int | None = None
+) -> Iterator[Equation]:
+    symbols = _symbols(fit)
+    for step in steps_of(fit, decimals):
+        if step.name in wanted:
+            yield equation(step, symbols, names.say(f"figure.{step.name}"), names.language)
+        elif "x" in step.operands and "predictions" in wanted:
+            label = names.say("table.prediction_at", point=as_typed(step.operands["x"].value))
+            yield equation(step, symbols | {step.name: r"\hat y"}, label, names.language)
+
+
+def _symbols(fit: Fit) -> dict[str, str]:
+    weight = weight_symbol(fit)
+    summands = {
+        "sum_x": "x_i",
+        "sum_y": "y_i",
+        "ss_x": "(x_i - m_X)^2",
+        "ss_y": "(y_i - m_Y)^2",
+        "ss_xy": "(x_i - m_X)(y_i - m_Y)",
+        "sse": r"(y_i - \hat y_i)^2",
+    }
+    sums = {name: rf"\sum {summand} {weight}".strip() for name, summand in summands.items()}
+    total = r"\sum w_i" if fit.plan.weights else "n"
+    others = {
+        "weight": total,
+        "df_residual": "n - k",
+        "se": r"\mathrm{se}(b)",
+        "x": "x",
+        "x0": "x_0",
+        "y0": "y_0",
+    }
+    return SYMBOLS | sums | others
+
+
+def _given(fit: Fit, names: Names) -> Text:
+    if not fit.plan.data.moments:
+        return names.say("step.weighted" if fit.plan.weights else "step.notation") * fit.is_line
+    known = [
+        name
+        for name in ("mean_x", "mean_y", "var_x", "var_y", "cov")
+        if fit.figure(name) is not None
+    ]
+    values = [(Math(SYMBOLS[name]), "\u00a0=\u00a0", as_typed(fit.figure(name))) for name in known]
+    return names.say("step.given", moments=names.language.listing(values))
+
+
+def _held(fit: Fit, names: Names) -> Text:
+    """What the constraints of a line leave to be found."""
+    rank = fit.estimate.solution.rank
+    if not fit.is_line or rank == 2:
+        return ()
+    a, b = figure(fit.intercept), figure(fit.slope)
+    if rank == 0:
+        return names.say("step.held_both", a=a, b=b)
+    held = (fit.estimate.implied + fit.estimate.constraints)[0]
+    on_a, on_b = held.weights
+    if on_a and on_b:
+        return names.say(
+            "step.held_point", x=figure(float(on_b / on_a)), y=figure(float(held.value / on_a))
+        )
+    return names.say("step.held_intercept", a=a) if on_a else names.say("step.held_slope", b=b)

@@ -1,0 +1,92 @@
+"""The fine print that ends a report: what was read, what was used, and by which version."""
+
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from reportgen.blocks.names import Names
+from reportgen.blocks.phrasing import sentences
+from reportgen.document.nodes import Paragraph
+from reportgen.document.text import Styled, Text
+from reportgen.report.context import Context
+from reportgen.result import Result
+from reportgen.sample.dataset import Dataset
+from reportgen.study.study import Study
+
+MOST_FITS = 25
+
+
+def provenance(context: Context) -> Iterator[Paragraph]:
+    """One paragraph for each file, however many chapters read it."""
+    paragraphs: dict[Text, list[Text]] = {}
+    for one in context.family():
+        names, by_dataset = one.names, dict[Dataset, list[Result]]()
+        for result in one.study.results.values():
+            if result.plan.spec.needs_data:
+                by_dataset.setdefault(result.dataset, []).append(result)
+        for dataset, results in by_dataset.items():
+            parts = paragraphs.setdefault(_origin(dataset, one.study, names), [])
+            parts.append(names.credit(dataset.spec.source))
+            if dataset.table:
+                parts += [names.say(f"reading.{r.code}", **r.values) for r in dataset.table.remarks]
+                parts += _use(dataset, results, one)
+    for origin, parts in paragraphs.items():
+        yield Paragraph(sentences([origin, *dict.fromkeys(parts)]), small=True)
+
+
+def _origin(dataset: Dataset, study: Study, names: Names) -> Text:
+    if dataset.table is None:
+        return names.say("source.moments")
+    size = names.say("source.cells" if dataset.table.two_way else "source.rows", count=dataset.size)
+    if dataset.table.path is None:
+        origin = "typed" if dataset.spec.values else "generated" if study.spec.exam else "frame"
+        return names.say(f"source.{origin}", size=size)
+    checksum = Styled("code", (study.inputs.checksum(dataset.table.path),))
+    file = Styled("strong", (PurePath(dataset.table.name).name,))
+    return names.say("source.file", file=file, size=size, checksum=checksum)
+
+
+def _use(dataset: Dataset, results: list[Result], context: Context) -> Iterator[Text]:
+    assert dataset.table is not None
+    study, names = context.study, context.names
+    if totals := dataset.table.left_out:
+        labels = [
+            names.say("source.total_row", label=label, row=str(row))
+            if label
+            else names.say("name.rows", count=1, rows=str(row))
+            for row, label in totals.items()
+        ]
+        yield names.say("source.totals", count=len(totals), rows=names.some(labels))
+    if dataset.share:
+        by = names.stressed(names.variable(results[0].dataset, study.spec.each or ""))
+        yield names.say("source.each", by=by, value=context.each)
+    alike: dict[Text, list[Text]] = {}
+    for result in results:
+        alike.setdefault(_rows_used(result, names), []).append(names.quoted(result))
+    for text, titles in list(alike.items())[:MOST_FITS]:
+        yield (
+            names.say("source.used", used=text)
+            if len(alike) == 1
+            else names.say("source.used_by", fits=names.some(titles), used=text)
+        )
+    if len(alike) > MOST_FITS:
+        yield names.say("source.more_fits", count=len(alike) - MOST_FITS)
+
+
+def _rows_used(result: Result, names: Names) -> Text:
+    reasons = []
+    for reason in ("filtered", "unplaced", "weightless", "dropped", "excluded"):
+        is_empty_cell = reason == "weightless" and result.dataset.spec.two_way
+        if (gone := result.tally(reason)).count and not is_empty_cell:
+            rows = names.row_list(result.dataset, gone.first.numbers[:20].tolist(), gone.count)
+            condition = Styled("code", (str(result.plan.spec.where),))
+            reasons.append(
+                names.say(f"source.{reason}", count=gone.count, rows=rows, condition=condition)
+            )
+    used = names.say(
+        "source.cells" if result.dataset.spec.two_way else "source.rows", count=result.rows_used
+    )
+    return (
+        names.say("source.left_out", used=used, reasons=names.language.listing(reasons))
+        if reasons
+        else used
+    )

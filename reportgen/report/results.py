@@ -1,0 +1,74 @@
+"""What a study finds, apart from its pages: the results file, and the verdicts of a run."""
+
+from typing import Any
+
+from reportgen.problems import Problem, Problems
+from reportgen.report.context import Context
+from reportgen.report.notices import note_text
+from reportgen.result import Note
+from reportgen.working.claims import Claim
+from reportgen.working.scope import all_figures
+
+FORMAT = 1
+
+
+def results(context: Context) -> dict[str, Any]:
+    """Every figure, note and verdict. Raises if a claim of `expect` is wrong."""
+    study = context.study
+    entries = {
+        name: all_figures(result) | study.joint_figures.get(name, {})
+        for name, result in study.results.items()
+    }
+    return {
+        "format": FORMAT,
+        "fits": {name: entry for name, entry in entries.items() if name in study.spec.fits},
+        "analyses": {name: entry for name, entry in entries.items() if name not in study.spec.fits},
+        "notes": [
+            {"code": n.code, "level": n.level, "fit": n.result.name, "text": _plain(n, context)}
+            for n in context.notes
+        ],
+        "expect": [_claim(claim, context) for claim in context.claims],
+        "chapters": {stem: results(chapter) for stem, chapter in context.chapters.items()},
+    }
+
+
+def verified(context: Context) -> list[Claim]:
+    """The claims of every chapter. Raises with all the wrong ones."""
+    problems, claims = Problems(), []
+    for one in context.family():
+        with problems.gathered():
+            claims += one.claims
+    problems.stop_if_any()
+    return claims
+
+
+def warnings(context: Context) -> list[Problem]:
+    """The notes of level `warning` that the spec does not expect. Those of groups are gathered."""
+    found = []
+    for one in context.family():
+        alike: dict[object, list[Note]] = {}
+        for note in one.notes:
+            if note.level == "warning" and note.code not in one.study.spec.notes:
+                key = id(note) if note.result.group is None else (note.code, note.result.plan)
+                alike.setdefault(key, []).append(note)
+        found += [_warning(notes, one.in_english) for notes in alike.values()]
+    return found
+
+
+def _warning(notes: list[Note], context: Context) -> Problem:
+    first, hint = notes[0], ""
+    if len(notes) > 1:
+        groups = context.names.some([note.result.group or "" for note in notes[1:]])
+        hint = f"the same goes for {context.language.plain(groups)}"
+    message = f"{first.code} in {first.result.name}: {_plain(first, context)}"
+    return Problem(message, first.result.plan.place, hint)
+
+
+def _plain(note: Note, context: Context) -> str:
+    return context.language.plain(note_text(note, context.names))
+
+
+def _claim(claim: Claim, context: Context) -> dict[str, Any]:
+    why = str(claim.spec.rounding or "") or context.names.worded(claim.spec.misprint)
+    stated = {"name": str(claim.name), "printed": claim.printed}
+    return stated | {"exact": claim.exact, "verdict": claim.verdict, "why": why or None}

@@ -1,0 +1,135 @@
+"""Turns the items of one spec's report into nodes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from reportgen.blocks.capitals import Capitals
+from reportgen.blocks.cells import grouped, to_decimals
+from reportgen.blocks.kinds import Item, Section
+from reportgen.blocks.labels import Labels
+from reportgen.blocks.prose.live import LiveValues
+from reportgen.blocks.prose.markdown import Prose
+from reportgen.document.chart import Chart
+from reportgen.document.nodes import Figure, Heading, Node, Table
+from reportgen.inputs import read_text
+from reportgen.methods.catalogue import view_of
+from reportgen.problems import Place, refusal
+from reportgen.report.context import Context
+from reportgen.report.errata import Audit, errata
+from reportgen.report.notices import Notices
+from reportgen.spec.layout import (
+    Block,
+    CaptionedBlock,
+    PlotBlock,
+    PlotSpec,
+    ProseBlock,
+    ResultBlock,
+    TableBlock,
+)
+from reportgen.spec.located import FileText, Scalar
+from reportgen.spec.parts import Wording
+
+LONGEST_INCLUDE = 2**20
+
+
+class Writer:
+    def __init__(self, context: Context, labels: Labels) -> None:
+        self.context, self.study, self.labels = context, context.study, labels
+        self.language, self.names = context.language, replace(context.names, said=set())
+        self.prose = Prose(context.live, labels, self.study.inputs)
+        hidden = {code for code, wish in self.study.spec.notes.items() if wish == "hidden"}
+        self.notices = Notices([n for n in context.notes if n.code not in hidden], self.names)
+        self.capitals = Capitals(self.study.results.values(), self.names)
+
+    def write(self, items: Sequence[Item], top_level: int = 1) -> list[Node]:
+        """The highest heading, however many # it was typed with, gets `top_level`."""
+        nodes: list[Node] = []
+        for item in items:
+            with self.labels.writing(_name_of(item)):
+                nodes += self._item(item)
+        shift = top_level - min((n.level for n in nodes if isinstance(n, Heading)), default=1)
+        nodes = [
+            replace(n, level=min(n.level + shift, 6)) if isinstance(n, Heading) else n
+            for n in nodes
+        ]
+        return [self.labels.numbered(node) for node in nodes]
+
+    def _item(self, item: Item) -> Iterator[Node]:
+        match item:
+            case Section(level, phrase, result):
+                yield Heading(
+                    level, (self.names.title(result),) if result else self.names.say(phrase)
+                )
+            case PlotSpec():
+                yield from self._plot(item)
+            case ProseBlock(text=Wording() as text):
+                yield from self._prose(text.of(self.language.code), item.kind == "include")
+            case PlotBlock(plot=Scalar() as name):
+                figures = self._plot(self.study.spec.plots[name])
+                yield from self._captioned(figures, item.id or name, item.caption)
+            case ResultBlock():
+                yield from self._results(item)
+            case CaptionedBlock(kind="errata"):
+                tables = list(errata(self._audits(), self.names))
+                yield from self._captioned(tables, item.id or "errata", item.caption)
+
+    def _results(self, block: ResultBlock) -> Iterator[Node]:
+        results = self.study.shown_by(block)
+        table = block if isinstance(block, TableBlock) else TableBlock(kind=block.kind)
+        # The author's caption says whose figures these are, for the whole block.
+        names = replace(self.names, one_result=True) if table.caption else self.names
+        made = view_of(block, results)(results, block, names)
+        nodes = [self.capitals.node(grouped(to_decimals(node, table.decimals))) for node in made]
+        name = table.id or f"{block.kind}-{results[0].name}"
+        yield from self._captioned(nodes, name, table.caption)
+        yield from self.notices.after(block, results)
+
+    def _prose(self, source: Scalar, is_file: bool) -> list[Node]:
+        folder = self.study.spec.path.parent
+        if not is_file:
+            return self.prose.blocks(source, folder)
+        path = self.study.inputs.find(
+            LiveValues(self.study.scope, self.language).filled(source), folder, source.place
+        )
+        if path.stat().st_size > LONGEST_INCLUDE:
+            raise refusal(f'"{source}" is larger than the limit of 1 MB for prose', source.place)
+        return self.prose.blocks(FileText(read_text(path), Place(str(source))), path.parent)
+
+    def _plot(self, plot: PlotSpec) -> list[Node]:
+        results = self.study.shown_by(plot)
+        figures = view_of(plot, results)(results, plot, self.names)
+        alt = self.names.worded(plot.alt)
+        described: list[Node] = [
+            replace(f, content=replace(f.content, alt=alt))
+            if alt and isinstance(f, Figure) and isinstance(f.content, Chart)
+            else f
+            for f in figures
+        ]
+        return self._captioned(list(map(self.capitals.node, described)), plot.kind, plot.caption)
+
+    def _captioned(self, nodes: list[Node], name: str, caption: Wording | None) -> list[Node]:
+        """The author's name and caption go to the first table or figure; later ones are NAME-2…"""
+        found, count = [], 0
+        for node in nodes:
+            if isinstance(node, Table | Figure):
+                count += 1
+                node = replace(node, id=str(name) if count == 1 else f"{name}-{count}")
+                if caption and count == 1:
+                    node = replace(node, caption=self.prose.line(caption.of(self.language.code)))
+            found.append(node)
+        return found
+
+    def _audits(self) -> list[Audit]:
+        audited = (one for one in self.context.family() if one.claims)
+        return [Audit(one, replace(self.prose, live=one.live)) for one in audited]
+
+
+def _name_of(item: Item) -> str:
+    """How the names of its tables and figures start. An included file could define any."""
+    if not isinstance(item, Block) or item.kind == "include":
+        return ""
+    if isinstance(item, CaptionedBlock) and item.id:
+        return item.id
+    if isinstance(item, PlotBlock) and item.plot:
+        return item.plot
+    return item.kind

@@ -1,0 +1,1 @@
+"""Which rows an analysis uses, and the questions that it can ask of them."""

@@ -1,0 +1,1 @@
+"""A whole spec, loaded and checked, and the results of all that it asks for."""

@@ -1,0 +1,129 @@
+"""What can be checked across the sections of a spec without its data."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from reportgen.problems import Problem
+from reportgen.spec import limits
+from reportgen.spec.layout import PlotBlock, ResultBlock
+from reportgen.spec.located import Scalar
+from reportgen.spec.messages import name_hint
+from reportgen.spec.parts import Wording, members
+from reportgen.spec.sources import ColumnSpec
+from reportgen.study.spec import Spec
+
+_RESERVED = ("params", "each")
+
+
+def checked(spec: Spec, has_frame: bool) -> tuple[Spec, list[Problem]]:
+    """The spec, with the sections that are wrong marked as spoilt, and their problems."""
+    checks = {
+        "data": _sources(spec, has_frame),
+        "fits": _fits(spec),
+        "exam": _exam(spec),
+        "plots": _plots(spec),
+        "report": _blocks(spec),
+        "title": _translations(spec),
+        "*": _emptiness(spec),
+    }
+    found = {section: list(islice(check, limits.PROBLEMS)) for section, check in checks.items()}
+    spoilt = spec.spoilt | {section for section, problems in found.items() if problems}
+    return spec.model_copy(update={"spoilt": spoilt}), list(chain(*found.values()))
+
+
+def _emptiness(spec: Spec) -> Iterator[Problem]:
+    if not (spec.spoilt or spec.named or spec.report or spec.chapter_files or spec.appendix):
+        hint = 'the smallest spec is two lines, "data: FILE" and "formula: y ~ x"'
+        yield Problem("the spec has no formula, fits, report or chapters", spec.place, hint)
+
+
+def _sources(spec: Spec, has_frame: bool) -> Iterator[Problem]:
+    own = [one.data for one in spec.named.values()]
+    rows_come_later = has_frame or "exam" in spec.spoilt or (spec.exam and spec.exam.sample is None)
+    for data in filter(None, own if rows_come_later else [spec.data, *own]):
+        if not data.spoilt and not (data.file or data.values or data.moments):
+            yield Problem('"data" needs "file", "values" or "moments"', data.place)
+
+
+def _fits(spec: Spec) -> Iterator[Problem]:
+    for name, one in spec.named.items():
+        if name in _RESERVED or not name.strip():
+            yield Problem(
+                f'no {one.noun} can be named "{name}"', name.place, "give it another name"
+            )
+    for name in spec.analyses:
+        if name in spec.fits:
+            yield Problem(f'"{name}" is the name of a fit too', name.place, "give it another name")
+    for name, fit in spec.fits.items():
+        if not (fit.formula or spec.formula or fit.spoilt or "formula" in spec.spoilt):
+            hint = 'add "formula: y ~ x" to it, or to the spec for every fit'
+            yield Problem(f'the fit "{name}" has no formula', name.place, hint)
+
+
+def _exam(spec: Spec) -> Iterator[Problem]:
+    exam, data = spec.exam, spec.data
+    if exam is None or not exam.is_sound or "data" in spec.spoilt:
+        return
+    for key in (key for key in ("each", "chapter_files") if getattr(spec, key)):
+        yield Problem(f'"exam" does not go with "{key.replace("_files", "s")}"', exam.place)
+    given = [key for key in data.typed_keys() if getattr(data, key)] if data else []
+    if exam.generate and (extra := [key for key in given if key != "columns"]):
+        hint = 'keep only "columns" in "data", or draw its rows with "sample"'
+        yield Problem(f'"generate" makes the data, so "{extra[0]}" has no use', exam.place, hint)
+    if exam.sample and (not given or "moments" in given or "two_way" in given):
+        yield Problem('"sample" needs "data" with rows to draw from', exam.place)
+    if all(fit.data for fit in spec.fits.values()) and not spec.spoilt & {"fits", "formula"}:
+        yield Problem("an exam needs a fit on its own rows", exam.place, 'add "formula: y ~ x"')
+
+
+def _plots(spec: Spec) -> Iterator[Problem]:
+    for plot in spec.plots.values():
+        for name in plot.fits:
+            yield from _reference(name, spec)
+
+
+def _blocks(spec: Spec) -> Iterator[Problem]:
+    plots_are_known = spec.plots or "plots" not in spec.spoilt
+    for block in spec.blocks:
+        if isinstance(block, ResultBlock):
+            for name in block.fits:
+                yield from _reference(name, spec)
+        elif (
+            isinstance(block, PlotBlock)
+            and block.plot
+            and plots_are_known
+            and block.plot not in spec.plots
+        ):
+            hint = name_hint(block.plot, list(spec.plots)) or 'describe it under "plots"'
+            yield Problem(f'no plot "{block.plot}"', block.plot.place, hint)
+
+
+def _reference(name: Scalar, spec: Spec) -> Iterator[Problem]:
+    named = spec.named
+    if name in named or (not named and spec.spoilt & {"fits", "formula", "analyses"}):
+        return
+    whole = name.partition(".groups.")[0]
+    one = named.get(Scalar(whole))
+    if one is None:
+        hint = name_hint(whole, list(named)) or 'add "formula", "fits" or "analyses" to the spec'
+        noun = "fit or analysis" if spec.analyses else "fit"
+        yield Problem(f'no {noun} "{whole}"', name.place, hint)
+    elif not (one.has_groups or one.spoilt):
+        yield Problem(f'the {one.noun} "{whole}" has no groups', name.place, 'give it "by: COLUMN"')
+
+
+def _translations(spec: Spec) -> Iterator[Problem]:
+    if "lang" in spec.spoilt:
+        return
+    for part in spec.parts():
+        for field, value in vars(part).items():
+            # A level that is not translated is printed as the data has it.
+            if isinstance(part, ColumnSpec) and field == "names":
+                continue
+            for wording in members(value):
+                if isinstance(wording, Wording) and "" not in wording.versions:
+                    place = next(iter(wording.versions.values())).place
+                    for code in spec.lang:
+                        if code not in wording.versions:
+                            hint = f'add "{code}: …", or give one text for every language'
+                            yield Problem(f'this text has no "{code}" version', place, hint)

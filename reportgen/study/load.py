@@ -1,0 +1,168 @@
+"""From a file or a dict to a checked `Spec`, with its chapters."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from reportgen.inputs import Inputs, read_text, shown
+from reportgen.methods.regression.spec import FitSpec
+from reportgen.problems import Place, Problem, Problems, ReportError, did_you_mean, refusal
+from reportgen.spec import limits
+from reportgen.spec.located import Node, Scalar
+from reportgen.spec.sources import DataSpec
+from reportgen.spec.tree import from_python, read_yaml
+from reportgen.study.checks import checked
+from reportgen.study.salvage import sound_part
+from reportgen.study.spec import Spec
+
+SpecSource = Path | Mapping[str, Any]
+_NO_SETTINGS: Mapping[str, str] = MappingProxyType({})
+_SLOT = re.compile(r"\{\{([^{}]*)\}\}")
+
+
+@dataclass(frozen=True)
+class Reading:
+    spec: Spec | None
+    """With problems, only the part of the spec that they leave sound, if any."""
+    problems: tuple[Problem, ...]
+    chapters: tuple[Path, ...]
+    params: tuple[str, ...]
+    """The names that the spec or its chapters declare."""
+
+
+def load_spec(
+    source: SpecSource, inputs: Inputs, settings: Mapping[str, str] = _NO_SETTINGS
+) -> Spec:
+    """The spec, with `settings` in place of the params of those names. Raises all its problems."""
+    reading = read_spec(source, inputs, settings)
+    if reading.problems or reading.spec is None:
+        raise ReportError(*reading.problems)
+    return reading.spec
+
+
+def read_spec(
+    source: SpecSource,
+    inputs: Inputs,
+    settings: Mapping[str, str] = _NO_SETTINGS,
+    languages: Sequence[str] = (),
+    has_frame: bool = False,
+) -> Reading:
+    """Like `load_spec`, but returns the problems. `languages` replace the spec's own."""
+    loader = _Loader(inputs, settings, has_frame)
+    inherited = _Inherited(tuple(map(Scalar, languages)))
+    spec = None
+    with loader.problems.gathered():
+        if isinstance(source, Mapping):
+            spec = loader.spec(from_python(source), Path("report.yaml").absolute(), inherited)
+        else:
+            spec = loader.file(inputs.find(os.fspath(source), Path()), inherited)
+    problems = _in_file_order(loader.misread.found, loader.problems.found)
+    spec = sound_part(spec) if spec and problems else spec
+    return Reading(spec, problems, tuple(loader.chapters), tuple(loader.params))
+
+
+@dataclass(frozen=True)
+class _Inherited:
+    """What a handout passes down to its chapters."""
+
+    languages: tuple[Scalar, ...]
+    params: dict[str, Scalar] = field(default_factory=dict)
+    handouts: tuple[Path, ...] = ()
+
+
+class _Loader:
+    def __init__(self, inputs: Inputs, settings: Mapping[str, str], has_frame: bool) -> None:
+        self.inputs, self.settings, self.has_frame = inputs, settings, has_frame
+        self.problems, self.misread = Problems(), Problems()
+        self.chapters: list[Path] = []
+        self.params: dict[str, Scalar] = {}
+
+    def file(self, path: Path, inherited: _Inherited) -> Spec:
+        if path.stat().st_size > limits.BYTES:
+            message = f"the spec is larger than the limit of {limits.BYTES:,} bytes"
+            raise refusal(message, Place(shown(path)), "keep large data in a file of its own")
+        return self.spec(read_yaml(read_text(path), shown(path), self.misread), path, inherited)
+
+    def spec(self, tree: Node, path: Path, inherited: _Inherited) -> Spec:
+        spec = Spec.model_validate(tree, context=self.problems)
+        params = spec.params | inherited.params
+        params |= {name: Scalar(self.settings[name]) for name in params if name in self.settings}
+        self.params |= params
+        languages = tuple(dict.fromkeys(inherited.languages or spec.lang))
+        spec = spec.model_copy(update={"path": path, "params": params, "lang": languages})
+        spec = self.with_fits(spec)
+        spec, problems = checked(spec, self.has_frame and not inherited.handouts)
+        self.problems.found += problems
+        handouts = (*inherited.handouts, path.resolve())
+        return self.with_chapters(spec, _Inherited(languages, params, handouts))
+
+    def with_fits(self, spec: Spec) -> Spec:
+        """With the default fit, and with the params filled into the names of data files."""
+        fits = spec.fits
+        if spec.formula and not fits and "fits" not in spec.spoilt:
+            place = spec.formula.place
+            fits = {Scalar("fit", place): FitSpec.model_construct(place=place)}
+        update: dict[str, object] = {"data": self.filled(spec.data, spec)}
+        for section, named in (("fits", fits), ("analyses", spec.analyses)):
+            update[section] = {
+                name: one.model_copy(update={"data": self.filled(one.data, spec)})
+                for name, one in named.items()
+            }
+        return spec.model_copy(update=update)
+
+    def filled(self, data: DataSpec | None, spec: Spec) -> DataSpec | None:
+        if data is None or data.file is None or not _SLOT.search(data.file):
+            return data
+        values = {f"params.{name}": value for name, value in spec.params.items()}
+        for slot in _SLOT.finditer(data.file):
+            if (name := slot[1].strip()) not in values:
+                hint = did_you_mean(name, values) or 'a file name can use only "params"'
+                if "params" not in spec.spoilt:
+                    self.problems.add(f'no value "{name}"', data.file.place_at(slot.start()), hint)
+                return data.model_copy(update={"spoilt": frozenset({"file"})})
+        file = _SLOT.sub(lambda slot: values[slot[1].strip()][:255], data.file[:4096])
+        return data.model_copy(update={"file": Scalar(file, data.file.place)})
+
+    def with_chapters(self, spec: Spec, inherited: _Inherited) -> Spec:
+        chapters: dict[str, Spec] = {}
+        for name in spec.chapter_files[: limits.CHAPTERS + 1]:
+            with self.problems.gathered():
+                path = self.inputs.find(name, spec.path.parent, name.place)
+                self.admit(name, path, inherited)
+                if path.stem in chapters:
+                    hint = "a chapter's results go under its file name, so rename one"
+                    raise refusal(f'two chapters are named "{path.stem}"', name.place, hint)
+                chapter = chapters[path.stem] = self.file(path, inherited)
+                if chapter.each:
+                    hint = "a chapter is one part of one report"
+                    self.problems.add('a chapter cannot have "each"', chapter.each.place, hint)
+        lost = {"chapter_files"} if len(chapters) < len(spec.chapter_files) else set()
+        update = {"chapters": tuple(chapters.values()), "spoilt": spec.spoilt | lost}
+        return spec.model_copy(update=update)
+
+    def admit(self, name: Scalar, path: Path, inherited: _Inherited) -> None:
+        if path.resolve() in inherited.handouts:
+            hint = "a spec cannot be its own chapter, even through another"
+            raise refusal(f'the chapter "{name}" includes itself', name.place, hint)
+        if len(inherited.handouts) > limits.CHAPTER_DEPTH:
+            message = f"chapters are nested deeper than the limit of {limits.CHAPTER_DEPTH}"
+            raise refusal(message, name.place)
+        if len(self.chapters) >= limits.CHAPTERS:
+            message = f"there are more chapters than the limit of {limits.CHAPTERS}"
+            raise refusal(message, Place(shown(inherited.handouts[0])))
+        self.chapters.append(path.resolve())
+
+
+def _in_file_order(misread: list[Problem], others: list[Problem]) -> tuple[Problem, ...]:
+    """On a line that YAML misread, any other problem is only an echo."""
+    lines = set(map(_line, misread))
+    problems = dict.fromkeys([*misread, *(p for p in others if _line(p) not in lines)])
+    return tuple(sorted(list(problems)[: limits.PROBLEMS], key=_line))
+
+
+def _line(problem: Problem) -> tuple[str, int]:
+    return (problem.place.file, problem.place.line or 0) if problem.place else ("", 0)

@@ -1,0 +1,128 @@
+"""`expect`: figures stated elsewhere, checked against ours."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import ROUND_DOWN, Context, Decimal
+from typing import Any, Literal
+
+from reportgen.formula.parser import parse
+from reportgen.formula.tree import Tree
+from reportgen.formula.values import evaluate_number
+from reportgen.language import Language
+from reportgen.language.digits import as_decimal, round_half_away
+from reportgen.problems import Problems, refusal
+from reportgen.result import Rounding
+from reportgen.spec.claims import ClaimSpec
+from reportgen.spec.located import Scalar
+from reportgen.working.mistakes import carried_values, usual_mistakes
+
+_FIGURE = re.compile(r"[-+]?([0-9]{1,40}([.,][0-9]{0,40})?|\.[0-9]{1,40})([eE][-+]?[0-9]{1,2})?")
+
+
+@dataclass(frozen=True)
+class Claim:
+    name: Scalar
+    tree: Tree
+    spec: ClaimSpec
+    exact: float
+    verdict: Literal["agrees", "rounding", "misprint"]
+
+    @property
+    def printed(self) -> str:
+        bounds = [f"{sign} {b}" for sign, b in (("≥", self.spec.min), ("≤", self.spec.max)) if b]
+        return str(self.spec.printed or ", ".join(bounds))
+
+
+def verify(
+    expect: Mapping[Scalar, Sequence[ClaimSpec]], scope: Mapping[str, Any], english: Language
+) -> list[Claim]:
+    problems, claims = Problems(), []
+    for name, stated in expect.items():
+        with problems.gathered():
+            tree = parse(name, paths=True)
+            exact = evaluate_number(tree, scope, name.place)
+            if exact is None:
+                raise refusal(f"{name} is undefined on these data", name.place)
+            for one in stated:
+                with problems.gathered():
+                    verdict: Any = (
+                        "rounding" if one.rounding else "misprint" if one.misprint else "agrees"
+                    )
+                    claims.append(Claim(name, tree, one, float(exact), verdict))
+                    _check_bounds(claims[-1])
+                    _check_printed(claims[-1], scope, english)
+    problems.stop_if_any()
+    return claims
+
+
+def stated_figure(text: Scalar) -> Decimal:
+    """Keeps the digits as typed: 227.30 claims two decimals."""
+    if not _FIGURE.fullmatch(plain := text.strip().replace("−", "-")):
+        raise refusal(f'"{text}" is not a figure', text.place, "write it as in 0.83 or 1.2e-5")
+    return Decimal(plain.replace(",", "."))
+
+
+def rounds_to(value: float, stated: Decimal) -> bool:
+    return round_half_away(as_decimal(value), -int(stated.as_tuple().exponent)) == stated
+
+
+def _gives(value: float, stated: Decimal) -> bool:
+    """Rounded, or cut off."""
+    cut = as_decimal(value).quantize(stated, context=Context(prec=800, rounding=ROUND_DOWN))
+    return rounds_to(value, stated) or cut == stated
+
+
+def _check_bounds(claim: Claim) -> None:
+    exact, low, high = as_decimal(claim.exact), claim.spec.min, claim.spec.max
+    if low and exact < stated_figure(low):
+        raise refusal(f"{claim.name} is {claim.exact:.10g}, below the minimum {low}", low.place)
+    if high and exact > stated_figure(high):
+        raise refusal(f"{claim.name} is {claim.exact:.10g}, above the maximum {high}", high.place)
+
+
+def _check_printed(claim: Claim, scope: Mapping[str, Any], english: Language) -> None:
+    text, rounding = claim.spec.printed, claim.spec.rounding
+    if text is None:
+        return
+    stated = stated_figure(text)
+    if rounds_to(claim.exact, stated):
+        if claim.verdict != "agrees":
+            message = f"{claim.name} does round to {text}, so it needs no `{claim.verdict}`"
+            raise refusal(message, text.place, f"write just {text}")
+    elif rounding:
+        by_hand = evaluate_number(parse(rounding, paths=True), scope, rounding.place)
+        if by_hand is None or not _gives(float(by_hand), stated):
+            result = "nothing" if by_hand is None else f"{float(by_hand):.10g}"
+            message = f"the hand calculation {rounding} gives {result}, not the printed {text}"
+            raise refusal(
+                message, rounding.place, "if no rounding explains it, call it a `misprint`"
+            )
+    elif claim.verdict == "agrees":
+        message = f"{claim.name} is {claim.exact:.10g}, not {text}"
+        raise refusal(
+            message, text.place or claim.name.place, _likely_cause(claim, stated, scope, english)
+        )
+
+
+def _likely_cause(
+    claim: Claim, stated: Decimal, scope: Mapping[str, Any], english: Language
+) -> str:
+    """Slips that give the very digits come first; then early rounding; then near misses."""
+    mistakes = usual_mistakes(claim.tree, scope)
+    causes = [m.cause for m in mistakes if rounds_to(m.value, stated)]
+    if not causes and _gives(claim.exact, stated):
+        causes = ["cut_off"]
+    carried = carried_values(claim.tree, scope, map(Rounding, range(5)))
+    if not causes and any(_gives(value, stated) for value in carried):
+        causes = ["early_rounding"]
+    causes = causes or [
+        m.cause for m in mistakes if abs(m.value - float(stated)) < abs(m.value) / 200
+    ]
+    if causes:
+        return "likely cause: " + "; or ".join(
+            english.word(f"mistake.{c}") for c in dict.fromkeys(causes)
+        )
+    if abs(claim.exact - float(stated)) < abs(claim.exact) / 50:
+        return "it is close: if early rounding explains it, give the calculation as `rounding`"
+    return f"if the source prints it so, write {{printed: {claim.spec.printed}, misprint: why}}"

@@ -1,0 +1,59 @@
+"""A result as plain maps and lists: the one vocabulary of the results file, prose and `expect`."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from reportgen.language.digits import printed
+from reportgen.result import Figures, Result
+from reportgen.working.steps import steps
+
+
+def all_figures(result: Result) -> Figures:
+    """A result's entry in the results file."""
+    found = _own_figures(result) | {"steps": _steps(result)}
+    if result.groups:
+        found["groups"] = {level: all_figures(group) for level, group in result.groups.items()}
+    return found
+
+
+class ResultScope(Mapping[str, Any]):
+    """The same figures, made when first asked for, with the result's functions beside them."""
+
+    def __init__(self, result: Result, further: Figures | None = None) -> None:
+        self.result, self._further = result, further or {}
+
+    def __getitem__(self, key: str) -> Any:
+        return _steps(self.result) if key == "steps" else self._entries[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    @cached_property
+    def _entries(self) -> Figures:
+        result = self.result
+        found = {**_own_figures(result), **self._further, **result.functions()}
+        found["steps"] = None  # they take longer than all the rest
+        if result.groups:
+            found["groups"] = {level: ResultScope(group) for level, group in result.groups.items()}
+        return found
+
+
+def _own_figures(result: Result) -> Figures:
+    found = dict(result.figures())
+    for reason in ("dropped", "excluded"):
+        tally = result.tally(reason)
+        found[reason] = result.dataset.labels(tally.first.numbers.tolist())
+        found[f"n_{reason}"] = tally.count
+    found["n_unplaced"] = result.tally("unplaced").count
+    return found
+
+
+def _steps(result: Result) -> list[dict[str, str]]:
+    return [
+        {"name": step.name, "expression": step.expression, "result": printed(step.result)}
+        for step in steps(result, None)
+    ]
