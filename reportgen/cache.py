@@ -7,6 +7,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 from reportgen.resources import BUNDLED
 
 MOST_ENTRIES = 5000
@@ -15,8 +17,7 @@ _CHECKSUM = hashlib.sha256().digest_size
 
 def user_cache() -> Path:
     """Outside the project, so that it is never published and never comes with a pull request."""
-    base = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
-    return Path(base, "reportgen")
+    return user_cache_path("reportgen", appauthor=False)
 
 
 class Store:
@@ -61,9 +62,12 @@ def versioned_key_of(*content: object) -> str:
 @cache
 def _fingerprint() -> str:
     """Changes with our code, version and templates, and with the installed libraries."""
-    sites = [entry for entry in sys.path if entry.endswith("-packages")]
-    folders = (name for site in sites for name in next(os.walk(site), ("", [], []))[1])
-    libraries = sorted(name for name in folders if name.endswith(".dist-info"))
+    libraries = []
+    for site in sys.path:
+        if site.endswith("-packages"):
+            with suppress(OSError):
+                names = (entry.name for entry in os.scandir(site))
+                libraries += sorted(name for name in names if name.endswith(".dist-info"))
     summed = hashlib.sha256(ascii((sys.version, libraries)).encode())
     # With strings, not Paths, which would take most of the time of a run with nothing to do.
     for top in (Path(__file__).parent, BUNDLED):

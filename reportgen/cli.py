@@ -1,7 +1,6 @@
 """The command line: arguments in, an exit status out."""
 
 import argparse
-import ctypes
 import gc
 import io
 import os
@@ -19,6 +18,7 @@ from reportgen.problems import Problems
 from reportgen.runner.console import Terminal
 from reportgen.runner.faults import gathered
 from reportgen.runner.options import ALL_FORMATS, DEFAULT_FORMATS, Options, parse_formats
+from reportgen.runner.process import cores, tune
 from reportgen.version import __version__
 
 DONE, PROBLEM, INTERRUPTED = 0, 1, 130  # argparse exits with 2 on a wrong command line
@@ -26,18 +26,13 @@ DONE, PROBLEM, INTERRUPTED = 0, 1, 130  # argparse exits with 2 on a wrong comma
 
 def main() -> NoReturn:
     """The program. It tunes a process that is wholly its own; `run` leaves the process alone."""
-    # The matrices are small, and idle BLAS threads spin on cores that have other work.
-    for library in ("OPENBLAS", "MKL", "OMP"):
-        os.environ[f"{library}_NUM_THREADS"] = "1"
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # looking for them reads every package
-    gc.set_threshold(200_000, 20, 100)  # imports make many objects and little garbage
-    _keep_freed_memory()
+    tune()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = run(sys.argv[1:], may_fork=True)
+        status = run(sys.argv[1:], cores())
     except KeyboardInterrupt:
         print("\ninterrupted; the outputs are whole", file=sys.stderr)
         status = INTERRUPTED
@@ -45,18 +40,11 @@ def main() -> NoReturn:
     sys.exit(status)
 
 
-def _keep_freed_memory() -> None:
-    """Or glibc returns each large temporary array to the system, which doubles a long pass."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        trim_threshold, mmap_threshold = -1, -3
-        mallopt(trim_threshold, 128 * 2**20)
-        mallopt(mmap_threshold, 32 * 2**20)
-
-
-def run(arguments: Sequence[str], may_fork: bool = False) -> int:
+def run(arguments: Sequence[str], processes: int = 1) -> int:
     asked, console, problems = _parser().parse_args(arguments), Terminal(), Problems()
     with gathered(problems, None, contain_faults=True):
-        return int(asked.command(asked, Options(may_fork=may_fork, contain_faults=True), console))
+        options = Options(processes=processes, contain_faults=True)
+        return int(asked.command(asked, options, console))
     for problem in problems.found:
         console.problem(problem)
     return PROBLEM
@@ -104,11 +92,8 @@ def _schema(asked: argparse.Namespace, options: Options, console: Terminal) -> i
 
 
 def _options(asked: argparse.Namespace, options: Options) -> Options:
-    given = {
-        k: v
-        for k, v in vars(asked).items()
-        if k in ("out", "formats", "languages", "strict", "force")
-    }
+    names = ("out", "formats", "languages", "strict", "force")
+    given = {name: getattr(asked, name) for name in names if name in asked}
     return replace(options, **given, settings=dict(asked.settings), allow=tuple(asked.allow))
 
 
@@ -125,7 +110,7 @@ def _parser() -> argparse.ArgumentParser:
 
     build = command("build", "write the reports", command=_build)
     _add_specs(build)
-    _add_output(build)
+    _add_output(build, Options.out)
     _add_formats(build, DEFAULT_FORMATS)
     build.add_argument("--force", action="store_true", help="ignore the cache")
 
@@ -152,7 +137,7 @@ def _parser() -> argparse.ArgumentParser:
     students("--roster", dest="students", type=Path, metavar="FILE", help="ids in its first column")
     exam.add_argument("--seed", metavar="S", help="any text; default: the spec's")
     _add_reading(exam)
-    _add_output(exam)
+    _add_output(exam, Path("exam-output"))
     _add_formats(exam, ("html", "pdf"), (*ALL_FORMATS, "moodle"))
 
     command("schema", "print the JSON Schema of a spec, for editors", command=_schema)
@@ -202,9 +187,9 @@ def _add_reading(command: argparse.ArgumentParser) -> None:
     )
 
 
-def _add_output(command: argparse.ArgumentParser) -> None:
+def _add_output(command: argparse.ArgumentParser, default: Path) -> None:
     command.add_argument(
-        "-o", "--out", type=Path, default=Options.out, metavar="DIR", help="default: output"
+        "-o", "--out", type=Path, default=default, metavar="DIR", help=f"default: {default}"
     )
 
 

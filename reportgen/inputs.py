@@ -4,8 +4,12 @@ import hashlib
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from reportgen.problems import Place, did_you_mean, refusal
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 Progress = Callable[[str, float], None]
 """Called with what is being done, and the share of it that is finished."""
@@ -13,13 +17,21 @@ _LARGE = 10_000_000
 _ENCODINGS = ["utf_16", "utf_8", "cp1252"]
 
 
+def no_progress(task: str, share: float) -> None:
+    """Shows nothing."""
+
+
 class Inputs:
     """The files of one build. Only those under `roots` can be read, links resolved."""
 
     def __init__(self, roots: Iterable[Path], progress: Progress | None = None) -> None:
         self.roots = tuple(root.resolve() for root in roots)
-        self.progress: Progress = progress or (lambda task, share: None)
-        self._checksums: dict[Path, Callable[[], str | None]] = {}
+        self.progress: Progress = progress or no_progress
+        self._checksums: dict[Path, str | Future[str | None] | None] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """For a worker, which shares no thread with this process and shows no progress."""
+        return vars(self) | {"_checksums": self.read_so_far(), "progress": no_progress}
 
     def find(self, name: str, folder: Path, place: Place | None = None) -> Path:
         """The file `name`, relative to `folder`, once it is known to exist and to be allowed."""
@@ -50,27 +62,30 @@ class Inputs:
 
     def checksum(self, path: Path) -> str:
         """The SHA-256 of a file that `find` returned."""
-        return self._checksums[path]() or ""
+        return self._summed(path) or ""
 
     def read_so_far(self) -> dict[Path, str | None]:
         """Every file asked for, with its checksum, or None if it was absent."""
-        return {path: result() for path, result in self._checksums.items()}
+        return {path: self._summed(path) for path in self._checksums}
+
+    def _summed(self, path: Path) -> str | None:
+        found = self._checksums[path]
+        return found if found is None or isinstance(found, str) else found.result()
 
     def _allows(self, path: Path) -> bool:
         return any(path.resolve().is_relative_to(root) for root in self.roots)
 
 
-def _summing(path: Path, size: int) -> Callable[[], str | None]:
+def _summing(path: Path, size: int) -> "str | Future[str | None] | None":
     """A small file is summed before it is read; a large one, while it is parsed."""
     if size < _LARGE:
-        digest = checksum(path)
-        return lambda: digest
+        return checksum(path)
     from concurrent.futures import ThreadPoolExecutor
 
     pool = ThreadPoolExecutor(1)
     future = pool.submit(checksum, path)
     pool.shutdown(wait=False)
-    return future.result
+    return future
 
 
 def checksum(path: Path) -> str | None:

@@ -35,6 +35,7 @@ class Project:
 
     def outputs(self, folder="output"):
         files = (path for path in Path(folder).rglob("*") if path.is_file())
+        files = (path for path in files if ".reportgen" not in path.parts)
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(files)}
 
     def fit(self, stem):

@@ -35,8 +35,9 @@ class RenderContext:
     def draw_charts(
         self, charts: Sequence["Chart"], format: Picture, meanwhile: Callable[[], object] = tuple
     ) -> list[bytes]:
-        """See `Drawings.charts`."""
-        drawings = self.drawings.charts(charts, format, self.language, meanwhile)
+        """An SVG names its fonts but lacks them."""
+        meanwhile()
+        drawings = [self.drawings.chart(chart, format, self.language) for chart in charts]
         for chart, drawing in zip(charts, drawings, strict=True):
             if found := re.match(rb'<svg %s="(\d+)"' % UNLABELLED, drawing):
                 name = f'the chart of "{chart.y.title}" against "{chart.x.title}"'

@@ -1,19 +1,19 @@
 """A run: find the specs, skip the unchanged ones, make the rest, and link them all."""
 
+import os
 from collections import Counter
-from collections.abc import Collection, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from reportgen.inputs import shown
-from reportgen.problems import Problem, Problems
+from reportgen.problems import Problem, Problems, ReportError
 from reportgen.render.drawings import Drawings
-from reportgen.runner import parallel
 from reportgen.runner.build_log import BuildLog, Outcome
 from reportgen.runner.console import Console
 from reportgen.runner.faults import gathered
+from reportgen.runner.manifest import Census
 from reportgen.runner.names import folded
 from reportgen.runner.options import Options
 from reportgen.runner.plans import Edition, Job, SpecPlan, plan, undeclared
@@ -30,40 +30,46 @@ def build(
     drawings: Drawings | None = None,
 ) -> Outcome:
     """Build specs and folders of specs. Problems are in the outcome; they are not raised."""
-    with ExitStack() as finish:
-        finish.callback(console.clear)
-        if drawings is None:
-            folder = None if options.force else options.cache / "drawings"
-            drawings = finish.enter_context(closing(Drawings(folder)))
-        run = _Run(sources, options, console, frame, drawings)
-        plans = run.read(run.stale())
-        if run.settings_are_declared():
-            run.skip_all_but(plans)
-            run.make(plans)
-            run.link([source for source in sources if isinstance(source, Path)])
-        else:
-            run.log.fail(problem for plan in plans for problem in plan.reading.problems)
-    return run.log.outcome
+    if drawings is None:
+        drawings = Drawings(None if options.force else options.cache / "drawings")
+    log = BuildLog(options, console)
+    try:
+        if options.formats:
+            log.outputs.open_for("build")
+        _Run(sources, log, frame, drawings).build()
+    except ReportError as error:
+        log.fail(error.problems)
+    finally:
+        console.clear()
+    return log.outcome
 
 
 class _Run:
     def __init__(
-        self,
-        sources: Sequence[SpecSource],
-        options: Options,
-        console: Console,
-        frame: object,
-        drawings: Drawings,
+        self, sources: Sequence[SpecSource], log: BuildLog, frame: object, drawings: Drawings
     ) -> None:
-        self.options, self.console, self.frame, self.drawings = options, console, frame, drawings
-        self.log, self.store = BuildLog(options, console), Records(options.cache, options.out)
+        self.log, self.frame, self.drawings = log, frame, drawings
+        self.options, self.console = log.options, log.console
+        self.store = Records(self.options.cache, self.options.out)
+        self.folders = [s for s in sources if isinstance(s, Path) and os.path.isdir(s)]  # noqa: PTH112
         problems = Problems()
-        found = find_targets(sources, options.out, problems)
+        found = find_targets(sources, self.options.out, problems)
         self.log.fail(problems.found)
         self.log.outputs.protect(target.path for target in found)
         self.names = sorted(folded(target.name) for target in found)
         self.records = {t: self.store.last(t.path) if self.keeps(t) else Record("") for t in found}
         """By target, in order: its last record, until the target is read again."""
+
+    def build(self) -> None:
+        plans = self.read(self.stale())
+        if not self.settings_are_declared():
+            self.log.fail(problem for plan in plans for problem in plan.reading.problems)
+            return
+        self.skip_all_but(plans)
+        self.make(plans)
+        if self.options.formats:
+            self.link()
+            self.log.remove_gone(self.census())
 
     @property
     def targets(self) -> Collection[Target]:
@@ -78,7 +84,7 @@ class _Run:
     def recipe(self, target: Target) -> str:
         if not self.keeps(target):
             return ""
-        asked = replace(self.options, out=Path(), force=False, may_fork=False, contain_faults=False)
+        asked = replace(self.options, out=Path(), force=False, processes=1, contain_faults=False)
         return recipe_of(target.name, self.taken(target), asked)
 
     def stale(self) -> list[Target]:
@@ -92,14 +98,13 @@ class _Run:
         return [target for target in self.targets if target not in current]
 
     def read(self, stale: list[Target]) -> list[SpecPlan]:
-        if len(stale) == 1 and self.options.may_fork:
-            self.drawings.warm(self.options.formats)
         progress = self.console.progress
         plans = [plan(t, self.taken(t), self.options, self.frame, progress) for t in stale]
         for each in plans:
             last, reading = self.records[each.target], each.reading
             chapters = [str(path) for path in reading.chapters]
-            chapters += last.chapters if reading.spec is None else []
+            if reading.spec is None:
+                chapters += last.chapters
             self.records[each.target] = replace(last, chapters=chapters, params=[*reading.params])
             self.log.depend_on(each.templates.inputs.read_so_far())
             self.log.outputs.protect(each.named_files())
@@ -122,31 +127,29 @@ class _Run:
 
     def settings_are_declared(self) -> bool:
         declared = {name for record in self.records.values() for name in record.params}
-        self.log.fail(unknown := undeclared(self.options.settings, declared))
+        unknown = undeclared(self.options.settings, declared)
+        self.log.fail(unknown)
         return not unknown
 
     def skip_all_but(self, plans: list[SpecPlan]) -> None:
         stale = {each.target for each in plans}
-        for target in (target for target in self.targets if target not in stale):
-            self.log.keep(self.records[target], shown(target.path))
+        for target, record in self.records.items():
+            if target in stale:
+                continue
+            self.log.keep(record, shown(target.path), target.origin(self.options.out))
             self.console.say(f"unchanged {shown(target.path)}")
 
     def make(self, plans: list[SpecPlan]) -> None:
         if not plans:
             return
-        processes = parallel.cores() if self.options.may_fork else 1
-        jobs = [job for each in plans for job in each.jobs(processes, self.options)]
-        if len(jobs) > 1 and processes > 1:
-            self.drawings.close()  # the cores have better work than to help each other
-        elif self.options.may_fork:
-            self.drawings.warm(self.options.formats)
-        from reportgen.runner.editions import editions
+        from reportgen.runner.workers import Workers
 
+        jobs = [job for each in plans for job in each.jobs(self.options)]
         records = {each: self.new_record(each) for each in plans}
         open_jobs, shares = Counter(job.plan for job in jobs), dict.fromkeys(plans, 0.0)
-        work = partial(editions, options=self.options, drawings=self.drawings)
-        with closing(parallel.stream(work, jobs, processes, _lost)) as made:
-            for job, edition in made:
+        work = partial(_editions, options=self.options, drawings=self.drawings)
+        with Workers(self.options.processes) as workers:
+            for job, edition in workers.stream(work, jobs, _lost):
                 if edition:
                     self.log.receive(edition, job.plan, records[job.plan])
                     shares[job.plan] += 1 / (edition.reports * job.plan.languages)
@@ -164,28 +167,49 @@ class _Run:
         return Record(self.recipe(each.target), chapters=known.chapters, params=known.params)
 
     def close_record(self, target: Target, record: Record) -> None:
+        if not record.pages:  # a spec that gave nothing is too wrong to say what is gone
+            record.has_all_editions = False
         if not record.recipe:  # what failed still has its earlier files, and the index links them
-            earlier = {n: p for n, p in self.records[target].pages.items() if n not in record.pages}
-            record.pages |= earlier
-            self.log.outcome.files += [
-                self.options.out / f for p in earlier.values() for f in p.files
-            ]
+            for name, page in self.records[target].pages.items():
+                is_gone = record.has_all_editions and name not in record.editions
+                if name not in record.pages and not is_gone:
+                    record.pages[name] = page
+                    self.log.outcome.files += [self.options.out / file for file in page.files]
         self.records[target] = record
         if self.keeps(target):
             self.store.save(target.path, record)
 
-    def link(self, sources: list[Path]) -> None:
-        if all(target.named for target in self.targets) or not {"html", "pdf"} & {
-            *self.options.formats
-        }:
+    def census(self) -> Census:
+        census, out = Census(), self.options.out
+        for folder in self.folders:
+            specs = find_targets([folder], out, Problems())
+            census.all_specs(target.origin(out) for target in specs)
+        for target, record in self.records.items():
+            # One dict cannot be told from another, so it says nothing of the last one's files.
+            if record.has_all_editions and target.content is None:
+                census.all_reports(target.origin(out), record.editions.values())
+                if not self.options.languages:
+                    census.all_editions(target.origin(out), record.editions)
+        return census
+
+    def link(self) -> None:
+        has_pages = "html" in self.options.formats or "pdf" in self.options.formats
+        if not has_pages or all(target.named for target in self.targets):
             return
         pages = [
             page for record in self.records.values() for _, page in sorted(record.pages.items())
         ]
         problems = Problems()
         with gathered(problems, None, self.options.contain_faults):
-            write_index(next(filter(Path.is_dir, sources)), pages, self.log, self.store)
+            write_index(self.folders[0], pages, self.log, self.store)
         self.log.fail(problems.found)
+
+
+def _editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Edition]:
+    """Only the process that does the job imports all that it takes."""
+    from reportgen.runner.editions import editions
+
+    return editions(job, options, drawings)
 
 
 def _lost(job: Job) -> Edition:

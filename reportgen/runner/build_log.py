@@ -8,10 +8,11 @@ from pathlib import Path
 from reportgen.inputs import shown
 from reportgen.problems import Problem, ReportError
 from reportgen.runner.console import Console
+from reportgen.runner.manifest import Census, Origin
 from reportgen.runner.options import Options
 from reportgen.runner.outputs import Outputs
 from reportgen.runner.plans import Edition, SpecPlan
-from reportgen.runner.records import Page, Record, digest
+from reportgen.runner.records import Page, Record, digest, entries_of
 
 
 @dataclass
@@ -46,12 +47,13 @@ class BuildLog:
         for path, checksum in read.items():  # the first sight counts, should it change meanwhile
             self.outcome.read.setdefault(path, checksum)
 
-    def keep(self, record: Record, owner: str) -> None:
+    def keep(self, record: Record, owner: str, origin: Origin) -> None:
         """Let the files of an earlier run stand."""
         try:
             self.outputs.claim(record.files, owner)
         except ReportError as error:
             self.fail(error.problems)
+        self.outputs.keep(entries_of(record.pages, origin))
         self.depend_on({Path(path): was for path, was in record.read.items()})
         self.outcome.files += [self.options.out / name for name in record.files]
         self.warn(record.warnings)
@@ -66,10 +68,23 @@ class BuildLog:
         record.warnings += edition.warnings
         if edition.problems or edition.shortfalls:
             record.recipe = ""
+        if edition.spec_is_sound:
+            record.editions[edition.name] = edition.report
+            record.has_all_editions = len(record.editions) == edition.reports * plan.languages
         editions = self._waiting[plan, edition.report]
         editions.append(edition)
         if len(editions) == plan.languages:
             self._settle(self._waiting.pop((plan, edition.report)), plan, record)
+
+    def remove_gone(self, census: Census) -> None:
+        try:
+            removed, warnings = self.outputs.remove_gone(census)
+        except ReportError as error:
+            self.fail(error.problems)
+            return
+        for path in removed:
+            self.console.say(f"removed {shown(path)}")
+        self.warn(warnings)
 
     def _settle(self, editions: list[Edition], plan: SpecPlan, record: Record) -> None:
         if any(edition.problems for edition in editions):
@@ -78,15 +93,16 @@ class BuildLog:
             return
         editions.sort(key=lambda edition: (len(edition.name), edition.name))
         files = {name: content for edition in editions for name, content in edition.files}
+        pages = {edition.name: _page(edition) for edition in editions}
+        entries = entries_of(pages, plan.target.origin(self.options.out))
         try:
-            self.outputs.write(files, shown(plan.target.path))
+            self.outputs.write(files, shown(plan.target.path), entries)
         except ReportError as error:
             record.recipe = ""
             self.fail(error.problems)
             return
+        record.pages |= pages
         for edition in editions:
-            checksums = {name: digest(content) for name, content in edition.files}
-            record.pages[edition.name] = Page(edition.title, edition.language, checksums)
             self.console.say(self._line(edition))
         self.outcome.files += [self.options.out / name for name in files]
 
@@ -100,3 +116,8 @@ class BuildLog:
         unsaid = [problem for problem in dict.fromkeys(problems) if problem not in self._said]
         self._said.update(unsaid)
         return unsaid
+
+
+def _page(edition: Edition) -> Page:
+    checksums = {name: digest(content) for name, content in edition.files}
+    return Page(edition.report, edition.title, edition.language, checksums)

@@ -30,9 +30,9 @@ class Console:
 
 class Terminal(Console):
     def __init__(self) -> None:
-        self._live = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+        self._live = _width() is not None and os.environ.get("TERM") != "dumb"
         self._github = os.environ.get("GITHUB_ACTIONS") == "true"
-        self._process, self._shown_at, self._on_screen = os.getpid(), time.monotonic(), False
+        self._shown_at, self._on_screen = time.monotonic(), False
 
     def problem(self, problem: Problem) -> None:
         self._print(str(problem), sys.stderr)
@@ -48,7 +48,7 @@ class Terminal(Console):
 
     def progress(self, task: str, share: float) -> None:
         pause = _TERMINAL_PAUSE if self._live else _LOG_PAUSE
-        if os.getpid() != self._process or time.monotonic() < self._shown_at + pause:
+        if time.monotonic() < self._shown_at + pause:
             return
         self._shown_at = time.monotonic()
         if not self._live:
@@ -56,7 +56,7 @@ class Terminal(Console):
             return
         done = round(20 * min(share, 1))
         line = f"[{'#' * done:-<20}] {share:4.0%} {printable(task)}"
-        width = os.get_terminal_size(sys.stderr.fileno()).columns or 80
+        width = _width() or 80
         print(f"\r{line[: width - 1]}\x1b[K", end="", file=sys.stderr, flush=True)
         self._on_screen = True
 
@@ -82,16 +82,28 @@ class Terminal(Console):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def _width() -> int | None:
+    """Of the terminal, if there is one. `isatty` would take Windows' NUL for one."""
+    try:
+        return os.get_terminal_size(sys.stderr.fileno()).columns
+    except (OSError, ValueError):
+        return None
+
+
 def annotation(level: str, problem: Problem) -> str:
     fields: dict[str, object] = {}
     if place := problem.place:
         # GitHub wants the path from the top of the repository.
         top, file = Path(os.environ.get("GITHUB_WORKSPACE", "")).absolute(), Path(place.file)
-        file = file.absolute().relative_to(top) if file.absolute().is_relative_to(top) else file
+        if file.absolute().is_relative_to(top):
+            file = file.absolute().relative_to(top)
         fields = {"file": file.as_posix(), "line": place.line, "col": place.column}
     where = ",".join(f"{key}={_escaped(str(v), ':,')}" for key, v in fields.items() if v)
-    lines = [problem.message, *[f"hint: {problem.hint}"] * bool(problem.hint)]
-    return f"::{level}{' ' * bool(where)}{where}::{'%0A'.join(map(_escaped, lines))}"
+    command = f"{level} {where}" if where else level
+    text = _escaped(problem.message)
+    if problem.hint:
+        text += f"%0Ahint: {_escaped(problem.hint)}"
+    return f"::{command}::{text}"
 
 
 def _escaped(text: str, also: Iterable[str] = "") -> str:

@@ -47,7 +47,7 @@ def editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Edition
         for language in languages:
             if next(turn) % job.shares == job.share:
                 edition = maker.edition(study, report, language, mistakes)
-                yield replace(edition, reports=reports)
+                yield replace(edition, reports=reports, spec_is_sound=not mistakes)
 
 
 def studies_of(
@@ -108,9 +108,7 @@ class _Maker:
         made, path = Rendering(render_context), PurePosixPath(edition.name)
         made.add(document, self.options.formats, path.name)
         if not self.options.formats and self.plan.templates.has_own("page.html", "custom.css"):
-            render(
-                document, "html", path.name, render_context
-            )  # so that `check` finds their mistakes
+            render(document, "html", path.name, render_context)  # `check` tries them too
         if "json" in self.options.formats:
             made.files[f"{path.name}.json"] = strict_json(results(context))
         return replace(

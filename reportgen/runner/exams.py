@@ -1,30 +1,35 @@
 """`reportgen exam`: deal every copy, make its files, and write them all or none."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+import glob
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from reportgen.cache import key_of
 from reportgen.exam.examiner import Copy, Examiner, Student, twins
 from reportgen.exam.papers import Papers, rehearsal
 from reportgen.exam.roster import read_roster
 from reportgen.exam.teacher import entry, key_file, marking_table
 from reportgen.inputs import shown
-from reportgen.language import Language, load_language
+from reportgen.language import load_language
 from reportgen.problems import Place, Problem, Problems, ReportError, refusal
 from reportgen.render import FORMATS, moodle, render
 from reportgen.render.context import Drawings, RenderContext
-from reportgen.runner import parallel
 from reportgen.runner.console import Console
 from reportgen.runner.faults import gathered
+from reportgen.runner.manifest import Census, Entry, Origin
 from reportgen.runner.names import safe_names
 from reportgen.runner.options import Options
 from reportgen.runner.outputs import Outputs
 from reportgen.runner.plans import read_alone
+from reportgen.runner.records import digest
 from reportgen.runner.rendering import Rendering, strict_json
+from reportgen.runner.workers import Workers
 
 MOST_COPIES = 2000
+_COPIES_WORTH_A_PROCESS = 4
 Job = TypeVar("Job")
 Made = TypeVar("Made")
 
@@ -44,26 +49,28 @@ def set_exam(
     path: Path, students: int | Path, seed: str | None, options: Options, console: Console
 ) -> None:
     """`students` is how many there are, or their roster."""
-    spec, templates = read_alone(path, options)
-    roster = _roster(students)
-    run = _Run(Examiner(spec, templates.inputs, seed), path.stem, options, console)
-    render_contexts = [
-        RenderContext(load_language(c, templates, c.place), templates, Drawings())
-        for c in spec.lang
-    ]
+    outputs = Outputs(options.out)
+    outputs.open_for("exam")
+    run, roster = _Run(path, seed, options, console), _roster(students)
+    processes = min(options.processes, max(1, len(roster) // _COPIES_WORTH_A_PROCESS))
     try:
-        copies = run.copies(roster, [render_context.language for render_context in render_contexts])
-        for render_context in render_contexts:
-            run.make(copies, render_context)
+        with Workers(processes) as workers:
+            copies = run.copies(roster, workers)
+            for code in run.render_contexts:
+                run.make(copies, code, workers)
     finally:
         console.clear()
-    outputs = Outputs(options.out)
-    outputs.protect(templates.inputs.read_so_far())
+    outputs.protect(run.examiner.inputs.read_so_far())
     outputs.protect([students] if isinstance(students, Path) else [])
-    outputs.write(run.files, shown(path))
-    solutions = (file.name for file in options.out.iterdir() if "-solution." in file.name)
-    if stale := {n for n in solutions if n.startswith(f"{path.stem}-")} - run.files.keys():
-        message = f"{len(stale)} solutions of an earlier run remain, such as {min(stale)}"
+    outputs.write(run.files, shown(path), run.entries)
+    removed, warnings = outputs.remove_gone(run.census())
+    for file in removed:
+        console.say(f"removed {shown(file)}")
+    for warning in warnings:
+        console.warning(warning)
+    solutions = options.out.glob(f"{glob.escape(path.stem)}-*-solution.*")
+    if unknown := outputs.unlisted(solutions):
+        message = f"{len(unknown)} solutions of an earlier run remain, such as {min(unknown)}"
         console.warning(Problem(message, Place(shown(options.out)), "they may not match this key"))
     count = "one copy" if len(copies) == 1 else f"{len(copies)} copies"
     console.say(f"wrote {count} and the key {shown(options.out / path.stem)}-key.json")
@@ -81,53 +88,91 @@ def _roster(students: int | Path) -> list[Student]:
 
 
 class _Run:
-    def __init__(self, examiner: Examiner, stem: str, options: Options, console: Console) -> None:
-        self.examiner, self.stem, self.options, self.console = examiner, stem, options, console
+    def __init__(self, path: Path, seed: str | None, options: Options, console: Console) -> None:
+        spec, templates = read_alone(path, options)
+        self.examiner = Examiner(spec, templates.inputs, seed)
+        self.path, self.stem, self.options, self.console = path, path.stem, options, console
+        self.render_contexts = {
+            str(c): RenderContext(load_language(c, templates, c.place), templates, Drawings())
+            for c in spec.lang
+        }
         self.files: dict[str, bytes] = {}
         self.shortfalls = Problems()
-        self.place = Place(shown(examiner.spec.path))
+        self.place = Place(shown(spec.path))
+        self.origin = Origin("exam", f"the exam {self.stem}")
+        self.entries: list[Entry] = []
+        self.subjects: set[str] = set()
 
-    def copies(self, roster: Sequence[Student], languages: Sequence[Language]) -> list[Copy]:
-        rehearsal(self.examiner, languages)
-        copies = self.on_all_cores("dealing", self.examiner.deal, roster)
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker reads the spec and the data for itself."""
+        return _run_in_worker, (self.path, self.examiner.seed, self.options)
+
+    def copies(self, roster: Sequence[Student], workers: Workers) -> list[Copy]:
+        rehearsal(self.examiner, [context.language for context in self.render_contexts.values()])
+        copies = self.on_all_cores("dealing", self.deal, roster, workers)
         Problems(twins(copies, self.examiner.exam)).stop_if_any()
         return copies
 
-    def make(self, copies: Sequence[Copy], render_context: RenderContext) -> None:
-        language, formats = render_context.language, self.options.formats
-        ending = "" if language.code == self.examiner.spec.lang[0] else f".{language.code}"
+    def deal(self, student: Student) -> Copy:
+        return self.examiner.deal(student)
+
+    def make(self, copies: Sequence[Copy], code: str, workers: Workers) -> None:
+        render_context = self.render_contexts[code]
+        language, formats, ending = render_context.language, self.options.formats, self.ending(code)
         names = self.names([copy.student.id for copy in copies])
-        editions = self.on_all_cores(
-            "writing",
-            lambda c: self.edition(c, names[c.student.id], ending, render_context),
-            copies,
-        )
-        for edition in editions:
-            self.files |= edition.files
+        jobs = [(copy, names[copy.student.id], code) for copy in copies]
+        editions = self.on_all_cores("writing", self.edition, jobs, workers)
+        for copy, edition in zip(copies, editions, strict=True):
+            self.add(edition.files, [copy], code)
             self.shortfalls.found += edition.shortfalls
         for warning in dict.fromkeys(w for edition in editions for w in edition.warnings):
             self.console.warning(Problem(warning, self.place))
         keys, seed = [edition.key for edition in editions], self.examiner.seed
         title = Papers(self.examiner, copies[0], language).title
-        self.files[f"{self.stem}-key{ending}.json"] = strict_json(key_file(keys, seed))
+        key = {f"{self.stem}-key{ending}.json": strict_json(key_file(keys, seed))}
+        of_all: dict[str, bytes] = {}
+        if ending:
+            of_all |= key
+        else:
+            self.files |= key  # it is the record of the papers, and so is never removed
         if "moodle" in formats:
             bank = moodle.bank(title, (edition.question for edition in editions))
-            self.files[f"{self.stem}{ending}.moodle.xml"] = bank
+            of_all[f"{self.stem}{ending}.moodle.xml"] = bank
         if "pdf" in formats and not self.shortfalls.found:
             from reportgen.render.stack import stacked
 
             pdfs = ((id, self.files[f"{name}{ending}.pdf"]) for id, name in names.items())
-            self.files[f"{self.stem}-papers{ending}.pdf"] = stacked(pdfs, title)
+            of_all[f"{self.stem}-papers{ending}.pdf"] = stacked(pdfs, title)
             table = marking_table(title, keys, seed, language)
-            self.files |= render(table, "pdf", f"{self.stem}-key{ending}", render_context)
+            of_all |= render(table, "pdf", f"{self.stem}-key{ending}", render_context)
+        self.add(of_all, copies, code)
+
+    def ending(self, code: str) -> str:
+        return "" if code == self.examiner.spec.lang[0] else f".{code}"
+
+    def add(self, files: dict[str, bytes], copies: Sequence[Copy], code: str) -> None:
+        """These files are outdated once a run deals other copies, or drops their language."""
+        dealt = [(copy.student, copy.data.rows) for copy in copies]
+        subject = key_of(dealt, self.examiner.exam.questions)
+        checksums = {name: digest(content) for name, content in files.items()}
+        self.files |= files
+        self.subjects.add(subject)
+        self.entries += self.origin.entries(subject, self.ending(code), checksums)
+
+    def census(self) -> Census:
+        census = Census()
+        census.all_reports(self.origin, self.subjects)
+        if not self.options.languages:
+            census.all_editions(self.origin, map(self.ending, self.render_contexts))
+        return census
 
     def names(self, ids: Sequence[str]) -> dict[str, str]:
         solutions = (f"{name}-solution" for name in safe_names(self.stem, ids).values())
         return safe_names(self.stem, ids, [f"{self.stem}-key", f"{self.stem}-papers", *solutions])
 
-    def edition(
-        self, copy: Copy, name: str, ending: str, render_context: RenderContext
-    ) -> _Edition:
+    def edition(self, job: tuple[Copy, str, str]) -> _Edition:
+        copy, name, code = job
+        render_context, ending = self.render_contexts[code], self.ending(code)
         papers = Papers(self.examiner, copy, render_context.language)
         made, formats = Rendering(render_context), self.options.formats
         question = moodle.question(papers.exercise(), render_context) if "moodle" in formats else ""
@@ -139,29 +184,34 @@ class _Run:
         )
 
     def on_all_cores(
-        self, task: str, work: Callable[[Job], Made], jobs: Sequence[Job]
+        self, task: str, work: Callable[[Job], Made], jobs: Sequence[Job], workers: Workers
     ) -> list[Made]:
         """The results, in the order of the jobs. It stops at the first that has a problem."""
 
-        def attempt(index: int) -> Iterator[Made | Problems]:
-            with gathered(problems := Problems(), self.place, self.options.contain_faults):
-                yield work(jobs[index])
-            if problems.found:
-                yield problems
-
-        def lost(index: int) -> Made | Problems:
+        def lost(job: tuple[int, Job]) -> Made | Problems:
             return Problems([Problem("a process was killed", self.place, "is memory short?")])
 
-        # A fit's own file is held by polars, whose threads do not survive a fork.
-        may_fork = self.options.may_fork and not self.examiner.shared
-        processes, made = parallel.cores() if may_fork else 1, dict[int, Made]()
-        with closing(parallel.stream(attempt, range(len(jobs)), processes, lost)) as results:
-            for index, result in results:
-                if isinstance(result, Problems):
-                    raise ReportError(*result.found)
-                if result is not None:
-                    made[index] = result
-                    self.console.progress(
-                        f"{task} {len(made)} of {len(jobs)}", len(made) / len(jobs)
-                    )
+        made: dict[int, Made] = {}
+        attempt = partial(self.attempt, work)
+        for (index, _), result in workers.stream(attempt, list(enumerate(jobs)), lost):
+            if isinstance(result, Problems):
+                raise ReportError(*result.found)
+            if result is not None:
+                made[index] = result
+                self.console.progress(f"{task} {len(made)} of {len(jobs)}", len(made) / len(jobs))
         return [made[index] for index in range(len(jobs))]
+
+    def attempt(self, work: Callable[[Job], Made], job: tuple[int, Job]) -> list[Made | Problems]:
+        problems = Problems()
+        with gathered(problems, self.place, self.options.contain_faults):
+            return [work(job[1])]
+        return [problems]
+
+
+_worker_runs: dict[Path, _Run] = {}
+
+
+def _run_in_worker(path: Path, seed: str, options: Options) -> _Run:
+    if path not in _worker_runs:
+        _worker_runs[path] = _Run(path, seed, options, Console())
+    return _worker_runs[path]

@@ -23,8 +23,8 @@ class Options:
     strict: bool = False
     force: bool = False
     cache: Path = field(default_factory=user_cache)
-    may_fork: bool = False
-    """Only a process that has not used polars yet may: its threads do not survive a fork."""
+    processes: int = 1
+    """More than one only for the command line: a worker would run a caller's script again."""
     contain_faults: bool = False
     """Whether a fault of our own becomes a problem of that report, instead of being raised."""
 

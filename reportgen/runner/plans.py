@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from reportgen.inputs import Progress
+from reportgen.inputs import Progress, no_progress
 from reportgen.problems import Place, Problem, Problems, ReportError, did_you_mean, refusal
 from reportgen.resources import Templates
 from reportgen.runner.faults import gathered
@@ -36,13 +36,13 @@ class SpecPlan:
     def named_files(self) -> list[Path]:
         return _named_files(self.reading.spec) if self.reading.spec else []
 
-    def jobs(self, processes: int, options: Options) -> list["Job"]:
+    def jobs(self, options: Options) -> list["Job"]:
         spec = self.reading.spec
         if spec is None or self.reading.problems or _size(self.named_files()) > _READ_AGAIN:
             return [Job(self)]
         # Quick formats do not repay a second analysis for the sake of a second language.
         languages = self.languages if "pdf" in options.formats or spec.chapters else 1
-        shares = processes if spec.each else min(processes, languages)
+        shares = options.processes if spec.each else min(options.processes, languages)
         return [Job(self, share, shares) for share in range(shares)]
 
 
@@ -66,6 +66,8 @@ class Edition:
     problems: tuple[Problem, ...] = ()
     reports: int = 1
     """How many reports its spec makes."""
+    spec_is_sound: bool = False
+    """Only then is it known which reports the spec makes."""
     language: str = ""
     title: str = ""
     files: tuple[tuple[str, bytes], ...] = ()
@@ -98,7 +100,7 @@ def read_alone(
     problems.stop_if_any()
     if not targets[0].named:
         raise refusal("this is a folder", Place(str(source)), "name one spec")
-    read = plan(targets[0], (), options, frame, lambda task, share: None)
+    read = plan(targets[0], (), options, frame, no_progress)
     problems.found += [*read.reading.problems, *undeclared(options.settings, read.reading.params)]
     if problems.found or read.reading.spec is None:
         raise ReportError(*problems.found)

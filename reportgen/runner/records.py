@@ -5,16 +5,19 @@ import json
 import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
 from reportgen.cache import Store, key_of, versioned_key_of
 from reportgen.inputs import checksum
 from reportgen.problems import Place, Problem
+from reportgen.runner.manifest import Entry, Origin
 
 
 @dataclass(frozen=True)
 class Page:
     """One report in one language."""
 
+    report: str
     title: str
     language: str
     files: dict[str, str]
@@ -30,10 +33,21 @@ class Record:
     warnings: list[Problem] = field(default_factory=list)
     chapters: list[str] = field(default_factory=list)
     params: list[str] = field(default_factory=list)
+    editions: dict[str, str] = field(default_factory=dict)
+    """The report of each edition that the spec has, be it written or failed."""
+    has_all_editions: bool = False
 
     @property
     def files(self) -> list[str]:
         return [name for page in self.pages.values() for name in page.files]
+
+
+def entries_of(pages: dict[str, Page], origin: Origin) -> list[Entry]:
+    return [
+        entry
+        for name, page in pages.items()
+        for entry in origin.entries(page.report, name, page.files)
+    ]
 
 
 class Records:
@@ -49,15 +63,13 @@ class Records:
         try:
             saved = json.loads(entry)
             pages = {name: Page(**page) for name, page in saved.pop("pages").items()}
-            warnings = [
-                Problem(**warning | {"place": warning["place"] and Place(**warning["place"])})
-                for warning in saved.pop("warnings")
-            ]
+            warnings = [_problem(**warning) for warning in saved.pop("warnings")]
             record = Record(**saved, warnings=warnings)
         except (TypeError, KeyError, AttributeError):  # another version's
             return Record("")
         record.pages = {name: page for name, page in pages.items() if self._is_intact(page)}
-        record.recipe = record.recipe if record.pages == pages else ""
+        if record.pages != pages:
+            record.recipe = ""
         return record
 
     def save(self, subject: Path, record: Record) -> None:
@@ -68,6 +80,10 @@ class Records:
 
     def _is_intact(self, page: Page) -> bool:
         return all(checksum(self._out / name) == digest for name, digest in page.files.items())
+
+
+def _problem(message: str, place: dict[str, Any] | None, hint: str) -> Problem:
+    return Problem(message, Place(**place) if place else None, hint)
 
 
 def is_current(record: Record, recipe: str) -> bool:

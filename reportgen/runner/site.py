@@ -6,10 +6,20 @@ from pathlib import Path
 from reportgen.inputs import shown
 from reportgen.render.drawings import Drawings
 from reportgen.runner.build_log import BuildLog
-from reportgen.runner.records import Page, Record, Records, digest, is_current, recipe_of
+from reportgen.runner.manifest import Origin
+from reportgen.runner.records import (
+    Page,
+    Record,
+    Records,
+    digest,
+    entries_of,
+    is_current,
+    recipe_of,
+)
 from reportgen.runner.targets import Target
 
 INDEX = "index.html"
+_ORIGIN = Origin("build", "the index")
 
 
 def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records) -> None:
@@ -20,7 +30,7 @@ def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records
     recipe = recipe_of([(page.title, page.language, *page.files) for page in pages])
     last = records.last(target.path)
     if not options.force and is_current(last, recipe):
-        log.keep(last, "the index")
+        log.keep(last, "the index", _ORIGIN)
         return
     from reportgen.language import load_language
     from reportgen.language.words import built_in_languages
@@ -48,8 +58,8 @@ def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records
         )
     finally:
         log.depend_on(read := templates.inputs.read_so_far())
-    log.outputs.write({INDEX: content}, "the index")
+    index = {INDEX: Page(INDEX, "", code, {INDEX: digest(content)})}
+    log.outputs.write({INDEX: content}, "the index", entries_of(index, _ORIGIN))
     log.outcome.files.append(options.out / INDEX)
     log.console.say(f"wrote {shown(options.out / INDEX)}")
-    index = {INDEX: Page("", code, {INDEX: digest(content)})}
     records.save(target.path, Record(recipe, {str(p): was for p, was in read.items()}, index))

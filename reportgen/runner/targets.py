@@ -9,6 +9,7 @@ from typing import Any
 from reportgen.inputs import Inputs, Progress, shown
 from reportgen.problems import Place, Problems, did_you_mean
 from reportgen.resources import Templates
+from reportgen.runner.manifest import Origin
 
 _SUFFIXES = (".yaml", ".yml")
 
@@ -26,6 +27,16 @@ class Target:
     @property
     def place(self) -> Place:
         return Place(shown(self.path))
+
+    def origin(self, out: Path) -> Origin:
+        """A spec is known by its path from the output folder, so the two can move together."""
+        if self.content is not None:
+            return Origin("build", "a dict")
+        spec = f"{_seen_from(out, self.path)} as {self.name}"
+        if not _is_searched_for(self.path.name):
+            return Origin("build", spec)
+        folder = self.path.parents[self.name.count("/")]
+        return Origin("build", spec, _seen_from(out, folder))
 
     def templates(self, allow: Iterable[Path], progress: Progress | None = None) -> Templates:
         """The spec's templates, and with them its `inputs`."""
@@ -51,7 +62,8 @@ def _targets(source: SpecSource, out: Path, problems: Problems) -> Iterator[Targ
         return
     path, place = Path(os.path.realpath(source.parent), source.name), Place(str(source))
     if os.path.isdir(path):  # noqa: PTH112 (Path's own raises on a name that is too long)
-        specs = list(_specs_in(path := path.resolve(), out))
+        path = path.resolve()
+        specs = list(_specs_in(path, out))
         if not specs:
             problems.add("this folder holds no spec", place, "a spec is a .yaml file")
         for spec in specs:
@@ -71,8 +83,19 @@ def _specs_in(top: Path, out: Path, deep: bool = True) -> Iterator[Path]:
     for folder, inner, files in os.walk(top):
         inner[:] = sorted(name for name in inner if deep and _holds_specs(Path(folder, name), out))
         for name in sorted(files):
-            if name.lower().endswith(_SUFFIXES) and not name.startswith("."):
+            if _is_searched_for(name):
                 yield Path(folder, name)
+
+
+def _is_searched_for(name: str) -> bool:
+    return name.lower().endswith(_SUFFIXES) and not name.startswith(".")
+
+
+def _seen_from(out: Path, path: Path) -> str:
+    try:
+        return Path(os.path.relpath(path, os.path.realpath(out))).as_posix()
+    except ValueError:  # on another drive
+        return path.as_posix()
 
 
 def _holds_specs(folder: Path, out: Path) -> bool:

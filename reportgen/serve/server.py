@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,13 +23,12 @@ def serve(
     """Until interrupted. Without `out`, the outputs go to a folder that is removed at the end."""
     with ExitStack() as finish:
         scratch = Path(finish.enter_context(TemporaryDirectory(prefix="reportgen-")))
-        drawings = finish.enter_context(closing(Drawings(options.cache / "drawings")))
+        drawings = Drawings(options.cache / "drawings")
         # With records of its own the first build skips nothing, and so imports all it will need.
-        options = replace(options, out=out or scratch / "site", cache=scratch, may_fork=False)
+        options = replace(options, out=out or scratch / "site", cache=scratch, processes=1)
         missing = Problems()
         if not find_targets(sources, options.out, missing) and not any(map(Path.is_dir, sources)):
             missing.stop_if_any()
-        drawings.warm(options.formats)
         site = finish.enter_context(_listening(port))
         threading.Thread(target=site.serve_forever, args=[0.05], daemon=True).start()
         finish.callback(site.shutdown)

@@ -16,10 +16,10 @@ def exam(project):
         section = section if {"sample", "generate"} & section.keys() else section | {"generate": {}}
         spec = {"formula": "y ~ x", "exam": section | {"questions": questions}} | (top or {})
         project.save("e.yaml", yaml.safe_dump(spec, sort_keys=False))
-        Path("output/e-key.json").unlink(missing_ok=True)
+        Path("exam-output/e-key.json").unlink(missing_ok=True)
         result = project.run(f"exam e.yaml {options}")
         if result.status == 0:
-            result.copies = json.loads(Path("output/e-key.json").read_bytes())["copies"]
+            result.copies = json.loads(Path("exam-output/e-key.json").read_bytes())["copies"]
         return result
 
     return run

@@ -82,7 +82,7 @@ def test_a_sample_holds_complete_rows_and_those_that_a_fit_excludes(exam, projec
 def test_wishes_that_cannot_be_met_name_the_one_to_loosen(exam, project, wishes, loosen):
     run = exam(generate=wishes)
     assert run.status == 1 and f"loosen {loosen}" in run.err
-    assert not project.outputs()
+    assert not project.outputs("exam-output")
 
 
 def test_a_copy_depends_on_its_id_and_the_seed_but_not_on_other_copies_or_questions(exam, project):
@@ -99,5 +99,5 @@ def test_a_copy_depends_on_its_id_and_the_seed_but_not_on_other_copies_or_questi
 def test_twins_are_named_and_never_redrawn(exam, project):
     project.save("d.csv", "x,y\n1,2\n2,5\n3,4\n4,9\n")
     run = exam(options="--copies 6 --to json", top={"data": "d.csv"}, sample=3)
-    assert run.status == 1 and not project.outputs()
+    assert run.status == 1 and not project.outputs("exam-output")
     assert 'the copies "' in run.err and "have the same data" in run.err and "--seed" in run.err

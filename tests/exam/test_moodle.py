@@ -14,7 +14,7 @@ ALTERNATIVE = r"(=|%\d+%)(-?[\d.]+):([\d.]+)(?:#(.*))?"
 
 
 def bank():
-    category, *questions = ElementTree.parse("output/e.moodle.xml").getroot()
+    category, *questions = ElementTree.parse("exam-output/e.moodle.xml").getroot()
     assert category.get("type") == "category"
     assert {question.get("type") for question in questions} == {"cloze"}
     return category.findtext("category/text"), questions

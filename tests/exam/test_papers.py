@@ -9,13 +9,13 @@ ANSWERS = ["fit.slope", "fit.intercept", "fit.r2", "fit.predict(40)", "fit.mean_
 
 
 def words(name, without="\0"):
-    page = re.sub(r"(?s)<style>.*?</style>", "", Path("output", name).read_text("utf-8"))
+    page = re.sub(r"(?s)<style>.*?</style>", "", Path("exam-output", name).read_text("utf-8"))
     page = page.replace(without, "")
     return html.unescape(re.sub(r"<[^>]+>", " ", page)).replace("−", "-")
 
 
 def pages(name):
-    with pypdfium2.PdfDocument(Path("output", name)) as pdf:
+    with pypdfium2.PdfDocument(Path("exam-output", name)) as pdf:
         return [page.get_textpage().get_text_range() for page in pdf]
 
 
@@ -24,7 +24,7 @@ def pages(name):
 )
 def test_a_paper_holds_no_result_and_its_solution_holds_them_all(exam, wishes):
     [copy] = exam(ANSWERS, "--copies 1 --to html,md --seed hush", generate=wishes).copies
-    paper = Path("output/e-1.html").read_text("utf-8")
+    paper = Path("exam-output/e-1.html").read_text("utf-8")
     described = " ".join(re.findall(r'(?:alt|aria-label|title)="([^"]*)"', paper))
     grid = re.findall(r"(?s)<figure class=.figure.*?</figure>", paper)
     assert len(grid) == 1 and "<use" not in grid[0]  # no point is drawn on it
@@ -50,7 +50,7 @@ def test_each_language_has_its_own_words_and_the_same_data(exam, project):
     exam(["fit.r2"], "--copies 1 --to html", {"lang": ["en", "it"]})
     assert re.search(r"Soluzione.*0,\d\d", words("e-1-solution.it.html"), re.S)
     tables = [re.findall(r"\d+", words(name))[:25] for name in ("e-1.html", "e-1.it.html")]
-    assert tables[0] == tables[1] and "e-key.it.json" in project.outputs()
+    assert tables[0] == tables[1] and "e-key.it.json" in project.outputs("exam-output")
 
 
 def test_ids_and_names_stay_text_and_make_safe_distinct_files(exam, project):
@@ -59,8 +59,8 @@ def test_ids_and_names_stay_text_and_make_safe_distinct_files(exam, project):
     project.save("class.csv", "Matricola;Cognome;Nome;Email\n" + rows)
     run = exam(options="--roster class.csv --to html")
     assert [copy["id"] for copy in run.copies] == ids
-    assert len(project.outputs()) == 2 * len(ids) + 1
-    assert not any("/" in name for name in project.outputs())
+    assert len(project.outputs("exam-output")) == 2 * len(ids) + 1
+    assert not any("/" in name for name in project.outputs("exam-output"))
     assert "007 · <b>Ünal</b> =1+1" in words("e-007.html") and "@" not in words("e-007.html")
 
 
@@ -76,7 +76,7 @@ def test_ids_and_names_stay_text_and_make_safe_distinct_files(exam, project):
 def test_a_doubtful_roster_is_refused(exam, project, roster, said):
     project.save("class.csv", roster)
     run = exam(options="--roster class.csv --to json")
-    assert run.status == 1 and said in run.err and not project.outputs()
+    assert run.status == 1 and said in run.err and not project.outputs("exam-output")
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_exam_and_check_report_the_same_mistake_at_its_line(exam, project, chang
 def test_build_gives_the_ordinary_report_of_a_specimen_without_the_questions(exam, project):
     exam([{"ask": "Top secret?", "answer": "fit.r2"}])
     assert project.run("build e.yaml --to html").status == 0
-    assert "specimen" in words("e.html") and "secret" not in words("e.html")
+    assert "specimen" in words("../output/e.html") and "secret" not in words("../output/e.html")
 
 
 def test_a_question_can_refer_to_the_data_table(exam):

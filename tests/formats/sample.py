@@ -224,12 +224,9 @@ DOCUMENT = Document(
 
 
 def files(format, document=DOCUMENT, lang="en", stem=STEM):
-    templates, drawings = Templates(Inputs([])), Drawings()
-    try:
-        context = RenderContext(load_language(lang, templates), templates, drawings)
-        return render(document, format, stem, context)
-    finally:
-        drawings.close()
+    templates = Templates(Inputs([]))
+    context = RenderContext(load_language(lang, templates), templates, Drawings())
+    return render(document, format, stem, context)
 
 
 def write(folder, written):

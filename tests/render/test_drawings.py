@@ -69,19 +69,6 @@ def test_a_link_in_the_cache_is_not_written_through(tmp_path):
     assert (tmp_path / "thesis").read_text() == "mine"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked on Linux only")
-def test_a_worker_does_the_job_and_its_death_loses_nothing(tmp_path):
-    (tmp_path / "job.py").write_text("from os import getpid")
-    script = (
-        "import os; from reportgen.render.worker import Worker\n"
-        "worker = Worker('job', 'getpid'); worker.start()\n"
-        "[child] = worker.run([()]); assert child != os.getpid()\n"
-        "os.kill(child, 9); assert worker.run([()]) == [os.getpid()]"
-    )
-    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
-    subprocess.run([sys.executable, "-c", script], env=environment, check=True, timeout=60)
-
-
 def test_the_entry_points_import_no_heavy_library():
     script = "import sys, reportgen.render.context, reportgen.render.index; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()

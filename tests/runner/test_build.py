@@ -193,7 +193,7 @@ def test_a_wrong_command_line_exits_with_2(project, line):
         project.run(line)
 
 
-def test_forked_processes_write_the_same_bytes_as_one(project):
+def test_workers_write_the_same_bytes_as_one(project):
     project.save("r.yaml", project.spec + "each: g\nlang: [en, it]")
     project.save("s.yaml", project.spec)
     project.run("build . --to html,json -o one")

@@ -1,7 +1,6 @@
+import io
 import os
-import subprocess
 import sys
-import textwrap
 
 import pytest
 
@@ -42,20 +41,12 @@ def test_progress_shows_on_a_terminal_and_a_log_gets_plain_lines(project, monkey
     assert sorted(out.splitlines()) == ["wrote output/a-a (json)", "wrote output/a-b (json)"]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="forks")
-def test_a_process_that_dies_loses_only_its_own_job():
-    # In a process of its own, since this one has threads.
-    script = """
-        import os
-        from reportgen.runner.parallel import stream
-
-        def work(job):
-            yield job * 10
-            if job == 2:
-                os._exit(9)
-
-        made = list(stream(work, range(1, 5), 2, lambda job: "lost"))
-        print([[result for j, result in made if j == job] for job in range(1, 5)])
-    """
-    printed = subprocess.check_output([sys.executable, "-c", textwrap.dedent(script)], text=True)
-    assert printed == "[[10, None], [20, 'lost', None], [30, None], [40, None]]\n"
+def test_a_device_that_only_claims_to_be_a_terminal_gets_no_bar(monkeypatch):
+    with open(os.devnull, "w") as nul:  # noqa: PTH123
+        monkeypatch.setattr(nul, "isatty", lambda: True)  # as on Windows
+        monkeypatch.setattr("sys.stderr", nul)
+        monkeypatch.setattr("sys.stdout", log := io.StringIO())
+        monkeypatch.setattr("reportgen.runner.console._LOG_PAUSE", 0)
+        monkeypatch.setenv("TERM", "xterm")
+        Terminal().progress("reading", 0.5)
+    assert log.getvalue() == "50% reading\n"
