@@ -1,15 +1,3 @@
-heading:
-  title: "{y} in funzione di {x}"
-  overview: I modelli a confronto
-  result: Il risultato
-  groups: Gruppo per gruppo
-  working: I calcoli
-  decomposition: Quanto si adatta la retta
-  predictions: Previsioni
-  coefficients: Quanto sono precise le stime
-  diagnostics: Verifica delle ipotesi
-  errata: Errata corrige
-
 figure:
   n: Unità
   df_residual: Gradi di libertà residui
@@ -170,105 +158,6 @@ errors:
   f: Rispetto a un modello senza regressori, {test}.
   likelihood: La log-verosimiglianza è {log_likelihood}, l’AIC {aic} e il BIC {bic}.
 
-summary:
-  line: La retta dei minimi quadrati{name}, stimata usando {basis}, è
-  model: Il modello{name}, stimato con i minimi quadrati usando {basis}, è
-  given_line: La retta assegnata{name}, valutata usando {basis}, è
-  given_model: Il modello assegnato{name}, valutato usando {basis}, è
-  from_units: "{count} unità"
-  from_units_one: una sola unità
-  from_means: le {count} medie condizionate di {n} unità
-  from_moments: i momenti dati
-  where: con {condition}
-  without: escludendo {rows}
-  weighted: con pesi {by}
-  constrained: sotto il vincolo {constraints}
-  more_terms: La tabella dei coefficienti ne riporta altri {count}.
-  share: "Quota spiegata della varianza di {y}: {share} ($R^2$ = {r2})."
-  constrained_fit: La varianza residua è {residual}, mentre la varianza di {y} è {total}.
-  worse_than_mean: "La varianza residua è {residual}, mentre la varianza di {y} è {total}: la semplice media si adatterebbe meglio."
-  constant_y: Non c’è varianza di {y} da spiegare.
-  slopes: Distinguendo per {by}, la pendenza va da {least} ({low}) a {most} ({high}).
-  reversal: In ogni gruppo ha segno opposto a quella complessiva.
-  groups_differ: "Le stime dei gruppi differiscono più di quanto il caso spiegherebbe (test di Chow: {test})."
-  groups_alike: "Le differenze tra le stime dei gruppi potrebbero essere dovute al caso (test di Chow: {test})."
-  association: Si tratta di un’associazione, che da sola non dice nulla sulle cause.
-  same_slope: Distinguendo per {by}, la pendenza è {least} in ogni gruppo.
-
-reading_of:
-  effect: "{comparison}{held}, {difference}."
-  one_higher: Dove il valore di {x} è più alto di {amount}
-  percent_higher: Dove il valore di {x} è più alto dell’1%
-  against: Dove {level} anziché {reference}
-  is: "{x} è {value}"
-  others_equal: a parità delle altre variabili
-  at_base: posto che {bases}
-  on_average: la media di {y} è {how}
-  typically: il valore tipico di {y} è {how}
-  higher: superiore di {amount}
-  lower: inferiore di {amount}
-  same: uguale
-  interval: L’intervallo di confidenza al {level} per questa differenza va da {low} a {high}.
-  could_be_zero: Comprende lo zero, quindi i dati non ne stabiliscono il segno.
-  elasticity: L’elasticità è {b}.
-  falls_towards: Al crescere di {x}, la media di {y} scende sempre più lentamente verso {a}.
-  rises_towards: Al crescere di {x}, la media di {y} sale sempre più lentamente verso {a}.
-  own_intercept: Dove {level}, l’intercetta è {b}.
-  own_slope: Dove {level}, la pendenza rispetto a {x} è {b}.
-  slope_against: Dove {level}, la pendenza rispetto a {x} è {b}, contro {base} per {reference}; la differenza è {gap}.
-  slope_changes: Dove {other} vale 1 in più, la pendenza rispetto a {x} differisce di {b}.
-  joint: Il termine {term} aggiunge {b} a quanto le sue parti danno separatamente.
-  curve: "Il modello è una curva in {x}, quindi nessuno di questi coefficienti è da solo una pendenza: conviene leggere il grafico."
-  peak: "Il modello è una parabola{held}: sale fino a un massimo per {x} = {turn}, poi scende."
-  trough: "Il modello è una parabola{held}: scende fino a un minimo per {x} = {turn}, poi risale."
-  turn_outside: I dati vanno da {low} a {high}, quindi mostrano un solo lato del vertice.
-  from_to: Quando il valore di {x} passa da {low} a {high}
-
-check:
-  impossible: Le ipotesi sugli errori si possono verificare solo sui residui delle singole righe, e se l’adattamento non è perfetto.
-  untestable: Queste righe e questi termini non permettono di verificarlo.
-  reset: Forma funzionale
-  reset_assumed: Gli errori dovrebbero avere media zero per ogni valore teorico.
-  reset_holds: "Il test RESET non trova curvature trascurate ({test})."
-  reset_fails: Il test RESET trova una curvatura che sfugge al modello ({test}). Conviene guardare il grafico dei residui e provare un’altra trasformazione, un quadrato o un’interazione.
-  breusch_pagan: Varianza costante
-  breusch_pagan_assumed: Gli errori dovrebbero avere ovunque la stessa dispersione.
-  breusch_pagan_holds: Il test di Breusch–Pagan non trova differenze ({test}).
-  breusch_pagan_fails: "Il test di Breusch–Pagan indica che non è così ({test}). Le stime restano valide, i loro errori standard no: conviene usare quelli robusti (HC3), dei pesi o una trasformazione della risposta."
-  breusch_pagan_allowed_for: "Il test di Breusch–Pagan indica che non è così ({test}). Gli errori standard robusti ne tengono conto, l’intervallo per una nuova unità no."
-  breusch_godfrey: Incorrelazione
-  breusch_godfrey_assumed: L’errore di una riga non dovrebbe dire nulla su quello di un’altra.
-  breusch_godfrey_holds: "Il test di Breusch–Godfrey non trova legami tra periodi vicini ({test})."
-  breusch_godfrey_fails: "Il test di Breusch–Godfrey trova un legame tra periodi vicini ({test}). Conviene usare gli errori standard di Newey–West e tener conto dell’ultimo residuo nelle previsioni."
-  breusch_godfrey_allowed_for: "Il test di Breusch–Godfrey trova un legame tra periodi vicini ({test}). Gli errori standard di Newey–West ne tengono conto."
-  rho: La prima autocorrelazione è $\hat\rho$ = {rho}; la statistica di Durbin–Watson, vicina a 2 quando non ce n’è, vale {dw}.
-  no_order: Le righe non hanno un ordine nel tempo, quindi l’ipotesi dipende da come i dati sono stati raccolti. Se sono a grappoli, conviene usare errori standard robusti per grappoli (cluster).
-  clustered: Gli errori standard robusti per grappoli ammettono qualunque correlazione entro un grappolo, e nessuna tra grappoli.
-  shared_times: I gruppi hanno gli stessi periodi, quindi la verifica si fa entro ogni gruppo e non sulla stima complessiva.
-  jarque_bera: Normalità
-  jarque_bera_assumed: In un campione piccolo, intervalli e test richiedono errori normali.
-  jarque_bera_holds: Il test di Jarque–Bera non trova né asimmetria né code pesanti ({test}).
-  jarque_bera_fails: "Il test di Jarque–Bera trova asimmetria o code pesanti ({test}). Conviene cercare valori anomali, provare una trasformazione e leggere i valori $p$ come approssimati."
-  jarque_bera_allowed_for: "Il test di Jarque–Bera trova asimmetria o code pesanti ({test}). Con tante unità conta poco per i coefficienti, ma conta per l’intervallo di una nuova unità."
-  exogeneity: Esogeneità
-  exogeneity_unchecked: I residui non possono mostrarlo, perché la stima assorbe ciò che è legato ai regressori. Bisogna chiedersi se manca una variabile legata sia a un regressore sia alla risposta.
-  exogeneity_assumed: Gli errori dovrebbero essere incorrelati con i regressori.
-  influence: Stabilità
-  influence_assumed: Nessuna riga dovrebbe dominare la stima.
-  influential: La distanza di Cook supera 1 per {rows}.
-  outlying: Il residuo studentizzato è oltre ±{bound} per {rows}.
-  influence_holds: Nessuna distanza di Cook supera 1, e nessun residuo è troppo grande per essere dovuto al caso.
-  influence_fails: Conviene controllare quei dati e ripetere la stima escludendoli.
-  few_units: Con così poche unità questi test hanno poca potenza, quindi superarli è una prova debole.
-  many_units: Con così tante unità questi test rilevano anche scostamenti trascurabili, quindi conviene giudicare anche dai grafici.
-  lead: "**{topic}: {verdict}.**"
-  holds: nessun segnale contrario
-  fails: in dubbio
-  allowed_for: in dubbio, ma se ne tiene conto
-  unchecked: non controllabile qui
-  harmless: in dubbio, ma qui conta poco
-  decisive: "Il modello è costretto a passare per {rows}, qualunque sia la risposta: la leva è 1."
-
 matrix:
   opening: Le colonne di $X$ sono {columns}, e $y$ contiene {y}.
   weighted: Ogni riga è moltiplicata per la radice del suo peso o della sua frequenza.
@@ -340,40 +229,6 @@ alt:
   coefficients: Ogni coefficiente è un punto, con una barra per l’intervallo di confidenza al {level}.
   partial: Diagramma di {y} in funzione di {x}, al netto degli altri termini, con la retta stimata.
   in_time: I residui di {y}, periodo per periodo, attorno a una linea sullo zero.
-
-note_title:
-  missing_rows: Valori mancanti
-  extrapolation: Estrapolazione
-  narrow_x: X varia pochissimo
-  fragile: Una sola riga decide
-  means_r2: Un R² di cui diffidare
-  constrained_r2: R² con un vincolo
-  sparse_means: Un η² ingannevole
-  different_rows: Un confronto non alla pari
-  small_group: Dati insufficienti
-  perfect_fit: Un adattamento perfetto
-  collinear: Regressori che si muovono insieme
-
-note:
-  missing_rows: "{count} righe hanno un valore mancante e sono escluse: {rows}."
-  missing_rows_one: "Una riga ha un valore mancante ed è esclusa: {rows}."
-  extrapolation: I punti {points} cadono fuori dai dati. Le previsioni presuppongono che la relazione valga anche lì.
-  extrapolation_one: Il punto {points} cade fuori dai dati. La previsione presuppone che la relazione valga anche lì.
-  narrow_x: I valori di {x} vanno solo da {low} a {high}. La pendenza si ottiene dividendo per la loro minuscola varianza, quindi un piccolo cambiamento in una riga la sposterebbe di molto.
-  fragile: Se si esclude {row}, il coefficiente di {x} passa da {before} a {after}, e $R^2$ da {r2_before} a {r2_after}. La conclusione dipende da quella sola riga.
-  means_r2: Passando alle medie si perde la dispersione di {y} per ogni $x$. I coefficienti sono quelli delle singole unità, ma $R^2$ descrive le medie e di regola sopravvaluta l’adattamento alle unità.
-  constrained_r2: Qui $R^2$ è uno meno il rapporto tra varianza residua e varianza di {y}. Non è il quadrato di $r$, ed è negativo se la semplice media si adatta meglio. I modelli vanno confrontati in base alla varianza residua.
-  sparse_means: "{single} dei {distinct} valori di $x$ compaiono una sola volta. La spezzata passa esattamente per quei punti, quindi un $\\eta^2$ alto dice poco."
-  different_rows: "Questi modelli sono stimati su dati diversi: {sizes}. La loro bontà di adattamento non è misurata sulle stesse righe."
-  different_rows_responses: "Questi modelli hanno risposte diverse: {sizes}. I loro $R^2$, errori residui e AIC non sono confrontabili."
-  small_group: Le {count} unità di questo gruppo sono troppo poche, o troppo simili, per determinarne i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
-  small_group_one: L’unica unità di questo gruppo non basta a determinarne i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
-  perfect_fit: Il modello passa esattamente per tutti i punti, quindi non resta errore per intervalli o test. Forse i valori di {y} derivano da un calcolo sui regressori.
-  perfect_fit_constant: Ogni riga ha lo stesso valore di {y}, quindi non resta errore per intervalli o test.
-  perfect_fit_saturated: Con tanti coefficienti quanti sono i punti, il modello passa per tutti, quali che siano. Non resta errore per intervalli o test.
-  collinear: "Gli altri regressori determinano quasi del tutto {terms} (inflazione della varianza fino a {vif}). Il modello nel complesso regge, ma i singoli coefficienti sono imprecisi."
-  more: Lo stesso vale per altre {count} stime.
-  more_one: Lo stesso vale per un’altra stima.
 
 mistake:
   n_minus_1: dividere per n − 1 anziché per n
