@@ -7,6 +7,8 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from reportgen.document.text import Number
 
 _WIDE = Context(prec=800, rounding=ROUND_HALF_UP)
+_TWO_DIGITS = Context(prec=2, rounding=ROUND_HALF_UP)
+_MOST_DIGITS = 8
 _SMALLEST_PLAIN, _LARGEST_PLAIN = 1e-5, 1e15
 
 
@@ -53,6 +55,21 @@ def figure(value: float | None) -> Number:
     if 0.9995 <= size < 1 and as_decimal(size) < 1:  # an R² short of 1 is never printed as 1
         return significant(value, min(12, 1 - as_decimal(1 - size).adjusted()))
     return significant(value, 3 if size < 1 else 4 if size < 100 else 5 if size < 1e3 else 6)
+
+
+def precise(value: float | None, se: float | None) -> Number:
+    """An estimate, its error or an end of its interval: as far as the error's second digit.
+
+    The whole part always stays. Without an error, it is an ordinary result.
+    """
+    if not (value and se and math.isfinite(value) and math.isfinite(se)):
+        return figure(value)
+    last_place = _TWO_DIGITS.plus(as_decimal(se)).adjusted() - 1
+    exponent = as_decimal(value).adjusted()
+    last_place = max(last_place, exponent + 1 - _MOST_DIGITS)
+    if _SMALLEST_PLAIN <= max(abs(value), se) < _LARGEST_PLAIN:
+        return Number(value, max(0, -last_place))
+    return Number(value, max(0, exponent - last_place), scientific=True)
 
 
 def lengthened(number: Number, decimals: int) -> Number:
