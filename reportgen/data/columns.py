@@ -1,18 +1,19 @@
-"""From a source to a table: spool the columns, set the totals aside, read each in its role."""
+"""From a source to a table: spool the columns, set aside what is no unit, read each in its role."""
 
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from reportgen.data import totals
-from reportgen.data.candidates import Candidates
 from reportgen.data.categories import read_category, unfilled
 from reportgen.data.cells import Cells, Reading
+from reportgen.data.evidence import Evidence
+from reportgen.data.labels import Census
 from reportgen.data.loaded import LoadedTable
 from reportgen.data.numbers import Numbers
 from reportgen.data.source import RawTable
 from reportgen.data.spool import Spool
-from reportgen.data.table import Column, Request, Role
+from reportgen.data.table import Column, LeftOut, Request, Role
 from reportgen.data.times import read_times
+from reportgen.data.units import not_units
 from reportgen.problems import Problem, Problems, ReportError
 from reportgen.spec.located import Scalar
 from reportgen.spec.sources import DataSpec
@@ -38,20 +39,19 @@ def load(
             )
 
     roles = {*wanted.values()} | _as(label, "category") | _as(frequency, "number")
-    spool, numbers, candidates = _spool(source, spec, roles, label, frequency)
-    summed = [numbers[i].chunk for i in numbers if numbers[i].prevail and i != label]
-    verdict = totals.Verdict()
-    with problems.gathered():
-        grouping = {i for i, role in wanted.values() if role == "category"}
-        verdict = totals.judge(candidates, spool, summed, grouping) if spec.totals else verdict
+    spool, numbers, census = _spool(source, spec, roles, label, frequency)
+    left_out: dict[int, LeftOut] = {}
+    if spec.totals:
+        with problems.gathered():
+            left_out = not_units(Evidence(spool, census, label))
 
     @cache
     def read(i: int, role: Role) -> Reading:
         if role == "time":
-            return read_times(numbers[i], verdict.left_out)
+            return read_times(numbers[i], left_out)
         if role == "number" or (role == "either" and numbers[i].prevail):
-            return numbers[i].reading(verdict.left_out)
-        reading = read_category(Cells(spool, i), levels.get(i, ()), verdict.left_out)
+            return numbers[i].reading(left_out)
+        reading = read_category(Cells(spool, i), levels.get(i, ()), left_out)
         if role == "category" and i not in levels:
             reading.problems.extend(unfilled(Cells(spool, i)))
         return reading
@@ -59,13 +59,13 @@ def load(
     readings = {request: read(*role) for request, role in wanted.items()}
     counts = None
     if frequency is not None:
-        reading = numbers[frequency].counts(verdict.left_out)
+        reading = numbers[frequency].counts(left_out)
         problems.found += reading.problems
         counts = Column(source.headers[frequency], reading.chunk)
     if problems.found:
         of_columns = (problem for reading in readings.values() for problem in reading.problems)
         raise ReportError(*problems.found, *unknown.found, *of_columns)
-    remarks = [*source.remarks.values(), *verdict.remarks]
+    remarks = [*source.remarks.values()]
     for reading in readings.values():
         remarks += [remark for remark in reading.remarks[:20] if remark not in remarks]
     return LoadedTable(
@@ -73,7 +73,7 @@ def load(
         columns={r: _column(source, wanted[r][0], reading) for r, reading in readings.items()},
         label=None if label is None else Cells(spool, label),
         frequency=counts,
-        left_out={row + 1: text for row, text in verdict.left_out.items()},
+        left_out={gone.row: gone for gone in left_out.values()},
         remarks=tuple(remarks),
     )
 
@@ -84,17 +84,17 @@ def _spool(
     roles: Collection[tuple[int, Role]],
     label: int | None,
     frequency: int | None,
-) -> tuple[Spool, dict[int, Numbers], Candidates]:
+) -> tuple[Spool, dict[int, Numbers], Census]:
     numeric = sorted({i for i, role in roles if role != "category"})
     texts = {i for i, role in roles if role in ("category", "time")}
     while True:
-        candidates = Candidates([*([] if label is None else [label]), *source.wordy])
-        spool = Spool(source, spec).fill(numeric, texts, candidates.watch)
+        census = Census(source, label, spec.missing)
+        spool = Spool(source, spec).fill(numeric, texts, census.watch)
         numbers = {i: Numbers(Cells(spool, i), whole=i == frequency) for i in numeric}
         # A long column may prove to be a category after a chunk of it was kept as numbers alone.
         words = {i for i, role in roles if role == "either" and not numbers[i].prevail}
         if all(piece.stored_text for i in words for piece in spool.pieces[i]):
-            return spool, numbers, candidates
+            return spool, numbers, census
         texts |= words
 
 

@@ -10,6 +10,7 @@ from reportgen.data.source import EXTRA, LINE, RawTable, Record, text_of
 
 FOOTER_ROWS = 100
 _CREDIT = re.compile(r"(?i)(sources?|font[ei]|not[ae]s?|legenda?|quelle|fuente|n\.b\.) ?:|©")
+_YEAR = re.compile(r"(19|20)\d\d")
 _NUMBERED_NOTE = re.compile(r"\d+[).]? [^\W\d]{3,} ")
 
 
@@ -31,22 +32,29 @@ def without_footer(
 
 
 def _footer_start(tail: Sequence[Record], numeric: Collection[int], width: int) -> int:
-    """Notes hold no number, and open with a credit, a gap, a sentence or a word among numbers."""
+    """Notes hold no data, and open with a credit, a gap, a sentence or a word among numbers."""
     start = len(tail)
     for i in range(len(tail) - 1, 0, -1):
-        first, *others = tail[i].filled
+        record = tail[i]
+        first, *others = record.filled
         alone = not others and width > 1
-        has_number = any(map(is_number, tail[i].filled))
-        if _CREDIT.match(first) or (others and not has_number and _CREDIT.match(f"{first}:")):
+        if _is_credit(record, numeric):
             start = i
-        elif has_number or not (numeric or alone):
+        elif any(map(is_number, record.filled)) or not (numeric or alone):
             break
         elif not first[0].isdigit() or first.count(" ") >= 3 or _NUMBERED_NOTE.match(first):
-            apart = tail[i].line > tail[i - 1].line + 1
-            out_of_place = tail[i].cells.index(first) in numeric and not is_missing(first)
-            wording = first.count(" ") >= 4 or first[0] in "*(#`"
-            if (apart and numeric and not is_missing(first)) or (
-                alone and (out_of_place or wording)
-            ):
+            after_gap = record.line > tail[i - 1].line + 1 and not is_missing(first)
+            out_of_place = record.cells.index(first) in numeric and not is_missing(first)
+            is_sentence = first.count(" ") >= 4 or first[0] in "*(#`"
+            if (after_gap and numeric) or (alone and (out_of_place or is_sentence)):
                 start = i
     return start
+
+
+def _is_credit(record: Record, numeric: Collection[int]) -> bool:
+    """Source: ISTAT, 2020 is one. A row with its numbers is data, whatever stands beside them."""
+    first, *others = record.filled
+    if not _CREDIT.match(first):
+        return bool(others and _CREDIT.match(f"{first}:")) and not any(map(is_number, others))
+    numbers = [record.cell(i) for i in numeric if is_number(record.cell(i))]
+    return all(map(_YEAR.fullmatch, numbers))

@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-import polars as pl
-
 from reportgen.data.cells import Cells
-from reportgen.data.names import matches
+from reportgen.data.labels import rows_like
 from reportgen.data.spool import Spool
-from reportgen.data.table import Column, Remark, Request, TwoWay
+from reportgen.data.table import Column, LeftOut, Remark, Request, TwoWay
 from reportgen.problems import Place, Problem, ReportError, did_you_mean, refusal
 from reportgen.spec.located import Scalar
 
@@ -21,7 +19,7 @@ class LoadedTable:
     columns: Mapping[Request, Column | Sequence[Problem]]
     label: Cells | None
     frequency: Column | None
-    left_out: Mapping[int, str]
+    left_out: Mapping[int, LeftOut]
     remarks: tuple[Remark, ...]
     two_way: TwoWay | None = None
 
@@ -74,10 +72,10 @@ class LoadedTable:
                 return [number]
             hint = f"rows are numbered from 1 to {self.spool.rows}; `label` under `data` names them"
             raise refusal(f'no row "{label}"', label.place, hint)
-        alike = self._rows_like(label, self.label)
-        spellings = matches(label, alike)
+        alike = rows_like(label, self.label.pieces)
+        spellings = list(alike)
         if len(spellings) == 1:
-            return alike[spellings[0]]
+            return [row + 1 for row in alike[spellings[0]]]
         if not spellings and is_row and self.labels([number]) == [number]:
             return [number]
         known = spellings or self.label.pieces[0].text().drop_nulls().head(2000).to_list()
@@ -86,18 +84,3 @@ class LoadedTable:
 
     def place(self, row: int) -> Place | None:
         return self.spool.place(row - 1)
-
-    @staticmethod
-    def _rows_like(label: str, cells: Cells) -> dict[str, list[int]]:
-        """A quick sieve, wider than `matches`: the rows of each label with the same letters."""
-
-        def letters(text: pl.Series) -> pl.Series:
-            return text.str.normalize("NFKC").str.to_uppercase().str.replace_all(r"[\s'’]", "")
-
-        wanted = letters(pl.Series([str(label)]))[0]
-        rows: dict[str, list[int]] = {}
-        for piece in cells.pieces:
-            text = piece.text()
-            for at in (letters(text) == wanted).arg_true():
-                rows.setdefault(text[at], []).append(piece.start + at + 1)
-        return rows

@@ -53,20 +53,23 @@ class Spool:
         self.source, self.spec, self.store = source, spec, Store()
         self.starts = [0]
         self.pieces: dict[int, list[Piece]] = {}
+        self.numeric: Collection[int] = ()
         self._lines: list[range | Stored] = []
 
     def fill(
         self,
         numbers: Collection[int],
         texts: Collection[int],
-        watch: Callable[[pl.DataFrame, int, Collection[int]], None] | None = None,
+        watch: Callable[[pl.DataFrame, Collection[int]], None] | None = None,
     ) -> "Spool":
         """Keep some columns as numbers and some as text.
 
-        `watch` is shown each chunk, its first row, and which of its columns are all numbers.
+        `watch` is shown each chunk, and which of its columns are all numbers.
         """
+        self.numeric = numbers
         self.pieces = {column: [] for column in sorted({*numbers, *texts})}
-        blocks = self.source.blocks(sorted({*self.pieces, *self.source.wordy}))
+        watched = self.source.wordy if watch else ()
+        blocks = self.source.blocks(sorted({*self.pieces, *watched}))
         size = min(CHUNK_ROWS, CHUNK_CELLS // len(self.source.headers))
         with ThreadPoolExecutor(_THREADS) as pool:
             for chunk in _ahead(_even(blocks, size), pool):
@@ -76,7 +79,7 @@ class Spool:
                 for pieces, piece in zip(self.pieces.values(), made, strict=True):
                     pieces.append(piece)
                 if watch:
-                    watch(chunk, self.rows, [c for c, p in self.pieces.items() if p[-1].settled])
+                    watch(chunk, [c for c, p in self.pieces.items() if p[-1].settled])
                 self._note_lines(chunk)
         if not self.rows:
             place = Place(self.source.name) if self.source.name else self.spec.place

@@ -16,21 +16,15 @@ ALL = "all|tutt[ie]|overall|ensemble|complesso"
 STATISTIC = (
     r"(?:std?\.?|standard) ?(?:dev|deviation|error)|dev(?:\.|iazione)? ?(?:std?|standard)"
     r"|s\.?q\.?m|scarto quadratico(?: medio)?|errore standard|(?:co)?varian(?:ce|za)|co?devianza"
-    r"|mediana?|correla(?:tion|zione)|slope|pendenza|intercept|intercetta"
+    r"|mediana?|correla(?:tion|zione)|pendenza|intercept|intercetta"
 )
-STATISTIC_OR_NAME = (
-    r"s\.?d|std|var|cov|c\.?v|min|max|minimum|maximum|minimo|massimo|n|count|conteggio"
-)
+STATISTIC_OR_NAME = r"s\.?d|std|var|min|max|minimum|maximum|minimo|massimo|n|count|conteggio"
 """Max may be a person, and SD is South Dakota."""
-
-SCALE = (
-    r"(?i)^(?:molto |licenza |scuola )?(?:bass|alt|piccol|grand|scars|elevat|elementar|superior"
-    r"|laure|diplom)[aeio]$"
-)
+SCALE = r"(?:\w+ )?(?:bass|alt|piccol|grand|scars|elevat|elementar|superior|laure|diplom)[aeio]"
 """Levels among which media means middling."""
 
-_SUMMARY = rf"(?i)^[(*]*({SUM}|{MEAN})(?:[ .:,(*)-]|$)|[ (]({SUM}|{MEAN})[.:)]?$"
-CANDIDATE = rf"{_SUMMARY}|^(?:(?:{ALL})(?: .+)?|{STATISTIC}|{STATISTIC_OR_NAME})[.:]?$"
+_IN_PHRASE = rf"(?i)^[(*]*({SUM}|{MEAN}|{ALL})(?:[ .:,(*)-]|$)|[ (]({SUM}|{MEAN})[.:)]?$"
+SUMMARY = rf"{_IN_PHRASE}|^(?:{STATISTIC}|{STATISTIC_OR_NAME})[.:]?$"
 
 
 def is_word(words: str, label: str) -> bool:
@@ -39,5 +33,10 @@ def is_word(words: str, label: str) -> bool:
 
 def word_in(label: str) -> str:
     """The word for a total or a mean that starts or ends this label."""
-    match = re.search(_SUMMARY, label)
+    match = re.search(_IN_PHRASE, label)
     return fold(match[1] or match[2]) if match else ""
+
+
+def beside_word(label: str) -> str:
+    """The rest of such a label: Nord, of Totale Nord."""
+    return re.sub(_IN_PHRASE, "", label, count=1).strip(" .:,()*-")

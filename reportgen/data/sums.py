@@ -1,120 +1,167 @@
-"""Whether a row is the sum or the mean of rows around it."""
+"""Whether a row's numbers are the sums, means or other statistics of the rows around it."""
 
-import math
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.spool import Floats
 
-PAST_CHANCE = 10_000
-"""The odds at which a row is taken for a total although its label does not say so."""
+PAST_CHANCE = 3
+"""The digits that must agree before a sum is more than a coincidence."""
 _NESTING = 200
 """How many subtotals one total is looked for over, short of all of them."""
+
+Chunks = Callable[[int], Floats]
+
+
+class Agreement(NamedTuple):
+    some_sum: bool
+    """A column adds up. The others may be rates or years."""
+    all_sums: bool
+    """Every column does, or some do in too many digits for chance."""
+    all_means: bool
+    closes: bool
+    """A column is the sum of all the rows above."""
 
 
 class Sums:
     """Some suspect rows, in order, and the runs of other rows between them."""
 
-    def __init__(
-        self, rows: Sequence[int], columns: Sequence[Callable[[int], Floats]], starts: Sequence[int]
-    ) -> None:
+    def __init__(self, rows: Sequence[int], columns: Sequence[Chunks], starts: Sequence[int]):
         self._position = {row: k for k, row in enumerate(rows)}
         self._own = np.empty((len(rows), len(columns)))
-        runs = np.zeros((len(rows) + 2, 4, len(columns)))
-        for i, chunk in enumerate(columns if rows else ()):
-            self._own[:, i], runs[1:, :, i] = _tally(chunk, starts, np.array(rows))
+        runs = np.zeros((len(rows) + 2, 3, len(columns)))
+        for i, chunk in enumerate(columns):
+            self._own[:, i], runs[1:, :, i] = _tally(chunk, starts, np.array(rows, np.int64))
         self._before = runs.cumsum(axis=0)  # entry k + 1 covers what is above suspect k
 
-    def is_blank(self, row: int) -> bool:
-        return bool(np.isnan(self._own[self._position[row]]).all())
-
-    def rows_under(self, row: int) -> int:
-        """How many of the other rows below it have a number, in the emptiest column."""
-        return int(min(self._before[-1, 1] - self._before[self._position[row] + 1, 1], default=0))
-
-    def is_mean(self, row: int, below: bool = True) -> bool:
-        """In every column, to the digits that the row prints."""
-        own, unit, (total, count, _, noise) = self._compared(row, below)
-        near = np.abs(total / np.maximum(count, 1) - own) <= unit / 2 + noise
-        return len(own) > 0 and bool((near & (count > 1)).all(axis=1).any())
-
-    def is_total(self, row: int, below: bool = True) -> bool:
-        """One column that adds up is enough, since the others may be rates or years."""
-        own, unit, (total, count, nonzero, noise) = self._compared(row, below)
-        near = (np.abs(total - own) <= _slack(own, unit, count) + noise) & (count > 0)
-        in_all = len(own) > 0 and near.all(axis=1).any()
-        return bool(in_all or (near & (nonzero > 1)).any()) or self.is_mean(row, below)
-
-    def is_past_chance(self, row: int) -> bool:
-        """A closer agreement with the rows above, for a row whose label proves nothing."""
-        own, unit, (total, count, nonzero, noise) = self._compared(row, below=False)
-        tolerance = np.minimum(unit, 0.1) / 2 + noise
-        is_sum = np.abs(total - own) <= tolerance
-        is_mean = np.abs(total / np.maximum(count, 1) - own) <= tolerance
-        in_all = len(own) > 1 and ((is_sum | is_mean) & (count > 1)).all(axis=1).any()
-        return bool(in_all or (is_sum & (nonzero > 2)).any())
-
-    def odds_as_total(self, row: int) -> float:
-        """Roughly the odds against its matching the sums of all the others by chance, or 0."""
-        own, unit, tallies = self._compared(row, below=True)
-        total, count, nonzero, noise = (tally[-1] for tally in tallies)
-        miss = np.abs(total - own)
-        if not ((miss <= _slack(own, unit, count) + noise) & (nonzero > 2)).all():
-            return 0
-        odds: list[float] = (np.abs(own) / (2 * miss + 10.0 ** _last_places(own))).tolist()
-        return math.prod(odds)
-
-    def are_total_together(self, rows: Sequence[int]) -> bool:
-        """Whether in some column these rows add up to as much as all the others, which are more."""
-        own = np.nansum(self._own[[self._position[row] for row in rows]], axis=0)
-        total, _, nonzero, size = self._before[-1]
-        return bool(((np.abs(total - own) <= 1e-4 * size) & (nonzero > 1.5 * len(rows))).any())
-
-    def is_small(self, row: int) -> bool:
-        """Under half the sum of the other rows, in every column."""
-        own, _, (total, *_) = self._compared(row, below=True)
-        return bool((2 * np.abs(own) < np.abs(total[-1])).all())
-
-    def _compared(self, row: int, below: bool) -> tuple[Floats, Floats, tuple[Floats, ...]]:
-        """The row's numbers, their units, and the tallies of each span, that of all rows last."""
-        k = self._position[row]
-        before, given = self._before, ~np.isnan(self._own[k])
-        spans = [before[k + 1] - before[[0, *range(max(0, k - _NESTING), k + 1)]]]
-        if below:
-            spans += [before[[k + 2, -1]] - before[k + 1], before[-1:]]
-        total, count, nonzero, size = np.concatenate(spans)[:, :, given].transpose(1, 0, 2)
+    def agreement(self, row: int) -> Agreement:
+        """With the rows above it as far as any suspect, those below it, and all the others."""
+        k, before = self._position[row], self._before
+        given = ~np.isnan(self._own[k])
         own = self._own[k][given]
-        return own, 10.0 ** np.minimum(0, _last_places(own)), (total, count, nonzero, 1e-12 * size)
+        above = before[k + 1] - before[[0, *range(max(0, k - _NESTING), k + 1)]]
+        spans = np.concatenate([above, before[[k + 2, -1]] - before[k + 1], before[-1:]])
+        total, count, nonzero = spans[:, :, given].transpose(1, 0, 2)
+        is_sum = _adds_up(own, total, count)
+        is_mean = _rounds_to(own, total / np.maximum(count, 1)) & (count > 1)
+        digits = (_digits(own, total) * (is_sum & (nonzero > 1))).sum(axis=1)
+        in_every_column = len(own) > 1 and is_sum.all(axis=1).any()
+        if row > 0:  # a middling row may well be the mean of those on both sides
+            is_mean = is_mean[: len(above)]
+        return Agreement(
+            some_sum=bool(in_every_column or digits.any()),
+            all_sums=bool(in_every_column or digits.max() >= PAST_CHANCE),
+            all_means=len(own) > 0 and bool(is_mean.all(axis=1).any()),
+            closes=bool(digits[0]),
+        )
+
+    def is_sum_of_rest(self, rows: Sequence[int], digits: float = PAST_CHANCE) -> bool:
+        """Whether these rows together come to as much as all the others, beyond chance."""
+        own = np.nansum(self._own[[self._position[row] for row in rows]], axis=0)
+        total, count, nonzero = self._before[-1]
+        is_sum = _adds_up(own, total, count) & (nonzero > 1.5 * len(rows))
+        return bool(is_sum.any() and _digits(own, total)[is_sum].sum() >= digits)
 
 
-def _last_places(values: Floats) -> Floats:
-    """The power of ten of each one's last digit that is not zero."""
-    places = [Decimal(repr(value)).normalize().as_tuple().exponent for value in values.tolist()]
-    return np.array(places, float)
+def is_statistic(own: Floats, others: Floats) -> bool:
+    """Whether in two columns or more, and in all, a row is one statistic of the others."""
+    given = ~np.isnan(own) & ((~np.isnan(others)).sum(axis=0) > 1)
+    if given.sum() < 2:
+        return False
+    own, others = own[given], others[:, given]
+    statistics = [find(others, axis=0) for find in (np.nanmin, np.nanmax, np.nanmedian)]
+    statistics += [find(others, axis=0, ddof=d) for find in (np.nanstd, np.nanvar) for d in (0, 1)]
+    statistics.append((~np.isnan(others)).sum(axis=0))
+    return any(_rounds_to(own, statistic).all() for statistic in statistics)
 
 
-def _slack(own: Floats, unit: Floats, count: Floats) -> Floats:
+def unexplained_sums(table: Floats) -> set[int]:
+    """The rows that are the sum of all the rest, or of the rows next to them, beyond chance."""
+    table = np.nan_to_num(table)
+    found = set()
+    largest = set(np.abs(table).argmax(axis=0).tolist())
+    for row in largest:
+        if _digits_of_sum(table[row], np.delete(table, row, axis=0), 1) >= PAST_CHANCE:
+            found.add(row)
+    # There are many runs to try, so more digits must agree.
+    needed = PAST_CHANCE + 2 + np.log10(len(table))
+    for order in (np.arange(len(table)), np.arange(len(table))[::-1]):
+        ordered = table[order]
+        for start, row in _runs(ordered):
+            if _digits_of_sum(ordered[row], ordered[start:row], row - start) >= needed:
+                found.add(int(order[row]))
+                if row - start < len(table) / 2:
+                    found.update(_subtotals(table, order[start:row], int(order[row])))
+    # With the subtotals set aside, their total may show.
+    for row in largest - found if found else ():
+        if _digits_of_sum(table[row], np.delete(table, [row, *found], axis=0), 1) >= PAST_CHANCE:
+            found.add(row)
+    return found
+
+
+def _subtotals(table: Floats, parts: NDArray[np.int64], total: int) -> list[int]:
+    """A total's parts are themselves subtotals if the rest of the table has the same sum."""
+    rest = np.delete(table, [total, *parts], axis=0)
+    return list(map(int, parts)) if _digits_of_sum(table[total], rest, 1) >= PAST_CHANCE else []
+
+
+def _runs(table: Floats) -> set[tuple[int, int]]:
+    """Each start and row where, in two columns, the row is near the sum from start down to it."""
+    seen, runs = set(), set()
+    rows = np.arange(len(table))
+    for column in table.T[(table >= 0).all(axis=0)]:
+        before = np.concatenate([[0], column.cumsum()])
+        starts = np.searchsorted(before, before[:-1] - column * 1.0001)
+        near = (before[:-1] - before[starts] >= column * 0.9999) & (rows - starts > 1)
+        near &= column > 10  # small counts agree all the time
+        found = set(zip(starts[near].tolist(), rows[near].tolist(), strict=True))
+        runs |= found & seen
+        seen |= found
+    return runs
+
+
+def _digits_of_sum(own: Floats, parts: Floats, tries: int) -> float:
+    total, nonzero = parts.sum(axis=0), np.count_nonzero(parts, axis=0)
+    doubling = own == 2 * parts.max(axis=0)  # 1, 2, 4, 8: each is nearly the sum of those before
+    is_sum = _adds_up(own, total, nonzero) & (nonzero > 1) & ~doubling
+    return float(np.maximum(_digits(own, total) - np.log10(tries), 0)[is_sum].sum())
+
+
+def _unit(values: Floats) -> Floats:
+    """The worth of each one's last digit that is not zero."""
+    places = [Decimal(f"{value:.13g}").normalize().as_tuple().exponent for value in values.tolist()]
+    return 10.0 ** np.array(places, float)
+
+
+def _rounds_to(own: Floats, exact: Floats) -> NDArray[np.bool_]:
+    return np.abs(exact - own) <= np.minimum(_unit(own), 1) / 2 + 1e-9 * np.abs(own)
+
+
+def _adds_up(own: Floats, total: Floats, count: Floats) -> NDArray[np.bool_]:
     """Rounded terms may miss their rounded total by a little."""
-    slack: Floats = np.minimum(unit * (1 + np.sqrt(count)) / 2, np.abs(own) / 20)
-    return slack
+    slack = np.minimum(np.minimum(_unit(own), 1) * (1 + np.sqrt(count)) / 2, np.abs(own) / 20)
+    return (np.abs(total - own) <= slack + 1e-9 * np.abs(own)) & (count > 0)
 
 
-def _tally(
-    chunk: Callable[[int], Floats], starts: Sequence[int], rows: NDArray[np.int64]
-) -> tuple[Floats, Floats]:
-    """The suspects' values; each run's sum, count, count of nonzeros and sum of magnitudes."""
-    own, runs = np.full(len(rows), np.nan), np.zeros((len(rows) + 1, 4))
-    for index, start in enumerate(starts):
+def _digits(own: Floats, total: Floats) -> Floats:
+    """How many digits of each number the total shares."""
+    return np.log10(1 + np.abs(own) / (2 * np.abs(total - own) + _unit(own)))
+
+
+def _tally(chunk: Chunks, starts: Sequence[int], rows: NDArray[np.int64]) -> tuple[Floats, Floats]:
+    """The suspects' values; and each run's sum, count and count of nonzeros."""
+    own, runs = np.full(len(rows), np.nan), np.zeros((len(rows) + 1, 3))
+    for index, start in enumerate(starts[:-1]):
         values = chunk(index)
-        values[~(np.abs(values) < 1e290)] = np.nan  # bad cells, and what would overflow
         inside = (rows >= start) & (rows < start + len(values))
         own[inside] = values[rows[inside] - start]
         values[rows[inside] - start] = np.nan
-        first = int(np.searchsorted(rows, start))
-        for run, part in enumerate(np.split(values, rows[inside] - start), first):
-            part = part[~np.isnan(part)]
-            runs[run] += part.sum(), len(part), np.count_nonzero(part), np.abs(part).sum()
+        given = np.flatnonzero(~np.isnan(values))
+        run = np.searchsorted(rows, given + start)
+        for i, weights in enumerate((values[given], None, values[given] != 0)):
+            runs[:, i] += np.bincount(run, weights, len(runs))
     return own, runs

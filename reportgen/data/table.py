@@ -1,7 +1,7 @@
 """A data source once it is read: typed columns, in chunks, and names for the rows.
 
-Rows are numbered from 1 in file order. Empty lines are not rows; a row of totals is one, and is
-listed in `left_out`.
+Rows are numbered from 1 in file order. Empty lines are not rows; a row that is no unit is one,
+and is listed in `left_out`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -48,6 +48,16 @@ class Remark:
 
 
 @dataclass(frozen=True)
+class LeftOut:
+    """A row that is no unit."""
+
+    row: int
+    """Its number in the file."""
+    label: str
+    reason: Literal["total", "place", "excluded"]
+
+
+@dataclass(frozen=True)
 class TwoWay:
     """The layout of a table of counts. Its cells are the table's rows, read row by row."""
 
@@ -81,8 +91,8 @@ class Table(Protocol):
         """The column that names the rows, if the spec gives one."""
 
     @property
-    def left_out(self) -> Mapping[int, str]:
-        """The rows of totals or means, by number, with their labels. They are never fitted."""
+    def left_out(self) -> Mapping[int, LeftOut]:
+        """The rows that are no units, by number. They are never fitted."""
 
     @property
     def remarks(self) -> tuple[Remark, ...]: ...

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
+from reportgen.data import places
 from reportgen.data.cells import Cells
 from reportgen.data.classes import Head, Side
 from reportgen.data.columns import load
@@ -17,8 +18,10 @@ from reportgen.data.numbers import Numbers
 from reportgen.data.source import LINE, RawTable, number_of, text_of
 from reportgen.data.spool import Floats, Spool
 from reportgen.data.summary_words import ALL, MEAN, SUM, is_word, word_in
+from reportgen.data.sums import PAST_CHANCE
 from reportgen.data.table import Column, Remark, Request, TwoWay
-from reportgen.problems import Place, Problem, Problems, refusal
+from reportgen.data.units import how_to_settle
+from reportgen.problems import Place, Problem, Problems, did_you_mean, refusal
 from reportgen.spec.located import Scalar
 from reportgen.spec.sources import DataSpec
 
@@ -31,6 +34,7 @@ def unfold(
     source: RawTable, spec: DataSpec, name: Scalar, requests: Sequence[Request]
 ) -> LoadedTable:
     spool, rows, columns = _heads(source, spec)
+    rows, columns = _without_excluded(spool, rows, columns)
     rows, columns, counts = _without_margins(spool, rows, columns)
     variables = (_row_variable(source.headers[min(spool.pieces)], name, requests), str(name))
     sides = [Side(heads, source, spec) for heads in (rows, columns)]
@@ -55,7 +59,9 @@ def unfold(
         wordy=(),
         titles=(),
     )
-    table = load(unfolded, spec, requests, Scalar(count))
+    # What is no unit has been settled by the heads.
+    of_cells = spec.model_copy(update={"totals": False})
+    table = load(unfolded, of_cells, requests, Scalar(count))
     found, remarks = dict(table.columns), list(table.remarks)
     for variable, side in zip(variables, sides, strict=True):
         numeric = [r for r in found if r.role != "category" and matches(r.name, [variable])]
@@ -89,11 +95,24 @@ def _heads(source: RawTable, spec: DataSpec) -> tuple[Spool, list[Head], list[He
     return spool, rows, columns
 
 
+def _without_excluded(
+    spool: Spool, rows: list[Head], columns: list[Head]
+) -> tuple[list[Head], list[Head]]:
+    spec, texts = spool.spec, [head.text for head in (*rows, *columns)]
+    for label in (*spec.exclude, *spec.keep):
+        if not matches(label, texts):
+            message = f'no row or column is headed "{label}"'
+            raise refusal(message, label.place, did_you_mean(label, texts))
+    if gone := [text for text in texts if matches(text, spec.exclude)]:
+        spool.source.remark("excluded_heads", heads=", ".join(gone))
+    return [h for h in rows if h.text not in gone], [h for h in columns if h.text not in gone]
+
+
 def _without_margins(
     spool: Spool, rows: list[Head], columns: list[Head]
 ) -> tuple[list[Head], list[Head], Floats]:
     problems = Problems()
-    inner_rows, inner_columns = _inner(rows), _inner(columns)
+    inner_rows, inner_columns = _inner(rows, spool.spec), _inner(columns, spool.spec)
     if not inner_rows or not inner_columns:
         raise refusal("the two-way table has nothing but margins", spool.place(0))
     margins = {head.index for head in rows} - {head.index for head in inner_rows}
@@ -110,12 +129,8 @@ def _without_margins(
     grid = np.nan_to_num(np.column_stack([values[head.index] for head in inner_columns]))
     inside = [head.index for head in inner_rows]
     counts = grid[inside]
-    if _ends_in_sums(inner_rows, counts):
-        margins.add(inner_rows.pop().index)
-        inside, counts = inside[:-1], counts[:-1]
-    if _ends_in_sums(inner_columns, counts.T):
-        inner_columns.pop()
-        grid, counts = grid[:, :-1], counts[:, :-1]
+    _refuse_doubtful(inner_rows, counts, spool.spec)
+    _refuse_doubtful(inner_columns, counts.T, spool.spec)
     stated = [
         (head, grid[head.index], counts.sum(axis=0)) for head in rows if head.index in margins
     ]
@@ -125,7 +140,9 @@ def _without_margins(
         if head not in inner_columns
     ]
     for head, given, sums in stated:
-        if not is_word(MEAN, head.text) and given.any() and (given != sums).any():
+        if is_word(MEAN, head.text) or spool.spec.exclude:
+            continue  # a margin may count what is excluded
+        if given.any() and (given != sums).any():
             at = int(np.argmax(given != sums))
             what = f'the margin "{head.text}"' if head.text else "the margin without a heading"
             message = f"{what} has {given[at]:.15g} where the counts add up to {sums[at]:.15g}"
@@ -136,20 +153,30 @@ def _without_margins(
     return inner_rows, inner_columns, counts
 
 
-def _inner(heads: list[Head]) -> list[Head]:
+def _inner(heads: list[Head], spec: DataSpec) -> list[Head]:
     """Beside words, media is a level like any other; beside numbers, it is a margin."""
     words = f"{ALL}|{_MARGIN}"
     if any(any(map(str.isdigit, head.text)) for head in heads):
         words += f"|{MEAN}"
-    named = (head for head in heads if head.text and not is_word(words, head.text))
-    return [head for head in named if not is_word(SUM, word_in(head.text))]
+
+    def is_margin(text: str) -> bool:
+        return not text or is_word(words, text) or is_word(SUM, word_in(text))
+
+    return [head for head in heads if matches(head.text, spec.keep) or not is_margin(head.text)]
 
 
-def _ends_in_sums(heads: list[Head], counts: Floats) -> bool:
-    """A margin under a name of its own, such as Italia, with counts too many to be chance."""
-    is_named = not any(map(str.isdigit, heads[-1].text)) and len(heads) > 2
-    adds_up = (counts[-1] == counts[:-1].sum(axis=0)).all()
-    return bool(is_named and adds_up and np.log10(counts[-1] + 1).sum() >= 3)
+def _refuse_doubtful(heads: list[Head], counts: Floats, spec: DataSpec) -> None:
+    """A margin may have a name of its own, such as Italia."""
+    texts = [head.text for head in heads]
+    doubtful = set()
+    if len(heads) > 2 and not any(map(str.isdigit, texts[-1])):
+        doubtful.update(places.containers(dict.fromkeys(texts, 1)))
+        adds_up = (counts[-1] == counts[:-1].sum(axis=0)).all()
+        if adds_up and np.log10(counts[-1] + 1).sum() >= PAST_CHANCE:
+            doubtful.add(texts[-1])
+    if found := [h for h in heads if h.text in doubtful and not matches(h.text, spec.keep)]:
+        hint = how_to_settle([head.text for head in found], spec)
+        raise refusal(f'"{found[0].text}" may count the same units as others', found[0].place, hint)
 
 
 def _unknown_counts(cells: Cells, values: Floats, margins: set[int]) -> list[Problem]:

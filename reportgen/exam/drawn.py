@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from reportgen.data.names import fold, matches
-from reportgen.data.table import Column, Remark, Request, TwoWay
+from reportgen.data.table import Column, LeftOut, Remark, Request, TwoWay
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.spec.located import Scalar
 
@@ -29,7 +29,7 @@ class Drawn:
 
     name: str = ""
     path: Path | None = None
-    left_out: Mapping[int, str] = field(default_factory=dict)
+    left_out: Mapping[int, LeftOut] = field(default_factory=dict)
     remarks: tuple[Remark, ...] = ()
 
     @property

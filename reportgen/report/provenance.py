@@ -1,10 +1,11 @@
 """The fine print that ends a report: what was read, what was used, and by which version."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import PurePath
 
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
+from reportgen.data.table import LeftOut
 from reportgen.document.nodes import Paragraph
 from reportgen.document.text import Styled, Text
 from reportgen.report.context import Context
@@ -12,7 +13,8 @@ from reportgen.result import Result
 from reportgen.sample.dataset import Dataset
 from reportgen.study.study import Study
 
-MOST_FITS = 25
+MOST_FITS, MOST_LEFT_OUT = 25, 100
+_REASONS = {"total": "source.totals", "place": "source.places", "excluded": "source.not_units"}
 
 
 def provenance(context: Context) -> Iterator[Paragraph]:
@@ -48,14 +50,7 @@ def _origin(dataset: Dataset, study: Study, names: Names) -> Text:
 def _use(dataset: Dataset, results: list[Result], context: Context) -> Iterator[Text]:
     assert dataset.table is not None
     study, names = context.study, context.names
-    if totals := dataset.table.left_out:
-        labels = [
-            names.say("source.total_row", label=label, row=str(row))
-            if label
-            else names.say("name.rows", count=1, rows=str(row))
-            for row, label in totals.items()
-        ]
-        yield names.say("source.totals", count=len(totals), rows=names.some(labels))
+    yield from _left_out(dataset.table.left_out.values(), names)
     if dataset.share:
         by = names.stressed(names.variable(results[0].dataset, study.spec.each or ""))
         yield names.say("source.each", by=by, value=context.each)
@@ -70,6 +65,28 @@ def _use(dataset: Dataset, results: list[Result], context: Context) -> Iterator[
         )
     if len(alike) > MOST_FITS:
         yield names.say("source.more_fits", count=len(alike) - MOST_FITS)
+
+
+def _left_out(rows: Collection[LeftOut], names: Names) -> Iterator[Text]:
+    for reason, phrase in _REASONS.items():
+        by_label: dict[str | int, list[int]] = {}
+        for gone in rows:
+            if gone.reason == reason:
+                by_label.setdefault(gone.label or gone.row, []).append(gone.row)
+        labels = [_row_name(label, numbers, names) for label, numbers in by_label.items()]
+        if len(labels) > MOST_LEFT_OUT:
+            labels[MOST_LEFT_OUT:] = [names.say("name.more", count=len(labels) - MOST_LEFT_OUT)]
+        if labels:
+            count = sum(map(len, by_label.values()))
+            yield names.say(phrase, count=count, rows=names.language.listing(labels))
+
+
+def _row_name(label: str | int, rows: list[int], names: Names) -> Text:
+    if isinstance(label, int):
+        return names.say("name.rows", count=1, rows=str(label))
+    if len(rows) == 1:
+        return names.say("source.total_row", label=label, row=str(rows[0]))
+    return names.say("source.labelled_rows", label=label, count=len(rows))
 
 
 def _rows_used(result: Result, names: Names) -> Text:

@@ -12,7 +12,7 @@ from reportgen.spec.parts import Many, Part, Value, Words
 
 _ANY_CELL = {"type": ["string", "number", "boolean", "null"]}
 _FOR_FILES = ("sheet", "separator", "encoding", "header_row")
-_FOR_ROWS = ("two_way", "label", "frequency", "missing", "decimal", "dates")
+_FOR_ROWS = ("exclude", "keep", "two_way", "label", "frequency", "missing", "decimal", "dates")
 
 
 def _blank_if_null(cell: Scalar) -> Scalar:
@@ -77,6 +77,12 @@ class DataSpec(Part):
     """For a table of counts: the variable whose values are the headers."""
     label: Value | None = None
     """The column that names the rows."""
+    exclude: Many[Value] = ()
+    """Labels of rows that are no units at all. No fit or plot sees them."""
+    keep: Many[Value] = ()
+    """Labels of rows that look like totals or larger places, and are units."""
+    common: bool = False
+    """Under `each`: every report may show all of this data."""
     frequency: Value | None = None
     """A column of counts: the results are those of the repeated rows."""
     columns: dict[Value, ColumnSpec] = Field(default_factory=dict)

@@ -10,6 +10,10 @@ source:
   cells: "{count} cells"
   cells_one: one cell
   totals: "Left out as totals or other summaries of rows: {rows}."
+  places: "Left out as places that contain other rows: {rows}."
+  places_one: "Left out as a place that contains other rows: {rows}."
+  not_units: "Excluded from the data at the author’s request: {rows}."
+  labelled_rows: "{label} ({count} rows)"
   total_row: "{label} (row {row})"
   each: This report covers the rows whose {by} is {value}.
   used: "Used: {used}."
@@ -33,9 +37,9 @@ reading:
   units_row: Line {line} belongs to the header, and is not read as data.
   repeated_header: Lines that repeat the header are not read as data.
   margins: The table’s margins are not counted as cells.
+  excluded_heads: "Excluded from the table at the author’s request: {heads}."
   midpoints: The classes of {column} are taken at their midpoints.
   percent: The percentages of {column} are read as written, so 12% is 12.
   merged: In {column}, {spellings} are taken as one, “{kept}”.
   na_label: In {column}, NA is read as a label, not as a missing value.
   missing_marks: "In {column}, these marks are read as missing: {marks}."
-  total_kept: Row {row} is labelled “{label}”, and is used as an ordinary row.

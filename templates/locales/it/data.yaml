@@ -10,6 +10,11 @@ source:
   cells: "{count} celle"
   cells_one: una cella
   totals: "Escluse perché totali o altre sintesi di righe: {rows}."
+  places: "Escluse perché territori che contengono altre righe: {rows}."
+  places_one: "Esclusa perché è un territorio che contiene altre righe: {rows}."
+  not_units: "Righe escluse dai dati per scelta dell’autore: {rows}."
+  not_units_one: "Riga esclusa dai dati per scelta dell’autore: {rows}."
+  labelled_rows: "{label} ({count} righe)"
   total_row: "{label} (riga {row})"
   each: Questo rapporto riguarda le righe in cui {by} è {value}.
   used: "Dati usati: {used}."
@@ -33,9 +38,9 @@ reading:
   units_row: La riga {line} del file fa parte dell’intestazione e non è letta come dato.
   repeated_header: Le righe che ripetono l’intestazione non sono lette come dati.
   margins: I margini della tabella non sono contati come celle.
+  excluded_heads: "Voci escluse dalla tabella per scelta dell’autore: {heads}."
   midpoints: Le classi di {column} sono prese al valore centrale.
   percent: Le percentuali di {column} sono lette come scritte, quindi 12% vale 12.
   merged: In {column}, {spellings} sono considerati uno solo, «{kept}».
   na_label: In {column}, NA è letto come etichetta, non come valore mancante.
   missing_marks: "In {column}, questi segni sono letti come mancanti: {marks}."
-  total_kept: La riga {row} si chiama «{label}» ed è usata come le altre.
