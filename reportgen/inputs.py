@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -38,8 +39,11 @@ class Inputs:
         if path := self.find_optional(name, folder, place):
             return path
         wanted = folder / name
-        beside = sorted(next(os.walk(wanted.parent), ("", [], []))[2])
-        hint = did_you_mean(wanted.name, beside) if self._allows(wanted.parent) else ""
+        hint = ""
+        if self._allows(wanted.parent):
+            with suppress(OSError):
+                beside = (entry.name for entry in os.scandir(wanted.parent) if entry.is_file())
+                hint = did_you_mean(wanted.name, sorted(beside))
         raise refusal(f'no file "{name}"', place, hint or "paths are relative to the spec")
 
     def find_optional(self, name: str, folder: Path, place: Place | None = None) -> Path | None:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from difflib import get_close_matches
+
+_MOST_CHOICES = 60
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,9 @@ class Problem:
     message: str
     place: Place | None = None
     hint: str = ""
+
+    def as_warning(self) -> "Problem":
+        return Problem(f"warning: {self.message}", self.place, self.hint)
 
     def __str__(self) -> str:
         lines = [f"{self.place}: {self.message}" if self.place else self.message]
@@ -71,13 +75,28 @@ class Problems:
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    """A hint that names the nearest choice or, where none is near, lists the first few."""
+    """A hint that names the nearest choice or, where none is near, lists them.
+
+    Of a very long list, it gives those that are most like the word.
+    """
+    from difflib import get_close_matches
+
     known = {choice.casefold(): choice for choice in choices}
-    if near := get_close_matches(word.casefold()[:200], known, n=1):
+    typed = word.casefold()[:200]
+    if near := get_close_matches(typed, known, n=1):
         return f'did you mean "{known[near[0]]}"?'
-    names = [f'"{choice}"' for choice in known.values()]
-    listed = ", ".join(names[:12] + ["…"] * (len(names) > 12))
-    return f"the choices are {listed}" if names else ""
+    if len(known) <= _MOST_CHOICES:
+        return f"the choices are {_quoted(known.values())}" if known else ""
+    # A word is often the start or a part of a long name, which the likeness of the whole misses.
+    holding = [key for key in known if typed in key]
+    alike = get_close_matches(typed, known, n=_MOST_CHOICES, cutoff=0.01)
+    best = list(dict.fromkeys([*holding, *alike, *known]))[:_MOST_CHOICES]
+    more = len(known) - len(best)
+    return f"the choices are {_quoted(known[key] for key in best)} and {more:,} more"
+
+
+def _quoted(names: Iterable[str]) -> str:
+    return ", ".join(f'"{name}"' for name in names)
 
 
 def printable(text: str) -> str:
@@ -88,4 +107,6 @@ def printable(text: str) -> str:
 def _excerpt(place: Place, width: int = 160) -> str:
     start = max(0, min((place.column or 0) - width // 2, len(place.text) - width))
     end = start + width
-    return "…" * (start > 0) + place.text[start:end].rstrip() + "…" * (end < len(place.text))
+    before = "…" if start > 0 else ""
+    after = "…" if end < len(place.text) else ""
+    return before + place.text[start:end].rstrip() + after

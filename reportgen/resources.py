@@ -20,9 +20,11 @@ class Templates:
     def layers(self, name: str) -> list[Path]:
         """Every file of this name, the one that wins first."""
         own = (self.inputs.find_optional(f"templates/{name}", home) for home in self.homes)
+        files = [file for file in own if file]
         ours = BUNDLED / name
-        bundled = ours.resolve().is_relative_to(BUNDLED.resolve()) and ours.is_file()
-        return list(dict.fromkeys([*filter(None, own), *[ours] * bundled]))
+        if ours.resolve().is_relative_to(BUNDLED.resolve()) and ours.is_file():
+            files.append(ours)
+        return list(dict.fromkeys(files))
 
     def has_own(self, *names: str) -> bool:
         """Whether the user overrides any of these."""

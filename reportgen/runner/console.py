@@ -39,8 +39,7 @@ class Terminal(Console):
         self._annotate("error", problem)
 
     def warning(self, warning: Problem) -> None:
-        labelled = Problem(f"warning: {warning.message}", warning.place, warning.hint)
-        self._print(str(labelled), sys.stderr)
+        self._print(str(warning.as_warning()), sys.stderr)
         self._annotate("warning", warning)
 
     def say(self, line: str) -> None:

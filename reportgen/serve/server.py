@@ -27,7 +27,8 @@ def serve(
         # With records of its own the first build skips nothing, and so imports all it will need.
         options = replace(options, out=out or scratch / "site", cache=scratch, processes=1)
         missing = Problems()
-        if not find_targets(sources, options.out, missing) and not any(map(Path.is_dir, sources)):
+        found = find_targets(sources, options.out, missing)
+        if not found and not any(source.is_dir() for source in sources):
             missing.stop_if_any()
         site = finish.enter_context(_listening(port))
         threading.Thread(target=site.serve_forever, args=[0.05], daemon=True).start()
@@ -54,4 +55,4 @@ def _rebuild_on_save(
         before = specs()
         outcome = build(sources, options, console, drawings=drawings)
         site.publish(outcome, options.out)
-        wait_for_change(outcome.read, before, specs)
+        wait_for_change(outcome.read, sources, before, specs)

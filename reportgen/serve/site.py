@@ -3,6 +3,7 @@
 import mimetypes
 import secrets
 import socketserver
+import sys
 import threading
 from contextlib import suppress
 from http import HTTPStatus
@@ -10,16 +11,17 @@ from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from reportgen.problems import Problem
 from reportgen.runner.build_log import Outcome
 from reportgen.serve import pages
 
 _OUR_NAMES = ("127.0.0.1", "localhost", "[::1]")
+_NO_REPORT = "There is no report here yet."
 _LONGEST_WAIT = 25  # seconds
 
 
 class Site(socketserver.ThreadingTCPServer):
-    allow_reuse_address = daemon_threads = True
+    daemon_threads = True
+    allow_reuse_address = sys.platform != "win32"  # there it lets two servers share a port
 
     def __init__(self, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Request)
@@ -28,12 +30,12 @@ class Site(socketserver.ThreadingTCPServer):
         self.version = ""
         """Empty until the first build ends."""
         self.files: dict[str, Path] = {}
-        self.problems: list[Problem] = []
+        self.outcome = Outcome()
 
     def publish(self, outcome: Outcome, out: Path) -> None:
         with self.changed:
             self.files = {file.relative_to(out).as_posix(): file for file in outcome.files}
-            self.problems, self.version = outcome.problems, secrets.token_hex(8)
+            self.outcome, self.version = outcome, secrets.token_hex(8)
             self.changed.notify_all()
 
     def version_after(self, seen: str) -> str:
@@ -66,27 +68,32 @@ class _Request(BaseHTTPRequestHandler):
     do_HEAD = do_GET
 
     def show(self, name: str) -> None:
-        site = self.server
-        with site.changed:
-            files, version, problems = site.files, site.version, site.problems
-        reports = [file for file in files if file.endswith(".html")]
-        status, content = HTTPStatus.OK, _content(files.get(name or "index.html"))
-        if content is None and not name and len(reports) == 1:
-            location = f"/{quote(reports[0], errors='surrogateescape')}"
-            self.answer(HTTPStatus.FOUND, b"", Location=location)
-        elif content is not None and name and not name.endswith(".html"):
-            self.answer(
-                status, content, mimetypes.guess_type(name)[0] or "application/octet-stream"
-            )
-        else:
-            if content is None:
-                status = HTTPStatus.NOT_FOUND if name else status
-                message = "Reports" if reports and not name else "There is no report here yet."
-                content = pages.stand_in(message, reports or files)
+        with self.server.changed:
+            files, version, outcome = self.server.files, self.server.version, self.server.outcome
+
+        def show_page(status: int, content: bytes) -> None:
             nonce = secrets.token_hex(16)
-            page = pages.served(content, version, problems, nonce)
+            page = pages.served(content, version, outcome, nonce)
             policy = {"Content-Security-Policy": pages.policy(nonce)}
             self.answer(status, page, "text/html; charset=utf-8", **policy)
+
+        reports = [file for file in files if file.endswith(".html")]
+        wanted = name or "index.html"
+        content = _content(files[wanted]) if wanted in files else None
+        if content is not None and wanted.endswith(".html"):
+            show_page(HTTPStatus.OK, content)
+        elif content is not None:
+            kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+            self.answer(HTTPStatus.OK, content, kind)
+        elif name:
+            show_page(HTTPStatus.NOT_FOUND, pages.stand_in(_NO_REPORT, reports or files))
+        elif len(reports) == 1:
+            location = f"/{quote(reports[0], errors='surrogateescape')}"
+            self.answer(HTTPStatus.FOUND, b"", Location=location)
+        elif reports:
+            show_page(HTTPStatus.OK, pages.stand_in("Reports", reports))
+        else:
+            show_page(HTTPStatus.OK, pages.stand_in(_NO_REPORT, files))
 
     def answer(self, status: int, body: bytes, kind: str = "text/plain", **more: str) -> None:
         self.send_response(status)
@@ -102,7 +109,7 @@ class _Request(BaseHTTPRequestHandler):
         """Requests are not worth a line."""
 
 
-def _content(file: Path | None) -> bytes | None:
+def _content(file: Path) -> bytes | None:
     with suppress(OSError):
-        return file.read_bytes() if file else None
+        return file.read_bytes()
     return None

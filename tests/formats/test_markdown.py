@@ -1,11 +1,13 @@
 import re
+import shutil
+import subprocess
 from html import unescape
 from urllib.parse import unquote
 
 import pytest
 from formats.sample import FORMULAS, LABELS, STEM, files, row, words
 
-from reportgen.document.nodes import Document, Heading, Listing, Paragraph, Table
+from reportgen.document.nodes import Document, Equation, Heading, Listing, Paragraph, Table
 from reportgen.document.text import Footnote, Link, Math, Styled
 from reportgen.render.markdown.maths import formula
 
@@ -79,7 +81,44 @@ def test_formulas_come_through_the_markdown_unchanged(read):
     written = source(Table((), tuple(row(Math(tex), Math(tex)) for tex in FORMULAS)))
     cells = re.findall(r"<td[^>]*>(.*?)</td>", read(written))[::2]
     wrapper = "${}$" if read is github else r"\({}\)"
-    assert [*map(shown, cells)] == [wrapper.format(formula(tex)) for tex in FORMULAS]
+    expected = [wrapper.format(formula(tex)) for tex in FORMULAS]
+    if read is github:
+        expected = [tex.replace(r"\\\ ", r"\\ ") for tex in expected]
+    assert [*map(shown, cells)] == expected
+
+
+@pytest.mark.skipif(not shutil.which("pandoc"), reason="needs pandoc")
+def test_pandoc_reads_the_formulas():
+    long = Equation(tuple(f"+ {number}x" for number in range(1000, 1030)))
+    formulas = [Paragraph((Math(tex),)) for tex in FORMULAS if "%" not in tex]
+    formulas.append(Paragraph((Math(r"p = 5\,\%"),)))
+    command = ["pandoc", "--from", "markdown", "--mathml", "--to", "html"]
+    done = subprocess.run(
+        command, input=source(long, *formulas), capture_output=True, encoding="utf-8"
+    )
+    assert "Could not convert" not in done.stderr
+    assert done.stdout.count("<math") == len(formulas) + 1
+
+
+def test_a_bar_that_stretches_is_one_that_mathjax_knows():
+    assert formula(r"\left\mid x \right\mid \mid y").split() == [
+        r"\left\vert",
+        "x",
+        r"\right\vert",
+        r"\mid",
+        "y",
+    ]
+
+
+def test_mathematics_in_a_footnote_is_text():
+    note = Footnote(1, ("See ", Styled("strong", (Math(r"\beta^2"),))))
+    assert source(Paragraph(("a", note))).endswith("[^1]: See **β²**\n")
+
+
+def test_numbers_in_a_table_have_no_padding():
+    page = files("md")[f"{STEM}.md"].decode()
+    assert "2.5 |" in page
+    assert not re.search("&#819[0-9];|&#820[0-9];", page)
 
 
 def test_every_link_and_picture_of_the_page_is_there(read):

@@ -28,7 +28,7 @@ def compiled(engine, folder, written, stem=STEM):
 @pytest.fixture(scope="module", params=["xelatex", "lualatex", "word"])
 def printed(request, tmp_path_factory):
     if request.param == "word":
-        return Printed(request.getfixturevalue("office") / "word.pdf")
+        return Printed(request.getfixturevalue("printed_word"))
     return compiled(request.param, tmp_path_factory.mktemp("tex"), files("tex"))
 
 

@@ -14,9 +14,9 @@ def book(document=DOCUMENT, **options):
     return load_workbook(BytesIO(content), **options)
 
 
-def test_the_results_follow_a_changed_y(office):
+def test_the_results_follow_a_changed_y(printed_workbook):
     # By hand, for y = 2, 3.5, 7, 12: Sxy = 16.75 and Sxx = 5.
-    page = Printed(office / "changed.pdf")
+    page = Printed(printed_workbook)
     for result in ("Mean of y 6.1250", "Slope 3.3500", "Intercept -2.2500", "48 11.1500"):
         assert page.has(result)
 

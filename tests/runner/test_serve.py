@@ -10,16 +10,21 @@ LONG = "appendix:\n" + "- text: A paragraph.\n" * 200
 
 
 @pytest.fixture
-def port(project):
+def server(project):
     project.save("a.yaml", project.spec + LONG)
     project.save("output/private.txt", "not an output")
     with project.start("serve . --port 0 -o output") as server:
         try:
-            yield int(re.search(r"http://127\.0\.0\.1:(\d+)", server.stdout.readline())[1])
+            yield server
         finally:
             server.terminate()
             assert "Traceback" not in server.communicate()[1]
     assert server.returncode == 0
+
+
+@pytest.fixture
+def port(server):
+    return int(re.search(r"http://127\.0\.0\.1:(\d+)", server.stdout.readline())[1])
 
 
 def get(port, path, **headers):
@@ -87,3 +92,32 @@ def test_a_browser_follows_saves_mistakes_and_new_specs(project, port, page):
     project.save("new/b.yaml", "title: Brand new\nreport: [text: Hello]")
     page.get_by_role("link", name="Brand new").click()
     assert page.locator("main", has_text="Hello").inner_text().startswith("Hello")
+
+
+def test_the_page_shows_warnings_lets_panels_close_and_misses_the_server(
+    project, server, port, page
+):
+    page.goto(f"http://127.0.0.1:{port}/a.html")
+    project.save("d.csv", "x,y\n35,1\n35,2\n35,4\n36,3\n")
+    warnings = page.get_by_role("status").filter(has_text="warning:")
+    warnings.get_by_role("button").click()
+    assert not warnings.is_visible()
+
+    project.save("b.yaml", "titel: A slip")
+    page.get_by_role("alert").get_by_role("button").click()
+    assert page.get_by_role("alert").count() == 0
+    assert not warnings.is_visible()  # the same ones stay closed
+
+    gone = page.get_by_text("The server has stopped")
+    assert not gone.is_visible()
+    server.terminate()
+    gone.wait_for()
+
+
+def test_a_file_in_a_folder_that_did_not_exist_is_noticed(project, port):
+    seen = get(port, "/.reportgen/version?after=")[1].decode()
+    project.save("templates/custom.css", "p { color: teal }")
+    while b"teal" not in get(port, "/a.html")[1]:
+        later = get(port, f"/.reportgen/version?after={seen}")[1].decode()
+        assert later != seen
+        seen = later

@@ -12,9 +12,9 @@ from reportgen.language.tex import tex_to_text
 from reportgen.render.bitmap import bitmap
 from reportgen.render.context import RenderContext
 from reportgen.render.markdown.maths import displayed
-from reportgen.render.markdown.text import SEAM, Pen, escape
+from reportgen.render.markdown.text import SEAM, InlineMarkdown, escape
 from reportgen.render.tables.cells import placed
-from reportgen.render.tables.estimate import Column, blanks, measure
+from reportgen.render.tables.estimate import measure
 
 
 def render(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
@@ -22,7 +22,7 @@ def render(document: Document, stem: str, context: RenderContext) -> dict[str, b
     blocks = [
         *page.front(document),
         page.blocks(document.body + document.colophon),
-        *page.pen.footnotes(),
+        *page.text.footnotes(),
     ]
     return {f"{stem}.md": ("\n\n".join(filter(None, blocks)) + "\n").encode(), **page.files}
 
@@ -31,14 +31,14 @@ class _Page:
     def __init__(self, stem: str, context: RenderContext) -> None:
         self.folder, self.context, self.language = f"{stem}-figures", context, context.language
         self.files: dict[str, bytes] = {}
-        self.pen = Pen(context.language)
+        self.text = InlineMarkdown(context.language)
 
     def front(self, document: Document) -> list[str]:
         blocks = []
         if document.title:
             byline = " · ".join(filter(None, [document.author, document.date]))
             logo = self.picture(document.style.logo, "title.logo") if document.style.logo else ""
-            below = [self.pen.line((text,)) for text in (document.subtitle, byline)]
+            below = [self.text.line((text,)) for text in (document.subtitle, byline)]
             blocks = [f"# {escape(document.title)}", logo, *below]
         heads = [n for n in document.body if isinstance(n, nodes.Heading) and n.level <= 2]
         if document.contents and heads:
@@ -47,8 +47,9 @@ class _Page:
                 title = escape(f"{head.number} {self.language.plain(head.text)}".strip())
                 indent = "    " if nested and head.level > 1 else ""
                 entries.append(f"{indent}- [{title}](#{head.id})")
-                nested |= head.level == 1
-            name = self.pen.line((Styled("strong", self.language.say("page.contents")),))
+                if head.level == 1:
+                    nested = True
+            name = self.text.line((Styled("strong", self.language.say("page.contents")),))
             blocks += [name, "\n".join(entries), "<!-- -->"]
         return blocks
 
@@ -64,12 +65,12 @@ class _Page:
     def block(self, node: Node) -> str:
         match node:
             case nodes.Heading(level, text, id, number):
-                title = self.pen.inline((f"{number} " if number else "", *map(_spelled_out, text)))
+                title = self.text.inline((f"{number} " if number else "", *map(_spelled_out, text)))
                 return f"{'#' * min(level + 1, 6)} {_anchor(id)}{title}"
             case nodes.Paragraph(text, small):
-                return f"<small>{self.pen.inline(text)}</small>" if small else self.pen.line(text)
+                return f"<small>{self.text.inline(text)}</small>" if small else self.text.line(text)
             case nodes.Equation(parts, label):
-                return f"{self.pen.line(label)}\n\n$$\n{displayed(parts)}\n$$".lstrip()
+                return f"{self.text.line(label)}\n\n$$\n{displayed(parts)}\n$$".lstrip()
             case nodes.Listing():
                 return self.listing(node)
             case nodes.Quote(body):
@@ -78,7 +79,7 @@ class _Page:
                 fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
                 return "\n".join([fence, *text.splitlines(), fence])
             case nodes.Notice(_, title, text):
-                return f"> {self.pen.titled(title, text)}"
+                return f"> {self.text.titled(title, text)}"
             case nodes.Table():
                 return self.table(node)
             case nodes.Figure():
@@ -101,34 +102,30 @@ class _Page:
         heads: list[list[str]] = [[] for _ in columns]
         for row in table.head:
             for start, cell in placed(row, len(columns)):
-                padding = columns[start].head_padding(cell.text, self.language)
                 for head in heads[start : start + cell.span]:
-                    head.append(
-                        self.pen.inline(cell.text) + _spaces(padding if cell.span == 1 else "")
-                    )
+                    head.append(self.text.inline(cell.text))
         rows = [
             ["<br>".join(filter(None, head)) for head in heads],
             ["--:" if column.numeric else ":--" for column in columns],
-            *(self.row(row, columns) for row in table.rows),
+            *(self.row(row, len(columns)) for row in table.rows),
         ]
         grid = "\n".join(f"| {' | '.join(row)} |" for row in rows)
-        caption = _anchor(table.id) + self.pen.titled(table.label, table.caption)
+        caption = _anchor(table.id) + self.text.titled(table.label, table.caption)
         note = self.block(nodes.Paragraph(table.note, small=True)) if table.note else ""
         return "\n\n".join(filter(None, [caption, grid, note]))
 
-    def row(self, row: nodes.Row, columns: Sequence[Column]) -> list[str]:
-        cells = [""] * len(columns)
-        for start, cell in placed(row, len(columns)):
+    def row(self, row: nodes.Row, width: int) -> list[str]:
+        cells = [""] * width
+        for start, cell in placed(row, width):
             text = cell.text
             if text and row.kind in ("total", "subtotal", "subhead"):
                 text = (Styled("emphasis" if row.kind == "subtotal" else "strong", text),)
-            padding = columns[start].padding(cell.text, self.language)
-            cells[start] = self.pen.inline(text) + _spaces(padding)
+            cells[start] = self.text.inline(text)
         return cells
 
     def figure(self, figure: nodes.Figure) -> str:
         picture = self.picture(figure.content, figure.id or f"figure.{len(self.files) + 1}")
-        caption = self.pen.titled(figure.label, figure.caption)
+        caption = self.text.titled(figure.label, figure.caption)
         return f"{_anchor(figure.id)}{picture}\n\n{caption}".rstrip()
 
     def picture(self, content: Chart | nodes.Image, name: str) -> str:
@@ -137,7 +134,7 @@ class _Page:
         elif image := bitmap(content):  # never the user's own SVG, whose scripts a site would run
             data, suffix = image.data, image.suffix
         else:
-            return self.pen.line((Styled("emphasis", (content.alt,)),))
+            return self.text.line((Styled("emphasis", (content.alt,)),))
         path = f"{self.folder}/{name}.{suffix}"
         self.files[path] = data
         return f"![{re.sub('</?span>', '', escape(content.alt))}]({quote(path)})"
@@ -145,13 +142,9 @@ class _Page:
 
 def _spelled_out(piece: Inline) -> Inline:
     """A symbol such as R² as text, since a site's menu shows a heading's TeX untypeset."""
-    simple = isinstance(piece, Math) and re.fullmatch(r"\\?[A-Za-z]+(\^\d)?", piece.tex)
-    return tex_to_text(simple[0]) if simple else piece
-
-
-def _spaces(padding: str) -> str:
-    """As references, or the readers would trim them."""
-    return "".join(f"&#{ord(blank)};" for blank in blanks(padding))
+    if isinstance(piece, Math) and re.fullmatch(r"\\?[A-Za-z]+(\^\d)?", piece.tex):
+        return tex_to_text(piece.tex)
+    return piece
 
 
 def _anchor(id: str) -> str:

@@ -6,8 +6,9 @@ from urllib.parse import quote
 
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.language import Language
+from reportgen.language.tex import tex_to_text
 from reportgen.render.characters import with_stop
-from reportgen.render.markdown.maths import formula
+from reportgen.render.markdown.maths import in_line
 
 # Shows nothing, and keeps its two neighbours from being read as one piece of markup.
 SEAM = "<span></span>"
@@ -20,6 +21,15 @@ _ESCAPES = str.maketrans(
     | {"$": "<span>&#36;</span>", "@": "<span>@</span>", "#": "<span>&#35;</span>"}
 )
 _JOINTS = re.compile(r"(?<=:)(?=//|[\w+\\-]+:)|(?<=www)(?=\.)|(?<==)(?==)|(?<=\+)(?=\+)", re.I)
+_CLASHES = [
+    (r"[^\s(>]$", r"\$"),
+    (r"\$$", r"\w"),
+    (r"[*`]$", r"[*`]"),
+    (r"\.\*+$", r"\S"),
+    (r"!$", r"\["),
+    (r"\]$", r"[(:\[]"),
+]
+"""The end of one piece, and the start of the next."""
 _STYLES = {"emphasis": ("*", "em"), "strong": ("**", "strong"), "code": ("`", "code")}
 
 
@@ -28,13 +38,14 @@ def escape(text: str) -> str:
     return _JOINTS.sub(SEAM, text.translate(_ESCAPES))
 
 
-class Pen:
-    def __init__(self, language: Language) -> None:
-        self.language = language
+class InlineMarkdown:
+    def __init__(self, language: Language, typesets: bool = True) -> None:
+        self.language, self.typesets = language, typesets
         self.notes: list[Footnote] = []
 
     def footnotes(self) -> list[str]:
-        return [f"[^{n}]: {self.line(note.text)}" for n, note in enumerate(self.notes, 1)]
+        plain = InlineMarkdown(self.language, typesets=False)  # GitHub typesets no footnote
+        return [f"[^{n}]: {plain.line(note.text)}" for n, note in enumerate(self.notes, 1)]
 
     def titled(self, title: str, text: Text) -> str:
         return self.line((Styled("strong", (with_stop(title),)), " ", *text) if title else text)
@@ -47,22 +58,28 @@ class Pen:
     def inline(self, text: Text) -> str:
         line = ""
         for literal, run in groupby(text, lambda piece: isinstance(piece, str | Number)):
-            pieces = tuple(run)
-            plain = [escape(self.language.plain(pieces))]
-            for piece in plain if literal else map(self.markup, pieces):
+            if literal:
+                pieces = [escape(self.language.plain(tuple(run)))]
+            else:
+                pieces = [self.markup(piece) for piece in run]
+            for piece in pieces:
                 line += SEAM + piece if _clash(line[-12:], piece) else piece
         return line
 
     def markup(self, piece: Inline) -> str:
         match piece:
+            case Math(tex) if not self.typesets:
+                return escape(tex_to_text(tex))
             case Math(tex):
-                return f"${formula(tex)}$"
+                return in_line(tex)
             case Styled("code", text) if re.fullmatch(r"\w[^`|{\n]*", self.language.plain(text)):
                 return f"`{self.language.plain(text)}`"
             case Styled(style, text):
-                (mark, tag), inner = _STYLES[style], self.inline(text)
-                simple = style != "code" and re.fullmatch(r"[^\W_]([^*]*[\w.])?", inner)
-                return f"{mark}{inner}{mark}" if simple else f"<{tag}>{inner}</{tag}>"
+                mark, tag = _STYLES[style]
+                inner = self.inline(text)
+                if style != "code" and re.fullmatch(r"[^\W_]([^*]*[\w.])?", inner):
+                    return f"{mark}{inner}{mark}"
+                return f"<{tag}>{inner}</{tag}>"
             case Link(target, text):
                 return f"[{self.inline(text)}]({quote(target, safe='%/:?#@&=+,;')})"
             case Footnote():
@@ -77,8 +94,7 @@ class Pen:
 
 def _clash(before: str, after: str) -> bool:
     """Whether two pieces that touch would change each other's meaning."""
-    pairs = r"[^\s(>]\0\$|\$\0\w|[*`]\0[*`]|\.\*+\0[^\s]|!\0\[|\]\0[(:\[]"
-    return bool(re.search(pairs.replace(r"\0", "\0"), f"{before}\0{after[:1]}"))
+    return any(re.search(end, before) and re.match(start, after) for end, start in _CLASHES)
 
 
 def _defused(found: re.Match[str]) -> str:
