@@ -9,8 +9,10 @@ import numpy as np
 import polars as pl
 
 from reportgen.data.cells import SHOWN, Cells, Reading
-from reportgen.data.names import fold
-from reportgen.data.notation import DASHES
+from reportgen.data.formats.looks import UNCALCULATED
+from reportgen.data.names import fold, matches
+from reportgen.data.notation import DASHES, MARKS, is_number, readings
+from reportgen.data.numbers import CALCULATE_HINT
 from reportgen.data.spool import Floats
 from reportgen.data.store import Stored
 from reportgen.problems import Problem, did_you_mean
@@ -22,6 +24,7 @@ _NO_VALUE = {
     "NA", "N/A", "n/a", "N.A.", "n.a.", "#N/A", "#N/D", "<NA>", "NaN", "nan", "NULL", "null",
     "#NULL!", "#NULLO!", "N.D.", "n.d.", ".", "..", "...", "…", ":", "?", "-", "–", "—",
 }  # fmt: skip
+_SHEET_ERRORS = ("#DIV/0!", "#REF!", "#RIF!", "#VALUE!", "#VALORE!", "#NAME?", "#NOME?", "#NUM!")
 _DITTO = ['"', "''", "»", "〃", "idem", "Idem", "ditto"]
 _HYPHEN = re.compile(r"(?<=[^\W\d]{3})[-–‐](?=[^\W\d]{3})")
 _ANSWERS = {"NO", "SI", "YES", "OK", "TRUE", "FALSE", "MALE", "LOW", "HIGH"}
@@ -32,7 +35,7 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
     if len(spellings.first_row) > MAX_LEVELS:
         message = f'column "{cells.header}" has more levels than the limit of {MAX_LEVELS:,}'
         return Reading(np.empty, problems=[Problem(message, cells.spool.place(0, cells.index))])
-    absent = {_key(code) for code in cells.spool.spec.missing}
+    absent = {_key(code) for code in cells.missing}
     present = [text for text in spellings.first_row if not absent or _key(text) not in absent]
     marks = [text for text in present if text in _NO_VALUE and text not in declared]
     remarks = []
@@ -49,6 +52,9 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
         groups, problems = _as_declared(present, declared, spellings)
     else:
         groups, problems = _as_found(present, spellings)
+        groups = {level: groups[level] for level in _in_order(list(groups), cells.codebook.levels)}
+    problems += _failed_formulas([text for text in present if text not in declared], spellings)
+    problems += _same_names(groups, cells)
     codes = np.full(len(spellings.first_row) + 1, np.nan)
     for code, (level, texts) in enumerate(groups.items()):
         codes[[spellings.index[text] for text in texts]] = code
@@ -65,7 +71,8 @@ def unfilled(cells: Cells) -> list[Problem]:
     """A group named on its first row alone, as merged cells are saved, or by ditto marks."""
     text = cells.pieces[0].text()
     named = text.drop_nulls()
-    once_each = text[0] and 1 < len(named) == named.n_unique() <= text.null_count()
+    mostly_empty = len(named) > 1 and text.null_count() >= len(named)
+    once_each = text[0] is not None and mostly_empty and named.is_unique().all()
     gaps = text.is_null() if once_each else text.is_in(_DITTO)
     if (row := gaps.index_of(True)) is None:
         return []
@@ -144,6 +151,45 @@ def _as_declared(texts: Sequence[str], declared: Sequence[Scalar], spellings: _S
             fault = "is not one of its `levels`"
             problems.append(spellings.problem(text, fault, did_you_mean(text, groups)))
     return groups, problems
+
+
+def _in_order(levels: list[str], declared: Sequence[str]) -> list[str]:
+    """As the file declares them; else numbers ascend, and words stay as they first appear."""
+    if declared:
+        rank = {_key(level): i for i, level in enumerate(declared)}
+        return sorted(levels, key=lambda level: rank.get(_key(level), len(rank)))
+    if not levels or not all(map(is_number, levels)):
+        return levels
+    read = readings(pl.Series(levels))
+    values = min((read[mark] for mark in MARKS), key=pl.Series.null_count)
+    return [levels[i] for i in np.argsort(values.to_numpy(), kind="stable")]
+
+
+def _failed_formulas(texts: Collection[str], spellings: _Spellings) -> list[Problem]:
+    problems = []
+    for text in texts:
+        if text == UNCALCULATED:
+            problems.append(spellings.problem(text, "is not a level", CALCULATE_HINT))
+        elif text in _SHEET_ERRORS:
+            line = spellings.cells.line_for("missing", [text])
+            hint = f"correct it or, if it means no value, write {line}"
+            problems.append(spellings.problem(text, "is a formula's error", hint))
+    return problems
+
+
+def _same_names(levels: Collection[str], cells: Cells) -> list[Problem]:
+    """Two levels that the spec's `names` would print alike, in some language."""
+    names = cells.described.names
+    for language in sorted({code for name in names.values() for code in name.versions}):
+        printed: dict[str, str] = {}
+        for level in levels:
+            versions = next((names[key].versions for key in names if matches(level, [key])), {})
+            name = str(versions.get(language) or versions.get("") or level)
+            if (other := printed.setdefault(name, level)) != level:
+                message = f'the levels "{other}" and "{level}" would both be printed as "{name}"'
+                hint = "`names` joins nothing: give each its own name, or join them in the data"
+                return [Problem(message, cells.described.place, hint)]
+    return []
 
 
 def _quoted(texts: Sequence[str]) -> str:

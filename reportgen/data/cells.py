@@ -1,14 +1,18 @@
 """A spooled column, and the wording of what is wrong with its cells."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
+from reportgen.data import hints
+from reportgen.data.names import matches
+from reportgen.data.source import Codebook
 from reportgen.data.spool import Floats, Piece, Spool
 from reportgen.data.table import Remark
 from reportgen.problems import Problem
+from reportgen.spec.sources import ColumnSpec
 
 SHOWN = 5
 """How many bad cells of a column are shown one by one."""
@@ -26,6 +30,7 @@ class Reading:
     problems: list[Problem] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     totals: tuple[str, ...] = ()
+    doubt: Problem | None = None
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,36 @@ class Cells:
     @property
     def header(self) -> str:
         return self.spool.source.headers[self.index]
+
+    @property
+    def term(self) -> str:
+        return hints.term(self.header)
+
+    @property
+    def codebook(self) -> Codebook:
+        return self.spool.source.codebook(self.index)
+
+    @property
+    def described(self) -> ColumnSpec:
+        """What the spec says of this column."""
+        for name, column in self.spool.spec.columns.items():
+            if self.header in matches(name, self.spool.source.headers):
+                return column
+        return ColumnSpec.model_construct()
+
+    @property
+    def missing(self) -> list[str]:
+        """The spec's codes for a missing value. A code and its label go together."""
+        codes = [str(code) for code in (*self.spool.spec.missing, *self.described.missing)]
+        for label, number in self.codebook.codes.items():
+            if label in codes or f"{number:.15g}" in codes:
+                codes += [label, f"{number:.15g}"]
+        return codes
+
+    def line_for(self, key: str, values: Iterable[str]) -> str:
+        """The line that adds these values to one of the column's lists in the spec."""
+        value = hints.listed([*getattr(self.described, key), *values])
+        return hints.column_line(self.spool.spec, self.header, key, value)
 
     @property
     def pieces(self) -> list[Piece]:

@@ -1,10 +1,12 @@
 """From a source to a table: spool the columns, set aside what is no unit, read each in its role."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import cache
 
 from reportgen.data.categories import read_category, unfilled
 from reportgen.data.cells import Cells, Reading
+from reportgen.data.doubts import with_doubt
 from reportgen.data.evidence import Evidence
 from reportgen.data.labels import Census
 from reportgen.data.loaded import LoadedTable
@@ -49,12 +51,14 @@ def load(
     def read(i: int, role: Role) -> Reading:
         if role == "time":
             return read_times(numbers[i], left_out)
-        if role == "number" or (role == "either" and numbers[i].prevail):
+        if role == "number":
             return numbers[i].reading(left_out)
+        if role == "either" and numbers[i].prevail:
+            return with_doubt(numbers[i].reading(left_out), Cells(spool, i))
         reading = read_category(Cells(spool, i), levels.get(i, ()), left_out)
         if role == "category" and i not in levels:
             reading.problems.extend(unfilled(Cells(spool, i)))
-        return reading
+        return with_doubt(reading, Cells(spool, i)) if role == "either" else reading
 
     readings = {request: read(*role) for request, role in wanted.items()}
     counts = None
@@ -111,4 +115,4 @@ def _as(column: int | None, role: Role) -> set[tuple[int, Role]]:
 def _column(source: RawTable, index: int, reading: Reading) -> Column | Sequence[Problem]:
     title = source.titles[index] if source.titles else ""
     column = Column(source.headers[index], reading.chunk, reading.levels, title, reading.totals)
-    return reading.problems or column
+    return reading.problems or replace(column, doubt=reading.doubt)

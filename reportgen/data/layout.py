@@ -9,9 +9,10 @@ import polars as pl
 from reportgen.data.footer import without_footer
 from reportgen.data.header import find_header, joined, names_in, qualified, with_second_row
 from reportgen.data.names import fold
-from reportgen.data.notation import is_missing, is_number, mark_of
+from reportgen.data.notation import is_missing, is_number, mark_of, ticked_lists
+from reportgen.data.short_rows import checked_for_short_rows
 from reportgen.data.source import EXTRA, LINE, MAX_COLUMNS, Grid, Mark, RawTable, Record, text_of
-from reportgen.data.subheading import is_numeric, is_subheading, spans_heads, spans_names
+from reportgen.data.subheading import count_subheadings, is_numeric, spans_heads, spans_names
 from reportgen.problems import Place, Problem, ReportError, refusal
 from reportgen.spec.sources import DataSpec
 
@@ -28,15 +29,16 @@ def lay_out(grid: Grid, names: Collection[str], spec: DataSpec) -> RawTable:
     headers = _headers(grid, header, body, names)
     if body and all(map(_RULE.fullmatch, body[0].filled)):
         body = body[1:]
+    subheadings = body[: count_subheadings(headers, body)]
+    body = body[len(subheadings) :]
     numeric = {i for i in range(len(headers)) if is_numeric(i, body)}
-    units = body.pop(0) if body and is_subheading(body, numeric) else None
     if not body:
         hint = "is a quote left open?" if "\n" in "".join(header.cells) else ""
         raise refusal("there are no rows of data under the header", grid.place(header.line), hint)
 
     def blocks(columns: Sequence[int]) -> Iterator[pl.DataFrame]:
         rows = (_data_rows(block, source) for block in grid.blocks(body[0].line, len(headers)))
-        for block in without_footer(rows, source, numeric):
+        for block in checked_for_short_rows(without_footer(rows, source, numeric), source):
             _check_widths(block, grid, len(headers))
             _check_one_table(block, source)
             yield block
@@ -59,8 +61,10 @@ def lay_out(grid: Grid, names: Collection[str], spec: DataSpec) -> RawTable:
     )
     if at:
         source.remark("skipped_above", count=at)
-    if units:
-        source.remark("units_row", line=units.line)
+    if len(subheadings) == 1:
+        source.remark("units_row", line=subheadings[0].line)
+    elif subheadings:
+        source.remark("header_rows", first=subheadings[0].line, last=subheadings[-1].line)
     return source
 
 
@@ -91,7 +95,9 @@ def _headers(
     first, *others = (" ".join(c.split()) if "\n" in c else c for c in header.cells)
     if fold(first) not in names and fold(first.lstrip("#")) in names:
         first = first.lstrip("# ") or first
-    return ("",) * _has_row_names(grid, header, body) + (first, *others)
+    if _has_row_names(grid, header, body):
+        return ("", first, *others)
+    return (first, *others)
 
 
 def _has_row_names(grid: Grid, header: Record, body: Sequence[Record]) -> bool:
@@ -110,7 +116,8 @@ def _decimal(
 ) -> Mark | None:
     if grid.separator is None:
         return None  # a sheet's stored numbers say nothing about those typed as text
-    proven = mark_of([record.cell(i) for record in body] for i in numeric)
+    columns = ([r.cell(i) for r in body if not is_missing(r.cell(i))] for i in numeric)
+    proven = mark_of(column for column in columns if not ticked_lists(column))
     if not proven and grid.separator == "," and seen == ".":
         return "."
     return proven.pop() if len(proven) == 1 else None

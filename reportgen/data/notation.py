@@ -21,7 +21,12 @@ CURRENCY = r"(?:[€£¥₹₽₩₺₪]|(?:US|R|A|C)?\$|EUR|USD|GBP|CHF|JPY|[Ee
 
 _UNIT = r"[kcm]?m[2²3³q]?|[Kkm]?g|m?l|km/h|kWh?|kcal|lbs?|ft|min|sec|anni|mesi|years|°[CF]|‰"
 DRESSED = rf"""^(?:(?:'|="|L\. ?)-?\d[\d.,]*"?|-?\d[\d.,]*(?:,-|\*| [a-z]| ?(?:{_UNIT})))$"""
-"""No number, but no label either: 170 cm, a flag as in 78115 b, or a number guarded as text."""
+"""No number, but no label either: 170 cm, 12*, or a number guarded as text."""
+
+_FLAG_LETTERS = "(?:b[cde]?[ep]?[psu]?|[cd]e?[psu]?|e[psu]?|p[rsu]?|[fnrsuz])"
+FLAG = rf" +(?:{_FLAG_LETTERS}|\({_FLAG_LETTERS}\))$"
+"""What statistical offices put after a number: b for a break, e for an estimate, and so on."""
+PADDED = r"^0[0-9]+$"
 
 _TYPESET = {
     **dict.fromkeys("−–‐‑‒－", "-"),
@@ -51,15 +56,18 @@ def _any_number() -> re.Pattern[str]:
 def is_number(cell: str) -> bool:
     if cell.isascii() and cell.replace(".", "", 1).isdigit():
         return True
-    return any(map(str.isdigit, cell)) and bool(_any_number().match(cell.translate(_PLAIN)))
+    if not any(map(str.isdigit, cell)):
+        return False
+    return bool(_any_number().match(re.sub(FLAG, "", cell.translate(_PLAIN))))
 
 
 def is_missing(cell: str) -> bool:
-    return not cell or cell.lower() in MISSING
+    return not cell or cell.lower() in MISSING or bool(re.match(f":{FLAG}", cell))
 
 
 def missing_cells(text: pl.Series) -> pl.Series:
-    return text.str.to_lowercase().is_in(MISSING).fill_null(True)
+    marks = text.str.to_lowercase().is_in(MISSING) | text.str.contains(f"^:{FLAG}")
+    return marks.fill_null(True)
 
 
 def readings(text: pl.Series) -> pl.DataFrame:
@@ -77,7 +85,7 @@ def readings(text: pl.Series) -> pl.DataFrame:
     }
     return (
         pl.LazyFrame({"cell": text})
-        .with_columns(cell.str.replace_many(_TYPESET))
+        .with_columns(cell.str.replace_many(_TYPESET).str.replace(FLAG, ""))
         .with_columns(digits=digits, sign=sign)
         .select(
             pl.when(valid[mark])
@@ -97,6 +105,23 @@ def mark_of(columns: Iterable[list[str]]) -> set[Mark]:
     return {mark for mark, other in (MARKS, MARKS[::-1]) if read[other].has_nulls()}
 
 
+def ticked_lists(cells: Iterable[str]) -> set[str]:
+    """The cells such as 1,3 of a column that could all be the ticked boxes of a question.
+
+    Halves are no evidence: 1,5 and 2,5 rise like lists, and are common marks.
+    """
+    lists = set()
+    for cell in cells:
+        if not re.fullmatch("[1-9][0-9]?(,([1-9]|1[0-9]))?", cell):
+            return set()
+        first, _, second = cell.partition(",")
+        if second and int(second) <= int(first):
+            return set()
+        if second not in ("", "5"):
+            lists.add(cell)
+    return lists
+
+
 class Witness(NamedTuple):
     """A cell that proves something about its column."""
 
@@ -113,6 +138,8 @@ def read_plain(text: pl.Series, marks: Iterable[Mark]) -> Plain | None:
     """The quick way, for cells that are all bare numbers or missing, and leave no doubt."""
     first = text.head(20).to_list()
     if not all(is_number(cell) for cell in first if cell and not is_missing(cell)):
+        return None
+    if _text_matters(text, first):
         return None
     mark: Mark = "," if any("," in cell for cell in first if cell) else "."
     bare = text if mark == "." else text.str.replace_many({",": ".", ".": "!"})
@@ -134,6 +161,13 @@ def read_plain(text: pl.Series, marks: Iterable[Mark]) -> Plain | None:
     if row is None or mark not in marks:
         return None
     return Plain(values, {mark: Witness(row, text[row])})
+
+
+def _text_matters(text: pl.Series, first: list[str | None]) -> bool:
+    """Whether the cells may be ticked boxes or codes, which their values would not show."""
+    if ticked_lists(cell for cell in first if cell and not is_missing(cell)):
+        return True
+    return bool(text.filter(text.str.starts_with("0")).str.contains(PADDED).any())
 
 
 def as_text(numbers: pl.Series) -> pl.Series:

@@ -7,15 +7,28 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
+from reportgen.data import hints, no_answer
 from reportgen.data.cells import BAD, Cells, Reading
-from reportgen.data.notation import CURRENCY, DRESSED, MARKS, Witness, missing_cells, readings
+from reportgen.data.formats.looks import UNCALCULATED
+from reportgen.data.notation import (
+    CURRENCY,
+    DRESSED,
+    FLAG,
+    MARKS,
+    Witness,
+    missing_cells,
+    readings,
+    ticked_lists,
+)
 from reportgen.data.source import Mark
 from reportgen.data.spool import Floats, Piece, without
 from reportgen.data.store import Stored
+from reportgen.data.table import Remark
 from reportgen.problems import Problem
 
 AMBIGUOUS = "is ambiguous: its mark may set off decimals or thousands"
 DECIMAL_HINT = 'say which is the decimal mark: add `decimal: "."` or `decimal: ","` under `data`'
+CALCULATE_HINT = "the formula was never calculated: open the workbook, recalculate it and save it"
 
 
 class Numbers:
@@ -26,15 +39,22 @@ class Numbers:
         self._proof: dict[Mark, Witness] = {}
         self._doubt: Witness | None = None
         self._bracketed: Witness | None = None
+        self._flagged: Witness | None = None
+        self._whole, self._missing = whole, cells.missing
         self._units: dict[str, Witness] = {}
         self._stored = [self._survey(piece) for piece in cells.pieces]
         mark = self._spec.decimal or self._settled_mark(whole)
         self._undecided, self._mark = mark is None, mark or "."
-        self._codes = _values_of(self._spec.missing, self._mark)
+        self._valid = _values_of(cells.described.valid, self._mark)
+        labelled = no_answer.labelled_codes(cells.codebook).items()
+        self._no_answer = {label: code for label, code in labelled if code not in self._valid}
+        self._codes = [*_values_of(self._missing, self._mark), *self._no_answer.values()]
 
     @property
     def prevail(self) -> bool:
         """Whether the words in the column are slips, rather than its numbers being labels."""
+        if self.cells.codebook.measure == "category":
+            return False
         return self._numbers + self._dressed >= self._words
 
     def chunk(self, index: int) -> Floats:
@@ -49,8 +69,21 @@ class Numbers:
         problems = self._conflicts() or self.cells.faults(
             ((i, np.isinf(chunk(i))) for i in unsettled), self._not_a_number
         )
-        remarks = [self.cells.remark("percent")] if "%" in self._units else []
-        return Reading(chunk, None, problems, remarks)
+        # Counts may be any size, and a spec that holds its own values has null for no answer.
+        if not problems and not self._whole and self._spec.values is None:
+            problems = no_answer.suspect_codes(self.cells, chunk, self._valid)
+        return Reading(chunk, None, problems, self._remarks())
+
+    def _remarks(self) -> list[Remark]:
+        remarks = []
+        if "%" in self._units:
+            remarks.append(self.cells.remark("percent"))
+        if self._flagged:
+            remarks.append(self.cells.remark("flags", example=self._flagged.text))
+        if self._no_answer:
+            codes = ", ".join(f"{code:.15g} ({label})" for label, code in self._no_answer.items())
+            remarks.append(self.cells.remark("no_answer", codes=codes))
+        return remarks
 
     def counts(self, left_out: Collection[int]) -> Reading:
         reading = self.reading(left_out)
@@ -77,7 +110,7 @@ class Numbers:
                 for at in np.flatnonzero(np.abs(bare) > 0)[:1].tolist():
                     self._units[""] = Witness(piece.start + at, f"{bare[at]:.15g}")
             return dict.fromkeys(MARKS, piece.numbers)
-        text = without(piece.text(), self._spec.missing)
+        text = without(piece.text(), self._missing)
         values = self._values(piece, text)
         point, comma = (np.isfinite(values[mark]) for mark in MARKS)
         self._numbers += int((point | comma).sum())
@@ -86,27 +119,34 @@ class Numbers:
         self._dressed += dressed
         self._words += len(unread) - dressed
 
-        def first(mask: np.ndarray) -> list[Witness]:
-            return [Witness(piece.start + at, text[at]) for at in np.flatnonzero(mask)[:1].tolist()]
-
-        for mark, only in zip(MARKS, (point & ~comma, comma & ~point), strict=True):
-            for witness in first(only):
-                self._proof.setdefault(mark, witness)
-        for witness in first(point & comma & (values["."] != values[","])):
-            self._doubt = self._doubt or witness
-        if (point | comma).any():
-            for witness in first(
-                (point | comma) & text.str.ends_with(")").fill_null(False).to_numpy()
-            ):
-                self._bracketed = self._bracketed or witness
-            units = text.str.extract(f"[%％]|{CURRENCY}", 0).replace("％", "%").fill_null("")
-            counted = (point | comma) & (values["."] != 0)
-            for unit in units.filter(counted).unique(maintain_order=True):
-                self._units.setdefault(unit, first(counted & (units == unit).to_numpy())[0])
+        self._note_witnesses(piece.start, text, values)
         put = self.cells.spool.store.put
         if np.array_equal(values["."], values[","], equal_nan=True):
             return dict.fromkeys(MARKS, put(values["."]))
         return {mark: put(values[mark]) for mark in MARKS}
+
+    def _note_witnesses(self, start: int, text: pl.Series, values: dict[Mark, Floats]) -> None:
+        def first(mask: np.ndarray) -> Witness | None:
+            at = int(mask.argmax())
+            return Witness(start + at, text[at]) if mask[at] else None
+
+        point, comma = (np.isfinite(values[mark]) for mark in MARKS)
+        read = point | comma
+        if not read.any():
+            return
+        for mark, only in zip(MARKS, (point & ~comma, comma & ~point), strict=True):
+            if witness := first(only):
+                self._proof.setdefault(mark, witness)
+        flagged = text.str.contains(FLAG).fill_null(False).to_numpy()
+        bracketed = text.str.ends_with(")").fill_null(False).to_numpy() & ~flagged
+        self._doubt = self._doubt or first(point & comma & (values["."] != values[","]))
+        self._flagged = self._flagged or first(read & flagged)
+        self._bracketed = self._bracketed or first(read & bracketed)
+        units = text.str.extract(f"[%％]|{CURRENCY}", 0).replace("％", "%").fill_null("")
+        counted = read & (values["."] != 0)
+        for unit in units.filter(counted).unique(maintain_order=True):
+            if witness := first(counted & (units == unit).to_numpy()):
+                self._units.setdefault(unit, witness)
 
     @staticmethod
     def _values(piece: Piece, text: pl.Series) -> dict[Mark, Floats]:
@@ -156,12 +196,28 @@ class Numbers:
             return [self.cells.problem(*self._doubt, AMBIGUOUS, DECIMAL_HINT)]
         if len(self._proof) > 1 and not self._spec.decimal:
             return [self._clash(self._proof.values(), "has another decimal mark than")]
+        if not self._spec.decimal and self._may_be_ticks():
+            fault = "is ambiguous: it may be a decimal, or a list of ticked boxes"
+            hint = 'for decimals, add `decimal: ","` under `data`; for boxes, give each a column'
+            return [self.cells.problem(*self._proof[","], fault, hint)]
         if self._bracketed and self._units.keys() <= {"", "%"}:
             fault = "is ambiguous: brackets may mark a negative number, a doubtful one or a note"
             return [self.cells.problem(*self._bracketed, fault, "remove them, or write a minus")]
         # A currency may stand on the first row alone, but 0.12 beside 12% may well mean 12%.
         units = [w for unit, w in self._units.items() if unit or "%" in self._units]
         return [self._clash(units, "is not in the same unit as")] if len(units) > 1 else []
+
+    def _may_be_ticks(self) -> bool:
+        pieces = self.cells.pieces
+        if "," not in self._proof or any(piece.settled and piece.proof for piece in pieces):
+            return False
+        texts = pl.concat([piece.text().unique() for piece in pieces if not piece.settled])
+        cells = without(texts, self._missing)
+        lists = ticked_lists(cells.filter(~missing_cells(cells)))
+        usual_mark = self.cells.spool.source.decimal(".")
+        if usual_mark is None and not any(p.numbers and not p.settled for p in pieces):
+            return len(lists) >= 3  # nothing else speaks against a decimal comma
+        return bool(lists) and usual_mark != ","
 
     def _clash(self, witnesses: Collection[Witness], fault: str) -> Problem:
         earlier, later = sorted(witnesses)[:2]
@@ -170,13 +226,14 @@ class Numbers:
 
     def _not_a_number(self, row: int) -> Problem:
         text = self.cells.text(row)
-        hint = f'correct it or, if it means no value, add `missing: ["{text[:60]}"]` under `data`'
+        codes = hints.listed([*self._spec.missing, text])
+        hint = f"correct it or, if it means no value, write `missing: {codes}` under `data`"
         if self._spec.decimal and re.fullmatch(r"[-+\d.,]+", text):
             hint = f'the spec says `decimal: "{self._spec.decimal}"`'
         elif re.fullmatch(DRESSED, text):
             hint = "leave the bare number or, if the column is a category, list its `levels`"
-        elif text.startswith("="):
-            hint = "the formula has no stored result: open the workbook and save it again"
+        elif text == UNCALCULATED:
+            hint = CALCULATE_HINT
         elif not self._numbers:
             hint = "no cell of this column is a number: is it the right one?"
         return self.cells.problem(row, text, "is not a number", hint)

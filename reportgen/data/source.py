@@ -4,7 +4,7 @@ A block is a frame with a `LINE` column and, for column i of the source, `text_o
 where empty), `number_of(i)` (the numbers that the format itself stores as such), or both.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
@@ -19,6 +19,8 @@ from reportgen.spec.located import Scalar
 LINE = "line"
 EXTRA = "extra"
 """The text of a row's cells past the last header."""
+CELLS = "cells"
+"""In a text file, how many cells a row was written with."""
 
 HEAD_ROWS = 300
 """How far down the header is looked for."""
@@ -67,6 +69,18 @@ class Grid(Protocol):
     def place(self, line: int, column: int | None = None) -> Place: ...
 
 
+@dataclass(frozen=True)
+class Codebook:
+    """What a format declares about a column's values."""
+
+    levels: Sequence[str] = ()
+    """In their order."""
+    codes: Mapping[str, float] = field(default_factory=dict)
+    """The stored number of each level that has one."""
+    measure: Literal["quantity", "category", "doubtful"] = "quantity"
+    """What the stored numbers are."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class RawTable:
     name: str = ""
@@ -83,6 +97,7 @@ class RawTable:
     decimal: Callable[[Mark], Mark | None] = lambda seen: None
     """The decimal mark that the whole source suggests, given the mark in a cell like 1.200."""
     titles: Sequence[str] = ()
+    codebook: Callable[[int], Codebook] = lambda column: Codebook()
     remarks: dict[str, Remark] = field(default_factory=dict)
     """By code. Complete once the blocks have been read."""
 

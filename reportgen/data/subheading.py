@@ -1,4 +1,4 @@
-"""Whether the row under a header belongs to the header or to the data."""
+"""Whether the rows under a header belong to the header or to the data."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -9,6 +9,11 @@ from reportgen.data.source import Record
 
 _YEAR = re.compile(r"(19|20)\d\d")
 _BRACKETED = re.compile(r"[(\[].*[)\]]")
+_YEARS_LABEL = re.compile(
+    r"(?i)((reference|base) )?(years?|ann[oi]|period[oi]?|time)( di riferimento)?|"
+)
+_SURVEY_IDS = re.compile(r"""\{\s*["']ImportId["']""")
+_MOST_SUBHEADINGS = 6
 
 
 def is_numeric(column: int, body: Sequence[Record]) -> bool:
@@ -30,8 +35,34 @@ def spans_names(header: Record, body: Sequence[Record]) -> bool:
     return any(not is_missing(body[0].cell(i)) and is_numeric(i, body[1:]) for i in unnamed)
 
 
-def is_subheading(body: Sequence[Record], numeric: Collection[int]) -> bool:
-    return _is_units(body[0], numeric) or _is_numbering(body, numeric) or _is_years(body, numeric)
+def count_subheadings(headers: Sequence[str], body: Sequence[Record]) -> int:
+    """How many rows under the names give units, years, column numbers or a survey's questions."""
+    for i, record in enumerate(body[:3]):
+        if any(map(_SURVEY_IDS.match, record.cells)):
+            return i + 1
+    for count in range(min(len(body), _MOST_SUBHEADINGS)):
+        rows = body[count:]
+        # The last rows tell the columns of numbers, however many rows of words lie above them.
+        lower = rows[min(len(rows) // 2, _MOST_SUBHEADINGS) :]
+        numeric = {i for i in range(len(headers)) if is_numeric(i, rows) or is_numeric(i, lower)}
+        is_subheading = (
+            _is_units(rows[0], numeric)
+            or _is_questions(rows[0], numeric)
+            or _is_numbering(rows, numeric)
+            or _is_years(headers, rows, numeric)
+        )
+        if not is_subheading:
+            return count
+    return min(len(body), _MOST_SUBHEADINGS)
+
+
+def _is_questions(record: Record, numeric: Collection[int]) -> bool:
+    """Different words over each column of numbers, where a row of data would repeat "absent"."""
+    cells = [record.cell(i) for i in numeric]
+    worded = all(re.search(r"[^\W\d]{3}", cell) and not is_missing(cell) for cell in cells)
+    has_numbers = any(cell[:1].isdigit() and " " not in cell for cell in record.cells)
+    has_phrase = any(" " in cell for cell in cells)
+    return worded and has_phrase and not has_numbers and len(set(cells)) == len(cells) > 1
 
 
 def _is_numbering(body: Sequence[Record], numeric: Collection[int]) -> bool:
@@ -44,14 +75,22 @@ def _is_numbering(body: Sequence[Record], numeric: Collection[int]) -> bool:
     return counted and len(cells) > 1 and bool(over_words or all(map(_BRACKETED.fullmatch, cells)))
 
 
-def _is_years(body: Sequence[Record], numeric: Collection[int]) -> bool:
-    """The year of each column, in a row without a label, over rows that have one."""
+def _is_years(headers: Sequence[str], body: Sequence[Record], numeric: Collection[int]) -> bool:
+    """The year of each column, over values that are nothing like years."""
     first, *others = body
-    cells = {i: cell for i, cell in enumerate(first.cells) if cell}
-    years = all(i in numeric and _YEAR.fullmatch(cell) for i, cell in cells.items())
-    unlike = not any(_YEAR.fullmatch(record.cell(i)) for record in others[:3] for i in cells)
-    labelled = 0 not in numeric and all(record.cell(0) for record in others[:3])
-    return years and unlike and labelled and len(cells) > 1
+    years = {i: first.cell(i) for i in numeric if first.cell(i)}
+    if len(years) < 2 or not others or not all(map(_YEAR.fullmatch, years.values())):
+        return False
+    if any(_YEAR.fullmatch(record.cell(i)) for record in others[:3] for i in years):
+        return False
+    if 0 in numeric:
+        # With no labels to go by, it takes one year throughout, and small numbers under it.
+        small = all(len(re.split("[.,]", r.cell(i))[0]) < 4 for r in others for i in years)
+        return small and len(set(years.values())) == 1
+    labels = [cell for i, cell in enumerate(first.cells) if i not in numeric]
+    names_the_corner = not headers[0] and len(set(years.values())) == 1
+    no_unit = names_the_corner or all(map(_YEARS_LABEL.fullmatch, labels))
+    return no_unit and all(record.cell(0) for record in others[:3])
 
 
 def _is_units(record: Record, numeric: Collection[int]) -> bool:

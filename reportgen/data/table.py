@@ -12,7 +12,7 @@ from typing import Literal, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.problems import Place
+from reportgen.problems import Place, Problem
 from reportgen.spec.located import Scalar
 
 Role = Literal["number", "category", "either", "time"]
@@ -32,11 +32,13 @@ class Column:
     chunk: Callable[[int], NDArray[np.float64]]
     """The values of one chunk, by its index: numbers, or indices into `levels`. NaN is missing."""
     levels: tuple[str, ...] | None = None
-    """For a category: the spec's `levels`, else in order of first appearance."""
+    """For a category: the spec's `levels`, else the file's, else ascending or as they appear."""
     title: str = ""
     """The file's own description of the column, as SPSS and Stata keep one."""
     totals: tuple[str, ...] = ()
     """For a category: its texts on the rows that are left out as totals."""
+    doubt: Problem | None = None
+    """Why a column that was asked for as `either` is no regressor as it stands: dates, codes."""
 
 
 @dataclass(frozen=True)

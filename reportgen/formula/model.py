@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import combinations
 
 from reportgen.data.table import Request, Role
 from reportgen.formula import arithmetic
@@ -140,8 +141,23 @@ def _expand(tree: Tree, place: Place | None) -> list[Term]:
             crossed = [tuple(dict.fromkeys(a + b)) for a in first for b in second]
             if any(a == b for a in first for b in second) and len(crossed) == 1:
                 raise refusal(f"{write(tree)} crosses a term with itself", place, "a square is x^2")
-            return _distinct((first + second) * (operator == "*") + crossed, place)
+            return _distinct(first + second + crossed if operator == "*" else crossed, place)
+        case Apply("^", (Apply("+") as base, Constant(power))) if (
+            power > 1 and power % 1 == 0 and len(set(names(base))) > 1
+        ):
+            hint = f"write I({write(tree)}) for the power, or {_interactions(base, int(power))}"
+            raise refusal(f"{write(tree)} is ambiguous: R reads it as interactions", place, hint)
     return [(_factor(tree, place),)]
+
+
+def _interactions(total: Tree, order: int) -> str:
+    """What R means by (a + b + c)^2, in a form that means the same here."""
+    parts = [write(part) for _, part in chain(total, ("+",))]
+    if order >= len(parts):
+        return " * ".join(parts)
+    if math.comb(len(parts), order) > MOST_TERMS:
+        return "each interaction, as in a * b"
+    return " + ".join(" * ".join(chosen) for chosen in combinations(parts, order))
 
 
 def _factor(tree: Tree, place: Place | None) -> Factor:
@@ -194,4 +210,4 @@ def _without(terms: list[Term], unwanted: Tree, place: Place | None) -> list[Ter
 
 
 def _identity(term: Term) -> frozenset[str]:
-    return frozenset(factor.name + factor.role * (factor.role == "category") for factor in term)
+    return frozenset(f"C({f.name})" if f.role == "category" else f.name for f in term)

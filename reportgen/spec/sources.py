@@ -11,7 +11,7 @@ from reportgen.spec.located import Scalar
 from reportgen.spec.parts import Many, Part, Value, Words
 
 _ANY_CELL = {"type": ["string", "number", "boolean", "null"]}
-_FOR_FILES = ("sheet", "separator", "encoding", "header_row")
+_FOR_FILES = ("sheet", "separator", "encoding", "header_row", "hidden_rows")
 _FOR_ROWS = ("exclude", "keep", "two_way", "label", "frequency", "missing", "decimal", "dates")
 
 
@@ -35,6 +35,10 @@ class ColumnSpec(Part):
     """A category's levels, in order. The first is the reference."""
     names: dict[Value, Words] = Field(default_factory=dict)
     """How to print a level or a label."""
+    missing: Many[Value] = ()
+    """Codes for a missing value in this column alone."""
+    valid: Many[Value] = ()
+    """Numbers such as 999 that look like codes for a missing value, and are real."""
 
     def mistakes(self) -> Iterator[Problem]:
         for level, count in Counter(self.levels).items():
@@ -91,6 +95,8 @@ class DataSpec(Part):
     """Further codes for a missing value."""
     sheet: Value | None = None
     """The sheet of a workbook."""
+    hidden_rows: Literal["read", "skip"] | None = None
+    """What to do with the rows that a sheet hides."""
     source: Words | None = None
     """A credit line."""
     separator: Value | None = None

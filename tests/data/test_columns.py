@@ -90,9 +90,9 @@ def test_hundreds_beside_a_doubtful_cell_keep_it_from_being_taken_for_a_decimal(
 
 
 @pytest.mark.parametrize(
-    "column", ["170 cm|180 cm", "'1,5|'2", '="1"|="2"', "12 p|13 e|14", "5‰|3‰"]
+    "column", ["170 cm|180 cm", "'1,5|'2", '="1"|="2"', "12 a|13 h|14", "5‰|3‰"]
 )
-def test_numbers_with_a_unit_or_a_flag_do_not_become_a_category(tmp_path, column):
+def test_numbers_with_a_unit_do_not_become_a_category(tmp_path, column):
     assert "leave the bare number" in refusal_of(tmp_path, column, "either")
 
 

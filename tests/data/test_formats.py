@@ -75,7 +75,7 @@ def test_ods_percentages_and_merged_cells_are_read_as_shown(tmp_path):
 
 def test_an_error_or_a_formula_without_result_is_not_a_missing_value(tmp_path):
     write_xlsx(tmp_path / "d.xlsx", {"s": [["x", "y"], [1, 2], [2, "#DIV/0!"], [3, "=A4*2"]]})
-    with pytest.raises(ReportError, match=r'(?s)d.xlsx:3:2: "#DIV/0!".*4:2.*no stored result'):
+    with pytest.raises(ReportError, match=r'(?s)d.xlsx:3:2: "#DIV/0!".*4:2.*never calculated'):
         cells(read(tmp_path, file="d.xlsx"), "y")
 
 

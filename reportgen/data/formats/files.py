@@ -49,8 +49,10 @@ def open_file(
         )
     if kind == "text":
         return lay_out(TextFile(path, name, spec, names, progress), names, spec)
-    from reportgen.data.formats import typed
-
     if kind == "parquet":
-        return typed.from_parquet(path, name, progress)
-    return typed.from_statistics(path, name, kind, spec.encoding)
+        from reportgen.data.formats.typed import from_parquet
+
+        return from_parquet(path, name, progress)
+    from reportgen.data.formats.labelled import from_statistics
+
+    return from_statistics(path, name, kind, spec, names)

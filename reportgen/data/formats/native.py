@@ -4,9 +4,9 @@ import zipfile
 from datetime import date, time, timedelta
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from reportgen.data.formats.looks import Look, looks_of
+from reportgen.data.formats.looks import UNCALCULATED, Look, looks_of
 from reportgen.data.names import matches
 
 MAX_UNPACKED = 2**30
@@ -16,10 +16,17 @@ Value = str | float
 """A number is one that the file stores as such."""
 
 
+class Page(NamedTuple):
+    rows: list[list[Value]]
+    """From A1."""
+    hidden_rows: list[int]
+    filtered: bool
+
+
 class Workbook(NamedTuple):
     names: list[str]
-    sheets: dict[str, list[list[Value]]]
-    """The rows, from A1, of the wanted sheet or else of every visible one."""
+    sheets: dict[str, Page]
+    """The wanted sheet, or else every visible one."""
 
 
 def read_workbook(path: Path, wanted: str | None) -> Workbook:
@@ -46,7 +53,7 @@ def read_workbook(path: Path, wanted: str | None) -> Workbook:
         look = looks[name]
         if kind != "ods":
             look.merged += [(r, c, last - r + 1) for (r, c), (last, _) in sheet.merged_cell_ranges]
-        sheets[name] = _as_shown(rows, look)
+        sheets[name] = Page(_as_shown(rows, look), look.hidden_rows, look.filtered)
     return Workbook(names, sheets)
 
 
@@ -65,9 +72,13 @@ def value_of(cell: object) -> Value:
 def _sheet_value(cell: object) -> Value:
     """A duration stays text, like a time of day: Excel makes one of a 25.30 that is typed in."""
     if isinstance(cell, timedelta):
-        minutes, seconds = divmod(cell.total_seconds(), 60)
-        return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:02.0f}"
+        return clock(cell.total_seconds())
     return value_of(cell)
+
+
+def clock(seconds: float) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:02.0f}"
 
 
 def _kind(path: Path) -> str:
@@ -88,14 +99,12 @@ def _as_shown(rows: list[list[Value]], look: Look) -> list[list[Value]]:
     def exists(row: int, column: int) -> bool:
         return row < len(rows) and column < len(rows[row])
 
-    for row, column in look.percent:
-        if exists(row, column) and isinstance(share := rows[row][column], float):
-            text = f"{Decimal(repr(share)).scaleb(2):f}"
-            # A fourth decimal keeps 1.234% from looking like a thousand and more.
-            rows[row][column] = text + "0" * (text[-4:-3] == ".") + "%"
-    for row, column in look.uncomputed:
+    for (row, column), form in look.formats.items():
+        if exists(row, column) and isinstance(number := rows[row][column], float):
+            rows[row][column] = _formatted(number, form)
+    for row, column in look.uncalculated:
         if exists(row, column):
-            rows[row][column] = "=…"
+            rows[row][column] = UNCALCULATED
     for row, column, height in look.merged:
         for below in range(row + 1, min(row + height, len(rows))):
             if exists(below, column):
@@ -103,27 +112,11 @@ def _as_shown(rows: list[list[Value]], look: Look) -> list[list[Value]]:
     return rows
 
 
-class Variable(NamedTuple):
-    name: str
-    title: str
-    values: list[Any]
-    labels: dict[Any, str]
-    single_precision: bool
-
-
-def read_statistics(path: Path, kind: str, encoding: str | None) -> list[Variable]:
-    """An SPSS or Stata file. What it declares to be missing comes as None."""
-    import pyreadstat
-
-    read = pyreadstat.read_sav if kind == "sav" else pyreadstat.read_dta
-    columns, about = read(path, output_format="dict", encoding=encoding)
-    return [
-        Variable(
-            name,
-            about.column_names_to_labels.get(name) or "",
-            values.tolist() if hasattr(values, "tolist") else values,
-            about.variable_value_labels.get(name, {}),
-            about.readstat_variable_types[name] == "float",
-        )
-        for name, values in columns.items()
-    ]
+def _formatted(number: float, form: str) -> Value:
+    if form != "%":
+        is_padded = number.is_integer() and 0 <= number < 10 ** (len(form) - 1)
+        return f"{number:0{len(form)}.0f}" if is_padded else number
+    text = f"{Decimal(repr(number)).scaleb(2):f}"
+    if text[-4:-3] == ".":
+        text += "0"  # a fourth decimal keeps 1.234% from looking like a thousand and more
+    return text + "%"

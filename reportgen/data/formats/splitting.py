@@ -6,9 +6,10 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+import numpy as np
 import polars as pl
 
-from reportgen.data.source import EXTRA, LINE, Record, text_of
+from reportgen.data.source import CELLS, EXTRA, LINE, Record, text_of
 from reportgen.problems import Place, refusal
 
 if TYPE_CHECKING:
@@ -60,7 +61,9 @@ def block_of(records: Sequence[Record], width: int) -> pl.DataFrame:
     texts = {text_of(i): [record.cell(i) or None for record in records] for i in range(width)}
     texts[EXTRA] = ["".join(record.cells[width:]) or None for record in records]
     lines = pl.Series(LINE, [record.line for record in records], pl.Int64)
-    return pl.DataFrame([*(pl.Series(name, t, pl.String) for name, t in texts.items()), lines])
+    counts = pl.Series(CELLS, [len(record.cells) for record in records], pl.UInt32)
+    columns = [pl.Series(name, cells, pl.String) for name, cells in texts.items()]
+    return pl.DataFrame([*columns, lines, counts])
 
 
 def offset_of(column: int, line: str, separator: str) -> int:
@@ -104,7 +107,20 @@ def _split_regular(block: bytes, line: int, separator: str, width: int) -> pl.Da
     if quoted or not block.isascii() or any(blank in block for blank in blanks):
         trimmed = pl.all().str.strip_chars(BLANKS)
         frame = frame.select(trimmed).select(pl.when(pl.all() != "").then(pl.all()))
-    return frame.hstack([pl.int_range(line, line + frame.height, eager=True).alias(LINE)])
+    lines = pl.int_range(line, line + frame.height, eager=True).alias(LINE)
+    if not frame[text_of(width - 1)].has_nulls():
+        return frame.with_columns(lines, pl.lit(width, pl.UInt32).alias(CELLS))
+    return frame.with_columns(lines, _cell_counts(block, separator))
+
+
+def _cell_counts(block: bytes, separator: str) -> pl.Series:
+    """For each line of a regular block."""
+    codes = np.frombuffer(block, np.uint8)
+    separates = codes == ord(separator)
+    if b'"' in block:
+        separates &= ~np.logical_xor.accumulate(codes == ord('"'))
+    before_each_end = np.flatnonzero(separates).searchsorted(np.flatnonzero(codes == ord("\n")))
+    return pl.Series(CELLS, np.diff(before_each_end, prepend=0) + 1, pl.UInt32)
 
 
 def _irregular_rows(
@@ -132,8 +148,9 @@ def _irregular_rows(
         except csv.Error:
             yield 1, None
         # Two stray quotes, such as ditto marks, are valid CSV that joins whole rows into one.
-        joined = len(taken) > 1 and {t.count(separator) + 1 for t in taken} == {len(cells)} != {2}
-        yield len(taken), None if joined and len(cells) > 1 else cells
+        each_is_a_row = all(line.count(separator) + 1 == len(cells) for line in taken)
+        joined = len(taken) > 1 and len(cells) > 2 and each_is_a_row
+        yield len(taken), None if joined else cells
 
 
 def _reader(lines: Iterable[str], separator: str, strict: bool = False) -> "Reader":

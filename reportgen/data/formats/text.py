@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from reportgen.data.formats import splitting
-from reportgen.data.formats.decoding import line_blocks
+from reportgen.data.formats.decoding import file_encoding, line_blocks
 from reportgen.data.header import find_header, names_in
 from reportgen.data.source import HEAD_ROWS, Record
 from reportgen.inputs import Progress
@@ -29,7 +29,8 @@ class TextFile:
     def __init__(
         self, path: Path, name: str, spec: DataSpec, names: Collection[str], progress: Progress
     ) -> None:
-        self.path, self.name, self._spec, self._progress = path, name, spec, progress
+        self.path, self.name, self._progress = path, name, progress
+        self._encoding = file_encoding(path, name, spec.encoding)
         self._seen: tuple[int, list[bytes]] = (1, [])
         head = self._first_lines(HEAD_ROWS + (spec.header_row or 0))
         if declared := _SEP_LINE.match(head):
@@ -57,7 +58,7 @@ class TextFile:
         return Place(self.name, line, at, text)
 
     def _read(self) -> Iterator[tuple[bytes, float]]:
-        return line_blocks(self.path, self.name, self._spec.encoding)
+        return line_blocks(self.path, self.name, self._encoding)
 
     def _first_lines(self, count: int) -> bytes:
         """Enough of the file to hold `count` lines that are not blank."""
@@ -67,7 +68,8 @@ class TextFile:
             while count and start < len(block):
                 end = block.index(b"\n", start) + 1
                 lines.append(block[start:end])
-                count -= bool(lines[-1].strip(b" \t\n,;"))
+                if lines[-1].strip(b" \t\n,;"):
+                    count -= 1
                 start = end
             if not count or len(lines) > 1000 * HEAD_ROWS:
                 break
@@ -77,7 +79,8 @@ class TextFile:
     def _from_line(self, line: int) -> Iterator[bytes]:
         skip, long = line - 1, False
         for block, share in self._read():
-            if long := long or share < 1:
+            long = long or share < 1
+            if long:
                 self._progress(f"reading {self.name}", share)
             *skipped, block = block.split(b"\n", skip) if skip else [block]
             skip -= len(skipped)

@@ -1,4 +1,4 @@
-"""Sources whose columns have types, and so no layout: data frames, Parquet, SPSS and Stata."""
+"""Sources whose columns have types, and so no layout: data frames and Parquet."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,11 +9,11 @@ from typing import Any
 import polars as pl
 
 from reportgen.data import spool
-from reportgen.data.formats.isolated import damaged, isolated
-from reportgen.data.formats.mixed import mixed_column
-from reportgen.data.formats.native import Variable, read_statistics, value_of
+from reportgen.data.formats.isolated import damaged
+from reportgen.data.formats.mixed import mixed_column, shown
+from reportgen.data.formats.native import value_of
 from reportgen.data.formats.splitting import BLANKS
-from reportgen.data.source import LINE, RawTable, number_of, text_of
+from reportgen.data.source import LINE, Codebook, RawTable, number_of, text_of
 from reportgen.inputs import Progress
 from reportgen.problems import Place, refusal
 
@@ -30,7 +30,8 @@ def from_frame(frame: Any) -> RawTable:
         hint = "pass a pandas or polars data frame, or a dict of columns"
         raise refusal(f"the data is not a data frame: {error}", None, hint) from None
     wordy = [dtype.base_type() in _WORDS for dtype in table.dtypes]
-    return _in_memory(table.columns, wordy, table.height, lambda i: _cells(i, table.to_series(i)))
+    raw = in_memory(table.columns, wordy, table.height, lambda i: _cells(i, table.to_series(i)))
+    return replace(raw, codebook=lambda i: _codebook(table.dtypes[i]))
 
 
 def from_parquet(path: Path, name: str, progress: Progress) -> RawTable:
@@ -73,19 +74,8 @@ def from_parquet(path: Path, name: str, progress: Progress) -> RawTable:
         blocks=lambda wanted: blocks(wanted or range(len(schema))[:1]),
         place=lambda row, column: Place(name, row, None if column is None else column + 1),
         wordy=tuple(i for i, dtype in enumerate(schema.dtypes()) if dtype.base_type() in _WORDS),
+        codebook=lambda i: _codebook(schema.dtypes()[i]),
     )
-
-
-def from_statistics(path: Path, name: str, kind: str, encoding: str | None) -> RawTable:
-    variables = isolated(read_statistics, path, name, kind, encoding and str(encoding))
-    source = _in_memory(
-        [variable.name for variable in variables],
-        [any(isinstance(value, str) for value in v.values[:100]) for v in variables],
-        len(variables[0].values) if variables else 0,
-        lambda i: _labelled(i, variables[i]),
-        name,
-    )
-    return replace(source, path=path, titles=[variable.title for variable in variables])
 
 
 def _from_pandas(frame: Any) -> RawTable:
@@ -100,11 +90,20 @@ def _from_pandas(frame: Any) -> RawTable:
         given = zip(column.tolist(), column.isna().tolist(), strict=True)
         return mixed_column(i, ["" if absent else value_of(value) for value, absent in given])
 
+    def codebook(i: int) -> Codebook:
+        dtype = frame.dtypes.iloc[i]
+        if not getattr(dtype, "ordered", False):
+            return Codebook()
+        return Codebook(
+            [shown(value_of(level)) for level in dtype.categories.tolist()], measure="category"
+        )
+
     wordy = [dtype.kind in "OSUT" for dtype in frame.dtypes]
-    return _in_memory([str(header) for header in frame.columns], wordy, len(frame), cells)
+    raw = in_memory([str(header) for header in frame.columns], wordy, len(frame), cells)
+    return replace(raw, codebook=codebook)
 
 
-def _in_memory(
+def in_memory(
     headers: Sequence[str],
     wordy: Sequence[bool],
     rows: int,
@@ -143,11 +142,5 @@ def _cells(index: int, column: pl.Series) -> list[pl.Series]:
     return [text.replace("", None).alias(text_of(index))]
 
 
-def _labelled(index: int, variable: Variable) -> list[pl.Series]:
-    """A value's label is its text, and its code is its number."""
-    text, numbers = mixed_column(index, [value_of(value) for value in variable.values])
-    names = [variable.labels.get(value, "").strip(BLANKS) or None for value in variable.values]
-    labels = pl.Series(text.name, names, pl.String)
-    # Without a label, a number is printed later, at its own precision.
-    text = labels.fill_null(text.set(numbers.is_not_null(), None))
-    return [text, numbers.cast(pl.Float32) if variable.single_precision else numbers]
+def _codebook(dtype: pl.DataType) -> Codebook:
+    return Codebook(dtype.categories.to_list()) if isinstance(dtype, pl.Enum) else Codebook()

@@ -8,8 +8,9 @@ import polars as pl
 
 from reportgen.data.formats.isolated import isolated
 from reportgen.data.formats.mixed import mixed_column, shown
-from reportgen.data.formats.native import Value, read_workbook
+from reportgen.data.formats.native import Page, Value, read_workbook
 from reportgen.data.header import find_header, names_in
+from reportgen.data.hints import quoted
 from reportgen.data.layout import lay_out
 from reportgen.data.source import EXTRA, HEAD_ROWS, LINE, RawTable, Record
 from reportgen.problems import Place, did_you_mean, refusal
@@ -41,15 +42,36 @@ def from_workbook(path: Path, name: str, spec: DataSpec, names: Collection[str])
     if spec.sheet is not None and not book.sheets:
         hint = did_you_mean(spec.sheet, book.names)
         raise refusal(f'no sheet "{spec.sheet}" in {name}', spec.sheet.place, hint)
-    sheets = {title: Sheet(path, name, rows, spec) for title, rows in book.sheets.items()}
+    sheets = {title: Sheet(path, name, page.rows, spec) for title, page in book.sheets.items()}
     sheets = {title: sheet for title, sheet in sheets.items() if sheet.head}
     if not sheets:
         raise refusal("the sheet is empty: it has no data", Place(name))
     title = _choose(sheets, spec, names)
-    source = lay_out(sheets[title], names, spec)
+    source = _table_of(sheets[title], book.sheets[title], spec, names)
     if len(sheets) > 1 or spec.sheet is not None:
         source.remark("sheet", sheet=title)
     return source
+
+
+def _table_of(sheet: Sheet, page: Page, spec: DataSpec, names: Collection[str]) -> RawTable:
+    """With the rows that the sheet hides, or without, as the spec says."""
+    table = lay_out(sheet, names, spec)
+    under_header = range(table.header_line or 0, len(page.rows))
+    hidden = {i for i in page.hidden_rows if i in under_header and any(map(shown, page.rows[i]))}
+    if not hidden:
+        return table
+    if spec.hidden_rows == "skip":
+        rows = [[""] * len(row) if i in hidden else row for i, row in enumerate(page.rows)]
+        table = lay_out(Sheet(sheet.path, sheet.name, rows, spec), names, spec)
+        table.remark("hidden_skipped", count=len(hidden))
+    elif spec.hidden_rows == "read" or not page.filtered:
+        table.remark("hidden_read", count=len(hidden))
+    else:
+        message = f"a filter hides this row ({len(hidden):,} in all)"
+        hint = "under `data`, add `hidden_rows: skip` for the rows that show, "
+        hint += "or `hidden_rows: read` for all"
+        raise refusal(message, sheet.place(min(hidden) + 1), hint)
+    return table
 
 
 def _choose(sheets: dict[str, Sheet], spec: DataSpec, names: Collection[str]) -> str:
@@ -65,9 +87,14 @@ def _choose(sheets: dict[str, Sheet], spec: DataSpec, names: Collection[str]) ->
     scores = {title: found(sheet) for title, sheet in sheets.items()}
     best = [title for title in sheets if scores[title] == max(scores.values())]
     best = [title for title in best if numbers(title)] or best
-    if len(best) > 1 and (spec.two_way or 0 < len(names) == scores[best[0]]):
+    has_all_names = bool(names) and scores[best[0]] == len(names)
+    if len(best) > 1 and (spec.two_way or has_all_names):
         listed = ", ".join(f'"{title}"' for title in best[:12])
-        place = (spec.file and spec.file.place) or Place(sheets[best[0]].name)
-        hint = f'choose one under `data`, as in `sheet: "{best[0]}"`'
-        raise refusal(f"more than one sheet could hold the data: {listed}", place, hint)
+        place = spec.file.place if spec.file else None
+        hint = f"choose one under `data`, as in `sheet: {quoted(best[0])}`"
+        raise refusal(
+            f"more than one sheet could hold the data: {listed}",
+            place or Place(sheets[best[0]].name),
+            hint,
+        )
     return max(best, key=numbers)

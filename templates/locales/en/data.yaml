@@ -35,6 +35,11 @@ reading:
   skipped_above: "Lines above the header, not read as data: {count}."
   skipped_below: "Lines below the table, not read as data: {count}."
   units_row: Line {line} belongs to the header, and is not read as data.
+  header_rows: Lines {first} to {last} belong to the header, and are not read as data.
+  flags: In {column}, the letters after a number are flags, so “{example}” is read as the number alone.
+  no_answer: "In {column}, these codes mean no answer and are read as missing: {codes}."
+  hidden_read: "Rows that the sheet hides, read like the others: {count}."
+  hidden_skipped: "Rows that the sheet hides, not read as data: {count}."
   repeated_header: Lines that repeat the header are not read as data.
   margins: The table’s margins are not counted as cells.
   excluded_heads: "Excluded from the table at the author’s request: {heads}."

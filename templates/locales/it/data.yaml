@@ -36,6 +36,11 @@ reading:
   skipped_above: "Righe sopra l’intestazione, non lette come dati: {count}."
   skipped_below: "Righe sotto la tabella, non lette come dati: {count}."
   units_row: La riga {line} del file fa parte dell’intestazione e non è letta come dato.
+  header_rows: Le righe da {first} a {last} del file fanno parte dell’intestazione e non sono lette come dati.
+  flags: In {column}, le lettere dopo un numero sono annotazioni, quindi di «{example}» è letto solo il numero.
+  no_answer: "In {column}, questi codici indicano una mancata risposta e sono letti come mancanti: {codes}."
+  hidden_read: "Righe nascoste nel foglio, lette come le altre: {count}."
+  hidden_skipped: "Righe nascoste nel foglio, non lette come dati: {count}."
   repeated_header: Le righe che ripetono l’intestazione non sono lette come dati.
   margins: I margini della tabella non sono contati come celle.
   excluded_heads: "Voci escluse dalla tabella per scelta dell’autore: {heads}."

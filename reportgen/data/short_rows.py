@@ -1,0 +1,66 @@
+"""Rows with fewer cells than the header: a writer's habit, or damage."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import polars as pl
+
+from reportgen.data.source import CELLS, LINE, RawTable, Record, text_of
+from reportgen.problems import Problem, ReportError
+
+_EXCEL_RUN = 16
+"""Excel leaves out the last cells where they are empty in a whole run of this many lines."""
+_HABIT = 0.05
+"""The share of short rows from which their writer is taken to omit empty last cells."""
+
+
+def checked_for_short_rows(
+    blocks: Iterator[pl.DataFrame], table: RawTable
+) -> Iterator[pl.DataFrame]:
+    """The same blocks. After the last, a few short rows among whole ones are refused."""
+    width = Record(0, table.headers).span
+    texts = [text_of(i) for i in range(width)]
+    rows, last_line = 0, 0
+    filled = np.zeros(width)
+    short = []
+    for block in blocks:
+        yield block
+        if CELLS in block and block.height:
+            rows, last_line = rows + block.height, block[LINE][-1]
+            filled += [block[name].count() for name in texts]
+            span = pl.max_horizontal(
+                pl.when(pl.col(name).is_not_null()).then(i) for i, name in enumerate(texts, 1)
+            )
+            has_digits = pl.any_horizontal(pl.col(texts).str.contains(r"^\W*\d"))
+            if (block[CELLS] < width).any():
+                found = block.filter(pl.col(CELLS) < width)
+                short.append(found.select(LINE, CELLS, span=span, has_digits=has_digits))
+    if not short:
+        return
+    # A title between the rows holds no number that could stand in the wrong column.
+    found = pl.concat(short).filter(pl.col("has_digits") | (pl.col(LINE) == last_line))
+    if found.height >= max(2, _HABIT * rows):
+        return
+    usually_filled = int(np.flatnonzero(2 * filled > rows).max(initial=-1)) + 1
+    lost = _not_excels(found, last_line).filter(
+        (pl.col(CELLS) < usually_filled) | (pl.col("span") < pl.col(CELLS))
+    )
+    if lost.height:
+        raise ReportError(*(_problem(table, line, width, last_line) for line in lost[LINE].head(3)))
+
+
+def _not_excels(short: pl.DataFrame, last_line: int) -> pl.DataFrame:
+    run = (pl.col(LINE) - 1) // _EXCEL_RUN
+    run_length = pl.min_horizontal(_EXCEL_RUN, last_line - run * _EXCEL_RUN)
+    alike = pl.len().over(run, CELLS)
+    return short.filter((alike < run_length) | (alike == 1))
+
+
+def _problem(table: RawTable, line: int, width: int, last_line: int) -> Problem:
+    message = f"this row has fewer cells than the {width} of the header"
+    hint = "one may be lost: restore it, or add a separator for each empty cell"
+    if line == last_line:
+        hint = (
+            "if the file breaks off here, fetch it again; else add a separator for each empty cell"
+        )
+    return Problem(message, table.place(line, None), hint)
