@@ -1,6 +1,5 @@
 """`reportgen init`: look at a data file, and write a first spec for it."""
 
-import json
 import os
 import re
 from contextlib import suppress
@@ -10,6 +9,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from reportgen.data.doubts import is_code_name, words_of
+from reportgen.data.hints import scalar, term
 from reportgen.data.read import peek
 from reportgen.data.table import Request, Table
 from reportgen.inputs import Inputs, shown
@@ -19,7 +20,11 @@ from reportgen.spec.sources import DataSpec
 from reportgen.study.schema import schema_text
 
 SCHEMA_FILE = ".reportgen.schema.json"
-_NUMBERING = re.compile(r"(.*[ _.])?(id|code|codice|no|num|nr|#|row|riga|index|obs)\.?", re.I)
+_NUMBERING = re.compile(
+    r"(.* )?(nr|#|row|riga|obs|observation|rownames|progressivo)|index|unnamed: \d+"
+    r"|(.* )?(observation|row|case|serial|record|subject|patient|student|order|sample) number"
+    r"|(n|num|numero) (riga|ordine|osservazione|progressivo)"
+)
 _COUNTS = re.compile(r"n|counts?|freq\w*|conteggio", re.I)
 _EXPLAINS = re.compile(r"x|t|time|tempo|year|anno|age|età|month|mese|dose", re.I)
 _MOST_GROUPS, _SMALLEST_GROUP = 8, 3
@@ -31,20 +36,43 @@ class _Column:
     values: NDArray[np.float64]
     """Those of the first chunk, which is enough to choose by."""
     is_number: bool
+    in_doubt: bool
+    """Whether it holds dates or codes, which a formula does not take as they stand."""
 
     @property
     def sizes(self) -> NDArray[np.intp]:
         return np.unique(self.values[~np.isnan(self.values)], return_counts=True)[1]
 
     @property
+    def is_distinct(self) -> bool:
+        return len(self.sizes) == len(self.values)
+
+    @property
+    def is_id(self) -> bool:
+        """Whole numbers under a name that says that they number things."""
+        if (self.values % 1 > 0).any():
+            return False
+        words = words_of(self.name)
+        ends_in_number = bool(re.search(r"\b(number|numero|num|no)$", words)) and self.is_distinct
+        return is_code_name(self.name) or bool(_NUMBERING.fullmatch(words)) or ends_in_number
+
+    @property
+    def is_measure(self) -> bool:
+        return self.is_number and not self.in_doubt and not self.is_id
+
+    @property
+    def counts_rows(self) -> bool:
+        """1, 2, 3 and so on, under a name that does not make a time or a dose of it."""
+        return bool((np.diff(self.values) == 1).all()) and not _EXPLAINS.fullmatch(self.name)
+
+    @property
     def names_rows(self) -> bool:
-        is_name = not self.is_number or bool(_NUMBERING.fullmatch(self.name))
-        return is_name and len(self.sizes) == len(self.values)
+        return self.is_distinct and not self.is_measure
 
     @property
     def makes_groups(self) -> bool:
         few = len(self.sizes) <= _MOST_GROUPS and self.sizes.min() >= _SMALLEST_GROUP
-        return few and not self.is_number and not np.isnan(self.values).any()
+        return few and not (self.is_number or self.in_doubt or np.isnan(self.values).any())
 
 
 def write_starter(data: Path, spec: Path | None = None) -> Path:
@@ -57,7 +85,7 @@ def write_starter(data: Path, spec: Path | None = None) -> Path:
     inputs = Inputs([data.parent, data.resolve().parent])
     table = peek(DataSpec(file=Scalar(shown(data))), Path.cwd(), inputs)
     file = Path(os.path.relpath(data.parent.resolve() / data.name, spec.parent.resolve()))
-    text = _spec_text(file, _columns(table))
+    text = _spec_text(file, _sheet_of(table), _columns(table))
     try:
         spec.parent.mkdir(parents=True, exist_ok=True)
         with spec.open("x", encoding="utf-8") as new:
@@ -70,6 +98,10 @@ def write_starter(data: Path, spec: Path | None = None) -> Path:
     return spec
 
 
+def _sheet_of(table: Table) -> str | None:
+    return next((r.values["sheet"] for r in table.remarks if r.code == "sheet"), None)
+
+
 def _columns(table: Table) -> list[_Column]:
     """Those that vary and that a formula can name. Refuses a table with nothing to fit."""
     problems, columns = Problems(), []
@@ -78,24 +110,26 @@ def _columns(table: Table) -> list[_Column]:
             column = table.column(Request(Scalar(header), "either"))
             values = column.chunk(0)
             values = np.delete(values, [row - 1 for row in table.left_out if row <= len(values)])
-            columns.append(_Column(" ".join(header.split()), values, column.levels is None))
+            name = " ".join(header.split())
+            columns.append(_Column(name, values, column.levels is None, column.doubt is not None))
     columns = [column for column in columns if len(column.sizes) > 1]
-    numbers = sum(column.is_number for column in columns)
+    numbers = sum(column.is_measure for column in columns)
     if numbers < 2:
         problems.stop_if_any()
     if numbers < 2 and not (numbers and any(column.makes_groups for column in columns)):
         message = "a fit needs two columns of numbers that vary, or one and a column of groups"
-        found = f"the columns are {', '.join(table.headers[:12])}"
+        found = f"the columns are {', '.join(table.headers[:12])}; ids and dates do not count"
         raise ReportError(Problem(message, Place(table.name), found))
     return columns
 
 
 def _response_and_regressor(columns: list[_Column]) -> tuple[_Column, _Column]:
     """By custom, the regressor stands first and the response last."""
-    numbers = [column for column in columns if column.is_number]
-    for kind in (_NUMBERING, _COUNTS):
-        measures = [column for column in numbers if not kind.fullmatch(column.name)]
-        numbers = measures if len(measures) >= 2 else numbers
+    numbers = [column for column in columns if column.is_measure]
+    for is_unlikely in (lambda c: c.counts_rows, lambda c: _COUNTS.fullmatch(c.name)):
+        likely = [column for column in numbers if not is_unlikely(column)]
+        if len(likely) >= 2:
+            numbers = likely
     y = max(
         reversed(numbers), key=lambda c: (c.name.lower() == "y", not _EXPLAINS.fullmatch(c.name))
     )
@@ -107,35 +141,36 @@ def _varies_with(x: _Column, y: _Column) -> bool:
     return len(np.unique(x.values[~np.isnan(x.values + y.values)])) > 1
 
 
-def _spec_text(file: Path, columns: list[_Column]) -> str:
+def _spec_text(file: Path, sheet: str | None, columns: list[_Column]) -> str:
     y, x = _response_and_regressor(columns)
     rest = [column for column in columns if column not in (x, y)]
     labels = sorted((c for c in rest if c.names_rows), key=lambda c: c.is_number)
     counts = [c for c in rest if c.is_number and _COUNTS.fullmatch(c.name)]
     groups = [c for c in rest if c.makes_groups and x.is_number]
-    spare = ", ".join(_term(c.name) for c in rest[:12] if c not in labels)
+    spare = ", ".join(term(c.name) for c in rest[:12] if c not in labels)
     example = f"{np.nanmedian(x.values):.6g}" if x.is_number else ""
     lines = [
         f"# yaml-language-server: $schema=./{SCHEMA_FILE}",
-        f"title: {_text(re.sub('[_{}$]+', ' ', file.stem).strip().capitalize() or 'Report')}",
+        f"title: {scalar(re.sub('[_{}$]+', ' ', file.stem).strip().capitalize() or 'Report')}",
         "# lang: it",
         "",
         "data:",
-        f"  file: {_text(file.as_posix())}",
-        *(f"  label: {_text(c.name)}  # names the rows" for c in labels[:1]),
-        *(f"  # frequency: {_text(c.name)}  # if it counts each row's units" for c in counts[:1]),
+        f"  file: {scalar(file.as_posix())}",
+        *([] if sheet is None else [f"  sheet: {scalar(sheet)}"]),
+        *(f"  label: {scalar(c.name)}  # names the rows" for c in labels[:1]),
+        *(f"  # frequency: {scalar(c.name)}  # if it counts each row's units" for c in counts[:1]),
         "  # columns:  # names and units for the report",
-        f"  #   {_text(y.name)}: {{name: Its full name, unit: its unit}}",
+        f"  #   {scalar(y.name)}: {{name: Its full name, unit: its unit}}",
         "",
         "# The response, then what explains it. This pair is a guess: change it as you need.",
-        *[f"# Add a regressor with +. Other columns: {printable(spare)}"] * bool(spare),
-        f"formula: {_text(f'{_term(y.name)} ~ {_term(x.name)}')}",
+        *([f"# Add a regressor with +. Other columns: {printable(spare)}"] if spare else []),
+        f"formula: {scalar(f'{term(y.name)} ~ {term(x.name)}')}",
         "",
         "fits:",
         "  fit:",
-        *[f"    # predict: [{example}]"] * bool(example),
+        *([f"    # predict: [{example}]"] if example else []),
         "    # exclude: {studentized: 3}  # or a list of rows",
-        *(f"  grouped:\n    by: {_text(c.name)}  # one line for each group" for c in groups[:1]),
+        *(f"  grouped:\n    by: {scalar(c.name)}  # one line for each group" for c in groups[:1]),
         "",
         '# Without "report", the tables and plots are chosen to suit the fits.',
         "# report:",
@@ -143,15 +178,3 @@ def _spec_text(file: Path, columns: list[_Column]) -> str:
         "#   - coefficients: fit",
     ]
     return "\n".join(lines) + "\n"
-
-
-def _term(name: str) -> str:
-    plain = re.fullmatch(r"[^\W\d]\w*", name) and name.lower() not in ("and", "or", "not", "in")
-    return name if plain else f"`{name}`"
-
-
-def _text(value: str) -> str:
-    """A YAML scalar, quoted if it must be."""
-    if re.fullmatch(r"([^\W\d]|\.\./)[\w./~ -]*(?<! )", value) and value != "null":
-        return value
-    return "'{}'".format(value.replace("'", "''")) if value.isprintable() else json.dumps(value)

@@ -18,7 +18,9 @@ def quoted(text: str) -> str:
 def scalar(text: str) -> str:
     """A YAML string, quoted only if it must be."""
     is_plain = re.fullmatch(r"([^\W\d]|\.\./)[\w./~ -]*(?<! )", text)
-    return text if is_plain and text.lower() not in _NOT_TEXT_IN_YAML else quoted(text)
+    if is_plain and text.lower() not in _NOT_TEXT_IN_YAML:
+        return text
+    return "'{}'".format(text.replace("'", "''")) if text.isprintable() else quoted(text)
 
 
 def term(name: str) -> str:

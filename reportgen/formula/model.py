@@ -143,7 +143,7 @@ def _expand(tree: Tree, place: Place | None) -> list[Term]:
                 raise refusal(f"{write(tree)} crosses a term with itself", place, "a square is x^2")
             return _distinct(first + second + crossed if operator == "*" else crossed, place)
         case Apply("^", (Apply("+") as base, Constant(power))) if (
-            power > 1 and power % 1 == 0 and len(set(names(base))) > 1
+            power > 1 and power % 1 == 0 and len(set(names_in(base))) > 1
         ):
             hint = f"write I({write(tree)}) for the power, or {_interactions(base, int(power))}"
             raise refusal(f"{write(tree)} is ambiguous: R reads it as interactions", place, hint)

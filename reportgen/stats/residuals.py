@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -24,6 +24,8 @@ class Residuals:
     df: float
     exact_freedom: Callable[[NDArray[np.intp]], Floats]
     """1 - leverage of the rows at these positions, slowly."""
+    periods: NDArray[np.int64] = field(default_factory=lambda: np.empty(0, np.int64))
+    """For rows in time order: the period of each, rising."""
 
     @cached_property
     def weighted(self) -> Floats:
@@ -42,7 +44,7 @@ class Residuals:
             found[tight] = self.exact_freedom(tight)
         return np.where(found > 1e-28, found, np.nan)
 
-    def reordered(self, order: NDArray[np.intp]) -> "Residuals":
+    def in_time(self, order: NDArray[np.intp], periods: NDArray[np.int64]) -> "Residuals":
         arrays = (self.coordinates, self.values, self.counts, self.weights)
         coordinates, values, counts, weights = (array[..., order] for array in arrays)
         return replace(
@@ -51,6 +53,7 @@ class Residuals:
             values=values,
             counts=counts,
             weights=weights,
+            periods=periods,
             exact_freedom=lambda positions: self.exact_freedom(order[positions]),
         )
 

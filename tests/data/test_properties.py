@@ -110,13 +110,13 @@ def test_any_chunk_size_gives_the_same_table(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("kind", ["csv", "parquet"])
 def test_a_long_file_streams_and_reports_progress(tmp_path, monkeypatch, kind):
-    monkeypatch.setattr(spool, "CHUNK_ROWS", 200)
+    monkeypatch.setattr(spool, "CHUNK_ROWS", 2000)
     monkeypatch.setattr(decoding, "BLOCK_BYTES", 500)
-    getattr(pl.DataFrame({"x": range(500)}), f"write_{kind}")(tmp_path / "d")
+    getattr(pl.DataFrame({"x": range(5000)}), f"write_{kind}")(tmp_path / "d")
     shares = []
     inputs = Inputs([tmp_path], lambda task, share: shares.append(share))
     table = read_table(data_spec(file="d"), [Request(Scalar("x"), "number")], tmp_path, inputs)
-    assert (table.chunk_sizes, cells(table, "x")) == ((200, 200, 100), list(range(500)))
+    assert (table.chunk_sizes, cells(table, "x")) == ((2000, 2000, 1000), list(range(5000)))
     assert shares == sorted(shares)
     assert shares[0] < shares[-1] == 1
 

@@ -108,10 +108,9 @@ def autocorrelation(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
         )
     n = len(fit.in_time.values)
     lags = np.arange(1, max(1, min(MOST_LAGS, n // 3)) + 1)
-    x, heights = (
-        values(lags.astype(float)),
-        values([correlation_at(fit.in_time, lag) for lag in lags.tolist()]),
-    )
+    found = np.array([correlation_at(fit.in_time, lag) for lag in lags.tolist()])
+    known = ~np.isnan(found)
+    x, heights = values(lags[known].astype(float)), values(found[known])
     bound = 1.96 / math.sqrt(n)
     marks: tuple[Mark, ...] = (
         Guide(0),
@@ -129,7 +128,7 @@ def autocorrelation(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
     alt = names.word("alt.autocorrelation", rho=figure(fit.rho))
     yield Figure(Chart(*axes, marks, alt, aspect=0.45), caption_of(names, "autocorrelation", fit))
     if n <= LISTED:
-        t, e = values(np.arange(1.0, n + 1)), values(fit.in_time.values)
+        t, e = values(fit.in_time.periods + 1.0), values(fit.in_time.values)
         axes = (Axis(names.word("chart.period"), whole=True), Axis(names.word("chart.residual")))
         marks = (Guide(0), Segments(t, (0.0,) * n, t, e, 0), Points(t, e, 0))
         alt = names.word("alt.in_time", y=response_name(names, fit))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from reportgen.data.periods import period_numbers
 from reportgen.methods.regression.computing.estimate import Estimate, equations
 from reportgen.methods.regression.computing.inspection import Inspection, Points
 from reportgen.methods.regression.computing.plan import FitPlan
@@ -41,7 +42,8 @@ def in_time_order(
         )
         hint = "each time may occur once; for several series, add `by` or `where`"
         raise refusal(message, dataset.place(second) or plan.order.name.place, hint)
-    return points.residuals.reordered(order)
+    periods = period_numbers(times[order])
+    return points.residuals.in_time(order, np.arange(len(order)) if periods is None else periods)
 
 
 def uncertainty_of(

@@ -1,6 +1,5 @@
 """The first pass: from rows to a design, its summary and its solution."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -28,7 +27,6 @@ from reportgen.stats.residuals import Residuals
 from reportgen.stats.solver import Solution, least_squares
 from reportgen.stats.summary import Summary, from_moments, summarise
 
-_DATE = re.compile(r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{2,4})([ T].*)?")
 Ranges = Mapping[Request, tuple[float, float]]
 
 
@@ -206,6 +204,9 @@ def _survey(
     rows: Rows, dataset: Dataset, plan: FitPlan
 ) -> tuple[dict[Request, dict[int, str]], Ranges]:
     """The levels that the rows have, and the range of each numeric column."""
+    for request in plan.formula.regressors:
+        if doubt := dataset.column(request).doubt:
+            raise refusal(doubt.message, request.name.place, doubt.hint)
     known = {request: dataset.column(request).levels for request in plan.formula.requests}
 
     def extent(chunk: Chunk) -> dict[Request, Floats]:
@@ -222,10 +223,6 @@ def _survey(
         for key, names in known.items()
         if names is not None
     }
-    for key, names in levels.items():
-        if key.role == "either" and all(map(_DATE.fullmatch, names.values())):
-            hint = f"count the days or months in a column of numbers, or write C({key.name})"
-            raise refusal(f'"{key.name}" holds dates, which are no regressor', key.name.place, hint)
     ranges = {key: (float(seen[key][0]), float(seen[key][1])) for key in known if key not in levels}
     return levels, ranges
 
