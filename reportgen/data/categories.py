@@ -53,6 +53,10 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
     else:
         groups, problems = _as_found(present, spellings)
         groups = {level: groups[level] for level in _in_order(list(groups), cells.codebook.levels)}
+        if cells.codebook.order_is_lost and len(groups) > 1:
+            message = f'the file orders the levels of "{cells.header}" in a way that cannot be read'
+            hint = f"list them in their order: {cells.line_for('levels', groups)}"
+            problems.append(Problem(message, cells.spool.place(0, cells.index), hint))
     problems += _failed_formulas([text for text in present if text not in declared], spellings)
     problems += _same_names(groups, cells)
     codes = np.full(len(spellings.first_row) + 1, np.nan)

@@ -79,6 +79,8 @@ class Codebook:
     """The stored number of each level that has one."""
     measure: Literal["quantity", "category", "doubtful"] = "quantity"
     """What the stored numbers are."""
+    order_is_lost: bool = False
+    """Whether the levels have an order that cannot be read."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -362,3 +362,15 @@ def test_a_starter_picks_no_id(project, name):
     project.save("t.csv", f"{name},a,b\n" + "".join(f"{i},{y},{y % 7}\n" for i, y in enumerate(Y)))
     project.run("init t.csv")
     assert "formula: b ~ a" in Path("t.yaml").read_text("utf-8")
+
+
+def test_parquet_from_pandas_with_an_offset_and_an_ordered_category():
+    roles = {"y": "number", "t": "time", "g": "category"}
+    source = {"folder": Path(__file__).parent, "roles": roles, "file": "from_pandas.parquet"}
+    table = read(**source)
+    assert cells(table, "y") == [2, 4, 5, 9]
+    assert cells(table, "t", "time")[0] == pd.Timestamp("2020-01-01T00:00+05:30").timestamp()
+    with pytest.raises(ReportError, match="list them in their order"):
+        cells(table, "g", "category")
+    table = read(**source, levels={"g": ["lo", "mid", "hi"]})
+    assert cells(table, "g", "category") == ["hi", "lo", "mid", "lo"]

@@ -1,5 +1,7 @@
 """Sources whose columns have types, and so no layout: data frames and Parquet."""
 
+import json
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -47,7 +49,10 @@ def from_parquet(path: Path, name: str, progress: Progress) -> RawTable:
         ) as error:
             raise damaged(name, error) from None
 
+    # Without this, polars panics at a zone such as +05:30. Times are only ever read as UTC.
+    os.environ.setdefault("POLARS_IGNORE_TIMEZONE_PARSE_ERROR", "1")
     with guarded():
+        ordered = _ordered_by_pandas(path)
         scan = pl.scan_parquet(path, glob=False, hive_partitioning=False)
         schema, rows = scan.collect_schema(), scan.select(pl.len()).collect().item()
 
@@ -74,8 +79,17 @@ def from_parquet(path: Path, name: str, progress: Progress) -> RawTable:
         blocks=lambda wanted: blocks(wanted or range(len(schema))[:1]),
         place=lambda row, column: Place(name, row, None if column is None else column + 1),
         wordy=tuple(i for i, dtype in enumerate(schema.dtypes()) if dtype.base_type() in _WORDS),
-        codebook=lambda i: _codebook(schema.dtypes()[i]),
+        codebook=lambda i: replace(
+            _codebook(schema.dtypes()[i]), order_is_lost=schema.names()[i] in ordered
+        ),
     )
+
+
+def _ordered_by_pandas(path: Path) -> set[str]:
+    """The columns that pandas saved as ordered categories. polars does not keep their order."""
+    with path.open("rb") as file:
+        columns = json.loads(pl.read_parquet_metadata(file).get("pandas", "{}")).get("columns", [])
+    return {column["name"] for column in columns if (column.get("metadata") or {}).get("ordered")}
 
 
 def _from_pandas(frame: Any) -> RawTable:
