@@ -116,7 +116,7 @@ class Result:
 
     @property
     def rows_used(self) -> int:
-        return self.sample.rows.size if self.sample else 0
+        return self.sample.size if self.sample else 0
 
     def tally(self, reason: str) -> Tally:
         """The rows that its sample set aside for this reason."""

@@ -8,7 +8,6 @@ import numpy as np
 from reportgen.data.table import Request
 from reportgen.exam.drawn import Drawn
 from reportgen.exam.seeded_random import SeededRandom
-from reportgen.formula.conditions import FALSE
 from reportgen.language.digits import column as printed_column
 from reportgen.language.digits import printed
 from reportgen.methods.regression.computing.plan import FitPlan
@@ -81,7 +80,7 @@ def _usable_rows(source: Dataset, requests: list[Request], plans: Sequence[FitPl
     def unusable(chunk: Chunk) -> Mask:
         lacking = np.isnan(list(chunk.values.values())).any(axis=0)
         if len(tests) == len(plans):
-            lacking |= np.all([keeps(chunk.values) == FALSE for keeps in tests], axis=0)
+            lacking |= np.all([keeps.floats(chunk.values) == 0 for keeps in tests], axis=0)
         return np.asarray(lacking | np.isin(chunk.numbers, totals) | (chunk.counts == 0))
 
     return concatenate(list(source.rows(requests).map(lambda chunk: chunk[~unusable(chunk)])))

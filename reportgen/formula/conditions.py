@@ -3,14 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
-from functools import reduce
-
-import numpy as np
 
 from reportgen.data.names import matches
 from reportgen.data.table import Column, Request
 from reportgen.formula import arithmetic
-from reportgen.formula.arithmetic import Values
+from reportgen.formula.expressions import Expression, Quantity, ValueOf, apply
 from reportgen.formula.parser import parse
 from reportgen.formula.tree import (
     COMPARISONS,
@@ -25,28 +22,17 @@ from reportgen.formula.tree import (
 )
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.spec.located import Scalar
-from reportgen.stats.exact import Floats
 
-# Three truth values, as in SQL: `and` is then the minimum, `or` the maximum, `not` one minus.
-FALSE, UNKNOWN, TRUE = 0.0, 0.5, 1.0
-_COMPARE = {
-    "==": np.equal,
-    "!=": np.not_equal,
-    "<": np.less,
-    "<=": np.less_equal,
-    ">": np.greater,
-    ">=": np.greater_equal,
-}
+_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
-Test = Callable[[Values], Floats]
 Columns = Callable[[Request], Column]
 
 
 @dataclass(frozen=True)
 class Condition:
     requests: tuple[Request, ...]
-    bind: Callable[[Columns], Test]
-    """Given the columns, checks the values that it names and returns the test."""
+    bind: Callable[[Columns], Expression]
+    """Given the columns, checks the values that it names and returns it as an expression."""
 
 
 def parse_condition(source: Scalar, params: Mapping[str, Scalar]) -> Condition:
@@ -71,12 +57,12 @@ class _Reader:
             case Apply("in", _):
                 raise refusal('"in" needs a list', self.place, 'as in area in ["Nord", "Sud"]')
             case Apply(operator, (Apply(inner, (_, middle)) as left, right)) if (
-                operator in _COMPARE and inner in COMPARISONS
+                operator in _COMPARISONS and inner in COMPARISONS
             ):
                 return _joined(
                     "and", [self.condition(left), self.comparison(operator, middle, right)]
                 )
-            case Apply(operator, (left, right)) if operator in _COMPARE:
+            case Apply(operator, (left, right)) if operator in _COMPARISONS:
                 return self.comparison(operator, left, right)
         hint = 'write it as in area == "Nord" and age >= 18: with ==, and, or, not, in'
         raise refusal(f"{write(tree)} is not a condition", self.place, hint)
@@ -124,9 +110,8 @@ def _number_or_text(value: Scalar, keep_zeros: bool) -> Tree:
 
 
 def _has_level(request: Request, text: Scalar) -> Condition:
-    def bind(columns: Columns) -> Test:
-        code = _code_of(text, columns(request))
-        return lambda values: np.where(np.isnan(values[request]), UNKNOWN, values[request] == code)
+    def bind(columns: Columns) -> Expression:
+        return apply("==", ValueOf(request), _code_of(text, columns(request)))
 
     return Condition((request,), bind)
 
@@ -143,32 +128,22 @@ def _code_of(text: Scalar, column: Column) -> int:
 
 
 def _compares(operator: str, left: Tree, right: Tree) -> Condition:
-    def test(values: Values) -> Floats:
-        a, b = (
-            arithmetic.compute(side, lambda name: values[Request(name, "number")])
-            for side in (left, right)
-        )
-        if isinstance(left, Apply | Call) or isinstance(right, Apply | Call):
-            # As on paper, where 0.1^2 is 0.01.
-            a = np.where(np.isclose(a, b, rtol=1e-15, atol=0), b, a)
-        return np.where(np.isnan(a) | np.isnan(b), UNKNOWN, _COMPARE[operator](a, b))
-
-    requests = tuple(Request(name, "number") for side in (left, right) for name in names_in(side))
-    return Condition(requests, lambda columns: test)
+    a, b = (
+        Quantity(side, tuple(Request(name, "number") for name in names_in(side)))
+        for side in (left, right)
+    )
+    is_computed = isinstance(left, Apply | Call) or isinstance(right, Apply | Call)
+    comparison = apply(operator, apply("snap", a, b) if is_computed else a, b)
+    return Condition(a.requests + b.requests, lambda columns: comparison)
 
 
 def _negated(condition: Condition) -> Condition:
-    def bind(columns: Columns) -> Test:
-        test = condition.bind(columns)
-        return lambda values: TRUE - test(values)
-
-    return Condition(condition.requests, bind)
+    return Condition(condition.requests, lambda columns: apply("not", condition.bind(columns)))
 
 
 def _joined(joint: str, conditions: list[Condition]) -> Condition:
-    def bind(columns: Columns) -> Test:
-        tests = [condition.bind(columns) for condition in conditions]
-        join = np.minimum if joint == "and" else np.maximum
-        return lambda values: reduce(join, (test(values) for test in tests))
+    def bind(columns: Columns) -> Expression:
+        name = "and" if joint == "and" else "or"
+        return apply(name, *(condition.bind(columns) for condition in conditions))
 
     return Condition(tuple(r for condition in conditions for r in condition.requests), bind)

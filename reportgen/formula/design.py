@@ -3,16 +3,22 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property
 from itertools import product
-from operator import mul
-
-import numpy as np
 
 from reportgen.data.table import Request
-from reportgen.formula.arithmetic import Values, compute, compute_exactly
-from reportgen.formula.model import MOST_TERMS, Factor, Formula, Term, factor_name
-from reportgen.formula.tree import Tree, names_in
+from reportgen.formula.arithmetic import Values
+from reportgen.formula.expressions import (
+    UNIT,
+    Expression,
+    HasLevel,
+    Product,
+    Quantity,
+    Stack,
+    evaluation_of,
+)
+from reportgen.formula.model import MOST_TERMS, Factor, Formula, Term
+from reportgen.formula.tree import names_in
 from reportgen.problems import refusal
 from reportgen.stats.exact import Exact, Floats
 
@@ -22,29 +28,9 @@ Levels = Mapping[Request, Mapping[int, str]]
 
 
 @dataclass(frozen=True)
-class Quantity:
-    """A numeric piece of a column."""
+class Indicator(HasLevel):
+    """A level's column. `reference` is the level it is measured against, if any."""
 
-    tree: Tree
-    requests: tuple[Request, ...]
-
-    @property
-    def name(self) -> str:
-        return factor_name(self.tree)
-
-    def floats(self, values: Values) -> Floats:
-        return compute(self.tree, {r.name: values[r] for r in self.requests}.__getitem__)
-
-    def exact(self, values: Values) -> Exact:
-        return compute_exactly(self.tree, {r.name: values[r] for r in self.requests}.__getitem__)
-
-
-@dataclass(frozen=True)
-class Indicator:
-    """1 for the rows of one level. `reference` is the level it is measured against, if any."""
-
-    request: Request
-    code: int
     level: str
     reference: str | None
 
@@ -56,15 +42,9 @@ class Indicator:
     def requests(self) -> tuple[Request, ...]:
         return (self.request,)
 
-    def floats(self, values: Values) -> Floats:
-        return np.asarray(values[self.request] == self.code, dtype=float)
-
-    def exact(self, values: Values) -> Exact:
-        return Exact(self.floats(values))
-
 
 @dataclass(frozen=True)
-class Regressor:
+class Regressor(Product):
     """One column of the design: the product of its pieces."""
 
     pieces: tuple[Quantity | Indicator, ...]
@@ -77,13 +57,6 @@ class Regressor:
     @property
     def requests(self) -> set[Request]:
         return {request for piece in self.pieces for request in piece.requests}
-
-    def floats(self, values: Values) -> Floats:
-        with np.errstate(all="ignore"):
-            return reduce(mul, (piece.floats(values) for piece in self.pieces))
-
-    def exact(self, values: Values) -> Exact:
-        return reduce(mul, (piece.exact(values) for piece in self.pieces))
 
 
 @dataclass(frozen=True)
@@ -108,14 +81,18 @@ class Design:
         numeric = [r for r in self.formula.regressors if r not in self.levels]
         return list({request.name: request for request in numeric}.values())
 
+    @property
+    def columns(self) -> tuple[Expression, ...]:
+        """The constant and the regressors."""
+        return (UNIT, *self.regressors)
+
     def matrix(self, values: Values, size: int) -> Floats:
         """The regressors, one in each row of the array."""
-        columns = [regressor.floats(values) for regressor in self.regressors]
-        return np.array(columns).reshape(len(columns), size)
+        return evaluation_of(values, size)[Stack(self.regressors)]
 
     def exact_columns(self, values: Values, size: int) -> list[Exact]:
-        """The constant and the regressors."""
-        return [Exact(np.ones(size)), *(regressor.exact(values) for regressor in self.regressors)]
+        rows = evaluation_of(values, size)
+        return [rows.exactly(column) for column in self.columns]
 
 
 def build_design(formula: Formula, levels: Levels) -> Design:

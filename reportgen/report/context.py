@@ -67,12 +67,7 @@ class Context:
     @cached_property
     def notes(self) -> list[Note]:
         """Those on each result, and those on the results that a block shows together."""
-        study, notes = self.study, []
-        for result in study.results.values():
-            if result.tally("dropped").count:
-                notes.append(Note("missing-rows", result, level="info"))
-            for one in (result, *result.groups.values()):
-                notes += one.notes()
+        study, notes = self.study, list(self.study.notes)
         for view, results in study.views([*outline(study), *study.spec.appendix]):
             if view.notes:
                 notes += view.notes(results)

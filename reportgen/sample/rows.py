@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.data.store import Store, Stored
 from reportgen.data.table import Request
+from reportgen.formula.expressions import Evaluation, positions_by_level
 from reportgen.spec.located import Scalar
 from reportgen.stats.exact import Floats
 
@@ -22,7 +23,7 @@ PIECE = 65_536
 """Rows worked on at once: threads wait for each other over fewer, and more leave the cache."""
 _THREADS = min(os.cpu_count() or 1, 8)
 
-# Columns that the analysis adds. No header can hold a NUL.
+# Columns that a sample or a method adds. No header can hold a NUL.
 COUNTS, WEIGHTS, MEAN = (Request(Scalar(f"\0{name}"), "number") for name in ("n", "w", "mean"))
 
 T = TypeVar("T")
@@ -48,13 +49,8 @@ class Chunk:
     def weights(self) -> Floats:
         return self.values[WEIGHTS] if WEIGHTS in self.values else np.ones(len(self))
 
-    def grouped(self, key: Request) -> Iterator[tuple[int, NDArray[np.intp]]]:
-        """Each level's code and the positions of its rows; missing ones are passed over."""
-        order = np.argsort(self.values[key], kind="stable")
-        codes, starts = np.unique(self.values[key][order], return_index=True)
-        for code, positions in zip(codes, np.split(order, starts[1:]), strict=False):
-            if not np.isnan(code):
-                yield int(code), positions
+    def evaluation(self) -> Evaluation:
+        return Evaluation(self.values, self.numbers)
 
 
 def concatenate(chunks: Sequence[Chunk]) -> Chunk:
@@ -90,13 +86,23 @@ class Tally:
         return Tally(self.by_group[code], self.first[self.first.values[group] == code])
 
 
-Part = Callable[[Sequence[Request]], Chunk]
+class Survey(Protocol):
+    """Work on every piece of rows: seen on any core, then added in order."""
+
+    width: int
+
+    def see(self, piece: Chunk) -> Any: ...
+
+    def add(self, seen: Any) -> None: ...
+
+
+Stretch = Callable[[Sequence[Request]], Chunk]
 """Loads these columns of one stretch of rows."""
 
 
 @dataclass(frozen=True)
 class Rows:
-    parts: tuple[Part, ...]
+    stretches: tuple[Stretch, ...]
     keys: tuple[Request, ...]
     size: int
 
@@ -109,49 +115,63 @@ class Rows:
 
     def map(self, work: Callable[[Chunk], T], width: int = 1) -> Iterator[T]:
         """`work` on every piece, in order, on all cores. Wider work gets shorter pieces."""
-        step = max(256, min(PIECE, 16 * PIECE // width))
 
-        def on_part(part: Part) -> list[T]:
-            chunk = part(self.keys)
-            return [work(chunk[start : start + step]) for start in range(0, len(chunk), step)]
+        def on_stretch(stretch: Stretch) -> list[T]:
+            return [work(piece) for piece in _pieces(stretch(self.keys), width)]
 
-        return (result for results in _in_parallel(on_part, self.parts) for result in results)
+        for results in _in_parallel(on_stretch, self.stretches):
+            yield from results
 
     def sift(
-        self, judge: Callable[[Chunk], dict[str, Mask]], group: Request | None = None
+        self,
+        judge: Callable[[Chunk], dict[str, Mask]],
+        group: Request | None = None,
+        survey: Survey | None = None,
     ) -> tuple["Rows", dict[str, Tally]]:
-        """Sets aside the rows that `judge` marks, each under the first reason that marks it."""
+        """Sets aside the rows that `judge` marks, each under the first reason that marks it.
 
-        def on_part(part: Part) -> tuple[Part, int, dict[str, Tally]]:
-            chunk = part(self.keys)
+        A `survey` sees the rows that are kept, in the same pass.
+        """
+
+        def on_stretch(stretch: Stretch) -> tuple[Stretch, int, dict[str, Tally], list[Any]]:
+            chunk = stretch(self.keys)
             kept, tallies = np.ones(len(chunk), bool), {}
             for reason, marked in judge(chunk).items():
-                if (gone := marked & kept).any():
+                if marked.any() and (gone := marked & kept).any():
                     tallies[reason] = Tally.of(chunk[gone], group)
                     kept &= ~gone
-            rest = partial(_masked, part, store.put(kept)) if tallies else part
-            return rest, int(kept.sum()), tallies
+            if tallies:
+                chunk, stretch = chunk[kept], partial(_masked, stretch, store.put(kept))
+            seen = [survey.see(piece) for piece in _pieces(chunk, survey.width)] if survey else []
+            return stretch, len(chunk), tallies, seen
 
-        store, parts, size = Store(), [], 0
+        store, stretches, size = Store(), [], 0
         aside: dict[str, Tally] = defaultdict(Tally)
-        for part, count, tallies in _in_parallel(on_part, self.parts):
-            parts += [part] * (count > 0)
-            size += count
+        for stretch, count, tallies, seen in _in_parallel(on_stretch, self.stretches):
+            if count:
+                stretches.append(stretch)
+                size += count
             for reason, tally in tallies.items():
                 aside[reason] += tally
-        return Rows(tuple(parts), self.keys, size), dict(aside)
+            if survey:
+                for found in seen:
+                    survey.add(found)
+        return Rows(tuple(stretches), self.keys, size), dict(aside)
 
     def split(self, key: Request) -> dict[int, "Rows"]:
         """The rows of each level, copied apart, so that a group's pass reads that group alone."""
 
-        def on_part(part: Part) -> list[tuple[int, Stored]]:
-            chunk = part(self.keys)
+        def on_stretch(stretch: Stretch) -> list[tuple[int, Stored]]:
+            chunk = stretch(self.keys)
             block = np.array([chunk.numbers, *(chunk.values[k] for k in self.keys)])
-            return [(code, store.put(block[:, at])) for code, at in chunk.grouped(key)]
+            return [
+                (code, store.put(block[:, at]))
+                for code, at in positions_by_level(chunk.values[key])
+            ]
 
         store = Store()
         blocks: dict[int, list[Stored]] = defaultdict(list)
-        for stored in _in_parallel(on_part, self.parts):
+        for stored in _in_parallel(on_stretch, self.stretches):
             for code, block in stored:
                 blocks[code].append(block)
         return {code: self._stored(blocks[code]) for code in sorted(blocks)}
@@ -170,19 +190,25 @@ class Rows:
         return Rows(tuple(partial(load, batch) for batch in batches.values()), self.keys, size)
 
 
-def _masked(part: Part, kept: Stored, keys: Sequence[Request]) -> Chunk:
-    return part(keys)[kept.get()]
+def _pieces(chunk: Chunk, width: int) -> Iterator[Chunk]:
+    step = max(256, min(PIECE, 16 * PIECE // width))
+    for start in range(0, len(chunk), step):
+        yield chunk if len(chunk) <= step else chunk[start : start + step]
 
 
-def _in_parallel(work: Callable[[Part], T], parts: Sequence[Part]) -> Iterator[T]:
+def _masked(stretch: Stretch, kept: Stored, keys: Sequence[Request]) -> Chunk:
+    return stretch(keys)[kept.get()]
+
+
+def _in_parallel(work: Callable[[Stretch], T], stretches: Sequence[Stretch]) -> Iterator[T]:
     """Like `Executor.map`, but it runs only a little ahead, so that memory stays flat."""
-    if len(parts) < 2:
-        yield from map(work, parts)
+    if len(stretches) < 2:
+        yield from map(work, stretches)
         return
     with ThreadPoolExecutor(_THREADS) as pool:
         running: deque[Future[T]] = deque()
-        for part in parts:
-            running.append(pool.submit(work, part))
+        for stretch in stretches:
+            running.append(pool.submit(work, stretch))
             if len(running) > _THREADS:
                 yield running.popleft().result()
         yield from (future.result() for future in running)

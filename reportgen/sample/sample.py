@@ -1,114 +1,155 @@
-"""Which rows an analysis uses, and why it leaves the others."""
+"""Which rows a fit or an analysis uses, why it leaves the others, and what those rows answer."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
-
-import numpy as np
+from typing import Any
 
 from reportgen.data.table import Request
-from reportgen.formula.conditions import FALSE, UNKNOWN
+from reportgen.formula.expressions import UNIT, AmongRows, Expression, ValueOf, apply
 from reportgen.problems import Problems, refusal
+from reportgen.sample.answers import Answers
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.plan import Plan
-from reportgen.sample.rows import COUNTS, WEIGHTS, Chunk, Mask, Part, Rows, Tally
+from reportgen.sample.questions import Answer, Question
+from reportgen.sample.rows import COUNTS, WEIGHTS, Chunk, Mask, Rows, Stretch, Tally
 from reportgen.spec.analyses import AnalysisSpec
 from reportgen.stats.exact import LARGEST
 
+_CAUSES = {
+    "totals": "are no units",
+    "filtered": "fail `where`",
+    "unplaced": "lack a value that `where` needs",
+    "excluded": "are excluded",
+    "weightless": "have a count or weight of 0",
+    "dropped": "lack a value",
+}
+"""Why a row is set aside. The first that applies counts."""
+_BAD_WEIGHTS = {"negative": "is negative", "extreme": "is past the limit of 1e100, or of 1e-100"}
 
-@dataclass(frozen=True)
+
 class Sample:
-    rows: Rows
-    aside: Mapping[str, Tally]
-    """By reason: `totals`, `filtered`, `unplaced`, `excluded`, `weightless` or `dropped`."""
+    """It has at least one row. The `unwanted` are set aside as it answers its first questions."""
+
+    def __init__(
+        self,
+        rows: Rows,
+        plan: Plan[AnalysisSpec],
+        dataset: Dataset,
+        unwanted: Mapping[str, Expression] | None = None,
+        aside: Mapping[str, Tally] | None = None,
+    ) -> None:
+        self._rows, self._plan, self._dataset = rows, plan, dataset
+        self._unwanted, self._aside = unwanted or {}, aside or {}
+        self.counts, self.weights = amounts(rows.keys)
+
+    @property
+    def size(self) -> int:
+        """How many rows it has, whatever their counts."""
+        if self._unwanted:
+            self.ask()
+        return self._rows.size
 
     def tally(self, reason: str) -> Tally:
-        return self.aside.get(reason) or Tally()
+        if self._unwanted:
+            self.ask()
+        return self._aside.get(reason) or Tally()
 
-    def excluding(self, judge: Callable[[Chunk], Mask], by: Request | None) -> "Sample":
-        rows, aside = self.rows.sift(lambda chunk: {"excluded": judge(chunk)}, by)
-        return Sample(rows, {**self.aside, **aside})
+    def ask(self, *questions: Question[Any], width: int = 1) -> Answers:
+        """In one pass. `width` is about how many numbers the questions work on for each row."""
+        answers = Answers(questions, width)
+        if self._unwanted:
+            self._sift(answers)
+        else:
+            for seen in self._rows.map(answers.see, width):
+                answers.add(seen)
+        return answers
 
-    def groups(self, by: Request) -> dict[int, "Sample"]:
-        return {
-            code: Sample(rows, {why: tally.within(by, code) for why, tally in self.aside.items()})
-            for code, rows in self.rows.split(by).items()
-        }
+    def answer(self, question: Question[Answer]) -> Answer:
+        return self.ask(question)[question]
+
+    def excluding(self, condition: Expression) -> "Sample":
+        if self._unwanted:
+            self.ask()
+        return Sample(self._rows, self._plan, self._dataset, {"excluded": condition}, self._aside)
+
+    def groups(self) -> dict[int, "Sample"]:
+        """For each level of the plan's `by` that the rows have, by its code."""
+        by = self._plan.by
+        assert by is not None
+        if self._unwanted:
+            self.ask()
+        groups = {}
+        for code, rows in self._rows.split(by).items():
+            aside = {reason: tally.within(by, code) for reason, tally in self._aside.items()}
+            groups[code] = Sample(rows, self._plan, self._dataset, aside=aside)
+        return groups
+
+    def _sift(self, answers: Answers) -> None:
+        def judge(chunk: Chunk) -> dict[str, Mask]:
+            rows = chunk.evaluation()
+            return {reason: rows[condition] == 1 for reason, condition in self._unwanted.items()}
+
+        kept, aside = self._rows.sift(judge, self._plan.by, answers)
+        self._rows = kept.only(
+            key for key in kept.keys if key in (*self._plan.columns, COUNTS, WEIGHTS)
+        )
+        self._unwanted, self._aside = {}, {**self._aside, **aside}
+        self._refuse_bad_weights()
+        self._require_rows()
+
+    def _refuse_bad_weights(self) -> None:
+        for reason, fault in _BAD_WEIGHTS.items():
+            if reason in self._aside and self._plan.weights:
+                place = self._dataset.place(int(self._aside[reason].first.numbers[0]))
+                message = f'a weight in "{self._plan.weights.name}" {fault}'
+                raise refusal(message, place or self._plan.place)
+
+    def _require_rows(self) -> None:
+        if not self._rows.size:
+            plan = self._plan
+            causes = [f"{tally.count} {_CAUSES[reason]}" for reason, tally in self._aside.items()]
+            place = plan.spec.where.place if plan.spec.where else plan.place
+            raise refusal(f"no rows are left for {plan.mention}", place, ", ".join(causes))
+
+
+def amounts(columns: Collection[Request]) -> tuple[Expression, Expression]:
+    """How many units each row stands for, and their weight."""
+    counts = ValueOf(COUNTS) if COUNTS in columns else UNIT
+    return counts, ValueOf(WEIGHTS) if WEIGHTS in columns else UNIT
 
 
 def select(dataset: Dataset, plan: Plan[AnalysisSpec]) -> Sample:
     assert dataset.table is not None
-    totals, rows = list(dataset.table.left_out), dataset.rows(plan.requests)
-    problems, named, keeps = Problems(), [], None
+    rows = dataset.rows(plan.requests)
+    if plan.weights:
+        stretches = tuple(partial(_with_weights, one, plan.weights) for one in rows.stretches)
+        rows = replace(rows, stretches=stretches, keys=(*rows.keys, WEIGHTS))
+    problems, named, where = Problems(), [], None
     for label in plan.spec.exclude.labels if plan.spec.exclude else ():
         with problems.gathered():
             named += dataset.table.rows_named(label)
     with problems.gathered():
-        keeps = plan.where.bind(dataset.column) if plan.where else None
+        where = plan.where.bind(dataset.column) if plan.where else None
     problems.stop_if_any()
-    if plan.weights:
-        parts = tuple(partial(_with_weights, part, plan.weights) for part in rows.parts)
-        rows = replace(rows, parts=parts, keys=(*rows.keys, WEIGHTS))
-    amounts = [key for key in (COUNTS, WEIGHTS) if key in rows.keys]
 
-    def judge(chunk: Chunk) -> dict[str, Mask]:
-        truth = keeps(chunk.values) if keeps else np.array(1.0)
-        weightless, missing = np.zeros(len(chunk), bool), np.zeros(len(chunk), bool)
-        for key in amounts:
-            weightless |= chunk.values[key] == 0
-        for key in (*plan.needs, *filter(None, [plan.by]), *amounts):
-            missing |= np.isnan(chunk.values[key])
-        weights = chunk.values.get(WEIGHTS, np.array(1.0))
-        return {
-            "totals": _among(chunk, totals),
-            "filtered": truth == FALSE,
-            "unplaced": truth == UNKNOWN,
-            "excluded": _among(chunk, named),
-            "weightless": weightless,
-            "dropped": missing,
-            "negative": weights < 0,
-            "extreme": (weights >= LARGEST) | (weights <= 1 / LARGEST),
-        }
-
-    kept, aside = rows.sift(judge, plan.by)
-    _refuse_bad_weights(aside, dataset, plan)
-    sample = Sample(kept.only([*plan.columns, *amounts]), aside)
-    require_rows(sample, plan)
-    return sample
+    unwanted: dict[str, Expression] = {"totals": AmongRows(list(dataset.table.left_out))}
+    if where:
+        unwanted |= {"filtered": apply("not", where), "unplaced": apply("missing", where)}
+    counts, weights = amounts(rows.keys)
+    needed = [*plan.needs, plan.by] if plan.by else plan.needs
+    unwanted |= {
+        "excluded": AmongRows(named),
+        "weightless": apply("or", apply("==", counts, 0), apply("==", weights, 0)),
+        "dropped": apply("missing", counts, weights, *map(ValueOf, needed)),
+        "negative": apply("<", weights, 0),
+        "extreme": apply("or", apply(">=", weights, LARGEST), apply("<=", weights, 1 / LARGEST)),
+    }
+    return Sample(rows, plan, dataset, unwanted)
 
 
-def require_rows(sample: Sample, plan: Plan[AnalysisSpec]) -> None:
-    if not sample.rows.size:
-        causes = {
-            "filtered": "fail `where`",
-            "unplaced": "lack a value that `where` needs",
-            "dropped": "lack a value",
-            "weightless": "have a count or weight of 0",
-            "excluded": "are excluded",
-            "totals": "are left out as totals, unless their column's `levels` list them",
-        }
-        counts = {cause: sample.tally(reason).count for reason, cause in causes.items()}
-        hint = ", ".join(f"{count} {cause}" for cause, count in counts.items() if count)
-        place = plan.spec.where.place if plan.spec.where else plan.place
-        raise refusal(f"no rows are left for {plan.mention}", place, hint)
-
-
-def _refuse_bad_weights(
-    aside: Mapping[str, Tally], dataset: Dataset, plan: Plan[AnalysisSpec]
-) -> None:
-    faults = {"negative": "is negative", "extreme": "is past the limit of 1e100, or of 1e-100"}
-    for reason, fault in faults.items():
-        if reason in aside and plan.weights:
-            place = dataset.place(int(aside[reason].first.numbers[0]))
-            raise refusal(f'a weight in "{plan.weights.name}" {fault}', place or plan.place)
-
-
-def _among(chunk: Chunk, numbers: list[int]) -> Mask:
-    return np.isin(chunk.numbers, numbers) if numbers else np.array(False)
-
-
-def _with_weights(part: Part, weights: Request, keys: Sequence[Request]) -> Chunk:
-    chunk = part([weights if key == WEIGHTS else key for key in keys])
+def _with_weights(stretch: Stretch, weights: Request, keys: Sequence[Request]) -> Chunk:
+    chunk = stretch([weights if key == WEIGHTS else key for key in keys])
     if WEIGHTS not in keys:
         return chunk
     return Chunk(chunk.numbers, {**chunk.values, WEIGHTS: chunk.values[weights]})

@@ -1,12 +1,12 @@
 """A solution in doubles, for the work that is done on every row."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
 import numpy as np
 
-from reportgen.stats.exact import ONE, Exact, Floats, combine, precisely
+from reportgen.stats.exact import ONE, Floats, precisely
 from reportgen.stats.solver import Solution
 from reportgen.stats.summary import Summary
 
@@ -30,17 +30,6 @@ class Geometry:
 
     def fitted_about_mean(self, regressors: Floats) -> Floats:
         return self.slopes @ (regressors - self.centre[:, None]) + self.offset
-
-    def coordinates(self, regressors: Floats, exactly: Callable[[], Sequence[Exact]]) -> Floats:
-        """The rows, one in each column, in an orthonormal basis of the design.
-
-        `exactly` gives the constant and the same regressors in full, should they be needed.
-        """
-        found = self.axes @ (regressors - self.centre[:, None]) + self.origin[:, None]
-        columns = exactly() if self.delicate_axes else ()
-        for axis, weights in self.delicate_axes.items():
-            found[axis] = combine(columns, weights)
-        return found
 
 
 @precisely

@@ -59,10 +59,10 @@ class Uncertainty:
         return distributions.t_critical(self.level, self.df) if self.df > 0 else math.nan
 
     def variances(self, directions: Floats) -> Floats:
-        """Of linear combinations, one in each column. What is only rounding is 0."""
+        """Of linear combinations, one in each column. NaN where the errors give only rounding."""
         found = (directions * (self.covariance @ directions)).sum(axis=0)
         rounding = 1e-15 * np.abs(self.covariance).max(initial=0) * (directions**2).sum(axis=0)
-        return np.where(found <= rounding, 0, found)
+        return np.where(found < rounding, np.nan, found)
 
     def p(self, t: float) -> float:
         return distributions.f_tail(t * t, 1, self.df)
@@ -78,6 +78,21 @@ class Uncertainty:
             return Test()
         along = axes.T @ np.linalg.solve(triangle.T, distances)
         return f_test(float(along**2 @ (1 / sizes)), count, self.df, self.df)
+
+
+@precisely
+def against_narrower(summary: Summary, wide: Solution, narrow: Solution) -> Floats:
+    """In the wide fit's basis: the narrow fit's own basis and, last, how far apart the two lie."""
+    gap = wide.coefficients - narrow.coefficients
+    found = wide.root.T @ summary.products[:-1, :-1] @ np.column_stack([narrow.root, gap])
+    return np.asarray(found, float)
+
+
+def narrower_hypothesis(located: Floats) -> tuple[Floats, Floats]:
+    """For `Uncertainty.wald`, from `against_narrower`: that the narrow fit is the true one."""
+    basis = located[:, :-1]
+    beyond = np.linalg.qr(basis, mode="complete").Q[:, basis.shape[1] :]
+    return beyond, beyond.T @ located[:, -1]
 
 
 @precisely

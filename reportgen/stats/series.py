@@ -43,13 +43,13 @@ def breusch_godfrey(rows: Residuals) -> Test:
     return chi2_test(float(len(e) * (lagged @ e) ** 2 / new / rows.sse), 1)
 
 
-def newey_west(rows: Residuals, lags: int) -> Floats:
+def newey_west(scores: Floats, periods: NDArray[np.int64], lags: int) -> Floats:
     """Bartlett's weights, by moving sums: the cost does not grow with the lags."""
     width = lags + 1
-    running = np.cumsum(np.pad(rows.scores, ((0, 0), (1, 0))), axis=1)
+    running = np.cumsum(np.pad(scores, ((0, 0), (1, 0))), axis=1)
     # A window's sum changes only where a row enters it or leaves it.
-    ends = np.union1d(rows.periods, rows.periods + width)
-    entered = np.searchsorted(rows.periods, ends[:-1], side="right")
-    left = np.searchsorted(rows.periods, ends[:-1] - width, side="right")
+    ends = np.union1d(periods, periods + width)
+    entered = np.searchsorted(periods, ends[:-1], side="right")
+    left = np.searchsorted(periods, ends[:-1] - width, side="right")
     windows = running[:, entered] - running[:, left]
     return np.asarray((windows * np.diff(ends)) @ windows.T / width)

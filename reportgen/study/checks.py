@@ -49,7 +49,7 @@ def _fits(spec: Spec) -> Iterator[Problem]:
     for name, one in spec.named.items():
         if name in _RESERVED or not name.strip():
             yield Problem(
-                f'no {one.noun} can be named "{name}"', name.place, "give it another name"
+                f'this {one.noun} cannot be named "{name}"', name.place, "give it another name"
             )
     for name in spec.analyses:
         if name in spec.fits:

@@ -16,7 +16,7 @@ from reportgen.data.table import Request
 from reportgen.inputs import Inputs
 from reportgen.methods.catalogue import method_of, view_of
 from reportgen.problems import Problem, Problems, ReportError, did_you_mean, refusal
-from reportgen.result import Figures, Result
+from reportgen.result import Figures, Note, Result
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.plan import Plan
 from reportgen.spec.analyses import AnalysisSpec
@@ -68,6 +68,17 @@ class Study:
             else:
                 scope[name] = _Failed()
         return scope
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        """On each result and each of its groups."""
+        notes = []
+        for result in self.results.values():
+            if result.tally("dropped").count:
+                notes.append(Note("missing-rows", result, level="info"))
+            for one in (result, *result.groups.values()):
+                notes += one.notes()
+        return notes
 
     @cached_property
     def joint_figures(self) -> Mapping[str, Figures]:

@@ -60,7 +60,7 @@ def test_a_power_law_is_a_perfect_fit_in_logs():
 
 def test_a_small_group_is_named_and_the_others_stand():
     note = notes(PLAIN | {"g": list("aaaaaabb")}, by="g")["small-group"]
-    assert (note.fit.name, note.fit.n, note.fit.slope) == ("f.groups.b", 2, None)
+    assert (note.result.name, note.result.n, note.result.slope) == ("f.groups.b", 2, None)
     assert note.level == "warning"
     assert "small-group" not in notes(by="g")
 

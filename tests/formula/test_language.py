@@ -9,8 +9,9 @@ import pytest
 from formula.damage import damaged
 
 from reportgen.data.table import Column
-from reportgen.formula.conditions import FALSE, TRUE, UNKNOWN, parse_condition
+from reportgen.formula.conditions import parse_condition
 from reportgen.formula.design import build_design
+from reportgen.formula.expressions import evaluation_of
 from reportgen.formula.model import parse_formula
 from reportgen.formula.parser import parse
 from reportgen.formula.restrictions import parse_equation
@@ -36,7 +37,8 @@ def truths(text):
     condition = parse_condition(Scalar(text), params)
     values = {r: np.array(COLUMNS.get(r.name, COLUMNS["z"]), float) for r in condition.requests}
     test = condition.bind(lambda request: Column(request.name, None, LEVELS.get(request.name)))
-    return "".join({TRUE: "T", FALSE: "F", UNKNOWN: "?"}[t] for t in np.ravel(test(values)))
+    found = np.ravel(evaluation_of(values, len(COLUMNS["z"]))[test])
+    return "".join("?" if np.isnan(t) else {1: "T", 0: "F"}[t] for t in found)
 
 
 def equation(text, terms=TERMS):

@@ -2,7 +2,8 @@
 
 from reportgen.blocks.names import Names
 from reportgen.document.text import Math, Text
-from reportgen.formula.design import Indicator, Quantity, Regressor
+from reportgen.formula.design import Indicator, Regressor
+from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import BINDING, Name, binding, write
 from reportgen.language.digits import as_typed
 from reportgen.language.words import Value

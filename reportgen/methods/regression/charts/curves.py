@@ -9,7 +9,8 @@ import numpy as np
 from reportgen.blocks.names import Names
 from reportgen.data.table import Request
 from reportgen.document.chart import Band, Line, Mark, Points
-from reportgen.formula.design import Indicator, Quantity
+from reportgen.formula.design import Indicator
+from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import Name, write
 from reportgen.methods.regression.charts.cloud import values
 from reportgen.methods.regression.charts.frame import is_lifted, lifted

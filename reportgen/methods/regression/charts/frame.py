@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.blocks.names import Names
 from reportgen.data.table import Request
 from reportgen.document.chart import Axis
-from reportgen.formula.design import Quantity
+from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import Name
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.names import response_of, with_unit

@@ -1,7 +1,9 @@
 """The options of a fit's plots."""
 
+from collections.abc import Iterator
 from typing import Literal
 
+from reportgen.problems import Problem
 from reportgen.spec.layout import PlotSpec
 from reportgen.spec.parts import Many, Share, Value
 
@@ -11,10 +13,16 @@ Feature = Literal[
 
 
 class RowsPlot(PlotSpec):
-    show: Many[Literal["labels"]] = ()
+    show: Many[Feature] = ()
     """With `labels`, the points are named."""
     labels: Many[Value] = ()
     """Label only these rows."""
+
+    def mistakes(self) -> Iterator[Problem]:
+        for feature in self.show:
+            if feature != "labels":
+                message = f'the "{self.kind}" plot cannot show "{feature}"'
+                yield Problem(message, self.place, 'it belongs to "kind: scatter"')
 
 
 class ScatterPlot(PlotSpec):

@@ -21,10 +21,10 @@ from reportgen.methods.regression.charts.cloud import (
 from reportgen.methods.regression.charts.options import RowsPlot
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import Points as FitPoints
-from reportgen.methods.regression.computing.inspection import largest
 from reportgen.methods.regression.names import caption_of, response_name
 from reportgen.problems import refusal
 from reportgen.sample.rows import LISTED
+from reportgen.stats.arrays import largest
 from reportgen.stats.distributions import normal_quantiles
 from reportgen.stats.exact import Floats
 from reportgen.stats.series import autocorrelation as correlation_at

@@ -1,29 +1,38 @@
 """The first pass: from rows to a design, its summary and its solution."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
-from functools import cached_property, partial, reduce
-from operator import add
-
-import numpy as np
-from numpy.typing import NDArray
+from functools import cached_property
 
 from reportgen.data.table import Request
 from reportgen.formula.arithmetic import Values
 from reportgen.formula.design import Design, Regressor, build_design
+from reportgen.formula.expressions import (
+    UNIT,
+    ExactSum,
+    Expression,
+    Fixed,
+    Linear,
+    Quantity,
+    Stack,
+    ValueOf,
+    apply,
+    evaluation_of,
+)
 from reportgen.formula.restrictions import parse_equation
 from reportgen.formula.tree import Name
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.problems import Problems, ReportError, refusal
 from reportgen.sample.dataset import Dataset
-from reportgen.sample.rows import COUNTS, WEIGHTS, Chunk, Rows
+from reportgen.sample.questions import ExactProducts, First, Range, SumsByLevel
+from reportgen.sample.rows import COUNTS, WEIGHTS, Chunk
+from reportgen.sample.sample import Sample
 from reportgen.spec.located import Scalar
 from reportgen.stats.constraints import ContradictionError, Equation, eliminate
-from reportgen.stats.exact import LARGEST, ONE, Exact, Floats, combine, precisely
+from reportgen.stats.exact import LARGEST, ONE, ZERO, Floats, precisely
 from reportgen.stats.geometry import Geometry, geometry
 from reportgen.stats.inference import spans_constant
-from reportgen.stats.residuals import Residuals
 from reportgen.stats.solver import Solution, least_squares
 from reportgen.stats.summary import Summary, from_moments, summarise
 
@@ -40,8 +49,9 @@ class Estimate:
 
     @property
     def implied(self) -> tuple[Equation, ...]:
-        held = not self.design.formula.has_intercept
-        return (Equation.zero(0, len(self.design.names)),) * held
+        if self.design.formula.has_intercept:
+            return ()
+        return (Equation.zero(0, len(self.design.names)),)
 
     @cached_property
     def solution(self) -> Solution:
@@ -65,66 +75,71 @@ class Estimate:
     def df(self) -> float:
         return float(self.summary.n) - self.solution.rank
 
+    @cached_property
+    def centred(self) -> Expression:
+        return Stack(self.design.regressors) - Fixed(self.geometry.centre)
+
+    @cached_property
+    def axes(self) -> Expression:
+        return coordinates_in(self.geometry, self.centred, self.design.columns)
+
     def coordinates(self, values: Values, size: int) -> Floats:
-        exactly = partial(self.design.exact_columns, values, size)
-        return self.geometry.coordinates(self.design.matrix(values, size), exactly)
-
-    def residuals(self, chunk: Chunk) -> tuple[Floats, Residuals]:
-        """The fitted values about the mean of y, and the residuals: in doubles, if they will do."""
-        centre = self.geometry.centre_y
-        if self.geometry.has_delicate_residuals:
-            return self.exact_residuals(chunk, about=centre)
-        fitted = self.geometry.fitted_about_mean(self.design.matrix(chunk.values, len(chunk)))
-        values = self.design.response.floats(chunk.values) - centre - fitted
-        return fitted, self._residuals(chunk, values)
+        return evaluation_of(values, size)[self.axes]
 
     @precisely
-    def exact_residuals(self, chunk: Chunk, about: float = 0) -> tuple[Floats, Residuals]:
-        """The fitted values and the residuals, right to the last digit: for rows that are shown."""
-        columns = self.design.exact_columns(chunk.values, len(chunk))
-        intercept, *slopes = self.solution.coefficients
-        fitted = combine(columns, [intercept - Decimal(about), *slopes])
-        return fitted, self._residuals(chunk, misfit(chunk, self.design, self.solution))
-
-    def _residuals(self, chunk: Chunk, values: Floats) -> Residuals:
-        coordinates, sse = self.coordinates(chunk.values, len(chunk)), float(self.solution.sse)
-        freedom = partial(self._exact_freedom, chunk)
-        return Residuals(coordinates, values, chunk.counts, chunk.weights, sse, self.df, freedom)
-
-    @precisely
-    def _exact_freedom(self, chunk: Chunk, positions: NDArray[np.intp]) -> Floats:
-        """Doubles cannot tell the leverage of a stray 999999 from 1."""
-        columns = [*self.design.exact_columns(chunk.values, len(chunk)), Exact.of(chunk.weights)]
-        *x, weights = (column[positions].decimals() for column in columns)
-        leverage = ((np.array(x).T @ self.solution.root) ** 2).sum(axis=1) * weights
-        return np.array(1 - leverage, float)
+    def misfit(self, solution: Solution) -> Expression:
+        """The residual, right to the last digit."""
+        if not solution.sse:
+            return ExactSum([ZERO], [UNIT])
+        return ExactSum(
+            [*-solution.coefficients, ONE], [*self.design.columns, self.design.response]
+        )
 
 
-@precisely
-def misfit(chunk: Chunk, design: Design, solution: Solution) -> Floats:
-    """The residuals, right to the last digit."""
-    return combine(all_columns(chunk, design), [*-solution.coefficients, ONE]) * bool(solution.sse)
+def coordinates_in(
+    space: Geometry, centred: Expression, columns: Sequence[Expression]
+) -> Expression:
+    """A row in an orthonormal basis of these columns, of which `centred` lacks the constant."""
+    if not space.delicate_axes:
+        return Linear(space.axes, centred) + Fixed(space.origin)
+    return Stack(
+        [
+            ExactSum(space.delicate_axes[at], columns)
+            if at in space.delicate_axes
+            else Linear(axis, centred) + float(space.origin[at])
+            for at, axis in enumerate(space.axes)
+        ]
+    )
 
 
-def all_columns(chunk: Chunk, design: Design) -> list[Exact]:
-    """The constant, the regressors and the response."""
-    return [*design.exact_columns(chunk.values, len(chunk)), design.response.exact(chunk.values)]
+def design_for(sample: Sample, dataset: Dataset, plan: FitPlan) -> Design:
+    """With the levels that these rows have. Only categories cost a pass."""
+    for request in plan.formula.regressors:
+        if doubt := dataset.column(request).doubt:
+            raise refusal(doubt.message, request.name.place, doubt.hint)
+    known = {request: dataset.column(request).levels for request in plan.formula.requests}
+    asked = {request: SumsByLevel(request) for request in known if known[request] is not None}
+    levels = {}
+    if asked:
+        answers = sample.ask(*asked.values())
+        for request, question in asked.items():
+            names = known[request] or ()
+            levels[request] = {code: names[code] for code in answers[question].codes.tolist()}
+    return build_design(plan.formula, levels)
 
 
-def estimate_rows(rows: Rows, dataset: Dataset, plan: FitPlan) -> Estimate:
-    levels, ranges = _survey(rows, dataset, plan)
-    design = build_design(plan.formula, levels)
-
-    def reduce_chunk(chunk: Chunk) -> Summary:
-        _check_domain(chunk, design, dataset)
-        return summary_of(chunk, design)
-
-    summary = reduce(add, rows.map(reduce_chunk, len(design.names)))
+def estimate_rows(sample: Sample, dataset: Dataset, design: Design) -> Estimate:
+    numeric = [request for request in design.formula.requests if request not in design.levels]
+    ranges = {request: Range(ValueOf(request)) for request in numeric}
+    products = ExactProducts([*design.columns, design.response], sample.counts, sample.weights)
+    answers = sample.ask(products, *ranges.values(), width=len(design.names))
+    if (summary := answers[products]) is None:
+        raise _domain_problem(sample, design, dataset)
     for index, name in enumerate([*design.names, design.response.name]):
         if 0 < summary.sum(index, index) < LARGEST**-2:
             message = f'"{name}" is smaller than the limit of 1e-100 throughout'
-            raise refusal(message, plan.formula.source.place, "measure it in a smaller unit")
-    return Estimate(design, summary, (), ranges)
+            raise refusal(message, design.formula.source.place, "measure it in a smaller unit")
+    return Estimate(design, summary, (), {key: answers[asked] for key, asked in ranges.items()})
 
 
 def estimate_moments(plan: FitPlan) -> Estimate:
@@ -149,9 +164,10 @@ def estimate_moments(plan: FitPlan) -> Estimate:
 
 
 def summary_of(chunk: Chunk, design: Design) -> Summary:
-    return summarise(
-        all_columns(chunk, design), chunk.values.get(COUNTS), chunk.values.get(WEIGHTS)
-    )
+    """Of a few rows that are at hand."""
+    rows = chunk.evaluation()
+    columns = [rows.exactly(column) for column in (*design.columns, design.response)]
+    return summarise(columns, chunk.values.get(COUNTS), chunk.values.get(WEIGHTS))
 
 
 def constrained(estimate: Estimate, plan: FitPlan) -> Estimate:
@@ -171,7 +187,7 @@ def equations(sources: Sequence[Scalar], estimate: Estimate) -> tuple[Equation, 
     try:
         eliminate([*estimate.implied, *parsed])
     except ContradictionError:
-        hint = "the formula itself holds the intercept at 0" * bool(estimate.implied)
+        hint = "the formula itself holds the intercept at 0" if estimate.implied else ""
         raise refusal("these equations contradict each other", sources[-1].place, hint) from None
     return tuple(eliminate(parsed).values())
 
@@ -190,7 +206,7 @@ def rank_problem(estimate: Estimate, plan: FitPlan) -> ReportError:
             message = f'{tied[0]} is constant in the fit "{plan.name}"'
             problems.add(message, place, "it is the same in every row used, so it has no slope")
         else:
-            listed = ", ".join(tied + ["the intercept"] * (0 in tie))
+            listed = ", ".join([*tied, "the intercept"] if 0 in tie else tied)
             hint = "one follows from the others: remove it, or centre x before taking its powers"
             problems.add(
                 f'in the fit "{plan.name}" these columns depend on each other: {listed}',
@@ -200,52 +216,26 @@ def rank_problem(estimate: Estimate, plan: FitPlan) -> ReportError:
     return ReportError(*problems.found)
 
 
-def _survey(
-    rows: Rows, dataset: Dataset, plan: FitPlan
-) -> tuple[dict[Request, dict[int, str]], Ranges]:
-    """The levels that the rows have, and the range of each numeric column."""
-    for request in plan.formula.regressors:
-        if doubt := dataset.column(request).doubt:
-            raise refusal(doubt.message, request.name.place, doubt.hint)
-    known = {request: dataset.column(request).levels for request in plan.formula.requests}
-
-    def extent(chunk: Chunk) -> dict[Request, Floats]:
-        return {
-            key: _extent(chunk.values[key], levels is not None) for key, levels in known.items()
-        }
-
-    def merged(a: dict[Request, Floats], b: dict[Request, Floats]) -> dict[Request, Floats]:
-        return {key: _extent(np.append(a[key], b[key]), known[key] is not None) for key in known}
-
-    seen = reduce(merged, rows.only(known).map(extent))
-    levels = {
-        key: {int(code): names[int(code)] for code in seen[key]}
-        for key, names in known.items()
-        if names is not None
-    }
-    ranges = {key: (float(seen[key][0]), float(seen[key][1])) for key in known if key not in levels}
-    return levels, ranges
-
-
-def _extent(values: Floats, is_category: bool) -> Floats:
-    return np.unique(values) if is_category else np.array([values.min(), values.max()])
-
-
-def _check_domain(chunk: Chunk, design: Design, dataset: Dataset) -> None:
+def _domain_problem(sample: Sample, design: Design, dataset: Dataset) -> ReportError:
+    """The first rows in which a term has no value, such as log(0)."""
     pieces = [piece for regressor in design.regressors for piece in regressor.pieces]
-    problems = Problems()
-    for piece in dict.fromkeys([design.response, *pieces, *_crossed(design)]):
-        values = piece.floats(chunk.values)
-        if not -LARGEST < values.min() <= values.max() < LARGEST:
-            for at in np.flatnonzero(~(np.abs(values) < LARGEST))[:3]:
-                row = int(chunk.numbers[at])
-                given = ", ".join(f"{r.name} is {chunk.values[r][at]:g}" for r in piece.requests)
-                fault = "is past the limit of 1e100" if np.isfinite(values[at]) else "has no value"
-                place = dataset.place(row) or design.formula.source.place
-                hint = "leave the row out with `where` or `exclude`, or change the formula"
-                problems.add(f"{piece.name} {fault} in row {row}, where {given}", place, hint)
-    problems.stop_if_any()
-
-
-def _crossed(design: Design) -> list[Regressor]:
-    return [regressor for regressor in design.regressors if len(regressor.pieces) > 1]
+    numeric = [piece for piece in (design.response, *pieces) if isinstance(piece, Quantity)]
+    crossed = [regressor for regressor in design.regressors if len(regressor.pieces) > 1]
+    terms: list[Quantity | Regressor] = [*numeric, *crossed]
+    asked = {
+        term: First(
+            3, apply("or", apply("missing", term), apply(">=", apply("abs", term), LARGEST))
+        )
+        for term in terms
+    }
+    answers, problems = sample.ask(*asked.values(), width=len(asked)), Problems()
+    for term, question in asked.items():
+        rows = answers[question]
+        for at, value in enumerate(rows.evaluation()[term].tolist()):
+            row = int(rows.numbers[at])
+            given = ", ".join(f"{r.name} is {rows.values[r][at]:g}" for r in term.requests)
+            fault = "is past the limit of 1e100" if math.isfinite(value) else "has no value"
+            place = dataset.place(row) or design.formula.source.place
+            hint = "leave the row out with `where` or `exclude`, or change the formula"
+            problems.add(f"{term.name} {fault} in row {row}, where {given}", place, hint)
+    return ReportError(*problems.found)

@@ -90,6 +90,11 @@ class Fit(Result, Statistics):
         return len(self.design.regressors) == 1
 
     @property
+    def is_pooled(self) -> bool:
+        """Whether it is the one fit to all the groups of `by`."""
+        return self.plan.by is not None and self.group is None
+
+    @property
     def is_constrained(self) -> bool:
         return self.solved and not self.estimate.splits
 

@@ -1,13 +1,13 @@
-"""How groups differ: in their means, and in their lines."""
+"""How groups differ in their means."""
 
 from collections.abc import Sequence
 from decimal import Decimal
 
-from reportgen.formula.design import Quantity
+from reportgen.formula.expressions import Quantity
 from reportgen.methods.regression.computing.entries import Between
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.stats.exact import ZERO, chop, defined, precisely
-from reportgen.stats.inference import Test, f_test
+from reportgen.stats.inference import f_test
 
 
 def between(pooled: Estimate, groups: Sequence[Estimate]) -> dict[str, Between]:
@@ -30,15 +30,6 @@ def column_of(estimate: Estimate, name: str) -> int:
 def scatter_of(estimate: Estimate, name: str) -> Decimal:
     index = column_of(estimate, name)
     return estimate.summary.scatter(index, index)
-
-
-@precisely
-def chow(pooled: Estimate, groups: Sequence[Estimate]) -> Test:
-    """Whether each group needs its own coefficients. A small group spends what freedom it has."""
-    sse = sum((group.solution.sse for group in groups), ZERO)
-    rank = sum(group.solution.rank for group in groups)
-    gain = chop(pooled.solution.sse - sse, sse)
-    return f_test(gain, rank - pooled.solution.rank, sse, float(pooled.summary.n) - rank)
 
 
 @precisely

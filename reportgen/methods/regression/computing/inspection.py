@@ -2,14 +2,30 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import truediv
 
 import numpy as np
-from numpy.typing import NDArray
 
+from reportgen.formula.expressions import UNIT, Expression, Stack, apply
 from reportgen.methods.regression.computing.estimate import Estimate
+from reportgen.methods.regression.computing.means import Means, conditional_means, means_question
 from reportgen.methods.regression.computing.plan import FitPlan
-from reportgen.sample.rows import Chunk, Mask, Rows, concatenate
+from reportgen.methods.regression.computing.residuals import RowTerms
+from reportgen.sample.questions import (
+    Drawn,
+    First,
+    Largest,
+    Last,
+    LevelSums,
+    Products,
+    ProductsRoot,
+    Question,
+    SumsByLevel,
+    is_drawn,
+)
+from reportgen.sample.rows import Chunk, Mask, concatenate
+from reportgen.sample.sample import Sample, amounts
 from reportgen.stats.exact import Floats
 from reportgen.stats.residuals import Checks, Residuals
 
@@ -37,7 +53,7 @@ class Points:
     @property
     def in_sample(self) -> Mask:
         """The rows that were drawn by chance, not kept for being extreme."""
-        return _drawn(self.rows.numbers, self.share) | self.complete
+        return is_drawn(self.rows.numbers, self.share) | self.complete
 
     @cached_property
     def x(self) -> Floats:
@@ -57,16 +73,20 @@ class Points:
 
     @cached_property
     def _solved(self) -> tuple[Floats, Residuals]:
-        return self.estimate.exact_residuals(self.rows)
+        terms = RowTerms(self.estimate, *amounts(self.rows.values), exact=True)
+        rows = self.rows.evaluation()
+        return rows[terms.fitted()], terms.of(rows)
 
 
 @dataclass(frozen=True)
 class Inspection:
     points: Points
     checks: Checks | None
-    meat: Floats
-    """White's or the clusters' sum of squared scores, if the fit's `se` asks for one."""
-    clusters: int
+    means: Means | None
+    meat: Floats | None
+    """White's sum of squared scores, if the fit's `se` asks for it."""
+    clusters: LevelSums | None
+    """The scores of each cluster, if it asks for those."""
 
 
 def sampling_share(size: int, plan: FitPlan, width: int) -> float:
@@ -74,53 +94,52 @@ def sampling_share(size: int, plan: FitPlan, width: int) -> float:
     return 1 if plan.order else min(1, min(SAMPLE, max(10_000, 20 * SAMPLE // width)) / size)
 
 
-def inspect(rows: Rows, estimate: Estimate, plan: FitPlan, share: float) -> Inspection:
-    summary, sse = estimate.summary, float(estimate.solution.sse)
-    scale = math.sqrt(sse / float(summary.n))
-    power = _LEVERAGE_POWER.get(plan.spec.se.kind)
-    cluster = None if plan.spec.on_means else plan.cluster
+def inspect(
+    sample: Sample, estimate: Estimate, plan: FitPlan, share: float, with_means: bool = False
+) -> Inspection:
+    terms = RowTerms(estimate, sample.counts, sample.weights)
+    drawn, notable = Drawn(share), _notable_rows(terms) if share < 1 else []
+    checks = _checks(terms) if terms.sse else ()
+    means = means_question(sample, estimate) if with_means else None
+    meat = clusters = None
+    if plan.spec.se.kind in _LEVERAGE_POWER:
+        freedoms = [terms.freedom] * _LEVERAGE_POWER[plan.spec.se.kind]
+        meat = Products(terms.scores, reduce(truediv, freedoms, sample.counts))
+    if plan.cluster and not plan.spec.on_means:
+        clusters = SumsByLevel(plan.cluster, terms.scores * sample.counts)
+    further = [question for question in (means, meat, clusters) if question]
+    answers = sample.ask(drawn, *notable, *checks, *further, width=len(estimate.design.names))
 
-    def look(chunk: Chunk) -> tuple[Chunk, Checks | None, Floats | None, _Scores | None]:
-        fitted, residuals = estimate.residuals(chunk)
-        bends = _bends(fitted, estimate)
-        return (
-            chunk if share == 1 else chunk[_worth_keeping(chunk, residuals, share)],
-            Checks.of(residuals, bends, scale, float(summary.weight)) if sse else None,
-            None if power is None else residuals.meat(power),
-            _by_cluster(chunk.values[cluster], residuals) if cluster else None,
-        )
-
-    rank = estimate.solution.rank
-    kept, checks, meat, clusters = [], None, np.zeros((rank, rank)), _ClusterTotals(rank)
-    for chunk, more_checks, more_meat, scores in rows.map(look, len(estimate.design.names)):
-        kept.append(chunk)
-        checks = checks + more_checks if checks and more_checks else more_checks
-        meat += 0 if more_meat is None else more_meat
-        if scores:
-            clusters.add(*scores)
-    shown = concatenate(kept)
-    if share < 1:
-        shown = shown[_worth_keeping(shown, estimate.residuals(shown)[1], share)]
-    meat += clusters.totals @ clusters.totals.T
+    shown = concatenate([*answers[drawn], *(answers[question] for question in notable)])
+    if notable:
+        shown = shown[np.unique(shown.numbers, return_index=True)[1]]
     return Inspection(
-        Points(shown, estimate, rows.size, share), checks, meat, int(clusters.seen.sum())
+        points=Points(shown, estimate, sample.size, share),
+        checks=Checks(*(answers[question] for question in checks)) if checks else None,
+        means=conditional_means(answers[means], estimate) if means else None,
+        meat=answers[meat] if meat else None,
+        clusters=answers[clusters] if clusters else None,
     )
 
 
-def largest(values: Floats, count: int) -> NDArray[np.intp]:
-    """The positions of the largest values, largest first; the earlier row wins a tie."""
-    values = np.fmax(values, -np.inf)
-    least = -np.inf
-    if 0 < count < len(values):  # each of `count` stretches has a value at least this large
-        least = values[: len(values) // count * count].reshape(count, -1).max(axis=1).min()
-    near = np.flatnonzero(values >= least)
-    return near[np.argsort(-values[near], kind="stable")[:count]]
+def _notable_rows(terms: RowTerms) -> list[Question[Chunk]]:
+    measures = (terms.cook, terms.leverage, apply("abs", terms.weighted))
+    return [First(EDGE), Last(EDGE), *(Largest(measure, EDGE) for measure in measures)]
 
 
-def _bends(about_mean: Floats, estimate: Estimate) -> Floats:
+def _checks(terms: RowTerms) -> tuple[Question[Floats], ...]:
+    """For the fields of `Checks`."""
+    estimate, summary = terms.estimate, terms.estimate.summary
+    e = terms.weighted / math.sqrt(terms.sse / float(summary.n))
+    spread = Stack([UNIT, estimate.axes * math.sqrt(summary.weight), e * e, e])
+    bends = Stack([estimate.axes, *_bends(terms.about_mean, estimate), terms.residual])
+    return Products(spread, terms.counts), ProductsRoot(bends, terms.counts * terms.weights)
+
+
+def _bends(about_mean: Expression, estimate: Estimate) -> tuple[Expression, Expression]:
     """The squared and cubed fit, taken about the mean as far as the model absorbs the shift."""
     summary, centre = estimate.summary, estimate.geometry.centre_y
-    left = float(estimate.solution.sse / summary.weight) * estimate.splits
+    left = float(estimate.solution.sse / summary.weight) if estimate.splits else 0
     spread = math.sqrt(max(float(summary.covariance(-1, -1)) - left, 0)) or 1
     standard, whole = about_mean / spread, (about_mean + centre) / math.hypot(spread, centre)
     if estimate.splits:
@@ -129,43 +148,4 @@ def _bends(about_mean: Floats, estimate: Estimate) -> Floats:
         square = whole * whole
     else:
         square = whole * standard
-    return np.array([square, square * standard])
-
-
-def _worth_keeping(chunk: Chunk, residuals: Residuals, share: float) -> NDArray[np.intp]:
-    kept = _drawn(chunk.numbers, share)
-    kept[:EDGE] = kept[-EDGE:] = True
-    for measure in (residuals.cook, residuals.leverage, np.abs(residuals.weighted)):
-        kept[largest(measure, EDGE)] = True
-    return np.flatnonzero(kept)
-
-
-def _drawn(numbers: NDArray[np.int64], share: float) -> Mask:
-    """The sample depends on row numbers alone, so no chunk size changes it."""
-    mixed = numbers.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    mixed = (mixed ^ (mixed >> np.uint64(32))) * np.uint64(0xBF58476D1CE4E5B9)
-    return np.asarray(mixed <= np.uint64(int(share * 2**64) - 1))
-
-
-_Scores = tuple[NDArray[np.intp], Floats]
-
-
-def _by_cluster(codes: Floats, residuals: Residuals) -> _Scores:
-    present, positions = np.unique(codes.astype(np.intp), return_inverse=True)
-    sums = [np.bincount(positions, score) for score in residuals.scores * residuals.counts]
-    return present, np.array(sums, float).reshape(-1, len(present))
-
-
-class _ClusterTotals:
-    def __init__(self, rank: int) -> None:
-        self.totals, self.seen = np.zeros((rank, 0)), np.zeros(0, bool)
-
-    def add(self, codes: NDArray[np.intp], scores: Floats) -> None:
-        if codes[-1] >= len(self.seen):
-            more = 2 * codes[-1] + 1 - len(self.seen)
-            self.totals, self.seen = (
-                np.pad(self.totals, ((0, 0), (0, more))),
-                np.pad(self.seen, (0, more)),
-            )
-        self.totals[:, codes] += scores
-        self.seen[codes] = True
+    return square, square * standard

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from hashlib import sha256
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from reportgen.formula.design import Quantity
+from reportgen.formula.expressions import Quantity
 from reportgen.methods.regression.computing.fragility import decisive_row
 from reportgen.result import Note
+from reportgen.sample.questions import Fingerprint
 
 if TYPE_CHECKING:
     from reportgen.methods.regression.computing.fit import Fit
@@ -48,16 +48,10 @@ def _share_their_rows(fits: Sequence[Fit]) -> bool:
         path = fit.dataset.table.path if fit.dataset.table else None
         return (path, fit.dataset.spec.sheet) if path else fit.dataset
 
-    def digest(fit: Fit) -> bytes:
-        found = sha256()
-        for numbers in (
-            fit.sample.rows.only([]).map(lambda chunk: chunk.numbers) if fit.sample else ()
-        ):
-            found.update(numbers.tobytes())
-        return found.digest()
-
     sizes = {(origin(fit), fit.n, fit.rows_used) for fit in fits}
-    return len(sizes) == 1 and len(set(map(digest, fits))) == 1
+    if len(sizes) > 1:
+        return False
+    return len({fit.sample.answer(Fingerprint()) for fit in fits if fit.sample}) <= 1
 
 
 def _of_the_plan(fit: Fit) -> Iterator[Note]:

@@ -1,75 +1,58 @@
 """The rules of `exclude`, applied once, within each group."""
 
-from collections.abc import Callable
-from functools import partial
-
 import numpy as np
 
+from reportgen.formula.expressions import ByLevel, Expression, Fixed, Linear, Stack, apply
 from reportgen.methods.regression.computing.estimate import (
     Estimate,
-    all_columns,
     constrained,
+    coordinates_in,
+    design_for,
     estimate_rows,
 )
 from reportgen.methods.regression.computing.plan import FitPlan
+from reportgen.methods.regression.computing.residuals import RowTerms
 from reportgen.problems import ReportError
 from reportgen.sample.dataset import Dataset
-from reportgen.sample.rows import Chunk, Mask, Rows
-from reportgen.sample.sample import Sample, require_rows
+from reportgen.sample.sample import Sample
 from reportgen.stats.distributions import chi2_quantile
 from reportgen.stats.geometry import geometry
 from reportgen.stats.solver import least_squares
 from reportgen.stats.summary import Summary
 
-Judge = Callable[[Chunk], Mask]
-
 
 def exclude_by_rule(sample: Sample, dataset: Dataset, plan: FitPlan) -> Sample:
     if plan.spec.exclude is None or plan.spec.exclude.labels:
         return sample
-    by = plan.by
-    if by is None:
-        judge = _judge(sample.rows, dataset, plan)
-    else:
-        judges = {code: _judge(rows, dataset, plan) for code, rows in sample.rows.split(by).items()}
-
-        def judge(chunk: Chunk, /) -> Mask:
-            marked = np.zeros(len(chunk), bool)
-            for code, positions in chunk.grouped(by):
-                marked[positions] = judges[code](chunk[positions])
-            return marked
-
-    sample = sample.excluding(judge, by)
-    require_rows(sample, plan)
-    return sample
+    if plan.by is None:
+        return sample.excluding(_is_outlier(sample, dataset, plan))
+    cases = {code: _is_outlier(group, dataset, plan) for code, group in sample.groups().items()}
+    return sample.excluding(ByLevel(plan.by, cases))
 
 
-def _judge(rows: Rows, dataset: Dataset, plan: FitPlan) -> Judge:
-    rule, estimate = plan.spec.exclude, estimate_rows(rows, dataset, plan)
+def _is_outlier(sample: Sample, dataset: Dataset, plan: FitPlan) -> Expression:
+    rule = plan.spec.exclude
     assert rule is not None
+    estimate = estimate_rows(sample, dataset, design_for(sample, dataset, plan))
     if rule.ellipse is not None:
         return _outside_ellipse(estimate, rule.ellipse)
     try:
-        estimate = constrained(estimate, plan)
+        terms = RowTerms(constrained(estimate, plan), sample.counts, sample.weights)
     except ReportError:  # the fit itself reports it
-        return lambda chunk: np.zeros(len(chunk), bool)
-    if (cook := rule.cook) is not None:
-        return lambda chunk: estimate.residuals(chunk)[1].cook > cook
-    limit = rule.studentized or 0
-    return lambda chunk: np.abs(estimate.residuals(chunk)[1].studentized) > limit
+        return Fixed(0)
+    if rule.cook is not None:
+        return apply(">", terms.cook, rule.cook)
+    return apply(">", apply("abs", terms.studentized), rule.studentized or 0)
 
 
-def _outside_ellipse(estimate: Estimate, level: float) -> Judge:
+def _outside_ellipse(estimate: Estimate, level: float) -> Expression:
     """Mahalanobis distance is leverage in a design that holds the response too."""
     summary, design = estimate.summary, estimate.design
     twice = [*range(len(summary.products)), -1]
     joint = Summary(summary.products[np.ix_(twice, twice)], summary.n)
     solution = least_squares(joint)
-    space, limit = geometry(joint, solution), chi2_quantile(level, solution.rank - 1)
-
-    def judge(chunk: Chunk) -> Mask:
-        points = [design.matrix(chunk.values, len(chunk)), design.response.floats(chunk.values)]
-        about_centre = space.coordinates(np.vstack(points), partial(all_columns, chunk, design))[1:]
-        return np.asarray(float(summary.weight) * (about_centre**2).sum(axis=0) > limit)
-
-    return judge
+    space, columns = geometry(joint, solution), [*design.columns, design.response]
+    point = coordinates_in(space, Stack(columns[1:]) - Fixed(space.centre), columns)
+    about_centre = Linear(np.eye(solution.rank)[1:], point)
+    distance = apply("sum of squares", about_centre) * float(summary.weight)
+    return apply(">", distance, chi2_quantile(level, solution.rank - 1))

@@ -10,7 +10,7 @@ from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
 from reportgen.document.nodes import Cell, Node, Row, Table
 from reportgen.document.text import Inline, Math, Number, Text
-from reportgen.formula.design import Quantity
+from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import Call
 from reportgen.language.digits import alike, as_typed, figure
 from reportgen.methods.regression.computing.entries import Prediction

@@ -12,9 +12,9 @@ from reportgen.document.nodes import Listing, Node, Paragraph, Table
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import alike, figure
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.inspection import largest
 from reportgen.methods.regression.names import caption_of
 from reportgen.spec.layout import TableBlock
+from reportgen.stats.arrays import largest
 from reportgen.stats.distributions import t_critical
 
 ALARM, MOST_INFLUENTIAL = 0.05, 5

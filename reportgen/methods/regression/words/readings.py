@@ -10,7 +10,8 @@ from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
 from reportgen.data.table import Request
 from reportgen.document.text import Styled, Text
-from reportgen.formula.design import Indicator, Quantity, Regressor
+from reportgen.formula.design import Indicator, Regressor
+from reportgen.formula.expressions import Quantity
 from reportgen.formula.model import LOG_BASES
 from reportgen.formula.tree import Apply, Call, Constant, Name
 from reportgen.language.digits import as_typed, figure, lengthened, significant, telling_apart

@@ -1,0 +1,158 @@
+"""A fit's tests. Those of its coefficients follow its errors."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from reportgen.methods.regression.computing.errors import (
+    in_time_order,
+    meat_of,
+    robust,
+    uncertainty_of,
+)
+from reportgen.methods.regression.computing.estimate import Estimate, equations, estimate_rows
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.inspection import Inspection, inspect, sampling_share
+from reportgen.methods.regression.computing.plan import FitPlan
+from reportgen.problems import Problems, refusal
+from reportgen.sample.sample import Sample
+from reportgen.spec.located import Scalar
+from reportgen.stats import series
+from reportgen.stats.constraints import ContradictionError, Equation, eliminate
+from reportgen.stats.exact import ZERO, Floats, chop, precisely
+from reportgen.stats.inference import (
+    Test,
+    Uncertainty,
+    against_narrower,
+    f_test,
+    flat_hypothesis,
+    hypothesis,
+    narrower_hypothesis,
+)
+from reportgen.stats.residuals import Residuals
+
+MOST_IN_A_WALD_TEST, MOST_SCORES = 2000, 50_000_000
+BUILT_IN_TESTS = (
+    "constraint", "chow", "breusch_pagan", "jarque_bera", "reset", "durbin_watson",
+    "breusch_godfrey",
+)  # fmt: skip
+
+
+def overall_test(estimate: Estimate, uncertainty: Uncertainty) -> Test:
+    """Whether the regressors explain anything."""
+    if not estimate.splits:
+        return Test()
+    return uncertainty.wald(*flat_hypothesis(estimate.summary, estimate.solution))
+
+
+def named_tests(
+    estimate: Estimate, plan: FitPlan, uncertainty: Uncertainty
+) -> tuple[dict[str, Test], Problems]:
+    """A test that has a problem is left undefined."""
+    problems, tests = Problems(), {str(name): Test() for name in plan.spec.test}
+    for name, sources in plan.spec.test.items():
+        with problems.gathered():
+            if name in BUILT_IN_TESTS:
+                raise refusal(f'"{name}" is the name of a built-in test', name.place, "rename it")
+            claims = _open_claims(name, equations(sources, estimate), estimate)
+            tests[name] = uncertainty.wald(*hypothesis(estimate.solution, claims))
+    return tests, problems
+
+
+def _open_claims(name: Scalar, claims: Sequence[Equation], estimate: Estimate) -> list[Equation]:
+    """What a hypothesis adds to the fit's constraints."""
+    held = eliminate(estimate.implied + estimate.constraints)
+    try:
+        solved = eliminate([*held.values(), *claims])
+    except ContradictionError:
+        solved = held
+    if len(solved) == len(held):
+        raise refusal(f'the test "{name}" asks about what the fit holds fixed', name.place)
+    return [equation for index, equation in solved.items() if index not in held]
+
+
+def assumption_tests(
+    estimate: Estimate, plan: FitPlan, seen: Inspection | None, in_time: Residuals | None
+) -> dict[str, Test]:
+    checks = seen.checks if seen else None
+    tests = {
+        "breusch_pagan": checks.breusch_pagan() if checks else Test(),
+        "jarque_bera": checks.jarque_bera() if checks else Test(),
+        "reset": checks.reset(float(estimate.solution.sse), estimate.df) if checks else Test(),
+    }
+    if plan.order:
+        tests["durbin_watson"] = series.durbin_watson(in_time) if in_time else Test()
+        tests["breusch_godfrey"] = series.breusch_godfrey(in_time) if in_time else Test()
+    return dict.fromkeys(tests, Test()) if plan.spec.on_means else tests
+
+
+@precisely
+def constraint_test(fit: Fit) -> Test:
+    """Whether the data reject the constraints."""
+    plan, held = fit.plan, fit.estimate.solution
+    free = replace(fit.estimate, constraints=())
+    if plan.spec.on_means:
+        return Test()
+    if plan.spec.se.kind == "classical" or fit.sample is None:
+        gain, lost = held.sse - free.solution.sse, free.solution.rank - held.rank
+        return f_test(gain, lost, free.solution.sse, free.df)
+    seen = _inspected(fit.sample, free, plan)
+    in_time = in_time_order(seen.points, fit.dataset, plan, pooled=fit.is_pooled)
+    located = against_narrower(free.summary, free.solution, held)
+    return uncertainty_of(free, plan, seen, in_time).wald(*narrower_hypothesis(located))
+
+
+@precisely
+def chow_test(pooled: Fit, groups: Sequence[Fit]) -> Test:
+    """Whether each group needs its own coefficients. A small group spends what freedom it has."""
+    whole, n = pooled.estimate.solution, float(pooled.estimate.summary.n)
+    sse = sum((group.estimate.solution.sse for group in groups), ZERO)
+    rank = sum(group.estimate.solution.rank for group in groups)
+    if pooled.plan.spec.se.kind == "classical":
+        return f_test(chop(whole.sse - sse, sse), rank - whole.rank, sse, n - rank)
+    if not (sse and whole.rank < rank < min(n, MOST_IN_A_WALD_TEST + 1)):
+        return Test()
+
+    # The model with all the interactions is the groups' own fits, side by side.
+    inspections, located = [], []
+    for group in groups:
+        assert group.sample is not None
+        summary = estimate_rows(group.sample, pooled.dataset, pooled.design).summary
+        own = replace(pooled.estimate, summary=summary)
+        inspections.append(_inspected(group.sample, own, pooled.plan))
+        located.append(against_narrower(summary, own.solution, whole))
+    meat, clusters = _joint_meat(pooled, inspections)
+    uncertainty = robust(meat, pooled.plan, n, float(sse), clusters)
+    return uncertainty.wald(*narrower_hypothesis(np.vstack(located)))
+
+
+def _inspected(sample: Sample, estimate: Estimate, plan: FitPlan) -> Inspection:
+    share = sampling_share(sample.size, plan, len(estimate.design.names))
+    return inspect(sample, estimate, plan, share)
+
+
+def _joint_meat(pooled: Fit, groups: Sequence[Inspection]) -> tuple[Floats, int]:
+    """Of all the groups' coefficients, and the number of clusters."""
+    from scipy import linalg, sparse
+
+    plan, ranks = pooled.plan, [group.points.estimate.solution.rank for group in groups]
+    if clustered := [group.clusters for group in groups if group.clusters]:
+        # A cluster may reach into several groups.
+        codes = np.concatenate([found.codes for found in clustered])
+        cluster_of = sparse.csr_array((np.ones(len(codes)), (np.arange(len(codes)), codes)))
+        sums = sparse.block_diag([sparse.csr_array(found.sums) for found in clustered]) @ cluster_of
+        return (sums @ sums.T).toarray(), len(np.unique(codes))
+    if plan.spec.se.kind == "newey_west" and plan.order and pooled.in_time:
+        # The groups are stretches of one series, so neighbours may lie in two of them.
+        if sum(ranks) * pooled.rows_used > MOST_SCORES:
+            return np.eye(sum(ranks)) * np.nan, 0
+        scores = linalg.block_diag(*(group.points.residuals.scores for group in groups))
+        order = np.argsort(np.concatenate([one.points.rows.values[plan.order] for one in groups]))
+        lags = plan.spec.se.newey_west or 0
+        return series.newey_west(scores[:, order], pooled.in_time.periods, lags), 0
+    meats = [
+        meat_of(group, in_time_order(group.points, pooled.dataset, plan, pooled=False), plan)
+        for group in groups
+    ]
+    return linalg.block_diag(*meats), 0

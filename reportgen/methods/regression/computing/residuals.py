@@ -1,0 +1,80 @@
+"""What a solved fit makes of any row, as expressions. Each is that of one unit of the row."""
+
+import math
+from decimal import Decimal
+from functools import cached_property
+
+from reportgen.formula.expressions import (
+    UNIT,
+    Evaluation,
+    ExactSum,
+    Expression,
+    Fixed,
+    Freedom,
+    Linear,
+    apply,
+)
+from reportgen.methods.regression.computing.estimate import Estimate
+from reportgen.stats.exact import precisely
+from reportgen.stats.residuals import Residuals
+
+
+class RowTerms:
+    def __init__(
+        self, estimate: Estimate, counts: Expression, weights: Expression, exact: bool = False
+    ) -> None:
+        """Doubles serve where they will do, unless `exact` asks for the last digit."""
+        self.estimate, self.counts, self.weights = estimate, counts, weights
+        self.sse, self.df = float(estimate.solution.sse), estimate.df
+        space = estimate.geometry
+        if exact or space.has_delicate_residuals:
+            self.about_mean = self.fitted(less=space.centre_y)
+            self.residual = estimate.misfit(estimate.solution)
+        else:
+            self.about_mean = Linear(space.slopes, estimate.centred) + space.offset
+            self.residual = estimate.design.response - space.centre_y - self.about_mean
+        self.weighted = self.residual
+        if weights is not UNIT:
+            self.weighted *= apply("sqrt", weights)
+        self.leverage = apply("min", apply("sum of squares", estimate.axes) * weights, 1)
+        self.freedom = Freedom(
+            self.leverage, estimate.design.columns, estimate.solution.root, weights
+        )
+
+    @precisely
+    def fitted(self, less: float = 0) -> Expression:
+        intercept, *slopes = self.estimate.solution.coefficients
+        return ExactSum([intercept - Decimal(less), *slopes], self.estimate.design.columns)
+
+    @cached_property
+    def studentized(self) -> Expression:
+        others = Fixed(self.sse) - self.weighted * self.weighted / self.freedom
+        others = apply("if", apply("<=", others, 1e-13 * self.sse), 0, others)
+        spare = self.df - 1 if self.df > 1 and self.sse else math.nan
+        return self.weighted / apply("sqrt", others / spare * self.freedom)
+
+    @cached_property
+    def cook(self) -> Expression:
+        scale = self.estimate.solution.rank * self.sse / self.df if self.df > 0 else 0
+        left_out = self.weighted / self.freedom
+        return left_out * left_out * self.leverage / (scale or math.nan)
+
+    @cached_property
+    def scores(self) -> Expression:
+        """What it adds to the normal equations."""
+        return self.estimate.axes * (self.weights * self.residual)
+
+    def of(self, rows: Evaluation) -> Residuals:
+        return Residuals(
+            sse=self.sse,
+            df=self.df,
+            coordinates=rows[self.estimate.axes],
+            values=rows[self.residual],
+            counts=rows.in_full(self.counts),
+            weights=rows.in_full(self.weights),
+            weighted=rows[self.weighted],
+            leverage=rows[self.leverage],
+            freedom=rows[self.freedom],
+            studentized=rows[self.studentized],
+            cook=rows[self.cook],
+        )
