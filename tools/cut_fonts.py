@@ -87,7 +87,7 @@ def faces(source_sans: Path, stix: Path) -> Iterator[tuple[str, TTFont]]:
     code = set().union(*(SLICES[name] for name in ("basic", "latin", "greek", "cyrillic")))
     yield "mono", cut(load(DEJAVU / "DejaVuSansMono.ttf"), code)
     codes = set().union(*math_slices().values())
-    yield "math", cut(with_line_box(load(stix)), codes, FEATURES + MATH_FEATURES)
+    yield "math", cut(with_line_box(tucked(load(stix))), codes, FEATURES + MATH_FEATURES)
     for face in ("math-italic", "math-bold"):
         yield face, alphabet(load(stix), face)
 
@@ -97,6 +97,17 @@ def spaced(font: TTFont) -> TTFont:
     for space in " \xa0":
         glyph = font.getBestCmap()[ord(space)]
         font["hmtx"][glyph] = round(WORD_SPACE * font["head"].unitsPerEm), 0
+    return font
+
+
+def tucked(font: TTFont) -> TTFont:
+    """STIX tucks only a low subscript under an overhanging letter, which leaves V_B gaping."""
+    kerning = font["MATH"].table.MathGlyphInfo.MathKernInfo
+    records = dict(zip(kerning.MathKernCoverage.glyphs, kerning.MathKernInfoRecords, strict=True))
+    for letter in "𝐹𝑃𝑇𝑉𝑊𝑌":
+        lowest, *higher = records[font.getBestCmap()[ord(letter)]].BottomRightMathKern.KernValue
+        for step in higher:
+            step.Value = min(step.Value, round(0.8 * lowest.Value))
     return font
 
 
@@ -205,6 +216,8 @@ def cut(font: TTFont, codes: set[int], features: list[str] = FEATURES) -> TTFont
 
 def rename(font: TTFont, face: str) -> None:
     family, bold, italic = FACES[face], "bold" in face, "italic" in face
+    if face.startswith("math-"):
+        family += " Letters"  # or Typst would take it for the maths font in slanted text
     style = " ".join(word.title() for word in face.split("-")[1:]) or "Regular"
     compact = f"{family}-{style}".replace(" ", "")
     for number, name in {

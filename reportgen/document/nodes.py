@@ -101,6 +101,8 @@ class Figure:
     caption: Text = ()
     id: str = ""
     label: str = ""
+    size: float | None = None
+    """Its share of the text's width. By default a chart fills it, and an image keeps its size."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,8 @@ class Style:
     paper: Literal["a4", "a5", "letter", "legal"] = "a4"
     accent: str = "#1f4e79"
     logo: Image | None = None
+    pdf: Literal["typst", "css"] | None = None
+    """What styles the PDF; by default, whichever the user has templates for."""
 
 
 @dataclass(frozen=True)
@@ -134,6 +138,8 @@ class Document:
     sheets: tuple[Sheet, ...] = ()
     colophon: tuple[Node, ...] = ()
     """The closing rule and fine print, which follow even the footnotes. It holds no chart."""
+    checksums: tuple[str, ...] = ()
+    """One for each data file, in full, for a file's metadata: `NAME sha256:DIGITS`."""
 
 
 def walk(nodes: tuple[Node, ...]) -> Iterator[Node]:

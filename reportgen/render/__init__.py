@@ -17,13 +17,14 @@ FORMATS = {
     "md": "markdown",
     "docx": "docx",
     "tex": "latex",
+    "typ": "typst",
     "xlsx": "xlsx",
 }
 """The module of this package that writes each format."""
 
 
 class PdfUnavailable(ReportError):
-    """This machine lacks Pango. The other formats can still be written."""
+    """A PDF styled with CSS needs Pango, which is missing. Other formats can still be written."""
 
 
 def render(

@@ -13,17 +13,20 @@ from reportgen.render.fonts import advances
 MOST_NAMED = 12
 
 
-def missing_characters(document: Document, language: Language) -> list[str]:
-    """A warning that names the characters that no shipped font has; empty if there are none."""
+def lacking(document: Document, language: Language) -> list[str]:
     phrases = [text for key, text in language.phrases.items() if key.startswith("page.")]
     heads = (document.title, document.subtitle, document.author, document.date)
     texts = (*heads, *document.body, *document.colophon)
+    used = set(clean(" ".join([*_strings(texts), *phrases])))
+    unknown = used - advances("sans").keys() - advances("symbols").keys()
+    return sorted(character for character in unknown if character.isprintable())
+
+
+def missing_characters(document: Document, language: Language) -> list[str]:
+    """A warning that names the characters that no shipped font has; empty if there are none."""
     missing = [
         f'"{character}" (U+{ord(character):04X} {unicodedata.name(character, "unnamed")})'
-        for character in sorted(set(clean(" ".join([*_strings(texts), *phrases]))))
-        if character not in advances("sans")
-        and character not in advances("symbols")
-        and character.isprintable()
+        for character in lacking(document, language)
     ]
     if not missing:
         return []

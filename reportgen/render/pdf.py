@@ -1,12 +1,15 @@
-"""The page, printed by WeasyPrint."""
+"""The PDF: set by Typst or, for those who style it with CSS, our HTML printed by WeasyPrint."""
 
 from reportgen.document.nodes import Document
 from reportgen.problems import Problem
 from reportgen.render import PdfUnavailable
 from reportgen.render.context import RenderContext
-from reportgen.render.html.page import compose
+from reportgen.render.typst.compiler import compile_pdf
+from reportgen.render.typst.source import TEMPLATE, source_of
 
-INSTALL_PANGO = (
+_CSS_TEMPLATES = ("custom.css", "base.css", "report.css", "print.css", "page.html")
+_INSTALL_PANGO = (
+    'write "pdf: typst" in the spec, which needs nothing but ignores CSS; or install Pango: '
     "on Debian or Ubuntu, `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`; "
     "on macOS, `brew install pango`; "
     "on Windows, `pacman -S mingw-w64-ucrt-x86_64-pango` in an MSYS2 shell"
@@ -14,9 +17,23 @@ INSTALL_PANGO = (
 
 
 def render(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
+    if is_styled_with_css(document, context):
+        return {f"{stem}.pdf": _printed(document, context)}
+    return {f"{stem}.pdf": compile_pdf(source_of(document, context))}
+
+
+def is_styled_with_css(document: Document, context: RenderContext) -> bool:
+    if document.style.pdf:
+        return document.style.pdf == "css"
+    return context.templates.has_own(*_CSS_TEMPLATES) and not context.templates.has_own(TEMPLATE)
+
+
+def _printed(document: Document, context: RenderContext) -> bytes:
+    from reportgen.render.html.page import compose
+
     try:
         from reportgen.render.press import print_pdf
     except OSError as error:
-        problem = Problem("cannot write a PDF: the Pango library is missing", hint=INSTALL_PANGO)
-        raise PdfUnavailable(problem) from error
-    return {f"{stem}.pdf": print_pdf(compose(document, "print", context))}
+        message = "cannot write a PDF styled with CSS: the Pango library is missing"
+        raise PdfUnavailable(Problem(message, hint=_INSTALL_PANGO)) from error
+    return print_pdf(compose(document, "print", context), document.checksums)

@@ -1,6 +1,7 @@
 """HTML to PDF. Importing this module is slow, and raises OSError where Pango is missing."""
 
 import logging
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from io import StringIO
 from threading import get_ident
@@ -29,21 +30,25 @@ class _LostPictures(logging.Handler):
 
     def __init__(self) -> None:
         super().__init__(logging.ERROR)
-        self.any, self._thread = False, get_ident()
+        self.found, self._thread = False, get_ident()
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.any |= get_ident() == self._thread and str(record.msg).startswith("Failed to")
+        if get_ident() == self._thread and str(record.msg).startswith("Failed to"):
+            self.found = True
 
 
-def print_pdf(page: str) -> bytes:
+def print_pdf(page: str, keywords: Sequence[str]) -> bytes:
+    """Tagged, but it does not declare PDF/UA: WeasyPrint's lists, tables and links fall short."""
     fetcher, lost = _Fetcher(allowed_protocols={"data"}, fail_on_errors=True), _LostPictures()
     LOGGER.addHandler(lost)
     try:
-        pdf: bytes = HTML(string=page, url_fetcher=fetcher).write_pdf(pdf_variant="pdf/ua-1")
+        pages = HTML(string=page, url_fetcher=fetcher).render(pdf_tags=True)
+        pages.metadata.keywords += keywords
+        pdf: bytes = pages.write_pdf(pdf_tags=True)
     except FatalURLFetchingError as error:
         raise refusal(f"the PDF may fetch nothing. {str(error)[:200]}", hint=_HINT) from None
     finally:
         LOGGER.removeHandler(lost)
-    if lost.any:
+    if lost.found:
         raise refusal("cannot draw a picture in the PDF: it is damaged, or incomplete", hint=_HINT)
     return pdf

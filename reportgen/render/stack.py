@@ -1,16 +1,39 @@
 """Several PDFs as one, to print on both sides."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import dataclass
 from io import BytesIO
 
-from pypdf import PdfWriter
+from reportgen.document.nodes import Document
+from reportgen.render.context import RenderContext
+from reportgen.render.pdf import is_styled_with_css
+from reportgen.render.typst.compiler import compile_pdf
+from reportgen.render.typst.source import Source, joined, source_of
 
 
-def stacked(pdfs: Iterable[tuple[str, bytes]], title: str) -> bytes:
+@dataclass(frozen=True)
+class Stackable:
+    name: str
+    pdf: bytes
+    source: Source | None
+    """None if it is styled with CSS."""
+
+
+def stackable(name: str, document: Document, pdf: bytes, context: RenderContext) -> Stackable:
+    if is_styled_with_css(document, context):
+        return Stackable(name, pdf, None)
+    return Stackable(name, pdf, source_of(document, context, name=name))
+
+
+def stacked(papers: Sequence[Stackable], title: str) -> bytes:
     """Each starts on a new sheet, keeps its own page numbers, and gets a bookmark of its name."""
+    if sources := [paper.source for paper in papers if paper.source]:
+        return compile_pdf(joined(sources))  # a merge would lose the tags
+    from pypdf import PdfWriter
+
     stack, file = PdfWriter(), BytesIO()
-    for name, pdf in pdfs:
-        stack.append(BytesIO(pdf), outline_item=name, import_outline=False)
+    for paper in papers:
+        stack.append(BytesIO(paper.pdf), outline_item=paper.name, import_outline=False)
         if len(stack.pages) % 2:
             stack.add_blank_page()
     stack.add_metadata({"/Title": title})

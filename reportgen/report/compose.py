@@ -1,6 +1,7 @@
 """A study as one document: its report, its chapters, its appendix and its provenance."""
 
 from collections.abc import Iterator
+from pathlib import PurePath
 
 from reportgen.blocks.labels import Labels
 from reportgen.blocks.names import Names
@@ -38,6 +39,7 @@ def compose(context: Context) -> Document:
         contents=is_long if spec.contents is None else spec.contents,
         style=style_of(study),
         sheets=tuple(sheets(context)),
+        checksums=_checksums(context),
     )
 
 
@@ -64,7 +66,7 @@ def style_of(study: Study) -> Style:
         if spec.logo
         else None
     )
-    return Style(spec.paper, spec.accent, logo)
+    return Style(spec.paper, spec.accent, logo, spec.pdf)
 
 
 def _body(context: Context, labels: Labels, level: int, stem: str = "") -> list[Node]:
@@ -77,6 +79,17 @@ def _body(context: Context, labels: Labels, level: int, stem: str = "") -> list[
         nodes += _body(chapter, labels, level + 1, name)
     labels.chapter = stem
     return nodes + writer.write(context.study.spec.appendix, level)
+
+
+def _checksums(context: Context) -> tuple[str, ...]:
+    found = []
+    for one in context.family():
+        for result in one.study.results.values():
+            table = result.dataset.table
+            if table and table.path:
+                name, digits = PurePath(table.name).name, one.study.inputs.checksum(table.path)
+                found.append(f"{name} sha256:{digits}")
+    return tuple(dict.fromkeys(found))
 
 
 def _fine_print(context: Context) -> Iterator[Node]:

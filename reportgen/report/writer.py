@@ -105,7 +105,8 @@ class Writer:
             else f
             for f in figures
         ]
-        return self._captioned(list(map(self.capitals.node, described)), plot.kind, plot.caption)
+        sized = [replace(f, size=plot.width) if isinstance(f, Figure) else f for f in described]
+        return self._captioned(list(map(self.capitals.node, sized)), plot.kind, plot.caption)
 
     def _captioned(self, nodes: list[Node], name: str, caption: Wording | None) -> list[Node]:
         """The author's name and caption go to the first table or figure; later ones are NAME-2…"""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from reportgen.cache import key_of
 from reportgen.exam.examiner import Copy, Examiner, Student, twins
@@ -28,6 +28,9 @@ from reportgen.runner.records import digest
 from reportgen.runner.rendering import Rendering, strict_json
 from reportgen.runner.workers import Workers
 
+if TYPE_CHECKING:
+    from reportgen.render.stack import Stackable
+
 MOST_COPIES = 2000
 _COPIES_WORTH_A_PROCESS = 4
 Job = TypeVar("Job")
@@ -43,6 +46,7 @@ class _Edition:
     files: dict[str, bytes]
     shortfalls: tuple[Problem, ...]
     warnings: list[str]
+    stackable: "Stackable | None"
 
 
 def set_exam(
@@ -141,8 +145,8 @@ class _Run:
         if "pdf" in formats and not self.shortfalls.found:
             from reportgen.render.stack import stacked
 
-            pdfs = ((id, self.files[f"{name}{ending}.pdf"]) for id, name in names.items())
-            of_all[f"{self.stem}-papers{ending}.pdf"] = stacked(pdfs, title)
+            papers = [edition.stackable for edition in editions if edition.stackable]
+            of_all[f"{self.stem}-papers{ending}.pdf"] = stacked(papers, title)
             table = marking_table(title, keys, seed, language)
             of_all |= render(table, "pdf", f"{self.stem}-key{ending}", render_context)
         self.add(of_all, copies, code)
@@ -176,11 +180,17 @@ class _Run:
         papers = Papers(self.examiner, copy, render_context.language)
         made, formats = Rendering(render_context), self.options.formats
         question = moodle.question(papers.exercise(), render_context) if "moodle" in formats else ""
+        for_stack = None
         if FORMATS.keys() & formats:
-            made.add(papers.paper(), formats, name + ending)
+            paper = papers.paper()
+            made.add(paper, formats, name + ending)
+            if pdf := made.files.get(f"{name}{ending}.pdf"):
+                from reportgen.render.stack import stackable
+
+                for_stack = stackable(copy.student.id, paper, pdf, render_context)
             made.add(papers.solution(), formats, f"{name}-solution{ending}")
         return _Edition(
-            entry(papers), question, made.files, made.shortfalls, render_context.warnings
+            entry(papers), question, made.files, made.shortfalls, render_context.warnings, for_stack
         )
 
     def on_all_cores(

@@ -1,16 +1,32 @@
 """The options that blocks and plots share. A method adds its own by extending these."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from reportgen.problems import Problem
 from reportgen.spec.located import Scalar
+from reportgen.spec.messages import Mistake, shape_of
 from reportgen.spec.parts import Many, Part, Value, Words
 
 Decimals = Annotated[int, Field(ge=0, le=15)]
 _NAMING_RESULTS = {"fit": "fits", "of": "fits"}
+
+
+_SIZES = {"small": "50%", "medium": "75%", "full": "100%"}
+
+
+def _size(typed: Scalar) -> Scalar:
+    found = re.fullmatch("([0-9]{2,3}) ?%", _SIZES.get(typed.lower(), typed))
+    if not found or not 20 <= int(found[1]) <= 100:
+        hint = "write small, medium, full, or a share of the text's width from 20% to 100%"
+        raise Mistake(f"takes a size, not {shape_of(typed)}", hint)
+    return Scalar(f"{found[1]}%", typed.place)
+
+
+_Size = Annotated[Value, AfterValidator(_size)]
 
 
 class PlotSpec(Part):
@@ -26,6 +42,13 @@ class PlotSpec(Part):
     """The caption, in place of the usual one."""
     alt: Words | None = None
     """What the figure shows, for a reader who cannot see it."""
+    size: _Size | None = None
+    """Its width: `small`, `medium`, `full` (the default), or a share of the text's, as `60%`."""
+
+    @property
+    def width(self) -> float | None:
+        """As a share of the text's width."""
+        return int(self.size.removesuffix("%")) / 100 if self.size else None
 
 
 class Block(Part):

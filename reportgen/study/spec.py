@@ -63,6 +63,8 @@ class Spec(Part):
     """The paper size."""
     accent: Annotated[str, AfterValidator(_colour)] = "#1f4e79"
     """The accent colour, such as '#1f4e79'."""
+    pdf: Annotated[Literal["typst", "css"], AnyCase] | None = None
+    """What styles the PDF; by default `typst`, or `css` if you have your own stylesheet."""
     contents: bool | None = None
     """Whether to print a table of contents; by default, if the report is long."""
     lang: _Languages = (Scalar("en"),)

@@ -1,96 +1,55 @@
-"""Mathematics laid out by ziamath, as SVG. Letters and digits stay text, in the page's own font."""
+"""A formula as SVG, drawn by Typst, for the pages that cannot set MathML."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import re
 from html import escape
-from typing import Any
-from xml.etree import ElementTree
 
+from reportgen.language.tex import tex_to_text
 from reportgen.language.tex.parser import parse
-from reportgen.language.tex.plain import spelled
-from reportgen.problems import refusal
 from reportgen.render.characters import clean
-from reportgen.render.fonts import MATH, SANS, SYMBOLS, advances, width
-from reportgen.render.maths.layout import Glyph, lay_out
-from reportgen.render.maths.mathml import mathml
+from reportgen.render.fonts import MATH, SANS, SYMBOLS, width
+from reportgen.render.typst.compiler import compile_svg
+from reportgen.render.typst.maths import formula
 
 EM = 100
-_MARGIN, _DISPLAY_AIR = 2, 20
-_STYLES = {"math": "", "math-italic": ' font-style="italic"', "math-bold": ' font-weight="bold"'}
-
-
-@dataclass
-class _Run:
-    text: str
-    face: str
-    size: float
-    x: float
-    y: float
-
-    def continues_at(self, other: "_Run") -> bool:
-        end = self.x + width(self.text, self.face) * self.size
-        alike = (self.face, self.size, self.y) == (other.face, other.size, other.y)
-        return alike and abs(end - other.x) < 0.02 * self.size
-
-    def __str__(self) -> str:
-        size = f' font-size="{self.size:.0f}"' if self.size != EM else ""
-        place = f'x="{self.x:.1f}" y="{self.y:.1f}"'
-        return f"<text {place}{size}{_STYLES[self.face]}>{escape(self.text)}</text>"
+_PAGE = """
+#set page(width: auto, height: auto, fill: none, margin: (x: 2pt, y: {air}pt))
+#set text(size: {em}pt, top-edge: "bounds", bottom-edge: "bounds")
+#show math.equation: set text(font: ("{math}", "{sans}", "{symbols}"))
+#set math.mat(column-gap: 0.9em, row-gap: 0.35em)
+#box[#metadata(none)<baseline>]#box(${style}({formula})$)
+#context page(height: locate(<baseline>).position().y, margin: 0pt, none)
+"""
+"""The second page is empty, and as tall as the first is above its baseline."""
 
 
 def typeset(tex: str, display: bool, decimal: str = ".") -> str:
-    tree = parse(clean(tex), decimal)
-    try:
-        root = lay_out(mathml(tree, display), EM)
-        body = "".join(_elements(root))
-    except Exception:  # its errors have no common base
-        raise refusal(f'cannot typeset the mathematics "{tex[:80]}"', hint="simplify it") from None
-    box = root.bbox
-    air = _DISPLAY_AIR if display else _MARGIN
-    left, top = min(box.xmin, 0) - _MARGIN, -box.ymax - air
-    across, down = box.xmax + _MARGIN - left, box.ymax - box.ymin + 2 * air
+    """An element that sits on the baseline of the text around it, and takes its colour."""
+    tex = clean(tex)
+    page = _PAGE.format(
+        formula=formula(parse(tex, decimal)),
+        style="display" if display else "inline",
+        air=20 if display else 2,
+        em=EM,
+        math=MATH,
+        sans=SANS,
+        symbols=SYMBOLS,
+    )
+    svg, ruler = compile_svg(page)
+    (across, down), (_, baseline) = _size(svg), _size(ruler)
+    shapes = svg.partition(">")[2].replace("#000000", "currentColor")
+    # Typst draws letters as outlines, so unseen text keeps the numbers open to a search.
+    reading = tex_to_text(tex)
+    size = min(EM, across / max(width(reading), 1))
     return (
-        f'<svg class="drawn" role="img" viewBox="{left:.0f} {top:.0f} {across:.0f} {down:.0f}" '
-        f'style="width:{across / EM:.2f}em;vertical-align:{-(top + down) / EM:.2f}em">'
-        f"<title>{escape(spelled(tree))}</title>"
-        f'<g font-family="{MATH}, {SANS}, {SYMBOLS}" font-size="{EM}" fill="currentColor">'
-        f"{body}</g></svg>"
+        f'<svg class="drawn" role="img" viewBox="0 0 {across:.1f} {down:.1f}" '
+        'xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'style="width:{across / EM:.2f}em;vertical-align:{(baseline - down) / EM:.2f}em">'
+        f"<title>{escape(reading)}</title>"
+        f'<text y="{baseline:.1f}" font-family="{SANS}, {SYMBOLS}" font-size="{size:.1f}" '
+        f'fill-opacity="0">{escape(reading)}</text>{shapes}'
     )
 
 
-def _elements(root: Any) -> Iterator[str]:
-    runs: list[_Run] = []
-    shapes = ElementTree.Element("g")
-    for leaf, x, y in _leaves(root, 0, 0):
-        if not (run := _as_text(leaf, x, y)):
-            leaf.draw(x, y, shapes)
-        elif runs and runs[-1].continues_at(run):
-            runs[-1].text += run.text
-        else:
-            runs.append(run)
-    yield from map(str, runs)
-    for shape in shapes:
-        shape.attrib.pop("fill", None)
-        yield ElementTree.tostring(shape, "unicode")
-
-
-def _leaves(node: Any, x: float, y: float) -> Iterator[tuple[Any, float, float]]:
-    if not node.nodes:
-        yield node, x, y
-    for (right, down), child in zip(getattr(node, "nodexy", ()), node.nodes, strict=False):
-        yield from _leaves(child, x + right, y + down)
-
-
-def _as_text(leaf: Any, x: float, y: float) -> _Run | None:
-    """None for a rule, an accent, or a sign that was stretched."""
-    if not isinstance(leaf, Glyph) or leaf.phantom:
-        return None
-    letter, variant = leaf.char[0], leaf.style.mathvariant
-    if variant.style != "serif" or (variant.bold and variant.italic) or letter.isspace():
-        return None
-    face = "math-bold" if variant.bold else "math-italic" if variant.italic else "math"
-    natural = letter.isalnum() or leaf.glyph.index == leaf.glyph.font.glyphindex(letter)
-    lacking = not leaf.glyph.index  # one of the page's other fonts may have it
-    if lacking or (natural and advances(face).get(letter)):
-        return _Run(leaf.char, face, leaf.size, x, y)
-    return None
+def _size(svg: str) -> tuple[float, float]:
+    across, down = re.findall(r'viewBox="0 0 (\S+) (\S+)"', svg)[0]
+    return float(across), float(down)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from reportgen.document.nodes import Row
 
-MOST_ROWS_KEPT_WHOLE, FEWEST_ROWS_APART = 16, 3
+MOST_ROWS_KEPT_WHOLE, FEWEST_ROWS_APART = 24, 3
 
 
 def page_starts(rows: Sequence[Row]) -> set[int]:

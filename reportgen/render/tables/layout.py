@@ -45,6 +45,12 @@ class Column:
     def empty(self) -> bool:
         return not self.cells
 
+    def shift(self, sized: Sized) -> float:
+        """How far from the right edge a cell ends. Words end where most of the numbers do."""
+        if sized.tail is not None:
+            return self.tail - sized.tail
+        return min(self.tail - self.usual_tail, self.least - sized.width)
+
 
 class Layout:
     def __init__(self, table: Table, language: Language, words: WordWidths, prose: float) -> None:

@@ -1,0 +1,2 @@
+page:
+  continues: The table continues

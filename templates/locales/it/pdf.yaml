@@ -1,0 +1,2 @@
+page:
+  continues: La tabella continua
