@@ -3,10 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-from dataclasses import replace
+from contextlib import contextmanager
 from itertools import pairwise
 
+from reportgen.language.tex.tokens import (
+    CLOSERS,
+    OPENERS,
+    SPACES,
+    TOKEN,
+    braced,
+    gap_between,
+    letters_of,
+    name_of,
+)
 from reportgen.language.tex.tree import (
     PRIME,
     THIN,
@@ -21,32 +30,8 @@ from reportgen.language.tex.tree import (
     Tree,
     nucleus,
 )
-from reportgen.language.tex.vocabulary import ACCENTS, DEEPEST, FUNCTIONS, SYMBOLS
+from reportgen.language.tex.vocabulary import ACCENTS, DEEPEST
 
-_TOKEN = re.compile(
-    r"\\(?:text|begin|end)\s*\{[^{}]*\}|\\[A-Za-z]+|\\.|(?<=\d)\{,\}(?=\d)|\S", re.DOTALL
-)
-_CHARACTERS = {
-    **{f"\\{name}": symbol for name, symbol in SYMBOLS.items()},
-    "\\sum": "∑",
-    "\\prod": "∏",
-    "\\cdot": "⋅",
-    "\\mid": "∣",
-    "-": "−",
-    "'": PRIME,
-    "*": "∗",
-    "\\|": "‖",
-    "{,}": ",",
-}
-_KINDS = {
-    **dict.fromkeys("=<>≤≥≠≈∼≃≡∝≪≫→←⇒⇔∈∉⊂⊥∣:", "relation"),
-    **dict.fromkeys("+−±∓×÷⋅∪∩∘∗⋆⊗", "binary"),
-    **dict.fromkeys("([{⟨", "open"),
-    **dict.fromkeys(",;", "comma"),
-    **dict.fromkeys("∑∏∫", "operator"),
-}
-_SPACES = {"\\,": THIN, "\\:": " ", "\\;": " ", "\\ ": " ", "~": "\xa0", "\\!": ""}
-_SPACES |= {"\\quad": "\xa0" * 4, "\\qquad": "\xa0" * 8, "\\\\": "\xa0" * 4}
 _VARIANTS = {
     "\\mathrm": "normal",
     "\\operatorname": "normal",
@@ -57,8 +42,7 @@ _VARIANTS = {
     "\\mathbb": "double-struck",
     "\\mathcal": "script",
 }
-_OPENERS, _CLOSERS = ("{", "\\left", "\\begin"), ("}", "\\right", "\\end")
-_FENCES = {"pmatrix": "()", "bmatrix": "[]", "vmatrix": "||", "cases": ("{", "")}
+_FENCES = {"pmatrix": ("(", ")"), "bmatrix": ("[", "]"), "vmatrix": ("|", "|"), "cases": ("{", "")}
 _DELIMITERS = {"", *"()[]{}⟨⟩|‖∣/"}
 
 
@@ -74,10 +58,13 @@ def faults(tex: str) -> list[str]:
 def terms(tex: str) -> list[str]:
     """The TeX cut before each outermost +, − and relation, where a line may break."""
     cuts, depth, before = [0], 0, "open"
-    for token in _TOKEN.finditer(tex):
-        name = _name(token[0])
-        depth += (name in _OPENERS) - (name in _CLOSERS)
-        kind = "open" if name in ("_", "^") else _letters(token[0], "").kind
+    for token in TOKEN.finditer(tex):
+        name = name_of(token[0])
+        if name in OPENERS:
+            depth += 1
+        elif name in CLOSERS:
+            depth -= 1
+        kind = "open" if name in ("_", "^") else letters_of(token[0], "").kind
         if not depth and before == "plain" and (name in ("+", "-") or kind == "relation"):
             cuts.append(token.start())
         before = "open" if name in ("\\left", "\\right") else kind
@@ -89,7 +76,7 @@ def terms(tex: str) -> list[str]:
 class _Reader:
     def __init__(self, tex: str, decimal: str) -> None:
         tex = re.sub(r"\\end\s+", r"\\end", unicodedata.normalize("NFC", tex))
-        self._tokens: list[str] = _TOKEN.findall(tex)[::-1]
+        self._tokens: list[str] = TOKEN.findall(tex)[::-1]
         self._decimal, self._depth = decimal, 0
         self.faults: list[str] = []
         self.tree = self._row("", script=False, ends=())
@@ -99,6 +86,13 @@ class _Reader:
 
     def _next(self) -> str:
         return self._tokens.pop() if self._tokens else ""
+
+    def _skip(self, token: str) -> bool:
+        """Pass over the token, if it is next."""
+        if self._peek() != token:
+            return False
+        self._next()
+        return True
 
     @contextmanager
     def _nested(self) -> Iterator[None]:
@@ -113,15 +107,17 @@ class _Reader:
         items: list[Tree] = []
         before = ""
         while self._tokens and self._peek() not in ends:
-            bare = self._peek() in ("_", "^")
-            item = self._scripted(Row(()) if bare else self._atom(variant, script), variant)
+            lacks_base = self._peek() in ("_", "^")
+            base = Row(()) if lacks_base else self._atom(variant, script)
+            item = self._scripted(base, variant)
             kind = nucleus(item).kind
             if kind == "binary" and before != "plain":
                 kind = "open"  # a sign, as in −1
-            if (gap := _gap(before, kind)) and not script:
+            if (gap := gap_between(before, kind)) and not script:
                 items.append(Letters(gap, kind="gap"))
             items.append(item)
-            before = before if kind == "space" else kind
+            if kind != "space":
+                before = kind
         return Row(tuple(items))
 
     def _until(self, variant: str, script: bool, *ends: str) -> tuple[Tree, str]:
@@ -133,10 +129,12 @@ class _Reader:
         return body, self._next()
 
     def _argument(self, command: str, variant: str, script: bool) -> Tree:
-        if self._peek() in ("", "_", "^", "&", "\\\\") or _name(self._peek()) in _CLOSERS:
+        if self._peek() in ("", "_", "^", "&", "\\\\") or name_of(self._peek()) in CLOSERS:
             self.faults.append(f'a "{command}" lacks what should follow it')
             return Row(())
-        with nullcontext() if self._peek() == "{" else self._nested():  # a group counts itself
+        if self._peek() == "{":  # a group counts its own depth
+            return self._atom(variant, script)
+        with self._nested():
             return self._atom(variant, script)
 
     def _atom(self, variant: str, script: bool) -> Tree:
@@ -154,28 +152,27 @@ class _Reader:
             fraction = Fraction(above, below, token)
             return Fenced("(", fraction, ")") if token == "\\binom" else fraction
         if token == "\\sqrt":
-            indexed = self._peek() == "[" and self._next()
-            index = self._until(variant, True, "]")[0] if indexed else None
+            index = self._until(variant, True, "]")[0] if self._skip("[") else None
             return Root(self._argument(token, variant, script), index)
         if token.startswith("\\begin"):
-            return self._matrix(_braced(token), variant)
+            return self._matrix(braced(token), variant)
         if token[1:] in ACCENTS:
             return Accented(self._argument(token, variant, script), token[1:])
         return self._single(token, variant)
 
     def _single(self, token: str, variant: str) -> Letters:
-        if _name(token) in _CLOSERS:
+        if name_of(token) in CLOSERS:
             self.faults.append(f'a "{token}" closes nothing')
         elif token == "&":
             self.faults.append('a "&" belongs between the cells of a matrix')
-        elif token == "\\dots" and _letters(self._peek(), "").kind in ("binary", "relation"):
+        elif token == "\\dots" and letters_of(self._peek(), "").kind in ("binary", "relation"):
             return Letters("⋯")
-        return _letters(token, variant)
+        return letters_of(token, variant)
 
     def _fence(self) -> str:
         token = self._next()
-        fence = {".": "", "<": "⟨", ">": "⟩"}.get(token, _letters(token, "").text)
-        if token in ("", "{", "}", *_SPACES) or fence not in _DELIMITERS:
+        fence = {".": "", "<": "⟨", ">": "⟩"}.get(token, letters_of(token, "").text)
+        if token in ("", "{", "}", *SPACES) or fence not in _DELIMITERS:
             self.faults.append('"\\left" and "\\right" each take a bracket, or a dot for none')
         return fence
 
@@ -185,7 +182,7 @@ class _Reader:
     def _scripted(self, base: Tree, variant: str) -> Tree:
         scripts: dict[str, Tree] = {}
         typed: list[str] = []
-        if self._tokens[-2:] == ["_", "'"]:
+        if self._tokens[-2:] == ["_", "'"]:  # x'_i: the tokens are in reverse
             self._next()
             scripts["sup"] = Letters(PRIME)
         while self._peek() in ("_", "^"):
@@ -196,8 +193,7 @@ class _Reader:
             scripts[place] = self._argument(typed[-1], variant, script=True)
         if len(set(typed)) < len(typed) or ("^" in typed and self._peek() == "'"):
             self.faults.append("a script is doubled (group its parts in braces)")
-        if [*scripts] == ["sub"] and self._peek() == "'":
-            self._next()
+        if list(scripts) == ["sub"] and self._skip("'"):
             scripts["sup"] = Letters(PRIME)
         return Scripted(base, scripts) if scripts else base
 
@@ -211,30 +207,16 @@ class _Reader:
             rows[-1].append(cell)
         if len(rows) > 1 and rows[-1] == [Row(())]:
             rows.pop()
-        numbers = all(_is_number(cell) for row in rows for cell in row)
-        matrix = Matrix(rows, "left" if name == "cases" else self._decimal if numbers else "center")
-        return Fenced(_FENCES[name][0], matrix, _FENCES[name][1]) if name in _FENCES else matrix
-
-
-def _letters(token: str, variant: str) -> Letters:
-    if token in _SPACES:
-        return Letters(_SPACES[token], kind="space")
-    if token.startswith("\\text"):
-        return Letters(re.sub(r"\s+", " ", _braced(token)))
-    if token[1:] in FUNCTIONS:
-        return Letters(token[1:], kind="operator")
-    text = _CHARACTERS.get(token, token.removeprefix("\\"))
-    slanted = text.isalpha() and not "Α" <= text <= "Ω"
-    letters = Letters(text, variant or ("italic" if slanted else "normal"))
-    return letters if token == "{,}" else replace(letters, kind=_KINDS.get(text, "plain"))
-
-
-def _name(token: str) -> str:
-    return token.partition("{")[0].strip() or token
-
-
-def _braced(token: str) -> str:
-    return token.partition("{")[2][:-1]
+        if name == "cases":
+            align = "left"
+        elif all(_is_number(cell) for row in rows for cell in row):
+            align = self._decimal
+        else:
+            align = "center"
+        if name not in _FENCES:
+            return Matrix(rows, align)
+        left, right = _FENCES[name]
+        return Fenced(left, Matrix(rows, align), right)
 
 
 def _is_number(tree: Tree) -> bool:
@@ -244,16 +226,3 @@ def _is_number(tree: Tree) -> bool:
         case Row(items):
             return all(map(_is_number, items))
     return isinstance(tree, Scripted) and _is_number(tree.base)
-
-
-def _gap(left: str, right: str) -> str:
-    """A line may break after a sign, but not before it."""
-    if not left or right == "space":
-        return ""
-    if {left, right} & {"relation", "binary"}:
-        if left in (right, "open"):
-            return ""
-        return " " if left in ("relation", "binary") else "\xa0"
-    if left == right == "operator":
-        return "\xa0"
-    return THIN if left == "comma" or {left, right} == {"operator", "plain"} else ""

@@ -1,6 +1,8 @@
 """Mathematics on one line of plain text: for a title, a chart, or a drawing's alternative."""
 
 import re
+import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 
 from reportgen.language.tex import tree as t
@@ -28,11 +30,13 @@ def spelled(tree: t.Tree) -> str:
             return _joined(items)
         case t.Scripted(base, scripts):
             marks = (_script(place, spelled(script)) for place, script in scripts.items())
-            return (_unit(base) if isinstance(base, t.Fraction) else spelled(base)) + "".join(marks)
+            text = _unit(base) if isinstance(base, t.Fraction) else spelled(base)
+            return text + "".join(marks)
         case t.Accented(base, accent):
             return _unit(base) + ACCENTS[accent]
         case t.Fraction(above, below, command):
-            return ("; " if command == "\\binom" else "/").join(map(_unit, (above, below)))
+            bar = "; " if command == "\\binom" else "/"
+            return _unit(above) + bar + _unit(below)
         case t.Root(body, index):
             return f"{_unit(body)}^(1/{_unit(index)})" if index else f"√{_unit(body)}"
         case t.Fenced(left, body, right):
@@ -41,13 +45,29 @@ def spelled(tree: t.Tree) -> str:
             return "; ".join(", ".join(map(spelled, row)) for row in rows)
 
 
+def styled(text: str, variant: str) -> str:
+    """In Unicode's own letters for a variant, such as 𝐗 or ℝ."""
+    return "".join(_styled_letter(character, variant) for character in text)
+
+
+def _styled_letter(character: str, variant: str) -> str:
+    name = re.sub("LATIN |GREEK |LETTER ", "", unicodedata.name(character, ""))
+    style = variant.replace("bold-", "bold ").upper()
+    for full_name in (f"MATHEMATICAL {style} {name}", f"{style} {name}"):
+        with suppress(KeyError):
+            return unicodedata.lookup(full_name)
+    return character
+
+
 def _joined(items: tuple[t.Tree, ...]) -> str:
     """With a space where a letter or a digit would run into a script or a fraction."""
     line, open_ended = "", False
     for item in items:
         text = spelled(item)
         after_letter = isinstance(item, t.Fraction) and line[-1:].isalnum()
-        line += f" {text}" if text[:1].isalnum() and (open_ended or after_letter) else text
+        if text[:1].isalnum() and (open_ended or after_letter):
+            line += " "
+        line += text
         open_ended = isinstance(item, t.Scripted | t.Fraction)
     return line
 

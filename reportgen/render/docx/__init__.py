@@ -44,8 +44,9 @@ class _Writer:
             "Subtitle": document.subtitle,
             "Byline": " · ".join(filter(None, [document.author, document.date])),
         }
-        written = (paragraph(style, self.runs((text,))) for style, text in texts.items() if text)
-        return (paragraph("Normal", self.image(logo, 160, 40)) if logo else "") + "".join(written)
+        written = [paragraph("Normal", self.image(logo, 160, 40))] if logo else []
+        written += [paragraph(style, self.runs((text,))) for style, text in texts.items() if text]
+        return "".join(written)
 
     def contents(self, document: Document) -> str:
         """Links, in a field: only Word knows the pages, and it adds them when it updates it."""
@@ -92,10 +93,8 @@ class _Writer:
             case nodes.Quote(body):
                 return self.blocks(body, depth + 1, "Quote")
             case nodes.Code(text):
-                pieces = [
-                    p for line in text.expandtabs(4).splitlines() for p in (LineBreak(), line)
-                ]
-                return paragraph("Code", self.runs(tuple(pieces[1:])), inset)
+                code = [self.runs((line,)) for line in text.expandtabs(4).splitlines()]
+                return paragraph("Code", self.runs((LineBreak(),)).join(code), inset)
             case nodes.Notice(level, title, text):
                 lead_in = Styled("strong", (f"{with_stop(title)} " if title else "",))
                 return paragraph(level.title(), self.runs((lead_in, *text)), inset)
@@ -122,7 +121,8 @@ class _Writer:
         written = ""
         for index, line in enumerate(broken):
             shown = m("oMathPara", m("oMathParaPr", m("jc", val="left")), omml.equation(line))
-            inset = w("ind", left=twips(INDENT * (depth + bool(index))))
+            indents = depth if index == 0 else depth + 1
+            inset = w("ind", left=twips(INDENT * indents))
             written += paragraph("Equation", shown, KEEP if index < len(broken) - 1 else "", inset)
         return written
 

@@ -16,10 +16,14 @@ def clean(text: str) -> str:
     return _UNSAFE.sub(" ", text)
 
 
+def _qualified(name: str, prefix: str) -> str:
+    return name if ":" in name else f"{prefix}:{name}"
+
+
 def element(prefix: str, tag: str, /, *children: str, **attributes: object) -> str:
     """`children` are XML already. An attribute takes the element's prefix unless it has one."""
     pairs = "".join(
-        f' {name if ":" in name else f"{prefix}:{name}"}="{escape(clean(str(value)))}"'
+        f' {_qualified(name, prefix)}="{escape(clean(str(value)))}"'
         for name, value in attributes.items()
     )
     return f"<{prefix}:{tag}{pairs}>{''.join(children)}</{prefix}:{tag}>"
@@ -42,8 +46,8 @@ def paragraph(style: str, content: str, *properties: str) -> str:
 
 
 def field_start(code: str) -> str:
-    marks = [w("r", w("fldChar", fldCharType=kind)) for kind in ("begin", "separate")]
-    return w("r", w("instrText", escape(code))).join(marks)
+    begin, separate = (w("r", w("fldChar", fldCharType=kind)) for kind in ("begin", "separate"))
+    return begin + w("r", w("instrText", escape(code))) + separate
 
 
 FIELD_END = w("r", w("fldChar", fldCharType="end"))

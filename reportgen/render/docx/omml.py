@@ -1,14 +1,12 @@
 """Mathematics as Word's own editable equations."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 
 from reportgen.language.tex.parser import parse
+from reportgen.language.tex.plain import styled
 from reportgen.language.tex.tree import (
+    NUMERAL,
     PRIME,
     THIN,
     Accented,
@@ -21,6 +19,8 @@ from reportgen.language.tex.tree import (
     Scripted,
     Tree,
     nucleus,
+    rebased,
+    run_together,
 )
 from reportgen.language.tex.vocabulary import ACCENTS
 from reportgen.render.docx.markup import literal, m, w
@@ -28,7 +28,7 @@ from reportgen.render.docx.markup import literal, m, w
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "|": "|", "‖": "‖"}
 # LibreOffice takes these for operators that lack their operands, unless they are text.
 _LONE = {*_CLOSERS, *_CLOSERS.values(), *"%′∣⊤⊥ "}
-_SUMS, _NUMERAL = ("∑", "∏", "∫"), re.compile(r"[\d.,]+")
+_SUMS = ("∑", "∏", "∫")
 _VARIANTS = {
     "normal": m("sty", val="p"),
     "bold": m("sty", val="b"),
@@ -91,7 +91,9 @@ def _row(items: Sequence[Tree]) -> str:
         else:
             written += _convert(items[at])
         at = end
-    return written + _NOTHING if _is_sign(items[-1]) else written
+    if _is_sign(items[-1]):
+        written += _NOTHING
+    return written
 
 
 def _is_sign(tree: Tree) -> bool:
@@ -107,31 +109,19 @@ def _grouped(items: Sequence[Tree]) -> list[Tree]:
     grouped: list[Tree] = []
     opened: list[int] = []
     for item in items:
-        letters, last = nucleus(item), grouped[-1] if grouped else None
+        letters = nucleus(item)
         if opened and letters.text == _CLOSERS[nucleus(grouped[opened[-1]]).text]:
             start = opened.pop()
-            fenced = Fenced(
-                nucleus(grouped[start]).text, Row(tuple(grouped[start + 1 :])), letters.text
-            )
-            grouped[start:] = [_rebased(item, fenced)]
-        elif isinstance(last, Letters) and _run_together(last, letters):
-            grouped[-1] = _rebased(item, replace(last, text=last.text + letters.text))
+            opener, *inside = grouped[start:]
+            fenced = Fenced(nucleus(opener).text, Row(tuple(inside)), letters.text)
+            grouped[start:] = [rebased(item, fenced)]
+        elif grouped and (token := run_together(grouped[-1], item)):
+            grouped[-1] = token
         else:
-            if item is letters and letters.text in _CLOSERS:
+            if isinstance(item, Letters) and item.text in _CLOSERS:
                 opened.append(len(grouped))
             grouped.append(item)
     return grouped
-
-
-def _rebased(item: Tree, base: Tree) -> Tree:
-    return replace(item, base=base) if isinstance(item, Scripted) else base
-
-
-def _run_together(left: Letters, right: Letters) -> bool:
-    if not right.text or left.variant != right.variant or {left.kind, right.kind} != {"plain"}:
-        return False
-    text = left.text + right.text
-    return bool(_NUMERAL.fullmatch(text)) or (text.isalpha() and left.variant == "normal")
 
 
 def _run(letters: Letters) -> str:
@@ -139,26 +129,17 @@ def _run(letters: Letters) -> str:
     if not text:
         return ""
     if letters.kind == "space":
-        text, look = "\u2003" * (len(text) // 4) or THIN, m("nor")
+        quads = len(text) // 4
+        text, look = "\u2003" * quads if quads else THIN, m("nor")
     elif letters.kind == "operator":
         text, look = text + THIN, m("nor")
-    elif text in _LONE or (len(text) > 1 and not _NUMERAL.fullmatch(text)):
+    elif text in _LONE or (len(text) > 1 and not NUMERAL.fullmatch(text)):
         look = m("nor")
     elif letters.variant == "normal" and not text.isalpha():
         look = ""  # digits and signs are upright anyway
     elif letters.variant not in ("normal", "italic"):
-        text = "".join(_styled(character, letters.variant) for character in text)
+        text = styled(text, letters.variant)  # LibreOffice ignores a run's style
     return m("r", m("rPr", look) if look else "", _FONT, literal(text, "m"))
-
-
-def _styled(character: str, variant: str) -> str:
-    """Unicode's own letter for it, such as 𝐗 or ℝ, since LibreOffice ignores a run's style."""
-    name = re.sub("LATIN |GREEK |LETTER ", "", unicodedata.name(character, ""))
-    style = variant.replace("bold-", "bold ").upper()
-    for styled in (f"MATHEMATICAL {style} {name}", f"{style} {name}"):
-        with suppress(KeyError):
-            return unicodedata.lookup(styled)
-    return character
 
 
 def _scripted(tree: Scripted) -> str:
@@ -178,7 +159,8 @@ def _sum(sign: Tree, summand: Sequence[Tree]) -> str:
 
 
 def _matrix(matrix: Matrix) -> str:
-    count, side = max(map(len, matrix.rows)), "left" if matrix.align == "left" else "center"
+    count = max(map(len, matrix.rows))
+    side = "left" if matrix.align == "left" else "center"
     look = m("mPr", m("mcs", m("mc", m("mcPr", m("count", val=count), m("mcJc", val=side)))))
     rows = ([*row, *[Row(())] * (count - len(row))] for row in matrix.rows)
     return m("m", look, *(m("mr", *(_part("e", cell) for cell in row)) for row in rows))

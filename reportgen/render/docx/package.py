@@ -98,6 +98,7 @@ class Package:
         self.notes.element[:] = _parsed(*self.footnotes)
         # As text, since moving a large tree into python-docx's takes quadratic time.
         own = {"word/document.xml": _DECLARATION + w("document", w("body", body), **NAMESPACES)}
+        # The zip is written again without its dates, so that equal inputs give equal bytes.
         stamped, dateless = BytesIO(), BytesIO()
         self.file.save(stamped)
         with ZipFile(stamped) as source, ZipFile(dateless, "w") as target:

@@ -46,7 +46,9 @@ class _Grid:
         # A paragraph always follows, or Word would join this table to the next.
         end = paragraph("FinePrint" if table.note else "TableEnd", self.runs(table.note), inset)
         lead = paragraph("TableCaption", caption, inset) if caption else ""
-        return lead + w("tbl", properties, grid, *rows) + end if rows else lead + end
+        if not rows:
+            return lead + end
+        return lead + w("tbl", properties, grid, *rows) + end
 
     def row(self, index: int, row: Row) -> str:
         head = index < len(self.table.head)
@@ -62,26 +64,27 @@ class _Grid:
         borders = _rule("top", 4) if summed else ""
         if index == heads - 1 or (head and cell.text):
             borders += _rule("bottom", 4)
+        level = "bottom" if head else "center"
         properties = w(
             "tcPr",
             w("tcW", w=sum(self.widths[start : start + cell.span]), type="dxa"),
             w("gridSpan", val=cell.span) if cell.span > 1 else "",
             w("tcBorders", borders) if borders else "",
-            w("vAlign", val="bottom" if head else "center") if head or self.table.blank else "",
+            w("vAlign", val=level) if head or self.table.blank else "",
         )
         if cell.span > 1:
-            side, spaces = "center" if head or row.kind == "gap" else "left", ""
+            side = "center" if head or row.kind == "gap" else "left"
+            spaces = ""
         else:
             side = "right" if column.numeric else "left"
             padding = column.head_padding if head else column.padding
             spaces = blanks(padding(cell.text, self.runs.language))
         looks = STRONG if head else _LOOKS.get(row.kind, frozenset())
         content = self.runs((*cell.text, spaces) if spaces else cell.text, looks)
-        style, keep = f"TableText{self.panel.size}", KEEP if self.tied(index) else ""
+        style, keep = f"TableText{self.panel.size}", KEEP if self.stays_with_next(index) else ""
         return w("tc", properties, paragraph(style, content, keep, w("jc", val=side)))
 
-    def tied(self, index: int) -> bool:
-        """Whether a row stays on the page of what follows it."""
+    def stays_with_next(self, index: int) -> bool:
         if index == len(self.rows) - 1:
             return bool(self.table.note)
         return index + 1 - len(self.table.head) not in self.starts

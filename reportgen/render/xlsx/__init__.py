@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from datetime import datetime
 from io import BytesIO
-from itertools import count
 from typing import Any
 
 from xlsxwriter import Workbook
@@ -13,11 +12,11 @@ from xlsxwriter.utility import xl_range_abs, xl_rowcol_to_cell
 
 from reportgen.document.nodes import Document, Row, Table, walk
 from reportgen.document.sheet import Sheet, SheetColumn
-from reportgen.document.text import Number, Styled, Text
-from reportgen.language import Language, digits
+from reportgen.language import Language
 from reportgen.render.context import RenderContext
 from reportgen.render.tables.cells import placed
 from reportgen.render.tables.estimate import breadth, measure
+from reportgen.render.xlsx.number_formats import datum_format, live_format, typed_number
 
 _HEAD_ROW = 3  # below the title, the remark and a blank row
 _FIRST_COLUMN = 3  # right of the results and a blank column
@@ -61,7 +60,7 @@ class _Book:
         )
         self.language, self.style = language, document.style
         self.names = {"history"}  # Excel keeps this one for itself
-        self.looks: dict[frozenset[tuple[str, Any]], Any] = {}
+        self.formats: dict[frozenset[tuple[str, Any]], Any] = {}
         self.page: Any = None
 
     def start(self, name: str, title: str, remark: str) -> None:
@@ -76,9 +75,11 @@ class _Book:
 
     def free_name(self, wish: str) -> str:
         clean = " ".join(re.sub(r"[\[\]:*?/\\\x00-\x1f\U00010000-\U0010ffff]", " ", wish).split())
-        endings = (f" ({number})" if number > 1 else "" for number in count(1))
-        names = ((clean[: _LONGEST_NAME - len(end)].strip("' ") or "1") + end for end in endings)
-        name = next(name for name in names if name.casefold() not in self.names)
+        name, number = _shortened(clean, _LONGEST_NAME), 1
+        while name.casefold() in self.names:
+            number += 1
+            ending = f" ({number})"
+            name = _shortened(clean, _LONGEST_NAME - len(ending)) + ending
         self.names.add(name.casefold())
         return name
 
@@ -89,7 +90,7 @@ class _Book:
             self.put(row, 0, result.label, bottom=4)
             look: dict[str, Any] = {
                 "bottom": 4,
-                "num_format": _live_format([result.value]),
+                "num_format": live_format([result.value]),
                 "align": "right",
             }
             look |= {"bold": True} if result.formula else _DATUM
@@ -107,7 +108,7 @@ class _Book:
         numbers = [value for value in column.values if not isinstance(value, str | None)]
         look: dict[str, Any] = {"align": "left" if words and not numbers else "right"}
         self.put(_HEAD_ROW, index, column.head, **_HEAD, **look)
-        look["num_format"] = _live_format(numbers) if column.formula else _datum_format(numbers)
+        look["num_format"] = live_format(numbers) if column.formula else datum_format(numbers)
         if numbers and not column.formula:
             look |= _DATUM
         for row, value in enumerate(column.values, _HEAD_ROW + 1):
@@ -140,10 +141,11 @@ class _Book:
             if cell.span > 1:
                 own["align"] = "center" if look is _HEAD else "left"
                 self.page.merge_range(
-                    index, start, index, start + cell.span - 1, "", self.look(own)
+                    index, start, index, start + cell.span - 1, "", self.format(own)
                 )
-            if typed := _typed(cell.text):
-                self.put(index, start, typed[0], num_format=typed[1], **own)
+            if typed := typed_number(cell.text):
+                value, code = typed
+                self.put(index, start, value, num_format=code, **own)
             else:
                 self.put(index, start, self.language.plain(cell.text), **own)
 
@@ -155,21 +157,25 @@ class _Book:
             value = None
         if formula:
             stored = "" if value is None else value
-            self.page.write_formula(row, column, f"={formula}", self.look(look), stored)
+            self.page.write_formula(row, column, f"={formula}", self.format(look), stored)
         elif value is None or value == "":
-            self.page.write_blank(row, column, None, self.look(look))
+            self.page.write_blank(row, column, None, self.format(look))
         elif not isinstance(value, str):
-            self.page.write_number(row, column, value, self.look(look))
+            self.page.write_number(row, column, value, self.format(look))
         elif value.startswith("<r>"):  # XlsxWriter would copy it into the file as XML
-            self.page.write_rich_string(row, column, "<", "r", value[2:], self.look(look))
+            self.page.write_rich_string(row, column, "<", "r", value[2:], self.format(look))
         else:  # the prefix keeps it text when the reader edits the cell
-            self.page.write_string(row, column, value, self.look(look | {"quote_prefix": True}))
+            self.page.write_string(row, column, value, self.format(look | {"quote_prefix": True}))
 
-    def look(self, properties: dict[str, Any]) -> Any:
+    def format(self, properties: dict[str, Any]) -> Any:
         key = frozenset(properties.items())
-        if key not in self.looks:
-            self.looks[key] = self.workbook.add_format(properties)
-        return self.looks[key]
+        if key not in self.formats:
+            self.formats[key] = self.workbook.add_format(properties)
+        return self.formats[key]
+
+
+def _shortened(name: str, length: int) -> str:
+    return name[:length].strip("' ") or "1"
 
 
 def _resolved(formula: str, sheet: Sheet, row: int | None) -> str:
@@ -186,43 +192,3 @@ def _resolved(formula: str, sheet: Sheet, row: int | None) -> str:
         return f"$B${first + 1 + [result.key for result in sheet.results].index(key)}"
 
     return _REFERENCE.sub(address, formula)
-
-
-def _live_format(values: Sequence[float | None]) -> str:
-    """Whole numbers are left General, so that they show their decimals once the data change."""
-    sizes = [abs(value) for value in values if value and math.isfinite(value)]
-    if all(size < 1e11 and not digits.decimals_needed(size) for size in sizes):
-        return "General"
-    if not 1e-5 <= max(sizes) < 1e11:
-        return "0.0000E+00"
-    return "0." + "0" * max(2, min(4, 7 - len(f"{max(sizes):.0f}")), 3 - _magnitude(max(sizes)))
-
-
-def _magnitude(size: float) -> int:
-    return math.floor(math.log10(size))
-
-
-def _datum_format(values: Sequence[float]) -> str:
-    """Every digit of the data, and room for two more in what the reader types."""
-    decimals = max(map(digits.decimals_needed, values), default=0)
-    return f"0.{'0' * decimals}##" if 0 < decimals <= 6 else "General"
-
-
-def _typed(text: Text) -> tuple[float, str] | None:
-    """A cell that is one number, perhaps in brackets or starred: its value and its format."""
-    pieces = [part for p in text for part in (p.text if isinstance(p, Styled) else (p,))]
-    numbers = [piece for piece in pieces if isinstance(piece, Number)]
-    marks = [p for p in pieces if isinstance(p, str) and re.fullmatch(r"[\s()\[\]*†%]*", p)]
-    if len(numbers) != 1 or len(marks) != len(pieces) - 1 or numbers[0].value is None:
-        return None
-    number, value = numbers[0], numbers[0].value
-    long = re.match(r"-?\d{4}" if number.grouped else r"-?\d{5}", digits.printed(number))
-    code = "#,##0" if long else "0"
-    if number.decimals:
-        code += "." + "0" * number.decimals
-    if number.scientific:
-        code += "E+00"
-    # With one section, a spreadsheet puts the minus before the bracket, and may show -0.00.
-    sign = "-" if digits.printed(number).startswith("-") else ""
-    sections = ("".join(f'"{p}"' if p in marks else s + code for p in pieces) for s in ("", sign))
-    return value, ";".join(sections) if marks or (value < 0 and not sign) else code
