@@ -20,7 +20,7 @@ from numpy.typing import ArrayLike
 
 from reportgen.render.characters import clean, escaped
 from reportgen.render.charts.scales import Array, Span
-from reportgen.render.charts.style import FEW, INK, LEADING, WIDTH
+from reportgen.render.charts.style import FEW, INK, LEADING, ROOM, WIDTH
 from reportgen.render.drawings import Picture
 from reportgen.render.fonts import FOLDER, SANS, SYMBOLS
 
@@ -74,10 +74,11 @@ class Canvas:
     ) -> None:
         """Lines centred on the height `y` or, if `upright`, reading upwards and centred on `x`."""
         for index, line in enumerate(lines):
-            drop = size * (LEADING * (index - (len(lines) - 1) / 2) + 0.3)
+            drop = ROOM * LEADING * (index - (len(lines) - 1) / 2) + 0.3 * size
             at = (x + drop, y) if upright else (x, y - drop)
             kind = _AnchoredText if self._format == "svg" else Text
-            text = kind(*at, line, size=size, color=colour, ha=align, rotation=90 * upright)
+            angle = 90 if upright else 0
+            text = kind(*at, line, size=size, color=colour, ha=align, rotation=angle)
             text.set_rotation_mode("anchor")
             self._add(text, _TEXT)
 
@@ -116,10 +117,20 @@ class Canvas:
         """`crowd` is how many the chart has: many are fainter, and drawn as pixels."""
         crowded = len(x) > MOST_VECTOR_MARKS or (crowd > MOST_VECTOR_MARKS and not hollow)
         markers = Line2D(x, y, linestyle="", marker=shape, markersize=size, rasterized=crowded)
-        markers.set(mfc="white" if hollow else colour, mec=colour, mew=0.9 if hollow else 0)
-        markers.set_alpha(0.45 if crowded else 0.8 if crowd > FEW and not hollow else None)
-        layer = _RINGS if hollow else _CROWDS if crowd > FEW else _MARKERS
-        self._add(markers, _PIXELS if crowded else layer)
+        if hollow:
+            markers.set(mfc="white", mec=colour, mew=0.9)
+        else:
+            markers.set(mfc=colour, mec=colour, mew=0)
+        if crowded:
+            layer, opacity = _PIXELS, 0.45
+        elif hollow:
+            layer, opacity = _RINGS, None
+        elif crowd > FEW:
+            layer, opacity = _CROWDS, 0.8
+        else:
+            layer, opacity = _MARKERS, None
+        markers.set_alpha(opacity)
+        self._add(markers, layer)
 
     def area(self, x: ArrayLike, y: ArrayLike, colour: str, opacity: float, edge: bool) -> None:
         shape = Polygon(np.column_stack([x, y]), facecolor=(colour, opacity), linewidth=0.6)

@@ -60,7 +60,8 @@ def _draw_labels(painter: Painter, canvas: Canvas) -> int:
     for label in labels:
         if label.on_guide:
             canvas.clearing(label.box)
-        canvas.text(label.lines, label.box[:2].mean(), label.box[2:].mean(), LABEL)
+        x, align = label.anchor()
+        canvas.text(label.lines, x, label.box[2:].mean(), LABEL, align)
     leaders = [label.leader for label in labels if label.leader is not None]
     canvas.strokes(list(np.reshape(leaders, (-1, 4)).T), RULE, 0.6)
     return len(painter.tags) - len(labels)

@@ -9,10 +9,10 @@ from reportgen.language import Language
 from reportgen.render.charts import style
 from reportgen.render.charts.canvas import Canvas
 from reportgen.render.charts.scales import Array, Scale, counted, span, ticks
-from reportgen.render.charts.style import LEADING, TEXT, TITLE, WIDTH, extent, wrapped
+from reportgen.render.charts.style import LEADING, ROOM, TEXT, TITLE, WIDTH, extent, wrapped
 
 TALLEST = 500
-_MANY_NAMES, _ROOMIER = 15, 1.12
+_MANY_NAMES, _ROOMIER = 15, 1.25
 """A cloud with so many names is this much taller."""
 _EDGE, _TICK, _GAP = 6, 3, 5
 
@@ -23,15 +23,16 @@ class Frame:
         self._chart = chart
         x_span, y_span = span(chart, vertical=False), span(chart, vertical=True)
 
-        named = sum(sum(map(bool, m.labels)) for m in chart.marks if isinstance(m, Points))
-        aspect = chart.aspect * (_ROOMIER if named >= _MANY_NAMES else 1)
+        clouds = [mark for mark in chart.marks if isinstance(mark, Points)]
+        named = [label for points in clouds for label in points.labels if label]
+        aspect = chart.aspect * _ROOMIER if len(named) >= _MANY_NAMES else chart.aspect
         tall = min(max(WIDTH * aspect - 40, 40), TALLEST)
         self._y_ticks = ticks(counted(chart, vertical=True), y_span, tall, True, language)
-        self._y_labels = [wrapped(name, TEXT, WIDTH / 3, 3) for name in self._y_ticks.labels]
+        self._y_labels = [wrapped(name, WIDTH / 3, 3) for name in self._y_ticks.labels]
         y_wide, y_tall = _largest(self._y_labels)
         tall = min(max(tall, (y_tall + 4) * len(chart.y.categories)), TALLEST)
-        self._y_every = math.ceil(y_tall * len(chart.y.categories) / tall) or 1
-        self._y_title = wrapped(chart.y.title, TITLE, tall, 3)
+        self._y_every = max(math.ceil(y_tall * len(chart.y.categories) / tall), 1)
+        self._y_title = wrapped(chart.y.title, tall, 3)
         left = 2 + _depth(self._y_title) + y_wide + _GAP + _TICK
 
         x_axis = counted(chart, vertical=False)
@@ -39,17 +40,17 @@ class Frame:
         names = self._x_ticks.labels
         slot = (WIDTH - left - _EDGE) / max(len(chart.x.categories), 1) - 4
         words = [word for name in chart.x.categories for word in name.split()]
-        self._upright = extent(words, TEXT)[0] > slot
+        self._upright = extent(words)[0] > slot
         room, most = (100, 1) if self._upright else (slot, 4)
-        self._x_labels = [wrapped(name, TEXT, room, most) for name in names]
-        self._x_every = math.ceil(TEXT * LEADING / (slot + 4)) if self._upright else 1
+        self._x_labels = [wrapped(name, room, most) for name in names]
+        self._x_every = math.ceil(ROOM * LEADING / (slot + 4)) if self._upright else 1
         x_wide, x_tall = _largest(self._x_labels)
         self._x_depth = x_wide if self._upright else x_tall
         # A label at the very end of the axis must not leave the picture.
         last = Scale(x_span, (left, WIDTH))(self._x_ticks.values).max(initial=0)
         overhang = 0 if chart.x.categories else last + x_wide / 2 + 1 - WIDTH
         right = WIDTH - max(_EDGE, overhang)
-        self._x_title = wrapped(chart.x.title, TITLE, right - left, 3)
+        self._x_title = wrapped(chart.x.title, right - left, 3)
         bottom = floor + 2 + _depth(self._x_title) + self._x_depth + 2 + _TICK
 
         self.x, self.y = Scale(x_span, (left, right)), Scale(y_span, (bottom, bottom + tall))
@@ -59,16 +60,10 @@ class Frame:
         (left, right), (bottom, top) = self.x.points, self.y.points
         x, y = self.x(self._x_ticks.values), self.y(self._y_ticks.values)
         if self._chart.grid:
-            fine = (
-                _squares(self._x_ticks.values, self.x, self._chart.x.whole),
-                _squares(self._y_ticks.values, self.y, self._chart.y.whole),
-            )
-            for across, up, colour, weight in (
-                (*fine, style.GRID, 0.35),
-                (x, y, style.FAINT, 0.45),
-            ):
-                canvas.strokes((across, bottom, across, top), colour, weight)
-                canvas.strokes((left, up, right, up), colour, weight)
+            fine_x = _squares(self._x_ticks.values, self.x, self._chart.x.whole)
+            fine_y = _squares(self._y_ticks.values, self.y, self._chart.y.whole)
+            self._grid(canvas, fine_x, fine_y, style.GRID, 0.35)
+            self._grid(canvas, x, y, style.FAINT, 0.45)
         canvas.line([left, left, right], [top, bottom, bottom], style.RULE, 0.7)
         canvas.strokes((x, bottom, x, bottom - _TICK), style.RULE, 0.7)
         canvas.strokes((left, y, left - _TICK, y), style.RULE, 0.7)
@@ -78,22 +73,27 @@ class Frame:
             if self._upright:
                 canvas.text(lines, at, under, TEXT, "right", upright=True)
             else:
-                canvas.text(lines, at, under - extent(lines, TEXT)[1] / 2, TEXT)
+                canvas.text(lines, at, under - extent(lines)[1] / 2, TEXT)
         for at, lines in list(zip(y, self._y_labels, strict=True))[:: self._y_every]:
             canvas.text(lines, left - _TICK - 3, at, TEXT, "right")
         under -= self._x_depth + _depth(self._x_title) / 2
         canvas.text(self._x_title, (left + right) / 2, under, TITLE)
-        beside = 2 + extent(self._y_title, TITLE)[1] / 2
+        beside = 2 + extent(self._y_title)[1] / 2
         canvas.text(self._y_title, beside, (bottom + top) / 2, TITLE, upright=True)
+
+    def _grid(self, canvas: Canvas, x: Array, y: Array, colour: str, weight: float) -> None:
+        (left, right), (bottom, top) = self.x.points, self.y.points
+        canvas.strokes((x, bottom, x, top), colour, weight)
+        canvas.strokes((left, y, right, y), colour, weight)
 
 
 def _largest(labels: list[list[str]]) -> tuple[float, float]:
-    wide, tall = np.max([(0, 0), *(extent(lines, TEXT) for lines in labels)], axis=0)
+    wide, tall = np.max([(0, 0), *(extent(lines) for lines in labels)], axis=0)
     return float(wide), float(tall)
 
 
 def _depth(title: list[str]) -> float:
-    return extent(title, TITLE)[1] + (4 if title else 0)
+    return extent(title)[1] + (4 if title else 0)
 
 
 def _squares(values: list[float], scale: Scale, whole: bool) -> Array:

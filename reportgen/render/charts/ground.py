@@ -60,9 +60,8 @@ class Ground:
         steps = np.hypot(x1 - x0, y1 - y0).clip(0, 5000).astype(int) + 2
         which = np.repeat(np.arange(len(steps)), steps)
         share = (np.arange(len(which)) - (steps.cumsum() - steps)[which]) / (steps - 1)[which]
-        ink[
-            self._cells(x0[which] + share * (x1 - x0)[which], y0[which] + share * (y1 - y0)[which])
-        ] = True
+        x, y = x0[which] + share * (x1 - x0)[which], y0[which] + share * (y1 - y0)[which]
+        ink[self._cells(x, y)] = True
         return ink
 
 

@@ -8,16 +8,18 @@ same chart gives the same picture.
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.render.charts.ground import Ground, Obstacles
 from reportgen.render.charts.scales import Array, Span
-from reportgen.render.charts.style import LABEL, extent, wrapped
+from reportgen.render.charts.style import extent, wrapped
 
 MOST_LABELS = 150
 _ROUNDS, _ATTEMPTS, _FEW = 3, 8, 50
+"""Turns for each name; fresh starts; and the most names that get more than one start."""
 _NEAR = 4
 """In points. A name farther from its point gets a leader."""
 _CLEAR_LEAD = 4
@@ -48,6 +50,16 @@ class Label:
     """Left, right, bottom and top."""
     leader: Array | None
     on_guide: bool
+    point_x: float
+
+    def anchor(self) -> tuple[float, Literal["left", "center", "right"]]:
+        """Text that is smaller than its box keeps to the side of its point."""
+        left, right = self.box[:2]
+        if self.point_x < left:
+            return left + 1, "left"
+        if self.point_x > right:
+            return right - 1, "right"
+        return (left + right) / 2, "center"
 
 
 def place(tags: list[Tag], obstacles: Obstacles, x: Span, y: Span) -> list[Label]:
@@ -91,8 +103,9 @@ class _Spots:
     """The places for one name that no mark takes, and what each costs."""
 
     def __init__(self, tag: Tag, ground: Ground) -> None:
-        self.lines = wrapped(tag.text, LABEL, 100, 2)
-        wide, tall = extent(self.lines, LABEL)
+        self._x = tag.x
+        self.lines = wrapped(tag.text, 120, 2)
+        wide, tall = extent(self.lines)
         wide, tall = wide + 2, tall - 1.5
         cos, sin = np.cos(_ANGLES).round(9), np.sin(_ANGLES).round(9)
         # The box touches the end of its reach with the side or corner that faces the point.
@@ -107,33 +120,34 @@ class _Spots:
         free = ~ground.covered(ground.solid, boxes)
         free &= (boxes[0] > ground.x[0] + 1) & (boxes[1] < ground.x[1] + 4)
         free &= (boxes[2] > ground.y[0] + 1) & (boxes[3] < ground.y[1] + 4)
-        costs = _REACHES + 6 * ~near + 2 * np.abs(2 * sin * cos) + 0.8 * np.abs(sin) - 0.3 * cos
+        costs = _REACHES + 2 * np.abs(2 * sin * cos) + 0.8 * np.abs(sin) - 0.3 * cos
+        costs[~near] += 6
         on_guide = ground.covered(ground.faint, boxes)
-        costs += 14 * on_guide
+        costs[on_guide] += 14
         # How much farther from the name the next point is than its own.
         lead = _to_others(tag, boxes[:, near], ground.centres) - tag.radius - _REACHES[near]
         free[near] &= lead > _CLEAR_LEAD
         costs[near] += 2 * (2.5 * _CLEAR_LEAD - lead).clip(0)
         halo = boxes + np.array([[-5], [5], [-4], [4]])
-        costs += 20 * (ground.covered(ground.points, halo) & ~near)
+        costs[ground.covered(ground.points, halo) & ~near] += 20
         # A line between a point and its name parts them.
         between = np.array([x - 1.5 * cos, x - 1.5 * cos, y - 1.5 * sin, y - 1.5 * sin])
-        costs += 10 * (ground.covered(ground.solid, between) & near & (_REACHES > 2))
+        costs[ground.covered(ground.solid, between) & near & (_REACHES > 2)] += 10
         # A leader should not run through another point, nor into another quadrant.
         shares = np.linspace(0, 1, _FOLLOWED)[:, None]
         along = tag.radius + 3 + shares * (_REACHES - 3)
         path_x, path_y = tag.x + along * cos, tag.y + along * sin
         crossed = ground.covered(ground.points, np.array([path_x, path_x, path_y, path_y]))
-        costs += 30 * (crossed.any(axis=0) & ~near)
+        costs[crossed.any(axis=0) & ~near] += 30
         reach = np.concatenate([np.sort(leaders[[0, 2]], axis=0), np.sort(leaders[[1, 3]], axis=0)])
-        costs[~near] += 35 * ground.covered(ground.faint, reach[:, ~near])
+        costs[~near] += np.where(ground.covered(ground.faint, reach[:, ~near]), 35, 0)
         self.boxes, self.leaders, self.costs = boxes[:, free], leaders[:, free], costs[free]
         self._on_guide = on_guide[free]
         self.ease = int((free & (_REACHES < 20)).sum())
 
     def label(self, at: int) -> Label:
         leader = None if np.isnan(self.leaders[0, at]) else self.leaders[:, at]
-        return Label(self.lines, self.boxes[:, at], leader, bool(self._on_guide[at]))
+        return Label(self.lines, self.boxes[:, at], leader, bool(self._on_guide[at]), self._x)
 
 
 def _to_others(tag: Tag, boxes: Array, centres: Array) -> Array:
@@ -152,7 +166,8 @@ def _burden(box: Array, leader: Array, boxes: Array, leaders: Array) -> Array:
     if np.isnan(leader[0]):
         return np.where(clash, _CLASH, 0.0)
     crossing = _straddles(leader, leaders) & _straddles(leaders, leader)
-    return np.asarray(_CLASH * (clash | _pierces(leader, boxes)) + 40 * crossing)
+    clash |= _pierces(leader, boxes)
+    return np.where(clash, _CLASH, 0.0) + np.where(crossing, 40, 0)
 
 
 def _side(line: Array, x: Array, y: Array) -> Array:

@@ -9,7 +9,7 @@ from reportgen.document.chart import Band, Bars, Density, Guide, Line, Mark, Poi
 from reportgen.render.charts.canvas import Canvas
 from reportgen.render.charts.marks import Painter
 from reportgen.render.charts.scales import Scale
-from reportgen.render.charts.style import LEADING, TEXT, WIDTH, extent, wrapped
+from reportgen.render.charts.style import LEADING, ROOM, TEXT, WIDTH, extent, wrapped
 
 MOST_ENTRIES = 24
 _SAMPLE, _GAP, _GUTTER, _MARGIN = 26, 5, 14, 4
@@ -27,7 +27,7 @@ class Legend:
         only_points = all(isinstance(mark, Points | Bars) for _, own in entries for mark in own)
         self._sample = 10 if only_points else _SAMPLE
         room = WIDTH - 2 * _MARGIN - self._sample - _GAP
-        items = [(wrapped(name, TEXT, room, 3), own) for name, own in entries]
+        items = [(wrapped(name, room, 3), own) for name, own in entries]
         for rows in range(1, len(items) + 2):
             self._columns = [items[start : start + rows] for start in range(0, len(items), rows)]
             if sum(self._widths()) - _GUTTER <= WIDTH - 2 * _MARGIN:
@@ -41,10 +41,8 @@ class Legend:
             top = self.height - 4.0
             for lines, marks in column:
                 level = top - _height([""]) / 2
-                x, y = (
-                    Scale((0, 1), (left, left + self._sample)),
-                    Scale((0, 1), (level, level + 12)),
-                )
+                x = Scale((0, 1), (left, left + self._sample))
+                y = Scale((0, 1), (level, level + 12))
                 # A line's extrapolated stretch would only blot out its pattern.
                 usual = [m for m in marks if not (isinstance(m, Line) and m.extrapolated)]
                 shown: Sequence[Mark] = usual or marks
@@ -59,7 +57,7 @@ class Legend:
             left += wide
 
     def _widths(self) -> list[float]:
-        names = (max(extent(lines, TEXT)[0] for lines, _ in column) for column in self._columns)
+        names = (max(extent(lines)[0] for lines, _ in column) for column in self._columns)
         return [self._sample + _GAP + name + _GUTTER for name in names]
 
 
@@ -69,7 +67,7 @@ def _is_key(marks: Sequence[Mark]) -> TypeGuard[Sequence[Points]]:
 
 
 def _height(lines: list[str]) -> float:
-    return len(lines) * TEXT * LEADING + 2
+    return len(lines) * ROOM * LEADING + 1.5
 
 
 def _sample(mark: Mark) -> Mark:

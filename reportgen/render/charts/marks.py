@@ -53,8 +53,12 @@ class Painter:
 
     def _points(self, points: Points) -> None:
         x, y, own = self.x(points.x), self.y(points.y), look(points.series)
-        shrunk = 1 if points.hollow or self.crowd <= FEW else 0.8
-        sizes = np.full(len(x), own.size * shrunk * (0.75 if self.crowd > MOST_VECTOR_MARKS else 1))
+        size = own.size
+        if self.crowd > FEW and not points.hollow:
+            size *= 0.8
+        if self.crowd > MOST_VECTOR_MARKS:
+            size *= 0.75
+        sizes = np.full(len(x), size)
         if points.counts:
             scale = max(1, self.heaviest / _LARGEST_MARKER**2)
             sizes = np.maximum(np.round(sizes * np.sqrt(np.divide(points.counts, scale)), 1), 1.6)
@@ -73,8 +77,10 @@ class Painter:
 
     def _line(self, line: Line) -> None:
         x, y, own = self.x(line.x), self.y(line.y), look(line.series)
-        colour = style.FAINT if line.faint else own.colour
-        weight = 0.6 if line.faint else 0.8 if line.marked else 1.3
+        if line.faint:
+            colour, weight = style.FAINT, 0.6
+        else:
+            colour, weight = own.colour, 0.8 if line.marked else 1.3
         if self.crowd > FEW and not line.faint:
             self.canvas.casing(x, y, weight + 1.6)
         self.canvas.line(x, y, colour, weight, _dashes(line))
@@ -99,13 +105,13 @@ class Painter:
             outline = [left, right, right, left], [low, low, high, high]
             self.canvas.area(*outline, look(bars.series).colour, opacity, edge=True)
             self.obstacles.boxes.append((*sorted((left, right)), *sorted((low, high))))
-            if lines := wrapped(label, LABEL, style.WIDTH / 3, 1):
+            if lines := wrapped(label, style.WIDTH / 3, 1):
                 shown = np.clip(sorted((left, right)), *self.x.points)
                 self._bar_label(lines, shown[0], shown[1], (low + high) / 2, dark=opacity == 1)
 
     def _bar_label(self, lines: list[str], left: float, right: float, y: float, dark: bool) -> None:
         """Inside its bar, or else next to it, on the side that has more room."""
-        (wide, tall), middle = extent(lines, LABEL), (left + right) / 2
+        (wide, tall), middle = extent(lines), (left + right) / 2
         if wide + 6 <= right - left:
             self.canvas.text(lines, middle, y, LABEL, colour="white" if dark else style.INK)
             return

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from reportgen.document.chart import Axis, Band, Bars, Chart, Density, Guide, Line, Mark, Points
 from reportgen.document.text import Number
 from reportgen.language import Language
-from reportgen.render.charts.style import TEXT
+from reportgen.render.charts.style import ROOM
 from reportgen.render.fonts import width
 
 Array = NDArray[np.float64]
@@ -48,11 +48,14 @@ def span(chart: Chart, vertical: bool) -> Span:
     values = values[np.isfinite(values)]
     low, high = (float(values.min()), float(values.max())) if values.size else (0.0, 1.0)
     if high - low <= 1e-13 * abs(high):
-        return low - (abs(low) / 10 or 1), high + (abs(high) / 10 or 1)
+        margin = abs(high) / 10 if high else 1
+        return low - margin, high + margin
     labelled = any(isinstance(mark, Points) and any(mark.labels) for mark in chart.marks)
     air = (high - low) * (0.08 if labelled else 0.05)
     from_zero = low == 0 and not vertical and any(isinstance(m, Bars) for m in chart.marks)
-    return low if from_zero else low - air, high + air
+    if from_zero:
+        return low, high + air
+    return low - air, high + air
 
 
 def counted(chart: Chart, vertical: bool) -> Axis:
@@ -60,8 +63,9 @@ def counted(chart: Chart, vertical: bool) -> Axis:
     axis = chart.y if vertical else chart.x
     data = [mark for mark in chart.marks if isinstance(mark, Points) and not mark.predicted]
     values = np.concatenate([(), *(points.y if vertical else points.x for points in data)])
-    whole = values.size and np.ptp(values) > 0 and (values % 1 == 0).all()
-    return replace(axis, whole=True) if whole else axis
+    if values.size > 0 and np.ptp(values) > 0 and (values % 1 == 0).all():
+        return replace(axis, whole=True)
+    return axis
 
 
 def ticks(axis: Axis, ends: Span, length: float, vertical: bool, language: Language) -> Ticks:
@@ -76,7 +80,7 @@ def ticks(axis: Axis, ends: Span, length: float, vertical: bool, language: Langu
         if apart >= (22 if vertical else 36):
             values = [step * n for n in range(math.ceil(low / step), math.floor(high / step) + 1)]
             labels = [language.number(number) for number in _numbers(values, step)]
-            if vertical or apart >= max(map(width, labels), default=0) * TEXT + 12:
+            if vertical or apart >= max(map(width, labels), default=0) * ROOM + 8:
                 break
     return Ticks([float(value) for value in values], labels)
 

@@ -7,9 +7,10 @@ from reportgen.render.characters import clean
 from reportgen.render.fonts import width
 
 WIDTH = 372
-"""Narrow, so that the text is still legible when a phone shows the whole chart."""
 TITLE, TEXT, LABEL = 10.0, 9.5, 9.0
-LEADING = 1.2
+ROOM = 11.0
+"""Every text has the room for this size, to which screen.css enlarges it on a phone."""
+LEADING = 1.1
 INK, RULE, FAINT, GRID = "#1b1b1b", "#555555", "#909090", "#d4d4d4"
 EXTRAPOLATED, NAMED_GUIDE, NAMED_FAINT = (1.4, 1.6), (6, 3), (2.5, 2)
 """Dash patterns. What a legend names has to differ from the plain guides."""
@@ -47,23 +48,26 @@ def look(series: int | None) -> Look:
     return Look(_COLOURS[series % len(_COLOURS)], marker, size, _DASHES[series % len(_DASHES)])
 
 
-def wrapped(text: str, size: float, room: float, most: int) -> list[str]:
+def wrapped(text: str, room: float, most: int) -> list[str]:
     """At most `most` lines that fit the room. What is left over gives way to an ellipsis."""
     rest = re.sub("[ \t\n]+", " ", clean(text)).strip(" ")
     lines: list[str] = []
     while rest and len(lines) < most:
-        fits = _fitting(rest, room / size)
-        if fits < len(rest) and len(lines) == most - 1:
-            return [*lines, rest[: _fitting(rest, room / size - 1)].rstrip() + "…"]
-        end = space if fits < len(rest) and (space := rest.rfind(" ", 0, fits + 1)) > 0 else fits
+        fits = _fitting(rest, room / ROOM)
+        if fits == len(rest):
+            return [*lines, rest]
+        if len(lines) == most - 1:
+            return [*lines, rest[: _fitting(rest, room / ROOM - 1)].rstrip() + "…"]
+        space = rest.rfind(" ", 0, fits + 1)
+        end = space if space > 0 else fits
         lines.append(rest[:end])
         rest = rest[end:].lstrip(" ")
     return lines
 
 
-def extent(lines: list[str], size: float) -> tuple[float, float]:
+def extent(lines: list[str]) -> tuple[float, float]:
     """The width and the height of some lines."""
-    return max(map(width, lines), default=0) * size, len(lines) * size * LEADING
+    return max(map(width, lines), default=0) * ROOM, len(lines) * ROOM * LEADING
 
 
 def _fitting(text: str, ems: float) -> int:
