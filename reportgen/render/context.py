@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from reportgen.render.drawings import UNLABELLED, Drawings, Picture
+from reportgen.render.links import Links
 
 if TYPE_CHECKING:
     from jinja2 import Environment, Template
@@ -24,6 +25,7 @@ class RenderContext:
     templates: "Templates"
     drawings: Drawings
     warnings: list[str] = field(default_factory=list)
+    links: Links = field(default_factory=Links)
 
     def picture(self, chart: "Chart", format: Picture) -> bytes:
         """A chart as a file that stands alone."""

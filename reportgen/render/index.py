@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
-from reportgen.document.nodes import Style
+from reportgen.document.nodes import Document
 from reportgen.render.context import RenderContext
+from reportgen.render.html.page import fill
+from reportgen.render.links import downloads, language_name
 
 
 @dataclass(frozen=True)
@@ -15,37 +17,45 @@ class Entry:
     language: str
     files: tuple[str, ...]
     """Relative to the index."""
+    subtitle: str = ""
+    author: str = ""
+    report: str = ""
+    """The name that its other languages share."""
 
 
 def render_index(entries: Iterable[Entry], context: RenderContext) -> bytes:
-    from reportgen.render.html.page import fill
-
     entries = [entry for entry in entries if entry.files]
     folders: dict[str, list[dict[str, object]]] = {}
+    rows: dict[str, dict[str, list[dict[str, object]]]] = {}
     for entry in entries:
         # The page leads, and the figures, which lie a folder deeper, come last.
         files = sorted(map(PurePosixPath, entry.files), key=_rank)
-        links = [{"href": quote(str(file)), "name": _name(file, files[0])} for file in files]
-        folders.setdefault("/".join(files[0].parent.parts), []).append(
-            {
-                "title": entry.title or files[0].stem,
-                "language": entry.language,
-                "href": links[0]["href"],
-                "downloads": links[files[0].suffix == ".html" :],
-            }
-        )
+        folder, listed = "/".join(files[0].parent.parts), _listed(entry, files)
+        folders.setdefault(folder, []).append(listed)
+        rows.setdefault(folder, {}).setdefault(entry.report or str(files[0]), []).append(listed)
     values = {
-        "title": context.language.word("page.index"),
-        **dict.fromkeys(("subtitle", "author", "date", "logo", "contents", "footnotes"), ""),
         "folders": sorted(folders.items()),
+        "rows": [(folder, list(rows[folder].values())) for folder in sorted(rows)],
         "multilingual": len({entry.language for entry in entries}) > 1,
     }
-    return fill("index.html", values, Style(), "screen", context).encode()
+    front = Document(context.language.word("page.index"), ())
+    return fill("index.html", front, values, "screen", context).encode()
+
+
+def _listed(entry: Entry, files: list[PurePosixPath]) -> dict[str, object]:
+    first = files[0]
+    beside = [str(f) for f in files if f.parent == first.parent and f.suffix != ".html"]
+    figures = [{"href": quote(str(f)), "name": f.name} for f in files if f.parent != first.parent]
+    return {
+        "title": entry.title or first.stem,
+        "subtitle": entry.subtitle,
+        "author": entry.author,
+        "language": entry.language,
+        "language_name": language_name(entry.language),
+        "href": quote(str(first)),
+        "downloads": downloads(beside) + figures,
+    }
 
 
 def _rank(file: PurePosixPath) -> tuple[int, bool, bool]:
     return len(file.parts), file.suffix != ".html", file.suffix != ".pdf"
-
-
-def _name(file: PurePosixPath, first: PurePosixPath) -> str:
-    return file.suffix[1:].upper() if file.parent == first.parent else file.name

@@ -56,6 +56,9 @@ class _Run:
         found = find_targets(sources, self.options.out, problems)
         self.log.fail(problems.found)
         self.log.outputs.protect(target.path for target in found)
+        has_pages = "html" in self.options.formats or "pdf" in self.options.formats
+        if has_pages and not all(target.named for target in found):
+            self.options = replace(self.options, has_index=True)
         self.names = sorted(folded(target.name) for target in found)
         self.records = {t: self.store.last(t.path) if self.keeps(t) else Record("") for t in found}
         """By target, in order: its last record, until the target is read again."""
@@ -193,8 +196,7 @@ class _Run:
         return census
 
     def link(self) -> None:
-        has_pages = "html" in self.options.formats or "pdf" in self.options.formats
-        if not has_pages or all(target.named for target in self.targets):
+        if not self.options.has_index:
             return
         pages = [
             page for record in self.records.values() for _, page in sorted(record.pages.items())

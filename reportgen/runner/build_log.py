@@ -120,4 +120,6 @@ class BuildLog:
 
 def _page(edition: Edition) -> Page:
     checksums = {name: digest(content) for name, content in edition.files}
-    return Page(edition.report, edition.title, edition.language, checksums)
+    return Page(
+        edition.report, edition.title, edition.language, checksums, edition.subtitle, edition.author
+    )

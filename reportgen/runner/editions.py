@@ -13,6 +13,7 @@ from reportgen.language import Language, load_language
 from reportgen.problems import Problem, Problems
 from reportgen.render import render
 from reportgen.render.context import Drawings, RenderContext
+from reportgen.render.links import Links
 from reportgen.report.compose import compose
 from reportgen.report.context import Context
 from reportgen.report.results import results, verified, warnings
@@ -64,6 +65,10 @@ def studies_of(
     return [examiner.study(specimen.data)] if spec.exam.generate else studies(spec, inputs)
 
 
+def _edition_name(report: str, code: str, study: Study) -> str:
+    return report if code == study.spec.lang[0] else f"{report}.{code}"
+
+
 class _Maker:
     def __init__(self, job: Job, options: Options, drawings: Drawings) -> None:
         self.plan, self.options, self.drawings = job.plan, options, drawings
@@ -77,7 +82,7 @@ class _Maker:
     ) -> Edition:
         """Every stage runs whatever the formats, so that the problems do not depend on them."""
         first = language.code == study.spec.lang[0]
-        name = report if first else f"{report}.{language.code}"
+        name = _edition_name(report, language.code, study)
         problems, notes = Problems(), list[Problem]()
         problems.found += mistakes
         context = Context(study, language)
@@ -106,7 +111,12 @@ class _Maker:
     def rendered(self, edition: Edition, document: Document, context: Context) -> Edition:
         render_context = RenderContext(context.language, self.plan.templates, self.drawings)
         made, path = Rendering(render_context), PurePosixPath(edition.name)
+        render_context.links = self.links(edition, context, self.options.formats)
         made.add(document, self.options.formats, path.name)
+        if made.shortfalls:  # the page must not link to a PDF that is lacking
+            others = [format for format in self.options.formats if format != "pdf"]
+            render_context.links = self.links(edition, context, others)
+            made.add(document, others, path.name)
         if not self.options.formats and self.plan.templates.has_own("page.html", "custom.css"):
             render(document, "html", path.name, render_context)  # `check` tries them too
         if "json" in self.options.formats:
@@ -115,12 +125,29 @@ class _Maker:
             edition,
             language=context.language.code,
             title=document.title,
+            subtitle=document.subtitle,
+            author=document.author,
             files=tuple((str(path.parent / file), content) for file, content in made.files.items()),
             warnings=tuple(
                 Problem(text, self.plan.target.place) for text in render_context.warnings
             ),
             shortfalls=made.shortfalls,
         )
+
+    def links(self, edition: Edition, context: Context, formats: Iterable[str]) -> Links:
+        """A report's languages are written all or none, so each can count on the others."""
+        study, path = context.study, PurePosixPath(edition.name)
+        report = PurePosixPath(edition.report).name
+        translations = tuple(
+            (str(code), f"{_edition_name(report, code, study)}.html")
+            for code in study.spec.lang
+            if code != context.language.code
+        )
+        downloads = tuple(f"{path.name}.{f}" for f in formats if f not in ("html", "svg", "png"))
+        # A report of `each` is sent to one reader, and the index names all the others.
+        if not self.options.has_index or study.each is not None or edition.name == "index":
+            return Links(downloads, translations)
+        return Links(downloads, translations, "../" * len(path.parent.parts) + "index.html")
 
     def placed(self, note: Problem, study: Study) -> Problem:
         which = "" if study.each is None else f'in the report for "{study.each}": '

@@ -20,6 +20,8 @@ class Options:
     """In place of each spec's own."""
     settings: Mapping[str, str] = field(default_factory=dict)
     allow: tuple[Path, ...] = ()
+    has_index: bool = False
+    """Whether the run writes an index, for its pages to link to. The run itself sets it."""
     strict: bool = False
     force: bool = False
     cache: Path = field(default_factory=user_cache)

@@ -70,6 +70,8 @@ class Edition:
     """Only then is it known which reports the spec makes."""
     language: str = ""
     title: str = ""
+    subtitle: str = ""
+    author: str = ""
     files: tuple[tuple[str, bytes], ...] = ()
     warnings: tuple[Problem, ...] = ()
     shortfalls: tuple[Problem, ...] = ()

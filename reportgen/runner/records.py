@@ -22,6 +22,8 @@ class Page:
     language: str
     files: dict[str, str]
     """Checksums, by path in the output folder."""
+    subtitle: str = ""
+    author: str = ""
 
 
 @dataclass

@@ -27,7 +27,7 @@ def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records
     if not pages or any(INDEX in page.files for page in pages):  # index.yaml is its own front page
         return
     target, options = Target(folder.resolve() / INDEX, "index"), log.options
-    recipe = recipe_of([(page.title, page.language, *page.files) for page in pages])
+    recipe = recipe_of([(p.title, p.subtitle, p.author, p.language, *p.files) for p in pages])
     last = records.last(target.path)
     if not options.force and is_current(last, recipe):
         log.keep(last, "the index", _ORIGIN)
@@ -49,6 +49,9 @@ def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records
             page.title,
             page.language,
             tuple(f for f in page.files if figures or "-figures/" not in f),
+            page.subtitle,
+            page.author,
+            page.report,
         )
         for page in pages
     ]

@@ -151,4 +151,4 @@ def test_a_relation_is_bound_to_its_symbol_and_a_dagger_to_its_note():
 
 def test_a_quad_between_the_parts_of_an_equation_is_a_space_that_a_line_break_removes():
     source = html(page_of(n.Equation(("a", r"\qquad b")))).decode()
-    assert '<span class="qquad"> </span><span class="math"><i>b</i>' in source
+    assert '<span class="qquad"> </span><span class="part">' in source

@@ -86,11 +86,6 @@ def test_simple_mathematics_is_text_with_the_spacing_of_tex(formula, text):
     assert shown(written(formula).html) == text
 
 
-def test_a_fraction_is_drawn_when_displayed_and_written_in_a_line():
-    assert written(r"\frac{a}{b}", display=True) is None
-    assert shown(written(r"\frac{a}{b}").html) == "a b"
-
-
 def test_the_text_alternative_keeps_the_order_of_operations():
     assert alternative(r"\frac{1+2}{\sqrt{3 \times 4}}") == "(1 + 2)/(√(3 × 4))"
     assert alternative(r"\begin{bmatrix}1&2\\3&4\end{bmatrix}^{-1}") == "[1, 2; 3, 4]⁻¹"

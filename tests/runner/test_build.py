@@ -77,7 +77,8 @@ def test_the_first_language_has_the_plain_name_unless_one_is_asked_for(project):
     both = project.outputs()
     assert [*both] == ["a.html", "a.it.html"]
     assert (b'lang="en"' in both["a.html"], b'lang="it"' in both["a.it.html"]) == (True, True)
-    assert project.outputs("alone") == {"a.html": both["a.it.html"]}
+    unlinked = re.sub(rb'(?s)<nav class="links".*?</nav>\n', b"", both["a.it.html"])
+    assert project.outputs("alone") == {"a.html": unlinked}
 
 
 def test_a_problem_in_one_language_stops_both(project):

@@ -13,9 +13,11 @@ from reportgen.document.nodes import Equation, Figure, Heading, Image, Listing, 
 from reportgen.document.text import Footnote, Link, Text
 from reportgen.render.characters import escaped
 from reportgen.render.fonts import width
-from reportgen.render.html.table import TableSetter
+from reportgen.render.html.table import HtmlTable, Part
 from reportgen.render.html.text import InlineHtml
 
+PRINTED_SIZE, STEP_SHARE = 10.5, 0.7
+"""The type size on paper, in points, and the share of a line that a step's formula has."""
 INDENT = 20
 """In points, of a list or a quotation."""
 _CHART_SLOT = "<!--chart-->"
@@ -24,15 +26,15 @@ _AFTER_NUMBER = 0.79
 
 
 class Body:
-    def __init__(self, setter: InlineHtml, measure: float | None) -> None:
-        """`measure` is the width of a line in points, or None on a screen."""
-        self._setter, self._text, self._measure = setter, setter.text, measure
+    def __init__(self, inline: InlineHtml, paper_width: float) -> None:
+        """`paper_width` is that of a printed line, in points. A browser may print the page too."""
+        self._inline, self._text, self._paper_width = inline, inline.text, paper_width
         self._anchors: dict[int, str] = {}
 
     def flow(self, body: Iterable[Node], depth: int = 0) -> str:
         """With a slot for each chart, which `with_charts` fills."""
         html = []
-        for are_steps, run in groupby(body, lambda n: isinstance(n, Equation) and bool(n.label)):
+        for are_steps, run in groupby(body, _is_step):
             part = "\n".join(self._node(node, depth) for node in run)
             html.append(f'<table class="steps">\n{part}\n</table>' if are_steps else part)
         return "\n".join(html)
@@ -61,9 +63,10 @@ class Body:
             case Heading():
                 return self._heading(node)
             case nodes.Paragraph(text, small):
-                return ('<p class="small">' if small else "<p>") + f"{self._text(text)}</p>"
+                kind = ' class="small"' if small else ""
+                return f"<p{kind}>{self._text(text)}</p>"
             case Equation():
-                return self._equation(node)
+                return self._equation(node, depth)
             case Listing():
                 return self._listing(node, depth)
             case nodes.Quote(body):
@@ -88,7 +91,7 @@ class Body:
 
     def _heading(self, heading: Heading) -> str:
         tag = f"h{min(heading.level + 1, 6)}"
-        plain, text = escaped(self._setter.language.plain(heading.text)), self._text(heading.text)
+        plain, text = escaped(self._inline.language.plain(heading.text)), self._text(heading.text)
         attributes = f'{_id(self._anchor(heading))} data-plain="{plain}"'
         if number := escaped(heading.number):
             hang = f"{width(heading.number, 'sans-bold') + _AFTER_NUMBER:.2f}em"
@@ -96,17 +99,16 @@ class Body:
             text = f'<span class="number">{number}</span> {text}'
         return f"<{tag}{attributes}>{text}</{tag}>"
 
-    def _equation(self, equation: Equation) -> str:
-        line = f'<div class="equation">{"".join(map(self._part, equation.parts)).strip()}</div>'
-        if equation.label:
-            return f'<tr><th scope="row">{self._text(equation.label)}</th><td>{line}</td></tr>'
-        return line
+    def _room(self, depth: int) -> float:
+        """The width of a printed line, in points, inside so many lists or quotations."""
+        return max(self._paper_width - depth * INDENT, self._paper_width / 3)
 
-    def _part(self, tex: str) -> str:
-        """A part of an equation, after the space at which the line may break."""
-        quad = re.match(r"\s*\\(q?quad)(?![A-Za-z])", tex)
-        space = f'<span class="{quad[1]}"> </span>' if quad else " "
-        return space + self._setter.maths(tex[quad.end() :] if quad else tex, display=True).html
+    def _equation(self, equation: Equation, depth: int) -> str:
+        ems = self._room(depth) / PRINTED_SIZE
+        if not equation.label:
+            return self._inline.formulas.equation(equation.parts, ems)
+        line = self._inline.formulas.equation(equation.parts, ems * STEP_SHARE)
+        return f'<tr><th scope="row">{self._text(equation.label)}</th><td>{line}</td></tr>'
 
     def _listing(self, listing: Listing, depth: int) -> str:
         items = "".join(f"<li>{self.flow(item, depth + 1)}</li>" for item in listing.items)
@@ -115,18 +117,27 @@ class Body:
         return f'<ol start="{start}" style="counter-reset:list-item {start - 1}">{items}</ol>'
 
     def _table(self, table: Table, depth: int) -> str:
-        measure = self._measure and max(self._measure - depth * INDENT, self._measure / 3)
-        caption = self._caption(table)
-        parts = TableSetter(table, self._setter).parts(measure)
+        html_table, room = HtmlTable(table, self._inline), self._room(depth)
+        if self._inline.on_paper:
+            return self._figures(table, html_table.for_paper(room), table.id)
+        whole = [html_table.for_screen()]
+        if html_table.fits(room):
+            return self._figures(table, whole, table.id)
+        # A screen scrolls a wide table. Paper cannot, and gets a few columns at a time.
+        shown = self._figures(table, whole, table.id, " data-screen")
+        return shown + self._figures(table, html_table.for_paper(room), "", " data-print hidden")
+
+    def _figures(self, table: Table, parts: list[Part], id: str, attributes: str = "") -> str:
         note = f'<p class="note"><span>{self._text(table.note)}</span></p>' if table.note else ""
-        continued = self._setter.language.word("page.continued")
+        continued = self._inline.language.word("page.continued")
         again = self._caption(Table((), (), (f"({continued})",), label=table.label))
-        figures: list[str] = []
+        figures = []
         for part in parts:
-            id, title = ("", again) if figures else (_id(table.id), caption)
+            is_first, is_last = part is parts[0], part is parts[-1]
+            start = f'<figure class="table {part.kind}"{_id(id) if is_first else ""}{attributes}>'
+            caption = self._caption(table) if is_first else again
             grid = f'<div class="scroll" tabindex="0">{part.html}</div>'
-            end = note if part is parts[-1] else ""
-            figures.append(f'<figure class="table {part.kind}"{id}>{title}{grid}{end}</figure>')
+            figures.append(f"{start}{caption}{grid}{note if is_last else ''}</figure>")
         return "\n".join(figures)
 
     def _caption(self, node: Table | Figure) -> str:
@@ -138,6 +149,10 @@ class Body:
 def image_tag(image: Image) -> str:
     source = f"data:{image.media_type};base64,{b64encode(image.data).decode()}"
     return f'<img src="{source}" alt="{escaped(image.alt)}">'
+
+
+def _is_step(node: Node) -> bool:
+    return isinstance(node, Equation) and bool(node.label)
 
 
 def _id(name: str) -> str:

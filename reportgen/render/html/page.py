@@ -4,22 +4,22 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from reportgen.document.nodes import Document, Heading, Style
+from reportgen.document.nodes import Document, Heading
 from reportgen.render.characters import clean
 from reportgen.render.context import RenderContext
 from reportgen.render.figures import charts_of
 from reportgen.render.html.blocks import Body, image_tag
 from reportgen.render.html.styles import Medium, css_for
 from reportgen.render.html.text import InlineHtml
+from reportgen.render.links import template_values
 from reportgen.render.paper import PAPERS
 
 _STYLE_SLOT = "/* reportgen:styles */"
 
 
 def compose(document: Document, medium: Medium, context: RenderContext) -> str:
-    measure = PAPERS[document.style.paper].text_width if medium == "print" else None
-    setter = InlineHtml(context, on_paper=medium == "print")
-    body = Body(setter, measure)
+    inline = InlineHtml(context, on_paper=medium == "print")
+    body = Body(inline, PAPERS[document.style.paper].text_width)
     flows: list[str] = []
 
     def write() -> None:
@@ -30,32 +30,37 @@ def compose(document: Document, medium: Medium, context: RenderContext) -> str:
     charts = [chart for _, chart in charts_of(document)]
     drawings = context.draw_charts(charts, "svg", meanwhile=write)
     headings = [node for node in document.body if isinstance(node, Heading) and node.level <= 2]
-    logo = document.style.logo
     values = {
-        **{key: clean(getattr(document, key)) for key in ("title", "subtitle", "author", "date")},
-        "logo": Markup(image_tag(logo) if logo else ""),
         "contents": [body.entry(heading) for heading in headings if document.contents],
         "body": Markup(body.with_charts(flows[0], drawings)),
         "colophon": Markup(flows[1]),
-        "footnotes": [{"number": n, "text": Markup(text)} for n, text in setter.footnotes.items()],
+        "footnotes": [{"number": n, "text": Markup(text)} for n, text in inline.footnotes.items()],
     }
-    return fill("page.html", values, document.style, medium, context)
+    return fill("page.html", document, values, medium, context)
 
 
 def fill(
     template: str,
+    document: Document,
     values: Mapping[str, object],
-    style: Style,
     medium: Medium,
     context: RenderContext,
 ) -> str:
-    language = context.language
+    """`values` are added to those that every page has."""
+    language, logo = context.language, document.style.logo
+    common = {
+        **{key: clean(getattr(document, key)) for key in ("title", "subtitle", "author", "date")},
+        "logo": Markup(image_tag(logo) if logo else ""),
+        "links": template_values(context.links),
+        "contents": [],
+        "footnotes": [],
+    }
     keys = [key for key in language.phrases if key.startswith("page.")]
     page = context.template(template).render(
-        **values,
+        {**common, **values},
         language=language.code,
         words={key.removeprefix("page."): language.phrases[key] for key in keys},
         medium=medium,
         styles=Markup(_STYLE_SLOT),
     )
-    return page.replace(_STYLE_SLOT, css_for(page, style, medium, context), 1)
+    return page.replace(_STYLE_SLOT, css_for(page, document.style, medium, context), 1)

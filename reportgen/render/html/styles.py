@@ -13,6 +13,10 @@ from reportgen.resources import BUNDLED
 
 Medium = Literal["screen", "print"]
 
+_SHEETS = {
+    "screen": ("base.css", "browser.css", "report.css", "screen.css"),
+    "print": ("base.css", "report.css", "print.css"),
+}
 _FACE_SIGNS = {
     "sans": "",
     "sans-bold": "",
@@ -20,16 +24,20 @@ _FACE_SIGNS = {
     "sans-italic": "<em[ >]",
     "sans-bold-italic": "<em[ >]",
     "mono": "<code[ >]",
-    "math": 'class="(math|drawn)',
-    "math-italic": '<i>|font-style="italic"',
+    "math": '<math|class="(math|drawn)',
+    "math-italic": '<i>|class="accented"|font-style="italic"',
     "math-bold": '<b>|font-weight="bold"',
 }
 """What a page must hold to need each face."""
+_COLOURING = re.compile(r"(color|background|fill)\s*[:=]", re.IGNORECASE)
 
 
 def css_for(page: str, style: Style, medium: Medium, context: RenderContext) -> str:
     """Which fonts are needed is known only once the page is whole."""
-    sheets = [_stylesheet(name, context) for name in ("report.css", f"{medium}.css")]
+    names = list(_SHEETS[medium])
+    if medium == "screen" and _can_be_dark(context):
+        names.append("dark.css")
+    sheets = [_stylesheet(name, context) for name in names]
     custom = _stylesheet("custom.css", context)
     restyled = context.templates.has_own("report.css", f"{medium}.css")
     italics = "<em>" if restyled or "italic" in custom else ""
@@ -38,11 +46,22 @@ def css_for(page: str, style: Style, medium: Medium, context: RenderContext) -> 
     return "".join([font_rules, _settings(style, medium), *sheets, custom])
 
 
+def _can_be_dark(context: RenderContext) -> bool:
+    """Colours that a user chose for a white page could be unreadable on a dark one."""
+    templates = context.templates
+    names = ("report.css", "screen.css", "custom.css", "page.html", "index.html")
+    own = "".join(read_text(templates.layers(n)[0]) for n in names if templates.has_own(n))
+    if templates.has_own("dark.css") or "prefers-color-scheme" in own:
+        return True
+    return not _COLOURING.search(own)
+
+
 def _settings(style: Style, medium: Medium) -> str:
     if not re.fullmatch(r"#?\w+", style.accent):
         raise refusal(f'"{style.accent}" is not a colour', hint='write one like "#1f4e79"')
-    css, side = f":root{{--accent:{style.accent}}}\n", PAPERS[style.paper].margin
+    css = f":root{{--accent:{style.accent};--given-accent:{style.accent}}}\n"
     if medium == "print":
+        side = PAPERS[style.paper].margin
         top = max(side, 16 * MM)  # room for the running head
         css += f"@page{{size:{style.paper};margin:{top:.3f}pt {side:.3f}pt}}\n"
     return css

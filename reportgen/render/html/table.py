@@ -1,6 +1,6 @@
 """A table as HTML: digits aligned on the decimal mark and, on paper, every column on the page.
 
-WeasyPrint cuts a wide table off in silence, so it is fitted here, by the widths of our fonts.
+Printing cuts a wide table off in silence, so it is fitted here, by the widths of our fonts.
 """
 
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from reportgen.document.nodes import Table
 from reportgen.document.text import Text
 from reportgen.render.html.text import InlineHtml
+from reportgen.render.maths.written import copy_only
 from reportgen.render.tables.breaks import (
     MOST_ROWS_KEPT_WHOLE,
     column_runs,
@@ -31,34 +32,51 @@ class Part:
     kind: str
 
 
-class TableSetter:
-    def __init__(self, table: Table, setter: InlineHtml) -> None:
-        self._table, self._setter = table, setter
-        self._layout = Layout(table, setter.language, self._word_widths, PROSE)
+class HtmlTable:
+    def __init__(self, table: Table, inline: InlineHtml) -> None:
+        self._table, self._inline = table, inline
+        self._layout = Layout(table, inline.language, self._word_widths, PROSE)
         self._columns = self._layout.columns
         self._counts = self._count_widths()
 
-    def parts(self, measure: float | None) -> list[Part]:
+    def for_screen(self) -> Part:
+        return self._part(list(range(len(self._columns))), self._settings()[0], SCREEN)
+
+    def fits(self, points: float) -> bool:
+        """Whether the table can be printed whole in this width."""
+        return self._ems("tight") <= points / SETTINGS["tight"][0]
+
+    def for_paper(self, points: float) -> list[Part]:
         """The table whole, tighter if need be, or else in runs of columns that repeat the stub."""
+        for setting in self._settings():
+            room = points / SETTINGS[setting][0]
+            if self._ems(setting) <= room:
+                return [self._part(list(range(len(self._columns))), setting, room)]
+        runs = column_runs(self._widths("tight"), self._layout.stub, room)
+        return [self._part(run, "tight", room) for run in runs]
+
+    def _settings(self) -> list[str]:
+        """Those to try, the loosest first."""
+        gap = SETTINGS["loose"][1]
+        if self._table.blank or sum(column.full + gap for column in self._columns) > WIDEST_LOOSE:
+            return ["normal", "tight"]
+        return list(SETTINGS)
+
+    def _widths(self, setting: str) -> list[float]:
         least = [self._counts.get(i, column.least) for i, column in enumerate(self._columns)]
-        narrow = sum(column.full + SETTINGS["loose"][1] for column in self._columns) <= WIDEST_LOOSE
-        for setting in SETTINGS if narrow and not self._table.blank else ("normal", "tight"):
-            size, gap = SETTINGS[setting]
-            room, widths = measure / size if measure else SCREEN, self._layout.spanned(least, gap)
-            if measure is None or sum(widths) <= room:
-                return [self._part(list(range(len(widths))), setting, room)]
-        runs = column_runs(widths, self._layout.stub, room)
-        return [self._part(run, setting, room) for run in runs]
+        return self._layout.spanned(least, SETTINGS[setting][1])
+
+    def _ems(self, setting: str) -> float:
+        return sum(self._widths(setting))
 
     def _word_widths(self, text: Text, bold: bool) -> list[float]:
-        return self._setter.word_widths(text, "sans-bold" if bold else "sans")
+        return self._inline.word_widths(text, "sans-bold" if bold else "sans")
 
     def _count_widths(self) -> dict[int, float]:
         """One width for the columns under one head that hold counts, as in a two-way table."""
         widths: dict[int, float] = {}
-        for sized in (
-            s for row in self._layout.head for s in row if s.cell.span > 1 and s.cell.text
-        ):
+        spanners = [s for row in self._layout.head for s in row if s.cell.span > 1 and s.cell.text]
+        for sized in spanners:
             under = range(sized.start, sized.start + sized.cell.span)
             columns = [self._columns[index] for index in under]
             if all(c.numeric and not c.usual_tail and c.full <= SHORT_TEXT for c in columns):
@@ -87,7 +105,8 @@ class TableSetter:
         starts, body = page_starts(rows) | {0}, ""
         for index, (row, cells) in enumerate(zip(rows, self._layout.body, strict=True)):
             if is_across(row):
-                line = f'<td colspan="{len(columns)}">{self._setter.text(cells[0].cell.text)}</td>'
+                text = self._inline.text(cells[0].cell.text)
+                line = f'<td colspan="{len(columns)}"><span class="across">{text}</span></td>'
             else:
                 line = self._cells(cells, columns, head=False)
             kinds = {row.kind: row.kind != "body", "tied": index not in starts}
@@ -97,32 +116,48 @@ class TableSetter:
             "whole": len(rows) <= MOST_ROWS_KEPT_WHOLE,
             "blank": self._table.blank,
         }
-        return Part(f"<table>{html}<tbody>{body}</tbody></table>", _names(looks))
+        widths = self._widths(setting)
+        start = f'<table style="--ems:{sum(widths[index] for index in columns):.1f}">'
+        return Part(f"{start}{html}<tbody>{body}</tbody></table>", _names(looks))
 
     def _cells(self, cells: list[Sized], columns: list[int], head: bool) -> str:
         spans = ((sized, span_within(columns, sized.start, sized.cell.span)) for sized in cells)
         return "".join(self._cell(sized, span, head) for sized, span in spans if span)
 
     def _cell(self, sized: Sized, span: int, head: bool) -> str:
-        column, html = self._columns[sized.start], self._setter.text(sized.cell.text)
+        column, html = self._columns[sized.start], self._inline.cell(sized.cell.text)
         spanning = sized.cell.span > 1
         kinds = {
             "span": spanning and bool(html),
             "num": column.numeric and not spanning,
             "empty": head and column.empty,
+            "stub": sized.start == 0 and self._layout.stub > 0 and not spanning,
         }
+        is_heading = bool(html) and (head or sized.start < self._layout.stub)
+        if not self._inline.on_paper:
+            html += _place_holder(html, span)
+        # Spans and not divs, each of which would start a new row in a spreadsheet.
         if sized.longest > LONGEST_WORD and sized.tail is None:
-            html = f'<div class="long" style="width:{LONGEST_WORD:g}em">{html}</div>'
+            html = f'<span class="long-word" style="width:{LONGEST_WORD:g}em">{html}</span>'
         elif not head and sized.tail is None and sized.width > PROSE:
-            html = f'<div class="prose">{html}</div>'
-        elif kinds["num"] and html and (shift := _shift(sized, column)) > 0.1:
+            html = f'<span class="prose">{html}</span>'
+        elif kinds["num"] and sized.width and (shift := _shift(sized, column)) > 0.1:
             html = f'<span style="margin-right:{shift:.2f}em">{html}</span>'
         elif head and kinds["span"]:
-            html = f'<div class="spanner">{html}</div>'
-        attributes = (f' colspan="{span}"' if span > 1 else "") + _classes(kinds)
-        if html and (head or sized.start < self._layout.stub):
+            html = f'<span class="spanner">{html}</span>'
+        attributes = _classes(kinds)
+        if span > 1:
+            attributes += f' colspan="{span}"'
+        if is_heading:
             return f'<th scope="{"col" if head else "row"}"{attributes}>{html}</th>'
         return f"<td{attributes}>{html}</td>"
+
+
+def _place_holder(html: str, span: int) -> str:
+    """Copied as plain text, an empty cell and the columns under a span would get no tab."""
+    if span > 1:
+        return copy_only(" " + "\t" * (span - 1))
+    return "" if html else copy_only(" ")
 
 
 def _shift(sized: Sized, column: Column) -> float:

@@ -1,18 +1,15 @@
 """A line of text as HTML."""
 
 import re
-from functools import partial
 from itertools import pairwise
 
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
-from reportgen.language.tex.parser import terms
 from reportgen.render.characters import escaped
 from reportgen.render.context import RenderContext
 from reportgen.render.fonts import width
-from reportgen.render.maths.written import Written, written
+from reportgen.render.html.formulas import Formulas
+from reportgen.render.html.numbers import is_lone_number, pasteable, uncopied
 
-LONGEST_UNBROKEN, WIDEST_DRAWING = 14, 20
-"""In ems. Longer mathematics, written or drawn, may wrap."""
 _TAGS = {"emphasis": "em", "strong": "strong", "code": "code"}
 _SAFE_TARGET = re.compile(r"(https?|mailto):|[^:]*([/?#]|$)", re.IGNORECASE)
 
@@ -23,8 +20,8 @@ _JOINER = "&#8288;"
 
 class InlineHtml:
     def __init__(self, context: RenderContext, on_paper: bool) -> None:
-        self.context, self.language, self.on_paper = context, context.language, on_paper
-        self.decimal = self.language.phrases["number.decimal"]
+        self.language, self.on_paper = context.language, on_paper
+        self.formulas = Formulas(context, on_paper)
         self.footnotes: dict[int, str] = {}
 
     def text(self, text: Text) -> str:
@@ -37,16 +34,20 @@ class InlineHtml:
             for html, after in pairwise([*pieces, ""])
         )
 
-    def maths(self, tex: str, display: bool = False) -> Written:
-        if simple := written(tex, display):
-            long = " long" if simple.width > LONGEST_UNBROKEN else ""
-            return Written(f'<span class="math{long}">{simple.html}</span>', simple.width)
-        draw = partial(self.context.drawings.equation, display=display, decimal=self.decimal)
-        svg = draw(tex)
-        wide = float(re.findall(r"width:([\d.]+)em", svg)[0])
-        if wide > WIDEST_DRAWING and len(pieces := terms(tex)) > 1:
-            svg = "".join(map(draw, pieces))
-        return Written(svg, wide)
+    def cell(self, text: Text) -> str:
+        """On a screen, a cell that is a number is copied as the bare number."""
+        if self.on_paper or not is_lone_number(text):
+            return self.text(text)
+        return "".join(map(self._in_number_cell, text))
+
+    def _in_number_cell(self, piece: Inline) -> str:
+        match piece:
+            case Number():
+                return pasteable(piece, self.language)
+            case Styled(style, inner):
+                html = "".join(map(self._in_number_cell, inner))
+                return f"<{_TAGS[style]}>{html}</{_TAGS[style]}>"
+        return uncopied(self.language.plain((piece,)))
 
     def word_widths(self, text: Text, face: str = "sans") -> list[float]:
         """In ems, of the stretches that no line break can part."""
@@ -54,11 +55,10 @@ class InlineHtml:
         for piece in text:
             match piece:
                 case Math(tex):
-                    first, rest = self.maths(tex).width, []
+                    first, rest = self.formulas.inline(tex).width, []
                 case Styled(style, inner):
-                    first, *rest = self.word_widths(
-                        inner, "mono" if style == "code" else "sans-bold"
-                    )
+                    inner_face = "mono" if style == "code" else "sans-bold"
+                    first, *rest = self.word_widths(inner, inner_face)
                 case Link(text=inner):
                     first, *rest = self.word_widths(inner, face)
                 case Footnote():
@@ -77,7 +77,7 @@ class InlineHtml:
             case Number():
                 return self.language.number(piece).replace(" ", "\u202f")
             case Math(tex):
-                return self.maths(tex).html
+                return self.formulas.inline(tex).html
             case Styled(style, text):
                 return f"<{_TAGS[style]}>{self.text(text)}</{_TAGS[style]}>"
             case Link(target, text) if _SAFE_TARGET.match(target):

@@ -1,33 +1,23 @@
-"""Simple mathematics as HTML text, which wraps, and needs no typesetter."""
+"""Letters, signs and scripts as HTML text, which wraps with the sentence around it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from reportgen.language.tex import tree as t
 from reportgen.language.tex.parser import parse
-from reportgen.language.tex.tree import (
-    PRIME,
-    WITH_LIMITS,
-    Accented,
-    Fenced,
-    Fraction,
-    Letters,
-    Row,
-    Scripted,
-    Tree,
-)
 from reportgen.language.tex.vocabulary import ACCENTS
 from reportgen.render.characters import escaped
 from reportgen.render.fonts import width
 
 SMALL = 0.75
-"""The size of scripts and fractions, as in report.css."""
+"""The size of scripts, as in report.css."""
 _FACES = {
     "normal": ("math", "{}"),
     "italic": ("math-italic", "<i>{}</i>"),
     "bold": ("math-bold", "<b>{}</b>"),
 }
-
 _OVERHANGING = re.compile(r"<i>[FPTVWY]</i>$")
 
 
@@ -43,57 +33,71 @@ class _NotSimple(Exception):
 
 
 @lru_cache(4096)
-def written(tex: str, display: bool = False) -> Written | None:
-    """None where the mathematics has to be drawn."""
+def written(tex: str, display: bool = False, on_screen: bool = False) -> Written | None:
+    """None where the mathematics needs a typesetter."""
     try:
-        return _write(parse(tex), flat=display)
+        return _Writer(on_screen).write(parse(tex), flat=display)
     except _NotSimple:
         return None
 
 
-def _write(tree: Tree, flat: bool) -> Written:
-    """If `flat`, what is taller than a letter is not simple."""
-    match tree:
-        case Letters(text, variant) if variant in _FACES and not (flat and text in tuple("∑∏∫")):
-            face, tags = _FACES[variant]
-            return Written(tags.format(escaped(text)), width(text, face))
-        case Row(items):
-            parts = [_write(item, flat) for item in items]
-            return Written("".join(p.html for p in parts), sum(p.width for p in parts))
-        case Fenced(left, body, right):
-            return _write(Row((Letters(left), body, Letters(right))), flat=True)
-        case Scripted(Letters(text)) if flat and text in WITH_LIMITS:
-            raise _NotSimple
-        case Scripted(base, scripts):
-            return _scripted(_write(base, flat), {k: _write(v, True) for k, v in scripts.items()})
-        case Accented(base, accent):
-            return _accented(_write(base, flat=True), accent)
-        case Fraction(above, below, "\\frac" | "\\tfrac") if not flat:
-            top, bottom = _write(above, flat=True), _write(below, flat=True)
-            halves = f"<span>{top.html}</span> <span>{bottom.html}</span>"
-            wide = SMALL * max(top.width, bottom.width) + 0.4
-            return Written(f'<span class="fraction">{halves}</span>', wide)
-    raise _NotSimple
+def joined(parts: Sequence[Written]) -> Written:
+    return Written("".join(part.html for part in parts), sum(part.width for part in parts))
 
 
-def _scripted(base: Written, scripts: dict[str, Written]) -> Written:
-    # Two scripts stack: the narrower comes first, and takes no room.
-    *under, (place, widest) = sorted(scripts.items(), key=lambda item: item[1].width)
-    html = base.html
-    for tag, script, kinds in [*((*item, ["stacked"]) for item in under), (place, widest, [])]:
-        if tag == "sub" and not under and _OVERHANGING.search(base.html):
-            kinds.append("tucked")
-        elif tag == "sup" and script.html == PRIME:
-            tag = "span"  # the font's prime is small and raised already
-        classes = f' class="{" ".join(kinds)}"' if kinds else ""
-        html += f"<{tag}{classes}>{script.html}</{tag}>"
-    return Written(html, base.width + SMALL * widest.width)
+def copy_only(text: str) -> str:
+    """Text that a reader does not see, but gets on copying what is around it."""
+    return f'<span class="copied" aria-hidden="true">{escaped(text)}</span>'
 
 
-def _accented(base: Written, accent: str) -> Written:
-    if letter := re.fullmatch(r"(<[ib]>)?(\w)(</[ib]>)?", base.html):
-        return Written(letter.expand(rf"\1\2{ACCENTS[accent]}\3"), base.width)
-    if accent in ("bar", "overline"):
-        low = " low" if re.fullmatch(r"(<i>[acegmnopqrsuvwxyz]</i>)+", base.html) else ""
-        return Written(f'<span class="overline{low}">{base.html}</span>', base.width)
-    raise _NotSimple
+@dataclass(frozen=True)
+class _Writer:
+    on_screen: bool
+
+    def write(self, tree: t.Tree, flat: bool) -> Written:
+        """If `flat`, what is taller than a letter is not simple."""
+        match tree:
+            case t.Letters("∑" | "∏" | "∫") if flat:
+                raise _NotSimple
+            case t.Letters(text, variant) if variant in _FACES:
+                face, tags = _FACES[variant]
+                return Written(tags.format(escaped(text)), width(text, face))
+            case t.Row(items):
+                return joined([self.write(item, flat) for item in items])
+            case t.Fenced(left, body, right):
+                return self.write(t.Row((t.Letters(left), body, t.Letters(right))), flat=True)
+            case t.Scripted(t.Letters(text)) if flat and text in t.WITH_LIMITS:
+                raise _NotSimple
+            case t.Scripted(base, scripts):
+                small = {place: self.write(script, flat=True) for place, script in scripts.items()}
+                return self._scripted(self.write(base, flat), small)
+            case t.Accented(base, accent):
+                inner = self.write(base, flat=True)
+                if letter := re.fullmatch(r"(<[ib]>)?(\w)(</[ib]>)?", inner.html):
+                    return Written(letter.expand(rf"\1\2{ACCENTS[accent]}\3"), inner.width)
+        raise _NotSimple
+
+    def _scripted(self, base: Written, scripts: dict[str, Written]) -> Written:
+        # Two scripts stack: the narrower comes first, and takes no room.
+        places = sorted(scripts, key=lambda place: scripts[place].width)
+        html = base.html
+        for place in places:
+            tag, script, kind = place, scripts[place].html, ""
+            if place != places[-1]:
+                kind = ' class="stacked"'
+            elif places == ["sub"] and _OVERHANGING.search(base.html):
+                kind = ' class="tucked"'
+            if place == "sup" and script == t.PRIME:
+                tag = "span"  # the font's prime is small and raised already
+            elif self.on_screen:
+                script = _with_sign(script, place)
+            html += f"<{tag}{kind}>{script}</{tag}>"
+        return Written(html, base.width + SMALL * scripts[places[-1]].width)
+
+
+def _with_sign(script: str, place: str) -> str:
+    """Copied text has no scripts, so 19.6² would become 19.62 without its ^."""
+    sign = "^" if place == "sup" else "_"
+    if re.sub("<[^>]+>", "", script).isalnum():
+        return copy_only(sign) + script
+    return copy_only(f"{sign}(") + script + copy_only(")")

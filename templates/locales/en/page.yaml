@@ -4,6 +4,8 @@ number:
 
 page:
   and: and
+  links: Other versions
+  all_reports: All reports
   contents: Contents
   table: Table {number}
   figure: Figure {number}

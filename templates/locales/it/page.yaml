@@ -4,6 +4,8 @@ number:
 
 page:
   and: e
+  links: Altre versioni
+  all_reports: Tutti i rapporti
   contents: Indice
   table: Tabella {number}
   figure: Figura {number}
