@@ -100,9 +100,8 @@ class Labels:
     def _section(self, level: int) -> str:
         if level > 2:
             return ""
-        self._sections = (
-            [self._sections[0] + 1, 0] if level == 1 else [self._sections[0], self._sections[1] + 1]
-        )
+        chapter, section = self._sections
+        self._sections = [chapter + 1, 0] if level == 1 else [chapter, section + 1]
         return ".".join(map(str, self._sections[:level]))
 
     def _register(self, name: str, text: Text) -> str:
@@ -111,7 +110,8 @@ class Labels:
         found = base
         while found in self._ids:
             found = f"{base}-{self._counts[f'#{base}']}"
-            self._counts[f"#{base}"] += found in self._ids
+            if found in self._ids:
+                self._counts[f"#{base}"] += 1
         self._ids.add(found)
         self._targets.setdefault((self.chapter, name), (found, text))
         return found

@@ -1,28 +1,50 @@
 """Pieces of sentences that tables and paragraphs share."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 
 from reportgen.blocks.names import Names
-from reportgen.document.text import Math, Number, Text
-from reportgen.language.digits import figure
+from reportgen.document.text import Inline, Math, Number, Text
+from reportgen.language.digits import as_decimal, figure, round_half_away
 from reportgen.stats.inference import Test
 
-
-def p_value(p: float | None) -> Text:
-    tiny = p is not None and p < 0.001
-    return ("<\u202f", Number(0.001, 3, fixed=True)) if tiny else (Number(p, 3, fixed=True),)
+SMALLEST_P = 0.001
+_THRESHOLDS = [Decimal(limit) for limit in ("0.001", "0.01", "0.05", "0.1")]
 
 
-def test_clause(symbol: str, test: Test, names: Names) -> Text:
+def p_value(p: float | None, level: float = 0.95) -> Text:
+    """Three decimals, and more where those would hide which side of a threshold it is on."""
+    if p is None:
+        return (Number(None, 3, fixed=True),)
+    if p < SMALLEST_P:
+        return ("<\u202f", Number(SMALLEST_P, 3, fixed=True))
+    exact, thresholds = as_decimal(p), [*_THRESHOLDS, 1 - as_decimal(level)]
+    for decimals in range(3, 13):
+        shown = round_half_away(exact, decimals)
+        if all(shown.compare(limit) == exact.compare(limit) for limit in thresholds):
+            break
+    return (Number(p, decimals, fixed=True),)
+
+
+def test_clause(symbol: str, test: Test, names: Names, level: float = 0.95) -> Text:
     """Such as "F(1, 38) = 3.2, p = 0.081"; with semicolons where the comma is the decimal mark."""
     comma = ";" if names.language.phrases["number.decimal"] == "," else ","
     statistic = "∞" if test.statistic is None and test.p == 0 else figure(test.statistic)
-    *below, p = p_value(test.p)
+    *below, p = p_value(test.p, level)
     sign = "\u00a0<\u00a0" if below else "\u00a0=\u00a0"
     name = Math(f"{symbol}({comma.join(map(str, test.df))})")
     return (name, "\u00a0=\u00a0", statistic, f"{comma} ", Math("p"), sign, p)
 
 
 def sentences(texts: Iterable[Text]) -> Text:
-    """Joined by spaces; empty ones are passed over."""
-    return tuple(piece for text in texts if text for piece in (" ", *text))[1:]
+    return joined(texts, " ")
+
+
+def joined(texts: Iterable[Text], joint: str) -> Text:
+    """Empty ones are passed over."""
+    pieces: list[Inline] = []
+    for text in texts:
+        if text and pieces:
+            pieces.append(joint)
+        pieces += text
+    return tuple(pieces)

@@ -109,12 +109,12 @@ def column(values: Iterable[float | None], digits: int = 5, exact: int = 9) -> l
     if not sizes:
         return [Number(value) for value in cells]
     if not _SMALLEST_PLAIN <= max(sizes) < _LARGEST_PLAIN:
-        return [Number(value, (digits - 2) * bool(value), scientific=True) for value in cells]
+        return [Number(value, digits - 2 if value else 0, scientific=True) for value in cells]
     whole = as_decimal(max(sizes)).adjusted() + 1
     decimals = max(map(decimals_needed, sizes))
     if whole + decimals > max(exact, digits):
-        usual = max(0, digits - whole - (whole < 1) - (whole < 3))
-        decimals = max(usual, telling_apart(cells))
+        spared = 2 if whole < 1 else 1 if whole < 3 else 0  # small numbers need fewer digits
+        decimals = max(0, digits - whole - spared, telling_apart(cells))
     return [Number(value, decimals) for value in cells]
 
 

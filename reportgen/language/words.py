@@ -12,7 +12,7 @@ from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Num
 from reportgen.inputs import read_text
 from reportgen.language.digits import printed
 from reportgen.language.tex import check_tex, tex_to_text
-from reportgen.problems import Place, did_you_mean, refusal
+from reportgen.problems import Place, Problem, did_you_mean, refusal
 from reportgen.resources import BUNDLED, Templates
 
 _PIECE = re.compile(r"\$(?P<math>[^$]+)\$|\{(?P<slot>\w+)\}|\*\*(?P<strong>[^\s*].*?)\*\*")
@@ -26,6 +26,8 @@ class Language:
     code: str
     phrases: Mapping[str, str]
     """By dotted key. A phrase may hold `{slots}`, `$mathematics$` and `**strong text**`."""
+    warnings: tuple[Problem, ...] = ()
+    """About the user's own language files."""
 
     def say(self, key: str, /, **values: Value) -> Text:
         """A phrase, filled in. With `count=1`, the phrase `key_one` is used if there is one."""
@@ -36,12 +38,15 @@ class Language:
     def word(self, key: str, /, **values: Value) -> str:
         return self.plain(self.say(key, **values))
 
-    def listing(self, items: Iterable[Inline | Text]) -> Text:
-        """Such as "a, b and c"."""
+    def listing(self, items: Iterable[Inline | Text], last: str = "page.and") -> Text:
+        """Such as "a, b and c". `last` is the phrase that joins the last two."""
         texts = [item if isinstance(item, tuple) else (item,) for item in items]
-        joints = [", "] * (len(texts) - 2) + [f" {self.phrases['page.and']} ", ""]
-        pairs = zip(texts, joints[-len(texts) :], strict=False)
-        return tuple(piece for text, joint in pairs for piece in (*text, joint) if piece)
+        pieces: list[Inline] = []
+        for at, text in enumerate(texts):
+            if at > 0:
+                pieces.append(f" {self.phrases[last]} " if at == len(texts) - 1 else ", ")
+            pieces += text
+        return tuple(piece for piece in pieces if piece)
 
     def number(self, number: Number) -> str:
         if number.value is None:
@@ -93,12 +98,25 @@ def load_language(code: str, templates: Templates, place: Place | None = None) -
         )
     english = built_in_phrases("en")
     phrases = english | built_in_phrases(code)
+    warnings = []
     for file in reversed(own_files):
         name = f"templates/locales/{file.name}"
         layer = _phrases(read_text(file), name)
-        _check(layer, english, Place(name))
-        phrases |= layer
-    return Language(code, phrases)
+        retired = [key for key in layer if key.removesuffix("_one") in retired_phrases()]
+        if retired:
+            hint = "delete them; the built-in files of locales/en/ have the phrases now in use"
+            message = f"these phrases are no longer used: {', '.join(retired)}"
+            warnings.append(Problem(message, Place(name), hint))
+        current = {key: phrase for key, phrase in layer.items() if key not in retired}
+        _check(current, english, Place(name))
+        phrases |= current
+    return Language(code, phrases, tuple(warnings))
+
+
+@cache
+def retired_phrases() -> frozenset[str]:
+    """Keys that an earlier release had, and that users' files may still hold."""
+    return frozenset(read_text(BUNDLED / "locales" / "retired.txt").split())
 
 
 def built_in_languages() -> list[str]:
@@ -155,7 +173,8 @@ def _slots(phrase: str) -> set[str]:
 def _fill(phrase: str, values: Mapping[str, Value]) -> Iterator[Inline]:
     end = 0
     for piece in _PIECE.finditer(phrase):
-        yield from filter(None, [phrase[end : piece.start()]])
+        if piece.start() > end:
+            yield phrase[end : piece.start()]
         end = piece.end()
         if piece["math"]:
             yield Math(piece["math"])
@@ -165,4 +184,5 @@ def _fill(phrase: str, values: Mapping[str, Value]) -> Iterator[Inline]:
             yield from value
         else:
             yield Number(value) if isinstance(value, int) else value
-    yield from filter(None, [phrase[end:]])
+    if end < len(phrase):
+        yield phrase[end:]

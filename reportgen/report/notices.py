@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from reportgen.blocks.kinds import NoteKind
 from reportgen.blocks.names import Names
+from reportgen.blocks.phrasing import sentences
 from reportgen.document.nodes import Notice
 from reportgen.document.text import Text
 from reportgen.methods.catalogue import METHODS
@@ -12,7 +13,7 @@ from reportgen.spec.layout import ResultBlock
 
 MOST_OF_A_KIND = 3
 _RESULTS = {"summary", "compare", "groups", "coefficients", "steps", "decomposition"}
-# An informative note appears only beside what it explains.
+"""The blocks that a note follows, if its kind names none."""
 
 
 def _missing_rows(note: Note, names: Names) -> Text:
@@ -60,12 +61,8 @@ class Notices:
             shown = list(alike.items())[:MOST_OF_A_KIND]
             more = len(kind) - sum(len(notes) for _, notes in shown)
             for at, (text, notes) in enumerate(shown, 1):
-                rest = (
-                    (" ", *self.names.say("note.more", count=more))
-                    if more and at == len(shown)
-                    else ()
-                )
-                yield Notice(notes[0].level, self._title(notes), text + rest)
+                rest = self.names.say("note.more", count=more) if more and at == len(shown) else ()
+                yield Notice(notes[0].level, self._title(notes), sentences([text, rest]))
 
     def _title(self, notes: list[Note]) -> str:
         first, names = notes[0], self.names

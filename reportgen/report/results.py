@@ -1,11 +1,13 @@
 """What a study finds, apart from its pages: the results file, and the verdicts of a run."""
 
+from pathlib import PurePath
 from typing import Any
 
 from reportgen.problems import Problem, Problems
 from reportgen.report.context import Context
 from reportgen.report.notices import note_text
 from reportgen.result import Note
+from reportgen.study.study import Study
 from reportgen.working.claims import Claim
 from reportgen.working.scope import all_figures
 
@@ -21,6 +23,7 @@ def results(context: Context) -> dict[str, Any]:
     }
     return {
         "format": FORMAT,
+        "sources": _sources(study),
         "fits": {name: entry for name, entry in entries.items() if name in study.spec.fits},
         "analyses": {name: entry for name, entry in entries.items() if name not in study.spec.fits},
         "notes": [
@@ -43,7 +46,10 @@ def verified(context: Context) -> list[Claim]:
 
 
 def warnings(context: Context) -> list[Problem]:
-    """The notes of level `warning` that the spec does not expect. Those of groups are gathered."""
+    """The notes of level `warning` that the spec does not expect, and undefined live values.
+
+    Like notes on groups are gathered. The report must have been composed.
+    """
     found = []
     for one in context.family():
         alike: dict[object, list[Note]] = {}
@@ -52,7 +58,14 @@ def warnings(context: Context) -> list[Problem]:
                 key = id(note) if note.result.group is None else (note.code, note.result.plan)
                 alike.setdefault(key, []).append(note)
         found += [_warning(notes, one.in_english) for notes in alike.values()]
+        found += one.live.undefined
     return found
+
+
+def _sources(study: Study) -> list[dict[str, str]]:
+    tables = (result.dataset.table for result in study.results.values())
+    files = {table.path: PurePath(table.name).name for table in tables if table and table.path}
+    return [{"file": name, "sha256": study.inputs.checksum(path)} for path, name in files.items()]
 
 
 def _warning(notes: list[Note], context: Context) -> Problem:

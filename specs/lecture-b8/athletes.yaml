@@ -216,6 +216,7 @@ report:
   - decomposition:
       fit: line
       id: shares
+      figures: [r2, eta2]
       caption:
         en: The variance of the jumps, split by the straight line and by the broken line
         it: La varianza dei salti, scomposta con la retta e con la spezzata

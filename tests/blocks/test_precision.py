@@ -1,5 +1,6 @@
 import pytest
 
+from reportgen.blocks.phrasing import p_value
 from reportgen.language.digits import precise, printed
 
 
@@ -21,3 +22,21 @@ from reportgen.language.digits import precise, printed
 )
 def test_an_estimate_stops_at_the_second_digit_of_its_error(value, se, expected):
     assert printed(precise(value, se)) == expected
+
+
+@pytest.mark.parametrize(
+    ("p", "level", "expected"),
+    [
+        (0.0497, 0.95, "0.0497"),
+        (0.0503, 0.95, "0.0503"),
+        (0.049996, 0.95, "0.049996"),
+        (0.05, 0.95, "0.050"),
+        (0.0102, 0.95, "0.0102"),
+        (0.0996, 0.95, "0.0996"),
+        (0.0012, 0.95, "0.0012"),
+        (0.2003, 0.95, "0.200"),
+        (0.2003, 0.8, "0.2003"),
+    ],
+)
+def test_a_p_value_shows_its_side_of_each_threshold(p, level, expected):
+    assert printed(p_value(p, level)[0]) == expected

@@ -73,3 +73,17 @@ def test_damaged_prose_gives_a_page_or_a_problem_and_never_a_traceback(page):
         except reportgen.ReportError:
             outcomes.add("problem")
     assert outcomes == {"page", "problem"}
+
+
+def test_a_live_value_that_has_none_says_so_and_warns(page, project):
+    text = "A {{ exp(fit.sum_y) }}, $b = {{ 1 / 0 }}$."
+    assert "A (undefined)," in page(
+        f"data: athletes.csv\nformula: jump ~ age\nreport: [text: '{text}']"
+    )
+    run = project.run("check s.yaml")
+    assert run.status == 0 and run.err.count("has no value") == 2
+
+
+def test_prose_gets_its_languages_quotes_and_code_keeps_its_own(page):
+    spec = "title: L'età\nlang: it\nreport:\n  - text: |\n      L'età \"vera\", `a'b`\n"
+    assert "L’età «vera», a'b" in page(spec)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
@@ -12,7 +12,7 @@ from reportgen.formula.tree import Apply, Call, Constant, Name, Tree, write
 from reportgen.formula.values import dotted, evaluate
 from reportgen.language import Language
 from reportgen.language.digits import as_decimal, figure, significant
-from reportgen.problems import Place, did_you_mean, refusal
+from reportgen.problems import Place, Problem, did_you_mean, refusal
 from reportgen.spec.located import Scalar
 
 LIVE = re.compile(r"\{\{(?!\{)((?:(?!\{\{).)*?)\}\}", re.DOTALL)
@@ -45,6 +45,8 @@ class LiveValues:
     language: Language
     each: str = ""
     """What `{{ each }}` prints, if not the value as the data has it."""
+    undefined: list[Problem] = field(default_factory=list)
+    """A warning for each value that was asked for and has none."""
 
     def text(self, source: Scalar) -> Text:
         """The value of what stands between the braces, in its format."""
@@ -56,10 +58,9 @@ class LiveValues:
         value = evaluate(tree, self.scope, source.place)
         if isinstance(value, list):
             items = [self._single(item, tree, style, source.place) for item in value[:MOST_LISTED]]
-            more = [self.language.say("name.more", count=len(value) - len(items))] * (
-                len(value) > len(items)
-            )
-            return self.language.listing(items + more) or self.language.say("name.none")
+            if len(value) > len(items):
+                items.append(self.language.say("name.more", count=len(value) - len(items)))
+            return self.language.listing(items) or self.language.say("name.none")
         return self._single(value, tree, style, source.place)
 
     def filled(self, source: Scalar) -> str:
@@ -77,11 +78,18 @@ class LiveValues:
         if isinstance(value, str) and style is None:
             return (str(value),)
         if value is None:
-            return (Number(None),)
+            return self._undefined(tree, place)
         if isinstance(value, int | float | Decimal):
             return _formatted(float(value), style, place) if style else (figure(float(value)),)
         hint = did_you_mean("", value) if isinstance(value, Mapping) else ""
         raise refusal(f"{dotted(tree)} is not a single figure", place, hint)
+
+    def _undefined(self, tree: Tree, place: Place | None) -> Text:
+        hint = "a figure is undefined for this fit, or the arithmetic overflows or has no result"
+        warning = Problem(f"{dotted(tree)} has no value", place, hint)
+        if warning not in self.undefined:
+            self.undefined.append(warning)
+        return self.language.say("name.undefined")
 
 
 def _formatted(value: float, style: Tree, place: Place | None) -> Text:
@@ -93,11 +101,9 @@ def _formatted(value: float, style: Tree, place: Place | None) -> Text:
         case Call(Name(name), (Constant(count),)) if name in _FORMATS and count in range(16):
             if name == "digits":
                 return (_to_digits(value, max(1, int(count))),)
-            return (
-                (Number(100 * value, int(count)), "%")
-                if name == "percent"
-                else (Number(value, int(count)),)
-            )
+            if name == "percent":
+                return (Number(100 * value, int(count)), "%")
+            return (Number(value, int(count)),)
     raise refusal(
         f'no number format "{write(style)}"',
         place,

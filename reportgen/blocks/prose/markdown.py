@@ -13,6 +13,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from reportgen.blocks.labels import Labels
+from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.prose.images import load_image
 from reportgen.blocks.prose.live import LIVE, Excerpt, LiveValues
 from reportgen.document import nodes
@@ -29,8 +30,10 @@ _HEADING_ID = re.compile(r"\s*\{#([\w.-]+)\}$")
 
 
 @cache
-def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table").use(footnote_plugin)
+def _parser(opening: str, closing: str) -> MarkdownIt:
+    """Straight quotes become these marks, and straight apostrophes curly ones."""
+    options = {"html": False, "typographer": True, "quotes": [opening, closing, "‘", "’"]}
+    parser = MarkdownIt("commonmark", options).enable(["table", "smartquotes"]).use(footnote_plugin)
     return parser.use(
         dollarmath_plugin,
         allow_space=False,
@@ -46,9 +49,14 @@ class Prose:
     labels: Labels
     inputs: Inputs
 
+    @property
+    def _parser(self) -> MarkdownIt:
+        opening, _, closing = self.live.language.phrases["name.quoted"].partition("{name}")
+        return _parser(opening, closing)
+
     def blocks(self, source: Scalar, folder: Path) -> list[Node]:
         reader = _Reader(self, source, folder)
-        root = SyntaxTreeNode(_parser().parse(reader.masked()))
+        root = SyntaxTreeNode(self._parser.parse(reader.masked()))
         for notes in (child for child in root.children if child.type == "footnote_block"):
             reader.footnotes = {note.meta["id"]: note for note in notes.children}
         return list(reader.blocks(root))
@@ -56,7 +64,7 @@ class Prose:
     def line(self, source: Scalar) -> Text:
         """A caption or a question: one line, with emphasis, mathematics and live values."""
         reader = _Reader(self, source, Path())
-        return reader.text(SyntaxTreeNode(_parser().parseInline(reader.masked().strip())))
+        return reader.text(SyntaxTreeNode(self._parser.parseInline(reader.masked().strip())))
 
 
 @dataclass
@@ -192,20 +200,25 @@ class _Reader:
             raise refusal(fault, self.place_of(content[odd.start() :].partition("\ue000")[0]))
         found: list[Inline] = []
         for at, piece in enumerate(_SLOT.split(content)):
-            with self.problems.gathered():
-                found += self.prose.live.text(self.slot(piece)) if at % 2 else [piece] * bool(piece)
+            if at % 2:
+                with self.problems.gathered():
+                    found += self.prose.live.text(self.slot(piece))
+            elif piece:
+                found.append(piece)
         return tuple(found)
 
     def tex(self, content: str) -> str:
         def number(found: re.Match[str]) -> str:
             source = self.slot(found[1])
-            value, *rest = self.prose.live.text(source)
+            language, text = self.prose.live.language, self.prose.live.text(source)
+            if text == language.say("name.undefined"):
+                return rf"\text{{{language.plain(text)}}}"
+            value, *rest = text
             if not isinstance(value, Number) or rest not in ([], ["%"]):
                 raise refusal(
                     "only a number can stand in mathematics", source.place, "close the $ before it"
                 )
-            tex = r"\text{—}" if value.value is None else self.prose.live.language.tex(value)
-            return f"{{{tex}}}" + r"\%" * len(rest)
+            return f"{{{language.tex(value)}}}" + (r"\%" if rest else "")
 
         tex = _SLOT.sub(number, content)
         check_tex(tex, self.place_of(content.partition("\ue000")[0]))
@@ -229,10 +242,7 @@ class _Reader:
                 "a footnote can be cited once, from the text",
                 self.place_of(f"[^{node.meta.get('label')}"),
             )
-        paragraphs = [self.text(child) for child in note.children]
-        return (
-            self.prose.labels.footnote(tuple(p for text in paragraphs for p in (" ", *text))[1:]),
-        )
+        return (self.prose.labels.footnote(sentences(map(self.text, note.children))),)
 
     def slot(self, number: str) -> Excerpt:
         if int(number[:9]) >= len(self.slots):

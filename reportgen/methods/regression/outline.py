@@ -6,7 +6,7 @@ from reportgen.blocks.kinds import Item, Section
 from reportgen.methods.regression.charts.residuals import autocorrelation, residuals
 from reportgen.methods.regression.charts.scatter import scatter
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.notes import has_sparse_means
+from reportgen.methods.regression.computing.notes import means_are_telling
 from reportgen.methods.regression.tables.between import between
 from reportgen.methods.regression.tables.coefficients import anova, coefficients
 from reportgen.methods.regression.tables.compare import compare, groups
@@ -84,5 +84,5 @@ def _features(fit: Fit) -> Iterator[str]:
     if fit.dataset.spec.label and fit.rows_used <= MOST_LABELLED:
         yield "labels"
     few_means = fit.broken_line and len(fit.broken_line.cells) <= MOST_MEANS
-    if few_means and not (has_sparse_means(fit) or fit.groups or fit.plan.spec.on_means):
+    if few_means and means_are_telling(fit) and not fit.groups:
         yield "means"

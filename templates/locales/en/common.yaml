@@ -4,6 +4,7 @@ name:
   rows_one: row {rows}
   more: "{count} more"
   none: none
+  undefined: (undefined)
   "yes": "yes"
   "no": "no"
   variables: "{count} variables"

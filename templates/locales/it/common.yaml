@@ -4,6 +4,7 @@ name:
   rows_one: la riga {rows}
   more: altri {count}
   none: nessuno
+  undefined: (non definito)
   "yes": sì
   "no": "no"
   variables: "{count} variabili"

@@ -16,6 +16,8 @@ from reportgen.sample.questions import Fingerprint
 if TYPE_CHECKING:
     from reportgen.methods.regression.computing.fit import Fit
 
+MOST_BY_CHANCE = 0.1
+
 
 def notes_on(fit: Fit) -> Iterator[Note]:
     if not fit.solved:
@@ -84,8 +86,17 @@ def _fragile(fit: Fit) -> Iterator[Note]:
         yield Note("fragile", fit, change)
 
 
-def has_sparse_means(fit: Fit) -> bool:
-    return any(_sparse_means(fit))
+def means_are_telling(fit: Fit) -> bool:
+    """Whether η² and the broken line deserve showing unasked.
+
+    With k values of x among n units, shuffled data gives η² = (k − 1) / (n − 1) on average.
+    """
+    if not (fit.broken_line and fit.n) or fit.eta2 is None or fit.plan.spec.on_means:
+        return False
+    distinct = len(fit.broken_line.cells)
+    if distinct <= 2:  # the broken line is the straight one
+        return False
+    return (distinct - 1) / (fit.n - 1) <= MOST_BY_CHANCE and not any(_sparse_means(fit))
 
 
 def _sparse_means(fit: Fit) -> Iterator[Note]:

@@ -12,7 +12,7 @@ from reportgen.document.text import Math, Text
 from reportgen.language.digits import column, figure
 from reportgen.methods.regression.charts.options import RowsPlot
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.notes import has_sparse_means
+from reportgen.methods.regression.computing.notes import means_are_telling
 from reportgen.methods.regression.names import SYMBOLS, caption_of, response_name
 from reportgen.problems import refusal
 from reportgen.spec.layout import FiguresBlock
@@ -65,7 +65,7 @@ def _splits(fit: Fit, names: Names, with_means: bool | None = None) -> list[_Spl
     name = names.word("table.line" if fit.is_line else "table.model")
     splits = [_Split(name, "r2", fit.r2, fit.var_explained, fit.var_residual)]
     if with_means is None:
-        with_means = not (has_sparse_means(fit) or fit.plan.spec.on_means)
+        with_means = means_are_telling(fit)
     if with_means and fit.eta2 is not None and fit.var_y:
         parts = (fit.eta2 * fit.var_y, (1 - fit.eta2) * fit.var_y)
         splits.append(_Split(names.word("table.broken_line"), "eta2", fit.eta2, *parts))

@@ -42,8 +42,8 @@ def steps(fit: Fit, block: StepsBlock, names: Names) -> Iterator[Node]:
         context = [names.once(variables_line(names, fit)), names.once(_given(fit, names))]
         if opening := sentences([*context, _held(fit, names)]):
             yield Paragraph(opening)
-    wanted = block.figures or _USUAL + ("r2_adjusted", "sigma") * (not fit.is_line)
-    yield from worked(fit, wanted, names, block.decimals)
+    usual = _USUAL if fit.is_line else (*_USUAL, "r2_adjusted", "sigma")
+    yield from worked(fit, block.figures or usual, names, block.decimals)
 
 
 def worked(
@@ -83,7 +83,9 @@ def _symbols(fit: Fit) -> dict[str, str]:
 
 def _given(fit: Fit, names: Names) -> Text:
     if not fit.plan.data.moments:
-        return names.say("step.weighted" if fit.plan.weights else "step.notation") * fit.is_line
+        if not fit.is_line:
+            return ()
+        return names.say("step.weighted" if fit.plan.weights else "step.notation")
     known = [
         name
         for name in ("mean_x", "mean_y", "var_x", "var_y", "cov")
