@@ -1,18 +1,20 @@
 """One copy's data, as a table that the analysis can read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
 from reportgen.data.names import fold, matches
 from reportgen.data.table import Column, LeftOut, Remark, Request, TwoWay
+from reportgen.exam.seeded_random import SeededRandom
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.spec.located import Scalar
 
-OUTLIER = "outlier"
+OUTLIER, GROUP, COUNT = "outlier", "group", "count"
+Columns = Mapping[str, Sequence[Any]]
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,14 @@ class Drawn:
     @property
     def rows(self) -> list[tuple[float | str, ...]]:
         """Without the empty cells of a two-way table."""
-        rows = zip(*self.cells.values(), strict=True)
-        return [row for row in rows if not self.two_way or row[-1]]
+        rows = list(zip(*self.cells.values(), strict=True))
+        return [row for row in rows if row[-1] > 0] if self.two_way else rows
+
+    @property
+    def columns(self) -> dict[str, list[float | str]]:
+        """Those rows, as a key stores them."""
+        rows = self.rows
+        return {header: [row[at] for row in rows] for at, header in enumerate(self.headers)}
 
     def column(self, request: Request) -> Column:
         name = request.name
@@ -86,3 +94,19 @@ class Drawn:
     def _numbers(self, header: str) -> Column:
         values = np.array(self.cells[header], float)
         return Column(header, lambda _: values, title=self.titles.get(header, ""))
+
+
+class Dealer(Protocol):
+    """Where the copies' data come from."""
+
+    @property
+    def headers(self) -> Sequence[str]: ...
+
+    @property
+    def text_headers(self) -> Sequence[str]: ...
+
+    def draws(self, random: SeededRandom) -> Iterator[Drawn]: ...
+
+    def restored(self, columns: Columns) -> Drawn:
+        """The draw that had these `Drawn.columns`. Refuses data that it could not have dealt."""
+        ...

@@ -1,20 +1,18 @@
 """Deals each student a copy, which depends on the spec, the seed and the student's id alone."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
-from reportgen.data.table import Request
-from reportgen.exam.drawn import Drawn
-from reportgen.exam.generate import COUNT, GROUP, Generator
-from reportgen.exam.key import Answer, answer_to, mistakes_told_apart
+from reportgen.exam.answers import Answer, Question, digits_to_keep
+from reportgen.exam.drawn import COUNT, Dealer, Drawn
+from reportgen.exam.fairness import Fairness
+from reportgen.exam.line import Generator
 from reportgen.exam.sample import Sampler
 from reportgen.exam.seeded_random import SeededRandom
 from reportgen.inputs import Inputs
-from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.fitting import fit
 from reportgen.methods.regression.computing.plan import FitPlan
-from reportgen.methods.regression.spec import FitSpec
 from reportgen.problems import Problem, Problems, ReportError, refusal
 from reportgen.sample.dataset import Dataset
 from reportgen.spec.exam import ExamSpec
@@ -24,7 +22,7 @@ from reportgen.study.plans import plan_of
 from reportgen.study.spec import Spec
 from reportgen.study.study import Study, studies
 
-CANDIDATES, MOST_ROUNDS = 3, 15
+MOST_FAILURES_IN_A_ROW, MOST_PASSED_OVER = 100, 300
 
 
 @dataclass(frozen=True)
@@ -33,15 +31,13 @@ class Student:
     name: str = ""
 
 
-SPECIMEN = Student("")
-"""Whose copy `build` and `check` work on. No real student has this id."""
-
-
 @dataclass(frozen=True)
 class Copy:
     student: Student
     data: Drawn
     answers: tuple[Answer, ...]
+    digits: int
+    """The decimals and significant digits that its paper asks students to keep."""
 
 
 class Examiner:
@@ -51,80 +47,93 @@ class Examiner:
             raise refusal("this spec has no exam", spec.place, hint)
         self.spec, self.inputs, self.exam = spec, inputs, spec.exam
         self.seed = str(self.exam.seed if seed is None else seed)
-        problems = Problems()
-        on_file = {name: f for name, f in spec.fits.items() if f.data or self.exam.sample}
+        on_file = {name: one for name, one in spec.fits.items() if one.data or self.exam.sample}
         [read] = studies(spec.model_copy(update={"fits": on_file, "report": None}), inputs)
-        problems.found += read.earlier
-        self.data, self.plans = _data_of(spec, self.exam), list[FitPlan]()
-        for name in (name for name, one in spec.fits.items() if not one.data):
-            with problems.gathered():
-                self.plans.append(plan_of(name, spec, self.data))
+        problems = Problems(read.earlier)
+        self.data = _data_of(spec, self.exam)
+        self.plans: list[FitPlan] = []
+        for name, one in spec.fits.items():
+            if not one.data:
+                with problems.gathered():
+                    self.plans.append(plan_of(name, spec, self.data))
         problems.stop_if_any()
         self.shared = {plan.name: (plan, source) for plan, source in read.work if plan.spec.data}
         """The fits with data of their own, which are the same on every copy."""
-        self.draws = self._drawer(read)
+        self.dealer = self._dealer(read)
+
+    @cached_property
+    def fairness(self) -> Fairness:
+        draws = self._sound_draws(SeededRandom("trials"))
+        return Fairness(_values(questions) for _, questions in draws)
 
     def deal(self, student: Student) -> Copy:
-        """Of a few draws, the one that best tells the usual mistakes apart and has every answer."""
-        draws, failures = self.draws(SeededRandom(self.seed, student.id)), []
-        for _ in range(MOST_ROUNDS):
-            for data in sorted(islice(draws, CANDIDATES), key=self._merit, reverse=True):
-                try:
-                    return Copy(student, data, self._answers(data))
-                except ReportError as error:
-                    failures.append(error)
-        raise min(failures, key=lambda error: len(error.problems))
+        """The first of the student's own draws that is fair, or the last if none is."""
+        lots = SeededRandom(self.seed, student.id, "lots")
+        draws = self._sound_draws(SeededRandom(self.seed, student.id))
+        for draw in islice(draws, MOST_PASSED_OVER):
+            if self._is_fair(draw[1], lot=float(lots.between(0, 1))):
+                break
+        return _copy(student, *draw)
+
+    def specimen(self) -> Copy:
+        """What `build` and `check` work on. It is no student's, so any draw will do."""
+        return _copy(Student(""), *next(self._sound_draws(SeededRandom(self.seed, ""))))
+
+    def copy_on(self, data: Drawn, student: Student) -> Copy:
+        return _copy(student, data, self._questions(data))
+
+    def dataset(self, data: Drawn) -> Dataset:
+        requests = tuple(request for plan in self.plans for request in plan.requests)
+        return Dataset(self.data, data, requests=requests)
 
     def study(self, data: Drawn) -> Study:
-        source = self._dataset(data)
-        work = self.shared | {plan.name: (plan, source) for plan in self.plans}
+        dataset = self.dataset(data)
+        work = self.shared | {plan.name: (plan, dataset) for plan in self.plans}
         return Study(self.spec, self.inputs, tuple(work[name] for name in self.spec.fits), {})
 
-    def plain_fit(self, data: Drawn, by_group: bool = False) -> Fit:
-        """The first fit's formula on all the rows, as the paper's blank worksheet has it."""
-        wishes = self.exam.generate
-        by = Scalar(GROUP) if by_group and wishes and wishes.groups else None
-        plan = replace(
-            self.plans[0],
-            spec=FitSpec.model_construct(by=by),
-            where=None,
-            weights=None,
-            cluster=None,
-            order=None,
-        )
-        plan = replace(
-            plan, needs=tuple(plan.formula.requests), by=Request(by, "category") if by else None
-        )
-        return fit(self._dataset(data), plan)
-
-    def _dataset(self, data: Drawn) -> Dataset:
-        return Dataset(self.data, data, requests=tuple(r for p in self.plans for r in p.requests))
-
-    def _drawer(self, read: Study) -> Callable[[SeededRandom], Iterator[Drawn]]:
+    def _dealer(self, read: Study) -> Dealer:
         if self.exam.generate:
             return Generator(self.exam.generate, self.plans[0].formula)
+        assert self.exam.sample
         source = next(source for plan, source in read.work if not plan.spec.data)
-        return Sampler(self.exam.sample or 0, source, self.plans, self.exam.place)
+        return Sampler(self.exam.sample, source, self.plans, self.exam.place)
 
-    def _merit(self, data: Drawn) -> tuple[bool, int]:
-        """Unless some x is repeated, η² is 1 and nothing to ask about."""
-        try:
-            plain = self.plain_fit(data)
-        except ReportError:
-            return False, -1
-        return plain.eta2 != 1, mistakes_told_apart(plain)
+    def _sound_draws(self, random: SeededRandom) -> Iterator[tuple[Drawn, list[Question]]]:
+        """Those on which every question has an answer."""
+        failures: list[ReportError] = []
+        for data in self.dealer.draws(random):
+            try:
+                questions = self._questions(data)
+            except ReportError as error:
+                failures.append(error)
+                if len(failures) == MOST_FAILURES_IN_A_ROW:
+                    raise min(failures, key=lambda failure: len(failure.problems)) from None
+            else:
+                failures.clear()
+                yield data, questions
 
-    def _answers(self, data: Drawn) -> tuple[Answer, ...]:
-        study, answers = self.study(data), []
+    def _questions(self, data: Drawn) -> list[Question]:
+        study, questions = self.study(data), []
         scope, problems = study.scope, study.problems
-        for plan in (plan for plan in self.plans if plan.name in study.results):
-            if not study.results[plan.name].df_residual:
+        for plan in self.plans:
+            if plan.name in study.results and not scope[plan.name]["df_residual"]:
                 problems.add(f'the fit "{plan.name}" has no row to spare', plan.place, "draw more")
-        for question in self.exam.questions:
+        for spec in self.exam.questions:
             with problems.gathered():
-                answers.append(answer_to(question, scope))
+                questions.append(Question(spec, scope))
         problems.stop_if_any()
-        return tuple(answers)
+        return questions
+
+    def _is_fair(self, questions: Sequence[Question], lot: float) -> bool:
+        """Stated tolerances play no part, so that changing one never changes the data."""
+        if lot >= self.fairness.chance_to_keep(_values(questions)):
+            return False
+        digits = max(question.default_digits() for question in questions)
+        tolerances = [question.default_tolerance(digits) for question in questions]
+        return all(
+            abs(questions[a].exact - questions[b].exact) > max(tolerances[a], tolerances[b])
+            for a, b in self.fairness.pairs
+        )
 
 
 def twins(copies: Sequence[Copy], exam: ExamSpec) -> Iterator[Problem]:
@@ -133,14 +142,26 @@ def twins(copies: Sequence[Copy], exam: ExamSpec) -> Iterator[Problem]:
     wider = "widen the ranges" if exam.generate else "draw from more rows"
     for copy in copies:
         own = copy.student.id
-        if (other := first.setdefault(tuple(copy.data.rows), own)) != own:
+        other = first.setdefault(tuple(copy.data.rows), own)
+        if other != own:
             message = f'the copies "{other}" and "{own}" have the same data'
             yield Problem(message, exam.place, f"{wider}, or try another --seed")
+
+
+def _copy(student: Student, data: Drawn, questions: Sequence[Question]) -> Copy:
+    digits = digits_to_keep(questions)
+    return Copy(student, data, tuple(question.answer(digits) for question in questions), digits)
+
+
+def _values(questions: Sequence[Question]) -> list[float]:
+    return [float(question.exact) for question in questions]
 
 
 def _data_of(spec: Spec, exam: ExamSpec) -> DataSpec:
     """What the blocks must know of the copies' data."""
     data, wishes = spec.data or DataSpec(), exam.generate
-    if wishes and (wishes.counts or wishes.two_way):
-        return data.model_copy(update={"two_way" if wishes.two_way else "frequency": Scalar(COUNT)})
+    if wishes and wishes.two_way:
+        return data.model_copy(update={"two_way": Scalar(COUNT)})
+    if wishes and wishes.counts:
+        return data.model_copy(update={"frequency": Scalar(COUNT)})
     return data

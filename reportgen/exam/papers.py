@@ -1,6 +1,6 @@
 """One copy as documents: the paper, its solution, and the same as an exercise for Moodle."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
@@ -10,14 +10,13 @@ from reportgen.blocks.labels import Labels
 from reportgen.document.nodes import Break, Cell, Document, Heading, Node, Paragraph, Table
 from reportgen.document.quiz import Exercise, Gap
 from reportgen.document.text import Number, Text
-from reportgen.exam.examiner import SPECIMEN, Copy, Examiner
-from reportgen.exam.generate import COUNT, GROUP
-from reportgen.exam.givens import blank_grid, blank_worksheet, data_table
-from reportgen.exam.key import Answer
-from reportgen.exam.working import working
+from reportgen.exam.answers import USUAL_DIGITS, Answer
+from reportgen.exam.data_table import data_table
+from reportgen.exam.drawn import COUNT, GROUP
+from reportgen.exam.examiner import Copy, Examiner
+from reportgen.exam.line import blank_working, working
 from reportgen.language import Language
 from reportgen.language.digits import as_decimal, as_typed, figure, lengthened
-from reportgen.methods.regression.computing.fit import Fit
 from reportgen.report.compose import sheets, style_of
 from reportgen.report.context import Context
 from reportgen.report.writer import Writer
@@ -36,11 +35,8 @@ class Papers:
 
     def paper(self) -> Document:
         """It holds no result, unless the teacher's own text prints one."""
-        writer, fit = self._writer(), self.examiner.plain_fit(self.copy.data, by_group=True)
-        to_fill_in: list[Node] = [
-            blank_worksheet(fit, writer.names),
-            *blank_grid(fit, writer.names),
-        ]
+        writer = self._writer()
+        to_fill_in = blank_working(self.study, writer.names)
         body = [*self._statement(writer), *self._questions(writer, answered=False)]
         body.append(writer.labels.numbered(Heading(1, self.say("heading.working"))))
         body += map(writer.labels.numbered, map(writer.capitals.node, to_fill_in))
@@ -60,7 +56,7 @@ class Papers:
 
     def exercise(self) -> Exercise:
         writer = self._writer()
-        statement = (*self._statement(writer), Paragraph(self.say("exam.instructions")))
+        statement = (*self._statement(writer), self._instructions())
         gaps = tuple(
             Gap(ask, question.points, answer.value, answer.tolerance, self._feedback(answer))
             for ask, question, answer in zip(
@@ -83,15 +79,17 @@ class Papers:
         return [self.language.plain(line.text) for line in lines if isinstance(line, Paragraph)]
 
     @property
-    def _first_fit(self) -> Fit:
-        return self.study.results[self.examiner.plans[0].name]
-
-    @property
     def whose(self) -> str:
         student = self.copy.student
-        return " · ".join(
-            filter(None, [self.language.word("exam.copy", id=student.id), student.name])
-        )
+        copy = self.language.word("exam.copy", id=student.id)
+        return f"{copy} · {student.name}" if student.name else copy
+
+    def _instructions(self) -> Paragraph:
+        asks_n_minus_1 = any(answer.divides_by_n_minus_1 for answer in self.copy.answers)
+        if self.copy.digits == USUAL_DIGITS and not asks_n_minus_1:
+            return Paragraph(self.say("exam.instructions"))
+        divisor = self.say("exam.divisor_as_asked" if asks_n_minus_1 else "exam.divisor")
+        return Paragraph((*divisor, " ", *self.say("exam.digits", digits=self.copy.digits)))
 
     def _writer(self) -> Writer:
         writer = Writer(self.context, Labels(self.language))
@@ -118,28 +116,29 @@ class Papers:
             yield from writer.write([ProseBlock(kind="text", text=self.exam.story)])
         names = writer.names
         note = names.credit(self.examiner.data.source)
-        table = data_table(self.copy.data, self._first_fit, names)
+        table = data_table(self.copy.data, self.examiner.dataset(self.copy.data), names)
         yield writer.labels.numbered(writer.capitals.node(replace(table, note=note, id="data")))
 
     def _questions(self, writer: Writer, answered: bool) -> Iterator[Node]:
         points = [question.points for question in self.exam.questions]
-        keys = ["points", "answer", *["tolerance"] * answered]
-        head = row("", self.say("exam.question"), *(self.say(f"exam.{key}") for key in keys))
-        rows = []
-        for at, (ask, answer) in enumerate(zip(self._asks(writer), self.copy.answers, strict=True)):
-            found = shown(answer.value, answer.tolerance), as_typed(answer.tolerance)
-            cells: Sequence[Content] = found if answered else [""]
-            rows.append(row(f"{at + 1}.", ask, _points(points[at]), *cells))
-        total = row("", self.say("table.total"), _points(sum(points)), *[""] * (len(keys) - 1))
+        answers = self.copy.answers
+        columns: dict[str, Iterable[Content]] = {"answer": [""] * len(answers)}
+        if answered:
+            columns["answer"] = [shown(answer.value, answer.tolerance) for answer in answers]
+            columns["tolerance"] = evened(as_typed(answer.tolerance) for answer in answers)
+        head = row("", *(self.say(f"exam.{key}") for key in ("question", "points", *columns)))
+        lines = zip(self._asks(writer), map(_points, points), *columns.values(), strict=True)
+        rows = [row(f"{number}.", *line) for number, line in enumerate(lines, 1)]
+        total = row("", self.say("table.total"), _points(sum(points)), *[""] * len(columns))
         yield writer.labels.numbered(Heading(1, self.say("exam.questions")))
         if not answered:
-            yield Paragraph(self.say("exam.instructions"))
+            yield self._instructions()
         yield Table((head,), (*rows, replace(total, kind="total")), stub=2, blank=not answered)
 
     def _mistakes(self) -> Iterator[Node]:
         """A cause to each row, and a question to each column."""
         values = {
-            f"{number}.": {mistake.cause: mistake.value for mistake in answer.mistakes}
+            f"{number}.": _wrong_values(answer)
             for number, answer in enumerate(self.copy.answers, 1)
             if answer.mistakes
         }
@@ -161,16 +160,30 @@ class Papers:
 
 def rehearsal(examiner: Examiner, languages: Iterable[Language]) -> Copy:
     """A specimen with all its documents, so that a spec's mistakes show whatever the formats."""
-    specimen = examiner.deal(SPECIMEN)
+    specimen = examiner.specimen()
     for language in languages:
         papers = Papers(examiner, specimen, language)
-        papers.paper(), papers.solution(), papers.plain_asks()
+        papers.paper()
+        papers.solution()
+        papers.plain_asks()
     return specimen
 
 
 def shown(answer: float, tolerance: float) -> Number:
     """As a result is printed, and to within its tolerance."""
     return lengthened(figure(answer), -as_decimal(tolerance).adjusted() if tolerance else 12)
+
+
+def evened(numbers: Iterable[Number]) -> list[Number]:
+    """A column: all with the decimals of the longest."""
+    column = list(numbers)
+    decimals = max((number.decimals for number in column if not number.scientific), default=0)
+    return [one if one.scientific else replace(one, decimals=decimals) for one in column]
+
+
+def _wrong_values(answer: Answer) -> dict[str, Number]:
+    numbers = evened(figure(mistake.value) for mistake in answer.mistakes)
+    return {m.cause: number for m, number in zip(answer.mistakes, numbers, strict=True)}
 
 
 def _points(points: Decimal | int) -> Number:

@@ -13,14 +13,17 @@ from reportgen.problems import Place, Problems, refusal
 from reportgen.spec.located import Scalar
 from reportgen.spec.sources import DataSpec
 
-_NAME = r"((first|last|full|given|family|student) ?)?name|surname|(cog)?nom[ei]"
-_NAMES = re.compile(rf"({_NAME})( (e |and )?({_NAME}))?|nominativo|student[eis]?|alunn[oi]")
+_NAME_WORDS = re.compile(
+    r"(first|last|full|given|family|sur|fore|student|vor|nach)?names?|(cog)?nom[ei]|nominativo"
+    r"|(pr[eé])?nom|nombres?|apellidos?|student[aeis]?|studentessa|alunn[aoi]|candidat[aeoi]|pupil"
+)
+_BESIDE_NAMES = re.compile(r"first|middle|last|full|given|family|completo|and|et?|y|of|dell?o?|s")
 _IDS = re.compile(r"(student )?(id|number|code)( number)?|matricola|codice|username|e-?mail")
 _HEADERS = 'start the file with a line of headers, such as "id,name"'
 
 
 def read_roster(path: Path) -> list[Student]:
-    """A student's name comes from the columns headed as names, or else from the second column."""
+    """A student's name comes from the columns headed as names. No other is ever printed."""
     place, inputs = Place(shown(path)), Inputs([path.resolve().parent])
     spec = DataSpec.model_construct(file=Scalar(str(path), place), place=place, totals=False)
     if path.suffix.lower() in (".csv", ".txt"):
@@ -29,12 +32,11 @@ def read_roster(path: Path) -> list[Student]:
             spec = spec.model_copy(update={"separator": Scalar("tab")})
     table = peek(spec, Path(), inputs)
     first, *others = table.headers
-    named = [header for header in others if _NAMES.fullmatch(_plain(header))]
-    if not (named or _NAMES.fullmatch(_plain(first))):
-        named = others[:1]
+    named = [header for header in others if _is_name(header)]
     ids, *names = (_texts(spec, header, inputs) for header in (first, *named))
     _refuse_lost_lines(table, ids, place)
-    problems, seen = Problems(), Counter[str]()
+    problems = Problems()
+    seen: Counter[str] = Counter()
     for row, id in enumerate(ids, 1):
         seen[id] += 1
         if not id or seen[id] > 1:
@@ -62,7 +64,13 @@ def _texts(spec: DataSpec, header: str, inputs: Inputs) -> list[str]:
 
 
 def _is_known(header: str) -> bool:
-    return bool(_NAMES.fullmatch(_plain(header)) or _IDS.fullmatch(_plain(header)))
+    return _is_name(header) or bool(_IDS.fullmatch(_plain(header)))
+
+
+def _is_name(header: str) -> bool:
+    """Every word counts: "Cognome/Nome" is a name, and "Nome corso" is not."""
+    words = [w for w in re.findall(r"[^\W_]+", _plain(header)) if not _BESIDE_NAMES.fullmatch(w)]
+    return bool(words) and all(_NAME_WORDS.fullmatch(word) for word in words)
 
 
 def _plain(header: str) -> str:

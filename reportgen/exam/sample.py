@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from reportgen.data.table import Request
-from reportgen.exam.drawn import Drawn
+from reportgen.exam.drawn import Columns, Drawn
 from reportgen.exam.seeded_random import SeededRandom
 from reportgen.language.digits import column as printed_column
 from reportgen.language.digits import printed
@@ -50,9 +50,25 @@ class Sampler:
         if len(self.always) >= size:
             raise refusal(f'"exclude" names {len(self.always)} rows of a sample of {size}', place)
 
-    def __call__(self, chance: SeededRandom) -> Iterator[Drawn]:
+    @property
+    def headers(self) -> list[str]:
+        return list(self.cells)
+
+    @property
+    def text_headers(self) -> list[str]:
+        return [header for header, cells in self.cells.items() if cells.dtype == object]
+
+    def restored(self, columns: Columns) -> Drawn:
+        """The file may have lost a level since."""
+        levels = {
+            header: tuple(dict.fromkeys([*known, *map(str, columns[header])]))
+            for header, known in self.levels.items()
+        }
+        return Drawn(columns, levels, self.titles, self.label, self.counted_by)
+
+    def draws(self, random: SeededRandom) -> Iterator[Drawn]:
         while True:
-            rows = chance.several(range(self.count), self.size, self.always)
+            rows = random.several(range(self.count), self.size, self.always)
             cells = {name: tuple(map(_plain, v[rows].tolist())) for name, v in self.cells.items()}
             yield Drawn(cells, self.levels, self.titles, self.label, self.counted_by)
 
@@ -87,4 +103,5 @@ def _usable_rows(source: Dataset, requests: list[Request], plans: Sequence[FitPl
 
 
 def _plain(cell: Any) -> Any:
-    return int(cell) if isinstance(cell, float) and cell.is_integer() and abs(cell) < 1e15 else cell
+    is_whole = isinstance(cell, float) and cell.is_integer() and abs(cell) < 1e15
+    return int(cell) if is_whole else cell

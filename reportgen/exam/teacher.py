@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from reportgen.blocks.cells import row
+from reportgen.blocks.cells import Content, row
 from reportgen.document.nodes import Document, Listing, Paragraph, Table
-from reportgen.exam.papers import Papers, shown
+from reportgen.exam.papers import Papers, evened, shown
+from reportgen.exam.stored_key import FORMAT
 from reportgen.language import Language
-from reportgen.language.digits import as_typed
-
-FORMAT = 1
+from reportgen.language.digits import significant
 
 
 def entry(papers: Papers) -> dict[str, Any]:
@@ -30,8 +29,13 @@ def entry(papers: Papers) -> dict[str, Any]:
             papers.plain_asks(), papers.exam.questions, copy.answers, strict=True
         )
     ]
-    data = dict(zip(copy.data.headers, map(list, zip(*copy.data.rows, strict=True)), strict=True))
-    return {"id": copy.student.id, "name": copy.student.name, "data": data, "questions": questions}
+    student = copy.student
+    return {
+        "id": student.id,
+        "name": student.name,
+        "data": copy.data.columns,
+        "questions": questions,
+    }
 
 
 def key_file(entries: Sequence[dict[str, Any]], seed: str) -> dict[str, Any]:
@@ -43,16 +47,25 @@ def marking_table(
 ) -> Document:
     """Each copy's answers over their tolerances, under the questions of the first copy."""
     asked = entries[0]["questions"]
-    named = any(copy["name"] for copy in entries)
-    head = row("", *[""] * named, *(f"{number}." for number in range(1, len(asked) + 1)))
+    stubs = ["id", "name"] if any(copy["name"] for copy in entries) else ["id"]
+    blanks = [""] * len(stubs)
+    head = row(*blanks, *(f"{number}." for number in range(1, len(asked) + 1)))
+    columns = [_column([copy["questions"][at] for copy in entries]) for at in range(len(asked))]
     rows = []
-    for copy in entries:
-        pairs = [(question["answer"], question["tolerance"]) for question in copy["questions"]]
-        answers = (shown(*pair) for pair in pairs)
-        rows.append(row(copy["id"], *[copy["name"]] * named, *answers, kind="subtotal"))
-        rows.append(row("", *[""] * named, *(("±", as_typed(t)) for _, t in pairs)))
+    for copy, *pairs in zip(entries, *columns, strict=True):
+        answers, tolerances = zip(*pairs, strict=True)
+        rows.append(row(*(copy[key] for key in stubs), *answers, kind="subtotal"))
+        rows.append(row(*blanks, *tolerances))
     body = (
         Listing(tuple((Paragraph((question["ask"],)),) for question in asked), start=1),
-        Table((head,), tuple(rows), stub=1 + named),
+        Table((head,), tuple(rows), stub=len(stubs)),
     )
     return Document(title, body, subtitle=language.word("exam.key", seed=seed))
+
+
+def _column(questions: Sequence[dict[str, Any]]) -> list[tuple[Content, Content]]:
+    """One question's answer and tolerance on each copy, all with the same decimals."""
+    answers = [shown(question["answer"], question["tolerance"]) for question in questions]
+    tolerances = [significant(question["tolerance"], 2) for question in questions]
+    numbers, count = evened([*answers, *tolerances]), len(questions)
+    return [(numbers[at], ("±", numbers[count + at])) for at in range(count)]

@@ -87,15 +87,17 @@ class GenerateSpec(Part):
         return range(low, high + 1, getattr(self, f"{axis}_step"))
 
     def _faults(self) -> Iterator[tuple[str, str]]:
-        for axis in (axis for axis in "xy" if len(self.values(axis)) < 2):
-            yield f'"{axis}" has only one value', "widen its range, or shorten its step"
+        for axis in ("x", "y"):
+            if len(self.values(axis)) < 2:
+                yield f'"{axis}" has only one value', "widen its range, or shorten its step"
         for first, second in _CLASHES:
             if getattr(self, first) and getattr(self, second):
                 yield f'"{first}" does not go with "{second}"', "keep one, or set two exams"
         if self.groups and self.groups[0].casefold() == self.groups[1].casefold():
             yield "the two groups have the same name", ""
-        if self.n < (least := 6 if self.groups else 5 if self.outlier else 3):
-            yield f'these wishes need "n" to be at least {least}', ""
+        for key, least in (("groups", 6), ("outlier", 5)):
+            if getattr(self, key) and self.n < least:
+                yield f'these wishes need "n" to be at least {least}', ""
         rows = len(self.values("x")) * len(self.values("y")) if self.two_way else self.n
         if rows > limits.EXAM_ROWS:
             hint = 'use "x_step" and "y_step"' if self.two_way else 'use "counts" or "two_way"'

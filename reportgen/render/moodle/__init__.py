@@ -1,5 +1,6 @@
 """A question bank in Moodle XML: a category, and one Cloze question for each exercise."""
 
+import hashlib
 import math
 import re
 from base64 import b64encode
@@ -12,6 +13,8 @@ from reportgen.document.quiz import Exercise, Gap
 from reportgen.render.characters import clean
 from reportgen.render.context import RenderContext
 from reportgen.render.moodle.markup import Markup, literal
+
+_LONGEST_TITLE = 240  # a category's name is cut at 255 characters
 
 
 def question(exercise: Exercise, context: RenderContext) -> str:
@@ -28,12 +31,16 @@ def question(exercise: Exercise, context: RenderContext) -> str:
     return tostring(element, "unicode")
 
 
-def bank(category: str, questions: Iterable[str]) -> bytes:
-    element = Element("question", type="category")
+def bank(title: str, questions: Iterable[str]) -> bytes:
+    body = "\n".join(questions)
+    # Moodle adds to a category of the same name, so each sitting's name has a code of its own.
+    code = hashlib.sha256(body.encode()).hexdigest()[:6]
     # A slash would open a subcategory; Moodle reads a doubled one as itself.
-    _text(element, "category", "$course$/top/" + _name(category).strip("/ ").replace("/", "//"))
+    name = _name(title)[:_LONGEST_TITLE].strip("/ ").replace("/", "//")
+    element = Element("question", type="category")
+    _text(element, "category", f"$course$/top/{name} · {code}")
     lines = ['<?xml version="1.0" encoding="UTF-8"?>', "<quiz>", tostring(element, "unicode")]
-    return "\n".join([*lines, *questions, "</quiz>\n"]).encode()
+    return "\n".join([*lines, body, "</quiz>\n"]).encode()
 
 
 def _weights(gaps: Sequence[Gap]) -> list[int]:

@@ -14,6 +14,8 @@ from reportgen.render.tables.cells import placed
 from reportgen.render.tables.estimate import blanks, measure
 
 _TAGS = {"emphasis": "em", "strong": "strong", "code": "code"}
+# Each of Moodle's emoticons has a round bracket, as in (y), or such a nose as those of :-D and 8-o.
+_ACTIVE = re.compile(r"[{}@()]|-(?=[DIPXop./|\[\]])")
 
 
 def literal(text: str) -> str:
@@ -22,8 +24,8 @@ def literal(text: str) -> str:
 
 
 def _inert(text: str) -> str:
-    """Without the signs that open a Cloze gap or name one of Moodle's files."""
-    return re.sub("[{}@]", lambda sign: f"&#{ord(sign[0])};", escaped(text))
+    """Without the signs that open a Cloze gap, name one of Moodle's files or make an emoticon."""
+    return _ACTIVE.sub(lambda sign: f"&#{ord(sign[0])};", escaped(text))
 
 
 class Markup:
@@ -70,8 +72,9 @@ class Markup:
             cells = []
             for start, cell in placed(row, len(columns)):
                 column, text = columns[start], cell.text
-                side = "center" if cell.span > 1 else "right" if column.numeric else "left"
-                span = f' colspan="{cell.span}"' if cell.span > 1 else ""
+                side, span = "right" if column.numeric else "left", ""
+                if cell.span > 1:
+                    side, span = "center", f' colspan="{cell.span}"'
                 html = self.text(text) + blanks(column.padding(text, self.language))
                 cells.append(f'<{tag}{span} style="text-align:{side}">{html}</{tag}>')
             return f"<tr>{''.join(cells)}</tr>"
@@ -110,6 +113,6 @@ class Markup:
             case Link(text=text):
                 return self.text(text)
             case Footnote(text=text):
-                return f" ({self.text(text)})"
+                return self.text((" (", *text, ")"))
             case LineBreak():
                 return "<br>"

@@ -19,3 +19,10 @@ exam:
   feedback: This value comes from {cause}.
   made: The data are those of copy {id} alone. Computed and typeset by reportgen {version}.
   group: Group
+  divisor: Divide variances and the covariance by $n$.
+  divisor_as_asked: In variances and the covariance, the divisor is $n - 1$ where a question asks for it, and $n$ elsewhere.
+  digits: Round nothing before them; from there on, keep at least {digits} decimals and {digits} significant digits.
+  extrapolation: "The point {point} lies outside the range of the data, so this is an extrapolation: it assumes that the relation holds there too."
+
+mistake:
+  n_for_n_minus_1: dividing by n instead of n − 1

@@ -19,3 +19,10 @@ exam:
   feedback: "Errore probabile: {cause}."
   made: I dati sono propri della copia {id}. Calcolato e composto da reportgen {version}.
   group: Gruppo
+  divisor: Nelle varianze e nella covarianza si divida per $n$.
+  divisor_as_asked: Nelle varianze e nella covarianza il divisore è $n - 1$ dove la domanda lo chiede, e $n$ altrove.
+  digits: Non si arrotondi nulla prima di ottenerle; poi si tengano almeno {digits} decimali e {digits} cifre significative.
+  extrapolation: "Il punto {point} cade fuori dall’intervallo dei dati, quindi si tratta di un’estrapolazione: si presuppone che la relazione valga anche lì."
+
+mistake:
+  n_for_n_minus_1: dividere per n anziché per n − 1

@@ -27,12 +27,14 @@ class Sums:
         return Sums(n, (counts * x).sum(-1), (counts * x * x).sum(-1), 0 * n, 0 * n)
 
     def __add__(self, other: "Sums") -> "Sums":
-        return Sums(
-            *(a + b for a, b in zip(vars(self).values(), vars(other).values(), strict=True))
-        )
+        return Sums(*(a + b for a, b in zip(self._all, other._all, strict=True)))
 
     def __getitem__(self, which: Mask | Wholes | int) -> "Sums":
-        return Sums(*(values[which] for values in np.broadcast_arrays(*vars(self).values())))
+        return Sums(*(values[which] for values in np.broadcast_arrays(*self._all)))
+
+    @property
+    def _all(self) -> tuple[Wholes, ...]:
+        return self.n, self.x, self.xx, self.y, self.xy
 
     @property
     def spread(self) -> Wholes:

@@ -4,8 +4,8 @@ Hardly any random cloud does, so the search runs backwards, each stage on a whol
 first values of x with a tidy mean and variance; then the sums Σy and Σxy of a tidy line; last,
 values of y that have just those sums. Each group, and an outlier, is a part with sums of its own.
 
-Stored seeds depend on every draw made here. Floats are only ever added, multiplied, divided and
-rooted one at a time, which gives the same bits on every machine.
+Floats are only ever added, multiplied, divided and rooted one at a time, which gives the same bits,
+and so the same data, on every machine.
 """
 
 import math
@@ -17,17 +17,20 @@ from operator import add
 
 import numpy as np
 
+from reportgen.exam.line.sums import Mask, Sums
 from reportgen.exam.seeded_random import SeededRandom, Shares, Wholes
-from reportgen.exam.sums import Mask, Sums
 from reportgen.spec.exam import GenerateSpec
 
 BATCH = 1024
 _X_TRIES, _Y_TRIES = 4, 2  # for each batch of x, and for each x
+_CHOOSY_TRIES = 100  # after these, wishes that leave only round slopes get one
 _OUTLYING, _ORDINARY = 4, 2  # the least studentized residual of an outlier; the most of the rest
 
 
 @dataclass(frozen=True)
-class Part:
+class Cloud:
+    """Some points: a copy's, or those of one part of it."""
+
     x: Wholes
     y: Wholes
     counts: Wholes
@@ -44,34 +47,36 @@ class _Aims:
         return _Aims(self.sums[which], self.scatter[which])
 
 
-def search(wishes: GenerateSpec, chance: SeededRandom, patience: int) -> Iterator[list[Part]]:
+def search(wishes: GenerateSpec, random: SeededRandom, patience: int) -> Iterator[list[Cloud]]:
     """Clouds that meet the wishes, as their parts, until `patience` batches in a row give none."""
-    seeker, fruitless = _Seeker(wishes, chance), 0
+    seeker, fruitless = _Seeker(wishes, random), 0
     while fruitless < patience:
         for xs in seeker.tidy_xs():
             fruitless += 1
-            if parts := seeker.completed(xs):
+            if parts := seeker.completed(xs, is_choosy=fruitless < _CHOOSY_TRIES):
                 fruitless = 0
                 yield parts
         fruitless += 1
 
 
 class _Seeker:
-    def __init__(self, wishes: GenerateSpec, chance: SeededRandom) -> None:
-        self.wishes, self.chance, n = wishes, chance, wishes.n
+    def __init__(self, wishes: GenerateSpec, random: SeededRandom) -> None:
+        self.wishes, self.random, n = wishes, random, wishes.n
         self.x, self.y = wishes.values("x"), wishes.values("y")
-        self.sizes = (
-            [n - n // 2, n // 2] if wishes.groups else [n - 1, 1] if wishes.outlier else [n]
-        )
+        self.sizes = [n]
+        if wishes.groups:
+            self.sizes = [n - n // 2, n // 2]
+        elif wishes.outlier:
+            self.sizes = [n - 1, 1]
         self.span, self.step = self.y[-1] - self.y[0], self.x.step * self.y.step
         self.r2 = [Fraction(str(end)) for end in wishes.r2]
 
-    def tidy_xs(self) -> list[list[Part]]:
+    def tidy_xs(self) -> list[list[Cloud]]:
         """A few choices of every part's x and counts."""
         low, high = self.wishes.counts or (1, 1)
         batch = min(BATCH, 32 * BATCH // self.wishes.n)
-        xs = [np.sort(self.chance.among(self.x, batch, size)) for size in self.sizes]
-        counts = [self.chance.among(range(low, high + 1), *x.shape) for x in xs]
+        xs = [np.sort(self.random.among(self.x, batch, size)) for size in self.sizes]
+        counts = [self.random.among(range(low, high + 1), *x.shape) for x in xs]
         if self.wishes.outlier:
             counts[-1][:] = 1
         sums = list(map(Sums.of_x, xs, counts))
@@ -83,32 +88,46 @@ class _Seeker:
                 gentlest = own.slope_unit(self.step) / 100
                 good &= gentlest * np.sqrt(own.spread) / own.n <= self.span / 2
         chosen = np.flatnonzero(good)[:_X_TRIES]
-        return [[Part(x[i], x[i], w[i]) for x, w in zip(xs, counts, strict=True)] for i in chosen]
+        return [[Cloud(x[i], x[i], w[i]) for x, w in zip(xs, counts, strict=True)] for i in chosen]
 
-    def completed(self, parts: list[Part]) -> list[Part] | None:
+    def completed(self, parts: list[Cloud], is_choosy: bool) -> list[Cloud] | None:
         """The parts with their y, if this try finds any."""
         aims = [self.lines(part) if len(part.x) > 1 else self.point(part) for part in parts]
+        if is_choosy:
+            aims = [
+                aim[self.not_too_round(aim.sums)] if len(part.x) > 1 else aim
+                for part, aim in zip(parts, aims, strict=True)
+            ]
         if not all(aim.scatter.size for aim in aims):
             return None
-        aims = [aim[self.chance.among(range(aim.scatter.size), 8 * BATCH)] for aim in aims]
-        good = reduce(add, (aim.sums for aim in aims)).line_is_tidy()
+        aims = [aim[self.random.among(range(aim.scatter.size), 8 * BATCH)] for aim in aims]
+        whole = reduce(add, (aim.sums for aim in aims))
+        good = whole.line_is_tidy()
+        if is_choosy and len(parts) > 1:
+            good &= self.not_too_round(whole)
         if self.wishes.outlier:
             good &= self.far_apart(*aims)
         for at in np.flatnonzero(good)[:_Y_TRIES].tolist():
             found = [self.filled(part, aim[at]) for part, aim in zip(parts, aims, strict=True)]
-            whole = [part for part in found if part]
-            if len(whole) == len(parts) and (not self.wishes.outlier or _stands_alone(*whole)):
-                return whole
+            clouds = [cloud for cloud in found if cloud]
+            if len(clouds) == len(parts) and (not self.wishes.outlier or _stands_alone(*clouds)):
+                return clouds
         return None
 
-    def lines(self, part: Part) -> _Aims:
+    def not_too_round(self, lines: Sums) -> Mask:
+        """Nearly any x suits a whole slope, so most tries must rule those out, and many halves."""
+        rise, run = lines.cospread // self.step, lines.spread // self.x.step**2
+        denominator = run // np.maximum(1, np.gcd(rise, run))
+        return np.asarray(denominator >= self.random.between(0, 5))
+
+    def lines(self, part: Cloud) -> _Aims:
         """Tidy lines whose clouds use a good share of the range of y."""
-        sums, between = Sums.of_x(part.x, part.counts), self.chance.between
+        sums, between = Sums.of_x(part.x, part.counts), self.random.between
         n, spread, span = int(sums.n), int(sums.spread), self.span
         sd_x, r2 = math.sqrt(spread) / n, between(self.wishes.r2[0], self.wishes.r2[1], BATCH)
         sd_y = between(span / (14 if self.wishes.outlier else 8), span / 2.3, BATCH)
         signs = {"positive": range(1, 2), "negative": range(-1, 0), "any": range(-1, 2, 2)}
-        sign = self.chance.among(signs[self.wishes.slope], BATCH)
+        sign = self.random.among(signs[self.wishes.slope], BATCH)
         unit = int(sums.slope_unit(self.step))
         hundredths = sign * _nearest(100 * sd_y * np.sqrt(r2) / sd_x, unit)
         tidy_sum = math.lcm(n // math.gcd(n, 100), self.y.step)
@@ -123,8 +142,8 @@ class _Seeker:
             good &= off_centre + scatter / 3 <= (span + self.y.step / 2) / 2
         return _Aims(aimed, scatter)[good & (scatter < span / 2)]
 
-    def point(self, part: Part) -> _Aims:
-        y = self.chance.among(self.y, BATCH)
+    def point(self, part: Cloud) -> _Aims:
+        y = self.random.among(self.y, BATCH)
         sums = replace(Sums.of_x(part.x, part.counts), y=y, xy=part.x[0] * y)
         return _Aims(sums, np.zeros(BATCH))
 
@@ -138,7 +157,7 @@ class _Seeker:
         gap = np.abs(point.sums.y - _height(cloud.sums, point.sums.x))
         return np.asarray(gap > np.maximum(4.5 * cloud.scatter, self.span / 4))
 
-    def filled(self, part: Part, aim: _Aims) -> Part | None:
+    def filled(self, part: Cloud, aim: _Aims) -> Cloud | None:
         """Values of y with just these sums: a scatter about the line, rounded in many ways."""
         x, counts, grid = part.x, part.counts, self.y
         if len(x) == 1:
@@ -146,22 +165,22 @@ class _Seeker:
         ideal = _height(aim.sums, x) + aim.scatter * self.errors(part)
         batch = min(BATCH, 32 * BATCH // len(x))
         reach = np.linspace(0.5, 2.5, batch)[:, None]
-        steps = (ideal - grid[0]) / grid.step + reach * self.chance.between(-1, 1, batch, len(x))
+        steps = (ideal - grid[0]) / grid.step + reach * self.random.between(-1, 1, batch, len(x))
         y = grid[0] + grid.step * np.rint(steps).astype(np.int64).clip(0, len(grid) - 1)
         exact = (y @ counts == aim.sums.y) & (y @ (counts * x) == aim.sums.xy)
         candidates = (replace(part, y=values) for values in y[exact])
         return next(filter(self.is_wished, candidates), None)
 
-    def errors(self, part: Part) -> Shares:
+    def errors(self, part: Cloud) -> Shares:
         """Bell-shaped, with mean 0 and variance 1, and uncorrelated with x."""
-        a, b, c = self.chance.between(-1, 1, 3, len(part.x))
+        a, b, c = self.random.between(-1, 1, 3, len(part.x))
         errors, n = a + b + c, int(part.counts.sum())
         for base in (np.ones(len(part.x)), part.x - int(part.counts @ part.x) / n):
             weighted = part.counts * base
             errors = errors - base * (math.fsum(weighted * errors) / math.fsum(weighted * base))
         return np.asarray(errors / (math.sqrt(math.fsum(part.counts * errors * errors) / n) or 1))
 
-    def is_wished(self, part: Part) -> bool:
+    def is_wished(self, part: Cloud) -> bool:
         sxx, sxy, syy = _scatters(part)
         repeats = len(set(zip(part.x.tolist(), part.y.tolist(), strict=True))) < len(part.x)
         in_range = self.r2[0] <= sxy**2 / (sxx * syy) <= self.r2[1]
@@ -176,7 +195,7 @@ def _height(line: Sums, x: Wholes) -> Shares:
     return line.y / line.n + line.slope * (x - line.x / line.n)
 
 
-def _scatters(part: Part) -> tuple[Fraction, Fraction, Fraction]:
+def _scatters(part: Cloud) -> tuple[Fraction, Fraction, Fraction]:
     """The sums of squares and products about the means: of x, of x and y, and of y."""
     w, x, y = part.counts, part.x, part.y
     sxx, sxy, syy = (
@@ -186,18 +205,32 @@ def _scatters(part: Part) -> tuple[Fraction, Fraction, Fraction]:
     return sxx, sxy, syy
 
 
-def _stands_alone(cloud: Part, point: Part) -> bool:
+def outlier_of(rows: Cloud) -> int | None:
+    """The index of the row that lies far from the line of the others."""
+    x = rows.x.tolist()
+    for at in range(len(x)):
+        others_vary = len(set(x[:at] + x[at + 1 :])) > 1
+        if others_vary and _is_beyond(rows, at, _OUTLYING):
+            return at
+    return None
+
+
+def _stands_alone(cloud: Cloud, point: Cloud) -> bool:
     """Whether the planted row is far from the line of the others, and no other row is."""
-    rows = Part(*map(np.append, vars(cloud).values(), vars(point).values()))
+    rows = Cloud(
+        np.append(cloud.x, point.x), np.append(cloud.y, point.y), np.append(cloud.counts, 1)
+    )
     if len(set(cloud.x.tolist())) < 3:  # without one row, the rest could have a single x
         return False
     others = (_is_beyond(rows, at, _ORDINARY) for at in range(len(cloud.x)))
     return _is_beyond(rows, len(cloud.x), _OUTLYING) and not any(others)
 
 
-def _is_beyond(rows: Part, at: int, limit: int) -> bool:
+def _is_beyond(rows: Cloud, at: int, limit: int) -> bool:
     """Whether one unit of this row has a studentized residual that large."""
-    rest = replace(rows, counts=rows.counts - (np.arange(len(rows.x)) == at))
+    counts = rows.counts.copy()
+    counts[at] -= 1
+    rest = replace(rows, counts=counts)
     (sxx, sxy, syy), n = _scatters(rest), int(rest.counts.sum())
     dx = int(rows.x[at]) - Fraction(int(rest.counts @ rows.x), n)
     miss = int(rows.y[at]) - Fraction(int(rest.counts @ rows.y), n) - sxy / sxx * dx

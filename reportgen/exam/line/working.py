@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from reportgen.blocks.kinds import Item
-from reportgen.document.nodes import Heading, Node
+from reportgen.document.nodes import Heading, Node, Paragraph
 from reportgen.formula.parser import parse
 from reportgen.formula.tree import Apply, Call, Member, Quoted, Tree
 from reportgen.formula.values import evaluate, point_of
@@ -12,7 +12,7 @@ from reportgen.methods.catalogue import BLOCKS, PLOTS
 from reportgen.methods.regression.computing.entries import Prediction
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.predictions import predict
-from reportgen.methods.regression.tables.predictions import predictions
+from reportgen.methods.regression.tables.predictions import point_text, predictions
 from reportgen.methods.regression.words.steps import worked
 from reportgen.report.writer import Writer
 from reportgen.spec.exam import ExamSpec
@@ -26,7 +26,6 @@ _SHOWN_BY: dict[str, set[str]] = {
     "between": {"between"},
     "coefficients": {"coefficients", "tests", "f", "f_p", "sigma", "sigma2", "aic", "bic"},
 }
-_SUMS: list[str] = ["worksheet", "steps"]
 _WITHOUT_SUMS = {"groups", "between"}
 
 
@@ -42,17 +41,24 @@ class _Use:
 def working(exam: ExamSpec, writer: Writer) -> Iterator[Node]:
     """The spec's `report`; or the picture, then each fit as the questions come to it."""
     study = writer.study
-    if study.spec.report is not None:
-        yield from writer.write(study.spec.report, top_level=2)
-        return
     trees = (parse(question.answer, paths=True) for question in exam.questions)
     uses = [use for tree in trees for use in _uses(tree, study)]
-    own = {fit: [use for use in uses if use.fit is fit] for fit in (use.fit for use in uses)}
+    own: dict[Fit, list[_Use]] = {}
+    for use in uses:
+        own.setdefault(use.fit, []).append(use)
+    if study.spec.report is not None:
+        yield from writer.write(study.spec.report, top_level=2)
+        for fit, used in own.items():
+            yield from _extrapolations(fit, _points(fit, used), writer)
+        return
     yield from writer.write(list(_pictures(uses, study)))
     for fit, used in own.items():
         asked = {use.figure for use in used}
-        sums = (_SUMS if fit.points else _SUMS[1:]) if asked - _WITHOUT_SUMS else []
-        asked |= set() if fit.is_line else {"coefficients"}
+        sums: list[str] = []
+        if asked - _WITHOUT_SUMS:
+            sums = ["worksheet", "steps"] if fit.points else ["steps"]
+        if not fit.is_line:
+            asked.add("coefficients")
         further = [kind for kind, shown in _SHOWN_BY.items() if asked & shown]
         if len(own) > 1 and (sums or further):
             yield writer.labels.numbered(Heading(2, (writer.names.title(fit),)))
@@ -61,21 +67,32 @@ def working(exam: ExamSpec, writer: Writer) -> Iterator[Node]:
         yield from writer.write([BLOCKS[kind].of(fit) for kind in further])
 
 
-def _predictions(fit: Fit, uses: list[_Use], writer: Writer) -> list[Node]:
+def _points(fit: Fit, uses: list[_Use]) -> tuple[Prediction, ...]:
+    """The predictions that the questions ask for, each once."""
     points = [use.prediction for use in uses if use.prediction]
-    points += fit.predictions * any(use.figure == "predictions" for use in uses)
-    forecasts = fit.forecasts * any(use.figure == "forecasts" for use in uses)
+    if any(use.figure == "predictions" for use in uses):
+        points += fit.predictions
+    return tuple({str(point.at): point for point in points}.values())
+
+
+def _predictions(fit: Fit, uses: list[_Use], writer: Writer) -> list[Node]:
+    points = _points(fit, uses)
+    forecasts = fit.forecasts if any(use.figure == "forecasts" for use in uses) else ()
     if not (points or forecasts):
         return []
-    asked = replace(
-        fit,
-        predictions=tuple({str(p.at): p for p in points}.values()),
-        forecasts=forecasts,
-        groups={},
-    )
-    table = predictions([asked], predictions.of(asked, columns=("value", "working")), writer.names)
-    by_hand: list[Node] = [*worked(asked, ["predictions"], writer.names)]
-    return by_hand if by_hand and not forecasts else [*table]
+    asked = replace(fit, predictions=points, forecasts=forecasts, groups={})
+    by_hand = list(worked(asked, ["predictions"], writer.names))
+    if by_hand and not forecasts:
+        return [*by_hand, *_extrapolations(fit, points, writer)]
+    block = predictions.of(asked, columns=("value", "working"))
+    return list(predictions([asked], block, writer.names))  # the table marks its extrapolations
+
+
+def _extrapolations(fit: Fit, points: tuple[Prediction, ...], writer: Writer) -> Iterator[Node]:
+    names = writer.names
+    for point in points:
+        if point.extrapolated:
+            yield Paragraph(names.say("exam.extrapolation", point=point_text(fit, point, names)))
 
 
 def _pictures(uses: list[_Use], study: Study) -> Iterator[Item]:
@@ -86,12 +103,13 @@ def _pictures(uses: list[_Use], study: Study) -> Iterator[Item]:
     alike: dict[object, list[Fit]] = {}
     for fit in dict.fromkeys(use.fit for use in uses if use.fit.group is None):
         variables, y = fit.design.variables, fit.plan.formula.response.name
-        alike.setdefault((fit.dataset, y, *variables) if len(variables) == 1 else fit, []).append(
-            fit
-        )
-    means = ["means"] * any(use.figure in _SHOWN_BY["means"] for use in uses)
-    for fits in (fits for fits in alike.values() if fits[0].design.regressors):
-        yield PLOTS["scatter"].of(*fits, show=("equation", *means))
+        axes = (fit.dataset, y, *variables) if len(variables) == 1 else fit
+        alike.setdefault(axes, []).append(fit)
+    asks_means = any(use.figure in _SHOWN_BY["means"] for use in uses)
+    show = ("equation", "means") if asks_means else ("equation",)
+    for fits in alike.values():
+        if fits[0].design.regressors:
+            yield PLOTS["scatter"].of(*fits, show=show)
 
 
 def _uses(tree: Tree, study: Study) -> Iterator[_Use]:

@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
+
 from reportgen.data.names import fold
 from reportgen.data.table import TwoWay
-from reportgen.exam.drawn import Drawn
-from reportgen.exam.search import Part, search
+from reportgen.exam.drawn import COUNT, GROUP, Columns, Drawn
+from reportgen.exam.line.search import Cloud, outlier_of, search
 from reportgen.exam.seeded_random import SeededRandom
 from reportgen.formula.model import Formula
 from reportgen.problems import ReportError, refusal
 from reportgen.spec.exam import GenerateSpec
 
-GROUP, COUNT = "group", "count"
 PATIENCE = 1500
 
 
@@ -21,37 +22,58 @@ class Generator:
     """x and y take their names from a formula."""
 
     def __init__(self, wishes: GenerateSpec, formula: Formula) -> None:
-        added = [GROUP] * bool(wishes.groups) + [COUNT] * bool(wishes.counts or wishes.two_way)
+        self.text_headers = [GROUP] if wishes.groups else []
+        counted = [COUNT] if wishes.counts or wishes.two_way else []
+        added = self.text_headers + counted
         across = {r.name for r in formula.regressors if fold(r.name) not in added}
         up = {r.name for r in formula.response.requests if fold(r.name) not in added}
         if len(across) != 1 or len(up) != 1 or across == up:
             hint = 'for other formulas, draw real rows with "sample"'
             raise refusal('"generate" makes one x and one y', formula.source.place, hint)
         self.wishes, self.x, self.y = wishes, str(*across), str(*up)
+        self.headers = [*self.text_headers, self.x, self.y, *counted]
+        self.groups = tuple(str(name) for name in wishes.groups or ())
 
-    def __call__(self, chance: SeededRandom) -> Iterator[Drawn]:
-        for parts in search(self.wishes, chance, PATIENCE):
-            yield self._table(parts[0]) if self.wishes.two_way else self._rows(parts)
+    def draws(self, random: SeededRandom) -> Iterator[Drawn]:
+        for clouds in search(self.wishes, random, PATIENCE):
+            yield self.restored(self._columns(clouds))
         raise _too_strict(self.wishes)
 
-    def _rows(self, parts: list[Part]) -> Drawn:
-        wishes, names = self.wishes, tuple(map(str, self.wishes.groups or ()))
-        rows = sorted(
-            (at if names else 0, *row, at)
-            for at, part in enumerate(parts)
-            for row in zip(part.x.tolist(), part.y.tolist(), part.counts.tolist(), strict=True)
-        )
-        _, x, y, counts, origins = zip(*rows, strict=True)
-        cells: dict[str, Any] = {GROUP: tuple(names[at] for at in origins)} if names else {}
+    def restored(self, columns: Columns) -> Drawn:
+        if self.wishes.two_way:
+            return self._two_way(columns)
+        if self.groups and set(columns[GROUP]) != set(self.groups):
+            raise refusal("its groups have other names")
         return Drawn(
-            cells | {self.x: x, self.y: y} | ({COUNT: counts} if wishes.counts else {}),
-            levels={GROUP: names} if names else {},
-            count_header=COUNT if wishes.counts else None,
-            outlier=origins.index(1) + 1 if wishes.outlier else None,
+            columns,
+            levels={GROUP: self.groups} if self.groups else {},
+            count_header=COUNT if self.wishes.counts else None,
+            outlier=self._outlier(columns) if self.wishes.outlier else None,
         )
 
-    def _table(self, units: Part) -> Drawn:
-        tally = Counter(zip(units.x.tolist(), units.y.tolist(), strict=True))
+    def _columns(self, clouds: list[Cloud]) -> Columns:
+        """Sorted by group and by x, so that an outlier has no place of its own."""
+        rows = []
+        for at, cloud in enumerate(clouds):
+            group = [self.groups[at]] if self.groups else []
+            points = zip(cloud.x.tolist(), cloud.y.tolist(), cloud.counts.tolist(), strict=True)
+            rows += [(*group, *point) for point in sorted(points)]
+        if not self.groups:
+            rows.sort()
+        return {header: [row[at] for row in rows] for at, header in enumerate(self.headers)}
+
+    def _outlier(self, columns: Columns) -> int:
+        x, y = np.array(columns[self.x]), np.array(columns[self.y])
+        counts = np.array(columns[COUNT]) if self.wishes.counts else np.ones_like(x)
+        at = outlier_of(Cloud(x, y, counts))
+        if at is None:
+            raise refusal("no row is an outlier")
+        return at + 1
+
+    def _two_way(self, columns: Columns) -> Drawn:
+        tally: Counter[tuple[int, int]] = Counter()
+        for row in zip(columns[self.x], columns[self.y], columns[COUNT], strict=True):
+            tally[row[:2]] += row[2]
         down, across = sorted({x for x, _ in tally}), sorted({y for _, y in tally})
         x, y, counts = zip(*((x, y, tally[x, y]) for x in down for y in across), strict=True)
         heads = (tuple(str(v).replace("-", "−") for v in side) for side in (down, across))
@@ -80,11 +102,14 @@ def _loosenings(wishes: GenerateSpec) -> Iterator[tuple[str, object, str]]:
         tries.append(("counts", (1, min(9, wishes.counts[1] + 2))))
     if not wishes.two_way:
         tries += [(key, 1) for key in ("y_step", "x_step") if getattr(wishes, key) > 1]
-        if (roundest := 10 ** (len(str(x_end - x)) - 2)) > wishes.x_step:
+        roundest = 10 ** (len(str(x_end - x)) - 2)
+        if roundest > wishes.x_step:
             tries.append(("x_step", roundest))
         wider = y + max(4 * (y_end - y), 30 * wishes.y_step)
         tries += [("y", (y, wider)), ("x", (x, x + 11 * wishes.x_step))]
-    sizes = (20, 25, 50, 100) if wishes.two_way else (8, 10, 20) if wishes.groups else (5, 10, 20)
+    sizes = [8, 10, 20] if wishes.groups else [5, 10, 20]
+    if wishes.two_way:
+        sizes = [20, 25, 50, 100]
     tries += [("n", min(sizes, key=lambda n: abs(n - wishes.n))), ("r2", (0.1, 0.99))]
     for key, value in tries:
         if value != getattr(wishes, key):

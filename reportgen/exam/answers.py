@@ -1,0 +1,131 @@
+"""A copy's answers, how near is near enough, and what the usual mistakes give."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import ROUND_UP, Context, Decimal
+from typing import Any
+
+from reportgen.exam.divisor import dividing_by_n
+from reportgen.formula.parser import parse
+from reportgen.formula.values import evaluate_number
+from reportgen.language.digits import as_decimal, round_half_away
+from reportgen.problems import Problems, refusal
+from reportgen.result import Rounding
+from reportgen.spec.exam import QuestionSpec
+from reportgen.working.mistakes import Mistake, carried_values, usual_mistakes
+
+# Steps are kept to some "digits": at least that many decimals, and as many significant digits.
+USUAL_DIGITS, CALCULATOR_DIGITS = 2, 10
+_MOST_IN_AN_ANSWER = 6
+# Rounding the answer itself adds at most 5% to this, so a tolerance stays within 10%.
+_MOST_DRIFT = Decimal("0.04")
+
+
+@dataclass(frozen=True)
+class Answer:
+    value: float
+    tolerance: float
+    mistakes: tuple[Mistake, ...]
+    """Only those outside the tolerance."""
+    divides_by_n_minus_1: bool
+
+
+class Question:
+    """A question on one copy's figures."""
+
+    def __init__(self, spec: QuestionSpec, scope: Mapping[str, Any]) -> None:
+        self.spec, self.scope = spec, scope
+        self.tree = parse(spec.answer, paths=True)
+        exact = evaluate_number(self.tree, scope, spec.answer.place)
+        if exact is None:
+            raise refusal(f"{spec.answer} is undefined on the exam's data", spec.answer.place)
+        self.exact = as_decimal(float(exact))
+        self._carried: dict[int, list[Decimal]] = {}
+
+    def answer(self, digits: int) -> Answer:
+        tolerance = self._stated_tolerance()
+        if tolerance is None:
+            tolerance = self.default_tolerance(digits)
+        mistakes = usual_mistakes(self.tree, self.scope)
+        by_n = dividing_by_n(self.tree, self.scope)
+        if by_n is not None:
+            others = [one for one in mistakes if not one.cause.startswith("n_minus_1")]
+            mistakes = [Mistake("n_for_n_minus_1", float(by_n)), *others]
+        wrong = [one for one in mistakes if abs(as_decimal(one.value) - self.exact) > tolerance]
+        value = evaluate_number(self.tree, self.scope) or 0
+        return Answer(float(value), float(tolerance), tuple(wrong), by_n is not None)
+
+    def default_tolerance(self, digits: int) -> Decimal:
+        """As far as steps rounded to these digits carry the answer, and then its own rounding."""
+        unit = last_digit(self.exact)
+        drift = min(self._drift(digits), self._most_drift)
+        allowance = Context(prec=8).plus(max(unit, drift + unit / 2))
+        return Context(prec=2, rounding=ROUND_UP).plus(allowance)
+
+    def default_digits(self) -> int:
+        """The fewest at which rounding moves the answer but little."""
+        tries = range(USUAL_DIGITS, CALCULATOR_DIGITS)
+        return next((d for d in tries if self._drift(d) <= self._most_drift), CALCULATOR_DIGITS)
+
+    def digits_needed(self) -> int:
+        """The fewest that bring a student within the tolerance."""
+        tolerance = self._stated_tolerance()
+        if tolerance is None:
+            return self.default_digits()
+        for digits in range(USUAL_DIGITS, CALCULATOR_DIGITS + 1):
+            kept = min(digits, _MOST_IN_AN_ANSWER)
+            written = [_rounded(value, kept) for value in self._by_hand(digits)]
+            if all(abs(value - self.exact) <= tolerance for value in written):
+                return digits
+        assert self.spec.tolerance is not None
+        message = f"no answer worked by hand is within {self.spec.tolerance} of {self.exact:.12g}"
+        hint = 'widen it, or remove "tolerance" to accept what rounding explains'
+        raise refusal(message, self.spec.tolerance.place, hint)
+
+    @property
+    def _most_drift(self) -> Decimal:
+        if self.exact == 0:
+            return last_digit(self.exact) / 2
+        return abs(self.exact) * _MOST_DRIFT
+
+    def _stated_tolerance(self) -> Decimal | None:
+        typed = self.spec.tolerance
+        if typed is None:
+            return None
+        number = Decimal(typed.rstrip(" %"))
+        return number * abs(self.exact) / 100 if typed.endswith("%") else number
+
+    def _drift(self, digits: int) -> Decimal:
+        return max(abs(value - self.exact) for value in self._by_hand(digits))
+
+    def _by_hand(self, digits: int) -> list[Decimal]:
+        """What students get who keep these digits, or one more, or all."""
+        for kept in (digits, digits + 1):
+            if kept not in self._carried:
+                rounding = Rounding(kept, kept, sensible=True)
+                values = carried_values(self.tree, self.scope, [rounding])
+                self._carried[kept] = [as_decimal(value) for value in values]
+        return [*self._carried[digits], *self._carried[digits + 1], self.exact]
+
+
+def digits_to_keep(questions: Sequence[Question]) -> int:
+    """What the paper must ask for, so that each of its tolerances can be met."""
+    problems, digits = Problems(), USUAL_DIGITS
+    for question in questions:
+        with problems.gathered():
+            digits = max(digits, question.digits_needed())
+    problems.stop_if_any()
+    return digits
+
+
+def last_digit(answer: Decimal) -> Decimal:
+    """The unit of the last digit that a student writes."""
+    return Decimal(1).scaleb(-_decimals(answer, USUAL_DIGITS))
+
+
+def _decimals(value: Decimal, digits: int) -> int:
+    return max(digits, digits - 1 - value.adjusted()) if value else digits
+
+
+def _rounded(value: Decimal, digits: int) -> Decimal:
+    return round_half_away(value, _decimals(value, digits))
