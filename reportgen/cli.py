@@ -68,7 +68,9 @@ def _serve(asked: argparse.Namespace, options: Options, console: Terminal) -> in
 def _exam(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
     from reportgen.runner.exams import set_exam
 
-    set_exam(asked.spec, asked.students, asked.seed, _options(asked, options), console)
+    if asked.students is None and asked.key is None:
+        asked.usage_error("one of the arguments --copies --roster --key is required")
+    set_exam(asked.spec, asked.students, asked.key, asked.seed, _options(asked, options), console)
     return DONE
 
 
@@ -132,10 +134,12 @@ def _parser() -> argparse.ArgumentParser:
 
     exam = command("exam", "write a different paper for each student, and the key", command=_exam)
     exam.add_argument("spec", type=Path, metavar="SPEC")
-    students = exam.add_mutually_exclusive_group(required=True).add_argument
+    students = exam.add_mutually_exclusive_group().add_argument
     students("--copies", dest="students", type=_count, metavar="N", help="numbered from 1")
     students("--roster", dest="students", type=Path, metavar="FILE", help="ids in its first column")
+    exam.add_argument("--key", type=Path, metavar="FILE", help="print this key's papers again")
     exam.add_argument("--seed", metavar="S", help="any text; default: the spec's")
+    exam.set_defaults(usage_error=exam.error)
     _add_reading(exam)
     _add_output(exam, Path("exam-output"))
     _add_formats(exam, ("html", "pdf"), (*ALL_FORMATS, "moodle"))

@@ -1,6 +1,7 @@
 """A key is the record of its papers: it gives them again, and is never lost to a later run."""
 
 import math
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
@@ -27,11 +28,7 @@ class StoredCopy(BaseModel):
     data: dict[str, _Column]
     questions: list[StoredQuestion] = []
 
-    @property
-    def student(self) -> Student:
-        return Student(self.id, self.name)
-
-    def drawn(self, dealer: Dealer, place: Place) -> Drawn:
+    def drawn(self, dealer: Dealer, place: Place | None) -> Drawn:
         try:
             self._check_columns(dealer)
             return dealer.restored(self.data)
@@ -60,6 +57,23 @@ class StoredKey(BaseModel):
     format: Literal[1]
     seed: str
     copies: Annotated[list[StoredCopy], Field(min_length=1)]
+    place: Place | None = None
+    """Where it was read from."""
+
+    def seed_beside(self, asked: str | None) -> str:
+        if asked not in (None, self.seed):
+            raise refusal(f'this key has the seed "{self.seed}"', self.place, "leave out --seed")
+        return self.seed
+
+    def students_with(self, roster: Sequence[Student]) -> list[Student]:
+        """The key's students, then the roster's new ones. A name in the roster is the newer."""
+        names = {copy.id: copy.name for copy in self.copies}
+        for student in roster:
+            names[student.id] = student.name or names.get(student.id, "")
+        return [Student(id, name) for id, name in names.items()]
+
+    def draws(self, dealer: Dealer) -> dict[str, Drawn]:
+        return {copy.id: copy.drawn(dealer, self.place) for copy in self.copies}
 
 
 def read_key(path: Path) -> StoredKey:
@@ -75,7 +89,7 @@ def read_key(path: Path) -> StoredKey:
         raise refusal(message, place, 'give the "-key.json" file that "exam" wrote') from None
     if len({copy.id for copy in key.copies}) < len(key.copies):
         raise refusal("two copies of this key have the same id", place)
-    return key
+    return key.model_copy(update={"place": place})
 
 
 def keep_earlier_key(path: Path, new: bytes) -> Path | None:

@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from reportgen.cache import key_of
+from reportgen.exam.drawn import Drawn
 from reportgen.exam.examiner import Copy, Examiner, Student, twins
 from reportgen.exam.papers import Papers, rehearsal
 from reportgen.exam.roster import read_roster
+from reportgen.exam.stored_key import StoredKey, keep_earlier_key, read_key
 from reportgen.exam.teacher import entry, key_file, marking_table
 from reportgen.inputs import shown
 from reportgen.language import load_language
@@ -50,22 +52,33 @@ class _Edition:
 
 
 def set_exam(
-    path: Path, students: int | Path, seed: str | None, options: Options, console: Console
+    path: Path,
+    students: int | Path | None,
+    key_path: Path | None,
+    seed: str | None,
+    options: Options,
+    console: Console,
 ) -> None:
-    """`students` is how many there are, or their roster."""
+    """`students` is how many there are, or their roster. A stored key adds its own."""
     outputs = Outputs(options.out)
     outputs.open_for("exam")
-    run, roster = _Run(path, seed, options, console), _roster(students)
+    key = read_key(key_path) if key_path else None
+    run = _Run(path, key.seed_beside(seed) if key else seed, options, console)
+    roster = _roster(students, key)
+    stored = key.draws(run.examiner.dealer) if key else {}
     processes = min(options.processes, max(1, len(roster) // _COPIES_WORTH_A_PROCESS))
     try:
         with Workers(processes) as workers:
-            copies = run.copies(roster, workers)
+            copies = run.copies(roster, stored, workers)
             for code in run.render_contexts:
                 run.make(copies, code, workers)
     finally:
         console.clear()
     outputs.protect(run.examiner.inputs.read_so_far())
     outputs.protect([students] if isinstance(students, Path) else [])
+    for name, content in run.keys.items():
+        if kept := keep_earlier_key(options.out / name, content):
+            console.say(f"kept the earlier key, of other papers, as {shown(kept)}")
     outputs.write(run.files, shown(path), run.entries)
     removed, warnings = outputs.remove_gone(run.census())
     for file in removed:
@@ -81,11 +94,14 @@ def set_exam(
     run.shortfalls.stop_if_any()
 
 
-def _roster(students: int | Path) -> list[Student]:
+def _roster(students: int | Path | None, key: StoredKey | None) -> list[Student]:
     if isinstance(students, Path):
         roster = read_roster(students)
     else:
-        roster = [Student(str(id)) for id in range(1, min(students, MOST_COPIES + 1) + 1)]
+        count = min(students or 0, MOST_COPIES + 1)
+        roster = [Student(str(id)) for id in range(1, count + 1)]
+    if key:
+        roster = key.students_with(roster)
     if len(roster) > MOST_COPIES:
         raise refusal(f"there are more copies than the limit of {MOST_COPIES:,}")
     return roster
@@ -101,6 +117,8 @@ class _Run:
             for c in spec.lang
         }
         self.files: dict[str, bytes] = {}
+        self.keys: dict[str, bytes] = {}
+        """Those of the files that are keys."""
         self.shortfalls = Problems()
         self.place = Place(shown(spec.path))
         self.origin = Origin("exam", f"the exam {self.stem}")
@@ -111,14 +129,18 @@ class _Run:
         """A worker reads the spec and the data for itself."""
         return _run_in_worker, (self.path, self.examiner.seed, self.options)
 
-    def copies(self, roster: Sequence[Student], workers: Workers) -> list[Copy]:
+    def copies(
+        self, roster: Sequence[Student], stored: dict[str, Drawn], workers: Workers
+    ) -> list[Copy]:
         rehearsal(self.examiner, [context.language for context in self.render_contexts.values()])
-        copies = self.on_all_cores("dealing", self.deal, roster, workers)
+        jobs = [(student, stored.get(student.id)) for student in roster]
+        copies = self.on_all_cores("dealing", self.deal, jobs, workers)
         Problems(twins(copies, self.examiner.exam)).stop_if_any()
         return copies
 
-    def deal(self, student: Student) -> Copy:
-        return self.examiner.deal(student)
+    def deal(self, job: tuple[Student, Drawn | None]) -> Copy:
+        student, stored = job
+        return self.examiner.copy_on(stored, student) if stored else self.examiner.deal(student)
 
     def make(self, copies: Sequence[Copy], code: str, workers: Workers) -> None:
         render_context = self.render_contexts[code]
@@ -134,6 +156,7 @@ class _Run:
         keys, seed = [edition.key for edition in editions], self.examiner.seed
         title = Papers(self.examiner, copies[0], language).title
         key = {f"{self.stem}-key{ending}.json": strict_json(key_file(keys, seed))}
+        self.keys |= key
         of_all: dict[str, bytes] = {}
         if ending:
             of_all |= key

@@ -85,13 +85,14 @@ def test_wishes_that_cannot_be_met_name_the_one_to_loosen(exam, project, wishes,
     assert not project.outputs("exam-output")
 
 
-def test_a_copy_depends_on_its_id_and_the_seed_but_not_on_other_copies_or_questions(exam, project):
+def test_a_copy_depends_on_its_id_and_the_seed_but_not_on_other_copies_or_wording(exam, project):
     def data(run):
         return {copy["id"]: copy["data"] for copy in run.copies}
 
     first = data(exam(options="--copies 4 --to json --seed a"))
     project.save("class.csv", "id\nnew\n3\n1\n")
-    later = data(exam(["fit.r2", "fit.cov"], "--roster class.csv --to json --seed a"))
+    reworded = {"ask": "And b?", "answer": "fit.slope", "tolerance": "30%", "points": 4}
+    later = data(exam([reworded], "--roster class.csv --to json --seed a"))
     assert (later["1"], later["3"]) == (first["1"], first["3"])
     assert data(exam(options="--copies 1 --to json --seed b"))["1"] != first["1"]
 

@@ -46,7 +46,7 @@ def test_each_listed_mistake_is_what_that_slip_gives_and_lies_outside_the_tolera
                 assert named in ([], [pytest.approx(float(value))])
                 assert abs(value - answer) <= tolerance or pytest.approx(float(value)) in values
                 listed += len(named)
-    assert listed >= 95  # of 100: the data are chosen to tell them apart
+    assert listed >= 95  # of 100
 
 
 @pytest.mark.parametrize("answer", ["own.predict(23)", "own.predictions[0].value"])

@@ -59,8 +59,32 @@ def test_text_opens_no_gap_no_mathematics_and_no_subcategory(exam, project):
     exam(["fit.slope"], "--copies 1 --to moodle", top, story=f"`{HOSTILE}`")
     category, [question] = bank()
     text = question.findtext("questiontext/text")
-    assert category == "$course$/top/A//B ‹c›"
+    assert re.fullmatch(r"\$course\$/top/A//B ‹c› · \w{6}", category)
     [(_, (_, wrong, *_))] = gaps(question)
     assert as_shown(html.unescape(wrong[3])) == r"a~b} #c\ <i> &amp;"
     assert as_shown(text).count(HOSTILE) == 2
     assert not re.search(r"\{#|@@|\\\(x|<i>", text)
+
+
+def test_no_text_becomes_an_emoticon(exam):
+    faces = ["(y)", "(h)", "(n)", "( )", ":)", ":-(", ":-D", "8-o", "B-)", ":-P"]
+    top = {"data": {"columns": {"x": {"name": "Time", "unit": "h"}}}}
+    exam(
+        [{"ask": "$V(y)$?", "answer": "fit.r"}],
+        "--copies 1 --to moodle",
+        top,
+        story=" ".join(faces),
+    )
+    _, [question] = bank()
+    text = question.findtext("questiontext/text")
+    everything = text + question.findtext("generalfeedback/text")
+    assert [face for face in faces if face in everything] == []
+    assert " ".join(faces) in as_shown(text) and r"\(V(y)\)" in as_shown(text)
+
+
+def test_each_sitting_has_a_category_of_its_own(exam):
+    categories = []
+    for seed in ("june", "july", "june"):
+        exam(["fit.n"], f"--copies 1 --to moodle --seed {seed}")
+        categories.append(bank()[0])
+    assert categories[0] == categories[2] != categories[1]
