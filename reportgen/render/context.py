@@ -1,7 +1,7 @@
 """What a renderer works with: a language, the templates, and the drawings."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -34,11 +34,8 @@ class RenderContext:
         [picture] = self.draw_charts([chart], format)
         return with_fonts(picture.decode()).encode() if format == "svg" else picture
 
-    def draw_charts(
-        self, charts: Sequence["Chart"], format: Picture, meanwhile: Callable[[], object] = tuple
-    ) -> list[bytes]:
+    def draw_charts(self, charts: Sequence["Chart"], format: Picture) -> list[bytes]:
         """An SVG names its fonts but lacks them."""
-        meanwhile()
         drawings = [self.drawings.chart(chart, format, self.language) for chart in charts]
         for chart, drawing in zip(charts, drawings, strict=True):
             if found := re.match(rb'<svg %s="(\d+)"' % UNLABELLED, drawing):

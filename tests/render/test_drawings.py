@@ -7,11 +7,11 @@ from render.specimen import chart_of, context, page_of
 
 from reportgen.cache import Store
 from reportgen.document.chart import Points
-from reportgen.document.nodes import Equation, Figure
+from reportgen.document.nodes import Figure
 from reportgen.render import render
 from reportgen.render.drawings import Drawings
 
-REPORT = page_of(Figure(chart_of(Points((0.5, 1), (1, 2)))), Equation((r"\frac{1}{2}",)))
+REPORT = page_of(Figure(chart_of(Points((0.5, 1), (1, 2)))))
 
 
 def html(cache, code="en"):
@@ -22,7 +22,6 @@ def test_a_cached_drawing_is_not_drawn_again_and_changes_no_byte(tmp_path, monke
     fresh = html(None)
     assert html(tmp_path / "cache") == fresh
     monkeypatch.delattr("reportgen.render.charts.figure.draw")
-    monkeypatch.delattr("reportgen.render.maths.drawn.typeset")
     assert html(tmp_path / "cache") == fresh
 
 
@@ -37,7 +36,7 @@ def test_a_damaged_entry_is_ignored(tmp_path, damage):
     entries = list((tmp_path / "cache").iterdir())
     for entry in entries:
         entry.write_bytes(damage(entry.read_bytes()))
-    assert len(entries) == 2
+    assert len(entries) == 1
     assert html(tmp_path / "cache") == fresh
 
 
@@ -72,4 +71,4 @@ def test_a_link_in_the_cache_is_not_written_through(tmp_path):
 def test_the_entry_points_import_no_heavy_library():
     script = "import sys, reportgen.render.context, reportgen.render.index; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"numpy", "matplotlib", "jinja2", "weasyprint", "ziamath"} & set(loaded)
+    assert not {"numpy", "jinja2", "weasyprint", "typst"} & set(loaded)

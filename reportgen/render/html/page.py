@@ -20,20 +20,14 @@ _STYLE_SLOT = "/* reportgen:styles */"
 def compose(document: Document, medium: Medium, context: RenderContext) -> str:
     inline = InlineHtml(context, on_paper=medium == "print")
     body = Body(inline, PAPERS[document.style.paper].text_width)
-    flows: list[str] = []
-
-    def write() -> None:
-        flows.extend(map(body.flow, (document.body, document.colophon)))
-        context.template("page.html")
-
-    # The text is set while another process draws the charts.
+    flow, colophon = body.flow(document.body), body.flow(document.colophon)
     charts = [chart for _, chart in charts_of(document)]
-    drawings = context.draw_charts(charts, "svg", meanwhile=write)
+    drawings = context.draw_charts(charts, "svg")
     headings = [node for node in document.body if isinstance(node, Heading) and node.level <= 2]
     values = {
         "contents": [body.entry(heading) for heading in headings if document.contents],
-        "body": Markup(body.with_charts(flows[0], drawings)),
-        "colophon": Markup(flows[1]),
+        "body": Markup(body.with_charts(flow, drawings)),
+        "colophon": Markup(colophon),
         "footnotes": [{"number": n, "text": Markup(text)} for n, text in inline.footnotes.items()],
     }
     return fill("page.html", document, values, medium, context)
