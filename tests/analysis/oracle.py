@@ -32,24 +32,23 @@ def expected(case):
         found["groups"] = {level: figures(fit, level) for level, fit in groups.items()}
         found["between"] = _between(Fit(case, rows, on_means=False))
         if not pooled.on_means:
-            ssr, df = (sum(getattr(g.wls, k) for g in groups.values()) for k in ("ssr", "df_resid"))
-            found["tests"]["chow"] = _f(pooled.wls.ssr, pooled.wls.df_resid, ssr, df)
+            found["tests"]["chow"] = pooled.chow()
     return found
 
 
 def _select(case):
     frame, fields = case.frame, case.fields
-    needs = ["y", *MODELS[case.formula].variables, *"u" * ("where" in fields)]
+    needs = ["y", *MODELS[case.formula].variables]
     needs += [fields[key] for key in ("by", "weights", "order") if key in fields]
     needs += ["c"] * ("cluster" in fields.get("se", ""))
     if "where" in fields:
-        frame = frame[CONDITIONS[fields["where"]](frame) | frame.u.isna()]
+        frame = frame[CONDITIONS[fields["where"]](frame) & frame.u.notna()]
+    named = fields.get("exclude", [])
+    excluded = frame.index[frame.who.isin(named) | frame.index.isin(named)].tolist()
+    frame = frame.drop(excluded)
     frame = frame[frame.w != 0] if "weights" in fields else frame.assign(w=1.0)
     rows = frame.dropna(subset=needs)
     dropped = frame.index.difference(rows.index).tolist()
-    named = fields.get("exclude", [])
-    excluded = rows.index[rows.who.isin(named) | rows.index.isin(named)].tolist()
-    rows = rows.drop(excluded)
     return rows.loc[rows.index.repeat(rows.n if "frequency" in case.data else 1)], dropped, excluded
 
 
@@ -111,7 +110,7 @@ class Fit:
         found["tests"] |= self._checks()
         if "order" in self.fields:
             e, last = self.white.resid, self.wls.resid[-1]
-            found["rho"] = rho = e[1:] @ e[:-1] / (e @ e)
+            found["rho"] = rho = np.nansum(e * self._lagged()) / (e @ e)
             found["forecasts"] = [
                 {"value": p["value"] + rho**h * last, "low": None}
                 for h, p in enumerate(found["predictions"], 1)
@@ -179,19 +178,53 @@ class Fit:
         found |= {"aic": 2 * k - 2 * wls.llf, "bic": np.log(n) * k - 2 * wls.llf}
         return found | {"r2_adjusted": 1 - wls.scale * (n - 1) / total}
 
-    def _robust(self):
-        se = self.fields.get("se")
+    def _robust(self, columns):
+        """The fit to these weighted columns, with the errors that the case asks for."""
+        se, y = self.fields.get("se"), self.white.model.endog
+        fit = sm.OLS(y, columns).fit()
         if se is None:
-            return self.white
+            return fit
         if isinstance(se, str):
-            return self.white.get_robustcov_results(se.upper(), use_t=True)
+            return fit.get_robustcov_results(se.upper(), use_t=True)
         if "cluster" in se:
-            return self.white.get_robustcov_results("cluster", groups=self.rows.c.factorize()[0])
-        lags = se["newey_west"]
-        return self.white.get_robustcov_results("HAC", maxlags=lags, use_correction=False)
+            return fit.get_robustcov_results("cluster", groups=self.rows.c.factorize()[0])
+        options = {"maxlags": se["newey_west"], "use_correction": False}
+        fit = fit.get_robustcov_results("HAC", **options)
+        whole = sm.OLS(self._without_gaps(y, 0), self._without_gaps(columns, 0)).fit()
+        fit.cov_params_default = whole.get_robustcov_results("HAC", **options).cov_params()
+        return fit
+
+    def _without_gaps(self, values, filler):
+        """With a row for every period, if most rows are one step apart."""
+        steps = np.diff(self.rows.t)
+        usual = np.sort(steps)[(len(steps) - 1) // 2]
+        if (steps == usual).mean() < 0.5:
+            return values
+        periods = np.append(0, np.cumsum(np.maximum(np.round(steps / usual), 1))).astype(int)
+        whole = np.full((periods[-1] + 1, *values.shape[1:]), float(filler))
+        whole[periods] = values
+        return whole
+
+    def _lagged(self):
+        """Each residual's predecessor, or NaN."""
+        e = self._without_gaps(self.white.resid, np.nan)
+        return np.append(np.nan, e[:-1])[~np.isnan(e)]
+
+    def _added(self, columns):
+        """The test that these further columns are not needed."""
+        base = self.white.model.exog
+        fit = self._robust(np.column_stack([base, columns * np.sqrt(self.w)[:, None]]))
+        test = fit.f_test(np.eye(len(fit.params))[base.shape[1] :])
+        return _test(float(test.fvalue), float(test.pvalue)) | {"df": [test.df_num, test.df_denom]}
+
+    def chow(self):
+        others = sorted(set(self.rows.k))[1:]
+        return self._added(
+            np.hstack([self.free * (self.rows[["k"]] == k).to_numpy() for k in others])
+        )
 
     def _inference(self):
-        robust, alpha = self._robust(), 1 - self.fields.get("level", 0.95)
+        robust, alpha = self._robust(self.white.model.exog), 1 - self.fields.get("level", 0.95)
 
         def combination(weights):
             direction, fixed = weights @ self.basis, weights @ self.start
@@ -260,12 +293,13 @@ class Fit:
         bent = sm.WLS(self.target, wider, self.w).fit()
         found["reset"] = _f(ssr, df, bent.ssr, bent.df_resid)
         if "constrain" in self.fields:
-            free = sm.WLS(self.y, self.x, self.w).fit()
-            found["constraint"] = _f(ssr, df, free.ssr, free.df_resid)
+            found["constraint"] = self._added(self.x @ linalg.null_space(self.basis.T))
         if "order" in self.fields:
-            found["durbin_watson"] = {"statistic": stattools.durbin_watson(e)}
+            found["durbin_watson"] = {"statistic": np.nansum((e - self._lagged()) ** 2) / ssr}
             # As lmtest has it: statsmodels would add a constant to a design without one.
-            lagged = sm.OLS(e, np.column_stack([self.white.model.exog, np.append(0, e[:-1])])).fit()
+            lagged = sm.OLS(
+                e, np.column_stack([self.white.model.exog, np.nan_to_num(self._lagged())])
+            ).fit()
             statistic = len(e) * (1 - lagged.ssr / ssr)
             found["breusch_godfrey"] = _test(statistic, stats.chi2.sf(statistic, 1))
         return found
