@@ -17,7 +17,7 @@ from reportgen.spec.analyses import AnalysisSpec
 from reportgen.stats.exact import LARGEST
 
 _CAUSES = {
-    "totals": "are no units",
+    "totals": "are left out as totals or other rows that are no units",
     "filtered": "fail `where`",
     "unplaced": "lack a value that `where` needs",
     "excluded": "are excluded",

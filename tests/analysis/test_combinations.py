@@ -30,7 +30,7 @@ def test_counts_give_the_results_of_repeated_rows(seed):
     if isinstance(drawn.fields.get("exclude"), list):
         drawn.fields["exclude"] = ["r3", "r4"]
     repeated = drawn.frame.loc[drawn.frame.index.repeat(drawn.frame.n)]
-    ignored = (*BY_ROW, "dropped", "excluded", "n_dropped", "n_excluded")
+    ignored = (*BY_ROW, "dropped", "excluded", "n_dropped", "n_excluded", "n_unplaced")
     counted = without(results(drawn, label="who", frequency="n"), *ignored)
     assert not differences(results(drawn, repeated, label="who"), counted, 10, 1e-12)
 

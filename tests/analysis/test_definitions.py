@@ -8,7 +8,7 @@ from analysis.combinations import case, values_of
 from analysis.fitted import differences, figures_of, fit_of, spec_of, study_of
 
 from reportgen.methods.regression.computing import figures, inspection
-from reportgen.methods.regression.tables import means
+from reportgen.methods.regression.computing import means
 from reportgen.problems import ReportError
 
 ROWS = {
@@ -74,10 +74,10 @@ def test_a_full_set_of_dummies_is_judged_like_a_fit_with_an_intercept():
     assert full.f == pytest.approx(plain.f, rel=1e-13)
 
 
-def test_a_robust_error_that_cancels_exactly_gives_no_t():
+def test_a_robust_error_that_cancels_exactly_is_undefined():
     for formula in ("y ~ g", "y ~ 0 + g"):
         found = fit_of(LEVELS, formula, se={"cluster": "g"}).coefficients["g[q]"]
-        assert (found.se, found.t, found.p) == (0, None, None)
+        assert (found.se, found.t, found.p, found.low) == (None, None, None, None)
 
 
 def test_a_row_that_the_fit_must_pass_through_has_no_influence_figures():
@@ -143,7 +143,7 @@ def test_tiny_and_degenerate_tables_give_strict_json_or_a_refusal():
         values = values_of(drawn.frame.assign(y=y))
         try:
             study = study_of(spec_of(values, drawn.formula, drawn.data, **drawn.fields))
-            found = figures.figures(study.fits["f"])
+            found = all_figures(study.results["f"])
         except ReportError:
             continue
         assert json.loads(json.dumps(found, allow_nan=False))["n"] > 0

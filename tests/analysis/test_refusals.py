@@ -8,7 +8,7 @@ from formula.damage import damaged
 
 import reportgen
 from reportgen.methods.regression.computing import fitting
-from reportgen.methods.regression.tables import means
+from reportgen.methods.regression.computing import means
 from reportgen.problems import ReportError
 from reportgen.study import study
 
