@@ -53,6 +53,10 @@ def to_tex(
             return language.tex(Number(float(value), max(0, -int(value.as_tuple().exponent))))
         case Call(Name("sqrt"), (inside,)) | Apply("^", (inside, Constant(0.5))):
             return rf"\sqrt{{{inner(inside)}}}"
+        case Call(Name("choose"), (n, k)):
+            return rf"\binom{{{inner(n)}}}{{{inner(k)}}}"
+        case Call(Name("abs"), (inside,)):
+            return rf"\left|{alone(inside)}\right|"
         case Apply("/", (top, bottom)) if not inline:
             return rf"\frac{{{alone(top)}}}{{{alone(bottom)}}}"
         case Apply("^", (base, power)):

@@ -3,6 +3,7 @@
 It walks plain maps and lists, so nothing of Python can be reached from it.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Context, Decimal, localcontext
 from operator import add, mul, neg, pos, sub, truediv
@@ -24,6 +25,7 @@ _BINARY: dict[str, Callable[[Decimal, Decimal], Decimal]] = {
 _FUNCTIONS: dict[str, Callable[[Decimal], Decimal]] = {
     "sqrt": Decimal.sqrt,
     "log": Decimal.ln,
+    "ln": Decimal.ln,
     "exp": Decimal.exp,
     "abs": Decimal.copy_abs,
 }
@@ -64,6 +66,8 @@ class _Evaluator:
                 return self.member(self.value(owner), self.value(key), dotted(owner))
             case Call(Name(name), (argument,)) if name in _FUNCTIONS:
                 return _defined(_FUNCTIONS[name](self.number(argument)))
+            case Call(Name("choose"), (n, k)):
+                return _defined(_choose(self.number(n), self.number(k)))
             case Call(function, arguments):
                 return self.call(function, arguments)
             case Apply(operator, (operand,)) if operator in _UNARY:
@@ -109,7 +113,7 @@ class _Evaluator:
     def call(self, function: Tree, arguments: tuple[Tree, ...]) -> object:
         called = None if isinstance(function, Name) else self.value(function)
         if not callable(called):
-            hint = "there are sqrt, log, exp, abs and a fit's predict"
+            hint = "there are sqrt, ln, exp, abs, choose(n, k) and a fit's predict"
             raise refusal(f"no function {dotted(function)} of these arguments", self.place, hint)
         return called(self.point(arguments), self.place)
 
@@ -135,6 +139,13 @@ def dotted(tree: Tree) -> str:
         case Member(owner, key):
             return f"{dotted(owner)}[{write(key)}]"
     return write(tree)
+
+
+def _choose(n: Decimal, k: Decimal) -> Decimal:
+    are_whole = all(value.is_finite() and value == int(value) for value in (n, k))
+    if not (are_whole and 0 <= k <= n and min(k, n - k) <= 1000):  # larger ones are out of range
+        return Decimal("NaN")
+    return +Decimal(math.comb(int(n), int(k)))
 
 
 def _has(value: object, key: object) -> bool:

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from reportgen.spec.conventions import Conventions
 from reportgen.spec.located import Scalar
 from reportgen.spec.parts import Many, Part, Value, Words
 from reportgen.spec.sources import DataSpec
+
+MOST_WORKED = 60
 
 
 class ExcludedRows(Part):
@@ -49,3 +52,10 @@ class Settings:
 
     params: Mapping[str, Scalar] = field(default_factory=dict)
     formula: Scalar | None = None
+    conventions: Conventions = field(default_factory=Conventions.model_construct)
+    inference: bool = True
+    working: bool | None = None
+
+    def shows_working(self, size: int) -> bool:
+        """Whether a default report works out a result of this many rows or cells."""
+        return size <= MOST_WORKED if self.working is None else self.working

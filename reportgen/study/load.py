@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any
 
 from reportgen.inputs import Inputs, read_text, shown
-from reportgen.methods.regression.spec import FitSpec
+from reportgen.methods.regression import FitSpec
 from reportgen.problems import Place, Problem, Problems, ReportError, did_you_mean, refusal
 from reportgen.spec import limits
 from reportgen.spec.located import Node, Scalar
@@ -72,6 +72,7 @@ class _Inherited:
     languages: tuple[Scalar, ...]
     params: dict[str, Scalar] = field(default_factory=dict)
     handouts: tuple[Path, ...] = ()
+    parent: Spec | None = None
 
 
 class _Loader:
@@ -94,11 +95,13 @@ class _Loader:
         self.params |= params
         languages = tuple(dict.fromkeys(inherited.languages or spec.lang))
         spec = spec.model_copy(update={"path": path, "params": params, "lang": languages})
+        if inherited.parent:
+            spec = _with_conventions_of(inherited.parent, spec)
         spec = self.with_fits(spec)
         spec, problems = checked(spec, self.has_frame and not inherited.handouts)
         self.problems.found += problems
         handouts = (*inherited.handouts, path.resolve())
-        return self.with_chapters(spec, _Inherited(languages, params, handouts))
+        return self.with_chapters(spec, _Inherited(languages, params, handouts, spec))
 
     def with_fits(self, spec: Spec) -> Spec:
         """With the default fit, and with the params filled into the names of data files."""
@@ -155,6 +158,14 @@ class _Loader:
             message = f"there are more chapters than the limit of {limits.CHAPTERS}"
             raise refusal(message, Place(shown(inherited.handouts[0])))
         self.chapters.append(path.resolve())
+
+
+def _with_conventions_of(handout: Spec, chapter: Spec) -> Spec:
+    """Whatever the chapter does not say itself."""
+    update: dict[str, object] = {"conventions": chapter.conventions.over(handout.conventions)}
+    for name in {"inference", "working"} - chapter.model_fields_set:
+        update[name] = getattr(handout, name)
+    return chapter.model_copy(update=update)
 
 
 def _in_file_order(misread: list[Problem], others: list[Problem]) -> tuple[Problem, ...]:

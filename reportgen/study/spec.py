@@ -13,6 +13,7 @@ from reportgen.methods.regression import FitSpec
 from reportgen.spec import limits
 from reportgen.spec.analyses import AnalysisSpec, Settings
 from reportgen.spec.claims import ClaimSpec
+from reportgen.spec.conventions import Conventions
 from reportgen.spec.exam import ExamSpec
 from reportgen.spec.layout import Block
 from reportgen.spec.located import Scalar
@@ -69,6 +70,12 @@ class Spec(Part):
     """Whether to print a table of contents; by default, if the report is long."""
     lang: _Languages = (Scalar("en"),)
     """The languages. The first gets the plain file name, the others STEM.it.html and so on."""
+    conventions: Conventions = Conventions.model_construct()
+    """Which textbook's definitions to follow: of the variance, of quantiles, of intervals."""
+    inference: bool = True
+    """With false, no standard error, interval, star, test or p is printed unless a block asks."""
+    working: bool | None = None
+    """Whether the default report has worksheets and steps; by default, up to 60 rows or cells."""
     params: dict[str, Value] = Field(default_factory=dict)
     """Values for `params.NAME`, which `--set NAME=VALUE` changes."""
     each: Value | None = None
@@ -111,4 +118,4 @@ class Spec(Part):
 
     @property
     def settings(self) -> Settings:
-        return Settings(self.params, self.formula)
+        return Settings(self.params, self.formula, self.conventions, self.inference, self.working)

@@ -7,9 +7,9 @@ import pytest
 from analysis.combinations import case, values_of
 from analysis.fitted import differences, figures_of, fit_of, spec_of, study_of
 
-from reportgen.methods.regression.computing import figures, inspection
-from reportgen.methods.regression.computing import means
+from reportgen.methods.regression.computing import figures, inspection, means
 from reportgen.problems import ReportError
+from reportgen.working.scope import all_figures
 
 ROWS = {
     "x": [1, 2, 3, 4, 6, 7, 9, 10],

@@ -7,8 +7,7 @@ from analysis.fitted import figures_of, refused, spec_of
 from formula.damage import damaged
 
 import reportgen
-from reportgen.methods.regression.computing import fitting
-from reportgen.methods.regression.computing import means
+from reportgen.methods.regression.computing import fitting, means
 from reportgen.problems import ReportError
 from reportgen.study import study
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from reportgen.data.table import Request, Role
 from reportgen.formula.model import Formula, parse_formula
@@ -30,7 +31,7 @@ def plan_fit(plan: Plan[FitSpec]) -> FitPlan:
         formula = parse_formula(source)
     problems.stop_if_any()
     cluster, order = _request(fit.se.cluster, "category"), _request(fit.order, "time")
-    columns = {
+    columns: dict[str, Any] = {
         "needs": (*formula.requests, *filter(None, [cluster, order])),
         "by": _request(fit.by, "category"),
         "weights": _request(fit.weights, "number"),
