@@ -114,7 +114,6 @@
 #show math.equation: set text(font: ("Reportgen Math", ..text-font))
 #set math.mat(column-gap: 0.9em, row-gap: 0.35em)
 
-#let maths(alt, formula) = box(math.equation(alt: alt, formula.body))
 #let displayed(alt, formula) = math.equation(alt: alt, math.display(formula.body))
 
 // Formulas and the spaces between them. One that is wider than the line shrinks to fit.
@@ -124,6 +123,11 @@
     let shrink = calc.min(1, room / (width + 0.1pt), 0.8 * text-height() / (height + 0.1pt))
     box(text(size: shrink * 1em, top-edge: "bounds", bottom-edge: "bounds", piece))
   }
+}
+
+#let maths(alt, formula, wide: false) = {
+  let piece = math.equation(alt: alt, formula.body)
+  box(if wide { layout(space => fitted((piece,), space.width)) } else { piece })
 }
 
 #let equation(..pieces) = block(spacing: 1.2em, width: 100%, layout(space => {

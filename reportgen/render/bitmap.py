@@ -7,7 +7,8 @@ from xml.etree import ElementTree
 from reportgen.document.nodes import Image
 from reportgen.render.fonts import FOLDER, SANS
 
-_SVG_PIXELS = 2000
+_SVG_PIXELS, _SVG_POINTS = 2000, 360  # along its longer side
+_POINTS_A_PIXEL = 0.75
 
 
 @dataclass(frozen=True)
@@ -28,9 +29,9 @@ def bitmap(image: Image) -> Bitmap | None:
     from PIL import Image as Pillow
     from PIL import ImageOps
 
-    drawn = image.media_type == "image/svg+xml"
+    is_svg = image.media_type == "image/svg+xml"
     try:
-        picture = Pillow.open(BytesIO(_draw(image.data) if drawn else image.data))
+        picture = Pillow.open(BytesIO(_draw(image.data) if is_svg else image.data))
         photo = picture.format in ("JPEG", "MPO")
         upright = ImageOps.exif_transpose(picture).convert("RGB" if photo else "RGBA")
     except (ValueError, OSError, SyntaxError, LookupError, Pillow.DecompressionBombError):
@@ -38,7 +39,7 @@ def bitmap(image: Image) -> Bitmap | None:
     # Saved anew, since TeX and Word ignore a camera's rotation and differ on odd encodings.
     saved, suffix = BytesIO(), "jpeg" if photo else "png"
     upright.save(saved, suffix, quality=95, dpi=(300, 300))
-    points = 360 / _SVG_PIXELS if drawn else 0.75
+    points = _SVG_POINTS / _SVG_PIXELS if is_svg else _POINTS_A_PIXEL
     return Bitmap(saved.getvalue(), suffix, upright.width * points, upright.height * points)
 
 

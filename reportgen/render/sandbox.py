@@ -26,9 +26,11 @@ class _Loader(BaseLoader):
         self.sources: dict[str, str] = {}
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
-        own = Templates(self.templates.inputs) if template.startswith(BUILT_IN) else self.templates
+        templates = self.templates
+        if template.startswith(BUILT_IN):
+            templates = Templates(templates.inputs)
         parts = template.removeprefix(BUILT_IN).replace("\\", "/").split("/")
-        files = [] if ".." in parts else own.layers("/".join(parts))
+        files = [] if ".." in parts else templates.layers("/".join(parts))
         if not files:
             raise LookupError(f'no template "{template}"')
         ours = files[0].is_relative_to(BUNDLED)

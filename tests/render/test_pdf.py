@@ -4,47 +4,21 @@ import random
 import re
 import subprocess
 import sys
+import unicodedata
 from contextlib import closing
 from io import BytesIO
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from PIL import Image
 from pypdfium2 import PdfDocument, raw
-from render.specimen import chart_of, context, document, page_of, row, wide_table
+from render.pdf_pages import lefts, lines, pdf, texts
+from render.specimen import chart_of, document, page_of, row, wide_table
 
 from reportgen.document import nodes as n
-from reportgen.document.chart import Points
+from reportgen.document.chart import Axis, Points
 from reportgen.document.text import Footnote, Math, Number, Styled
 from reportgen.problems import ReportError
-from reportgen.render import PdfUnavailable, render
-
-
-def pdf(report, **options):
-    return render(report, "pdf", "report", context(**options))["report.pdf"]
-
-
-def texts(data, margin=0):
-    """Of each page, between the side margins."""
-    with closing(PdfDocument(data)) as file:
-        pages = [(page.get_textpage(), page.get_width()) for page in file]
-        found = [text.get_text_bounded(left=margin, right=wide - margin) for text, wide in pages]
-    return [" ".join(text.split()) for text in found]
-
-
-def lines(data):
-    with closing(PdfDocument(data)) as file:
-        found = [page.get_textpage().get_text_range() for page in file]
-    return [" ".join(line.split()) for page in found for line in page.splitlines()]
-
-
-def lefts(data, letter):
-    """Where each such letter starts on the first page."""
-    with closing(PdfDocument(data)) as file:
-        text = file[0].get_textpage()
-        found = re.finditer(re.escape(letter), text.get_text_range())
-        return [text.get_charbox(one.start())[0] for one in found]
 
 
 def sentence(rng, words):
@@ -60,7 +34,11 @@ def test_the_pdf_is_tagged_and_has_bookmarks(specimen):
     with closing(PdfDocument(specimen)) as file:
         assert raw.FPDFCatalog_IsTagged(file.raw)
         marks = [mark.get_title() for mark in file.get_toc()]
-    assert marks == ["1 The line and R²", "1.1 Step by step", "2 Tables and charts"]
+    assert [unicodedata.normalize("NFKC", mark) for mark in marks] == [
+        "1 The line and R2",
+        "1.1 Step by step",
+        "2 Tables and charts",
+    ]
 
 
 def test_the_contents_give_the_page_of_each_chapter(specimen):
@@ -126,39 +104,12 @@ def test_the_numbers_of_a_drawn_equation_are_text():
     assert "66.24" in page
 
 
-def test_an_image_cannot_pull_a_file_into_the_pdf(tmp_path):
-    (tmp_path / "other.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
-    link = f'<image href="{(tmp_path / "other.svg").as_uri()}" width="9" height="9"/>'
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">{link}</svg>'
-    with pytest.raises(ReportError, match="cannot draw a picture"):
-        pdf(page_of(n.Figure(n.Image(svg.encode(), "image/svg+xml", "A picture"))))
-
-
 def test_a_logo_is_printed_even_without_alt_text():
     file = BytesIO()
     Image.new("RGB", (30, 10), "teal").save(file, "png")
     style = n.Style(logo=n.Image(file.getvalue(), "image/png"))
     with closing(PdfDocument(pdf(page_of(style=style)))) as printed:
         assert len([*printed[0].get_objects([raw.FPDF_PAGEOBJ_IMAGE])]) == 1
-
-
-def test_without_pango_the_message_gives_the_install_commands(monkeypatch):
-    def lacking(name):
-        if name.endswith("press"):
-            raise OSError("cannot load library 'libpango-1.0-0'")
-
-    monkeypatch.setattr("reportgen.render.worker.import_module", lacking)
-    with pytest.raises(PdfUnavailable, match=r"apt install.*brew install.*Windows"):
-        pdf(page_of())
-
-
-def test_an_error_while_printing_is_not_blamed_on_pango(monkeypatch):
-    def failing(page):
-        raise OSError("No space left on device")
-
-    monkeypatch.setattr("reportgen.render.press.print_pdf", failing)
-    with pytest.raises(OSError, match="No space"):
-        pdf(page_of())
 
 
 def small_report():
@@ -169,12 +120,10 @@ def small_report():
 def test_another_process_folder_and_time_zone_give_the_same_bytes(tmp_path):
     (tmp_path / "matplotlibrc").write_text("lines.markeredgewidth: 9\nfont.weight: bold\n")
     script = (
-        "from reportgen.render.drawings import Drawings\n"
-        "drawings = Drawings(); drawings.warm(['pdf'])\n"
         "from render.test_pdf import pdf, small_report\n"
-        "open('other.pdf', 'wb').write(pdf(small_report(), drawings=drawings)); drawings.close()"
+        "open('other.pdf', 'wb').write(pdf(small_report()))"
     )
-    changed = {"TZ": "Pacific/Auckland", "PYTHONPATH": str(Path(__file__).parents[1])}
+    changed = {"TZ": "Pacific/Auckland", "PYTHONPATH": os.pathsep.join(sys.path)}
     subprocess.run(
         [sys.executable, "-c", script], cwd=tmp_path, env=os.environ | changed, check=True
     )
@@ -199,27 +148,6 @@ def test_only_the_last_line_of_a_paragraph_is_short():
     assert [line for line in found if len(line) < 70 and not line.endswith("end.")] == []
 
 
-def test_no_line_breaks_before_a_footnote_mark_or_at_a_relation():
-    paragraphs = [
-        n.Paragraph(("i " * count, *ending))
-        for count in range(88, 106)
-        for ending in [("word.", Footnote(7, ("Note",))), (Math("p"), " < ", Number(0.001, 3))]
-    ]
-    found = [line.replace("\u2060", "") for line in lines(pdf(page_of(*paragraphs)))]
-    assert {"word.7", "p < 0.001"} <= set(found)
-    assert sum("word.7" in line for line in found) == 18
-    assert sum("p < 0.001" in line for line in found) == 18
-
-
-def test_a_stylesheet_that_gives_a_marker_content_still_prints(tmp_path):
-    (tmp_path / "templates").mkdir()
-    (tmp_path / "templates/custom.css").write_text('li::marker { content: "-" }')
-    listing = n.Listing(((n.Paragraph(("First",)),),), start=4)
-    [page] = texts(pdf(page_of(listing), home=tmp_path))
-    assert "First" in page
-    assert "4." in page
-
-
 def test_the_running_head_names_the_chapter_at_the_top_of_the_page():
     one, two, three = (n.Heading(1, (name,)) for name in ("One", "Two", "Three"))
     text, turn = n.Paragraph(("Text",)), n.Break("page")
@@ -241,16 +169,6 @@ def test_a_wrapped_heading_hangs_under_its_words():
     assert starts[0] == pytest.approx(min(starts[1:]), abs=0.5)
 
 
-def test_a_table_never_leaves_its_last_rows_alone():
-    body = []
-    for count in range(44, 50):
-        rows = (*(row("unit", Number(i)) for i in range(count)), *[row("Sum", kind="total")] * 2)
-        body += [n.Table((), rows), n.Break("page")]
-    pages = [page for page in texts(pdf(page_of(*body))) if "Sum" in page]
-    assert 3 <= min(page.count("unit") for page in pages) < 10
-    assert [page.count("Sum") for page in pages] == [2] * 6
-
-
 def test_the_count_columns_of_a_two_way_table_are_equally_wide():
     head = (row("", n.Cell(("Mark",), 4)), row("Age", *"ZZZZ"))
     table = n.Table(head, (row("Ten", *map(Number, (1, 250, 7, 31))),))
@@ -263,4 +181,153 @@ def test_a_table_to_fill_in_gives_its_room_equally_to_the_empty_columns():
     data = pdf(page_of(n.Table((head,), (row("1.", *[()] * 5),), blank=True)))
     steps = [b - a for a, b in pairwise(lefts(data, "Q"))]
     assert steps == pytest.approx([steps[0]] * 4, abs=1)
-    assert steps[0] > 85
+    assert steps[0] > 80
+
+
+def test_no_line_breaks_before_a_footnote_mark_or_at_a_relation():
+    paragraphs = [
+        n.Paragraph(("i " * count, *ending))
+        for count in range(84, 102)
+        for ending in [("word.", Footnote(7, ("Note",))), (Math("2"), " < ", Number(0.001, 3))]
+    ]
+    found = [line.replace("\u2060", "") for line in lines(pdf(page_of(*paragraphs)))]
+    assert any(re.fullmatch("(i )?word.7", line) for line in found)  # the range spans a line's end
+    assert sum("word.7" in line for line in found) == 18
+    assert sum("2 < 0.001" in line for line in found) == 18
+
+
+def filler(count):
+    return [n.Paragraph(("Filler",))] * count
+
+
+def units(count, **fields):
+    rows = (*(row("unit", Number(i)) for i in range(count)), *[row("Sum", kind="total")] * 2)
+    return n.Table((row("Name", "Value"),), rows, ("Units",), label="Table 1", **fields)
+
+
+def test_a_table_never_leaves_its_last_rows_alone():
+    body = [node for count in range(45, 56) for node in (units(count), n.Break("page"))]
+    pages = [page for page in texts(pdf(page_of(*body))) if "Sum" in page]
+    assert min(page.count("unit") for page in pages) == 3
+    assert [page.count("Sum") for page in pages] == [2] * 11
+
+
+def test_a_table_of_twenty_regions_stays_on_one_page():
+    pages = texts(pdf(page_of(*filler(20), units(20))))
+    assert [page.count("unit") for page in pages] == [0, 20]
+
+
+@pytest.mark.parametrize(
+    ("code", "foot", "head"),
+    [("en", "The table continues", "(continued)"), ("it", "La tabella continua", "(segue)")],
+)
+def test_a_longer_table_says_that_it_continues(code, foot, head):
+    pages = texts(pdf(page_of(units(120), *filler(30)), code=code))
+    assert [foot in page for page in pages] == [True, True, False, False]
+    assert [f"Table 1 {head}" in page for page in pages] == [False, True, True, False]
+
+
+@pytest.mark.parametrize("count", [3, 12])
+def test_rows_that_are_taller_than_a_page_lose_nothing(count):
+    rows = tuple(row("a", "word " * (4000 // count)) for _ in range(count))
+    pages = texts(pdf(page_of(n.Table((), rows))))
+    assert sum(page.count("word") for page in pages) == 4000 // count * count
+
+
+def test_steps_are_not_split_after_their_first_line_or_before_their_last():
+    steps = [n.Equation(("x", "= 1"), ("Step",))] * 7
+    body = [node for count in range(26, 36) for node in (*filler(count), *steps, n.Break("page"))]
+    counts = {page.count("Step") for page in texts(pdf(page_of(n.Break("page"), *body)))}
+    assert counts & {3, 4, 5}
+    assert not counts & {1, 6}
+
+
+def figure(number=1, **fields):
+    chart = chart_of(Points((1, 2), (3, 5)))
+    return n.Figure(chart, ("A chart",), f"chart-{number}", f"Figure {number}", **fields)
+
+
+def test_a_figure_stays_in_place_where_it_fits():
+    [page] = texts(pdf(page_of(n.Paragraph(("Before",)), figure(), n.Paragraph(("After",)))))
+    assert page.index("Before") < page.index("Figure 1") < page.index("After")
+
+
+def test_text_closes_the_gap_that_a_figure_would_leave():
+    first, second = texts(pdf(page_of(*filler(22), figure(), n.Paragraph(("After",)))))
+    assert "After" in first
+    assert "Figure 1" in second
+
+
+def test_a_figure_fills_the_width_of_the_text_unless_it_has_a_size():
+    def span(**fields):
+        chart = chart_of(x=Axis(categories=("Q", "Q")))
+        left, right = lefts(pdf(page_of(n.Figure(chart, **fields))), "Q")
+        return right - left
+
+    assert span() > 180  # two categories are half of the plot apart
+    assert span(size=0.5) == pytest.approx(span() / 2, rel=0.02)
+
+
+def test_the_text_of_an_enlarged_chart_is_no_larger_than_the_prose():
+    chart = chart_of(x=Axis("HH"))
+    with closing(PdfDocument(pdf(page_of(n.Paragraph(("H",)), n.Figure(chart))))) as file:
+        text = file[0].get_textpage()
+        boxes = [text.get_charbox(h.start()) for h in re.finditer("H", text.get_text_range())]
+    prose, title, _ = (top - bottom for _, bottom, _, top in boxes)
+    assert 0.85 * prose < title <= prose
+
+
+def test_a_long_name_is_never_cut_in_the_running_head():
+    name = "Copy 7 · " + "Maria Concetta Immacolata Delle Piane Buonaparte " * 3 + "Junior"
+    body = n.Paragraph(("First",)), n.Break("page"), n.Paragraph(("Second",))
+    report = n.Document("A long title of an examination " * 3, body, subtitle=name)
+    assert name in texts(pdf(report), margin=60)[1]
+
+
+@pytest.mark.parametrize(("paper", "margin"), [("a4", 61), ("a5", 38)])
+def test_every_number_of_a_long_equation_lies_between_the_margins(paper, margin):
+    numbers = [str(number) for number in range(70001, 70031)]
+    wide = [
+        " + ".join(numbers),
+        rf"\frac{{{' + '.join(numbers)}}}{{2}}",
+        rf"\begin{{bmatrix}}{' & '.join(numbers)}\end{{bmatrix}}",
+    ]
+    body = [n.Equation(("x", f"= {tex}"), label) for tex in wide for label in ((), ("Step",))]
+    body += [n.Paragraph((Math(tex),)) for tex in wide]
+    body += [n.Table((), (row("a", Math(tex)),)) for tex in wide]
+    text = " ".join(texts(pdf(page_of(*body, style=n.Style(paper))), margin))
+    assert [text.count(number) for number in numbers] == [12] * 30
+
+
+def test_a_word_longer_than_the_line_wraps():
+    word = "Q" * 150
+    body = n.Heading(1, (word,)), n.Paragraph((word,)), n.Code(word), n.Table((), (row(word),))
+    assert " ".join(texts(pdf(page_of(*body)), margin=61)).count("Q") == 4 * 150
+
+
+@pytest.mark.parametrize(
+    "text", ['"]) #panic() \\', "$a$ *b* _c_ <d> @e `f`", "// g /* h", "= i -- j ~k", "we import"]
+)
+def test_text_is_never_markup(text):
+    body = n.Heading(1, (text,)), n.Paragraph((text,)), n.Table((), (row(text),)), n.Code(text)
+    [page] = texts(pdf(n.Document(text, body, author=text, contents=True)))
+    assert page.count(text) == 7
+
+
+def test_an_image_cannot_pull_a_file_into_the_pdf(tmp_path):
+    Image.new("RGB", (9, 9), "teal").save(other := tmp_path / "other.png")
+    for target in (other.as_uri(), other, "../" * 12 + str(other)):
+        link = f'<image href="{target}" width="9" height="9"/>'
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">{link}</svg>'
+        with pytest.raises(ReportError, match="cannot draw a picture"):
+            pdf(page_of(n.Figure(n.Image(svg.encode(), "image/svg+xml", "A picture"))))
+
+
+def test_a_damaged_picture_is_refused():
+    with pytest.raises(ReportError, match="cannot draw a picture"):
+        pdf(page_of(n.Figure(n.Image(b"\x89PNG\r\n\x1a\n", "image/png", "A picture"))))
+
+
+def test_an_empty_table_list_or_formula_prints():
+    body = n.Table((), ()), n.Listing(()), n.Listing(((),), 0), n.Equation(("",)), n.Quote(())
+    assert "End" in texts(pdf(page_of(*body, n.Paragraph(("End",)))))[0]

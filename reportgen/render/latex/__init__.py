@@ -8,7 +8,7 @@ from reportgen.document.nodes import Document, Node
 from reportgen.render.bitmap import bitmap
 from reportgen.render.context import RenderContext
 from reportgen.render.latex.table import table
-from reportgen.render.latex.text import Pen, anchor, escape, formula
+from reportgen.render.latex.text import InlineLatex, anchor, escape, formula
 from reportgen.render.paper import PAPERS
 
 _SECTIONS = ("section", "subsection", "subsubsection", "paragraph")
@@ -39,7 +39,7 @@ def render(document: Document, stem: str, context: RenderContext) -> dict[str, b
 
 class _Writer:
     def __init__(self, document: Document, stem: str, context: RenderContext) -> None:
-        self.context, self.pen = context, Pen(context.language)
+        self.context, self.inline = context, InlineLatex(context.language)
         # No escape gets these characters through to a file's name.
         self.folder = re.sub(r'[\\{}%#^~$"`\x00-\x1f]|(?<![^ ]) ', "_", f"{stem}-figures")
         self.files: dict[str, bytes] = {}
@@ -47,18 +47,18 @@ class _Writer:
         self.width, self.height = paper.text_width, paper.text_height
 
     def blocks(self, body: Sequence[Node], depth: int) -> str:
-        return "\n\n".join(self.block(node, depth) + self.pen.held_notes() for node in body)
+        return "\n\n".join(self.block(node, depth) + self.inline.held_notes() for node in body)
 
     def block(self, node: Node, depth: int) -> str:
         match node:
             case nodes.Heading():
                 return self.heading(node)
             case nodes.Paragraph(text, small):
-                line = self.pen.running(text)
+                line = self.inline.running(text)
                 return rf"\reportsmall{{{line}}}" if small else line
             case nodes.Equation(parts, label):
                 lines = [rf"  \step{{{formula(part)}}}" for part in parts]
-                return _within("working", "\n".join(lines), self.pen.boxed(label))
+                return _within("working", "\n".join(lines), self.inline.boxed(label))
             case nodes.Listing():
                 return self.listing(node, depth)
             case nodes.Quote(body):
@@ -71,10 +71,10 @@ class _Writer:
                 ]
                 return _within("code", "\n".join(rf"\mbox{{}}{line}\par" for line in lines))
             case nodes.Notice(level, title, text):
-                return rf"\notice{{{level}}}{{{self.pen.titled(title, text)}}}"
+                return rf"\notice{{{level}}}{{{self.inline.titled(title, text)}}}"
             case nodes.Table():
                 room = self.width - _INDENT * min(depth, _DEEPEST)
-                return table(node, self.pen, room, self.height)
+                return table(node, self.inline, room, self.height)
             case nodes.Figure():
                 return self.figure(node)
             case nodes.Break(kind):
@@ -85,7 +85,7 @@ class _Writer:
         short = escape(f"{heading.number} {self.context.language.plain(heading.text)}".strip())
         command = _SECTIONS[min(heading.level, len(_SECTIONS)) - 1]
         label = rf"\label{{{heading.id}}}" if heading.id else ""
-        return rf"\{command}[{{{short}}}]{{{number}{self.pen.boxed(heading.text)}}}{label}"
+        return rf"\{command}[{{{short}}}]{{{number}{self.inline.boxed(heading.text)}}}{label}"
 
     def listing(self, listing: nodes.Listing, depth: int) -> str:
         nested = depth < _DEEPEST
@@ -105,8 +105,9 @@ class _Writer:
         else:
             path = f"{self.folder}/{name}.pdf"
             self.files[path] = self.context.picture(figure.content, "pdf")
-            picture = rf"\includegraphics{{{path}}}"
-        caption = self.pen.titled(figure.label, figure.caption)
+            size = f"[width={figure.size * self.width:.1f}bp]" if figure.size else ""
+            picture = rf"\includegraphics{size}{{{path}}}"
+        caption = self.inline.titled(figure.label, figure.caption)
         return f"\\reportfigure{{{anchor(figure.id)}}}{{{picture}}}\n  {{{caption}}}"
 
     def image(self, image: nodes.Image, name: str, tallest: float) -> str:

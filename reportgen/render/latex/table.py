@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from reportgen.document.nodes import Cell, Row, Table
-from reportgen.render.latex.text import Pen, anchor
+from reportgen.render.latex.text import InlineLatex, anchor
 from reportgen.render.tables.breaks import page_starts
 from reportgen.render.tables.cells import placed
 from reportgen.render.tables.estimate import GUTTER, breadth
@@ -14,9 +14,9 @@ _DIGIT = 0.5  # ems, in Latin Modern
 _LOOKS = {"total": r"\bfseries ", "subtotal": r"\itshape ", "subhead": r"\bfseries "}
 
 
-def table(whole: Table, pen: Pen, width: float, height: float) -> str:
-    parts = panels(whole, pen.language, width, _DIGIT)
-    return "\n\n".join(_Grid(panel, pen).source(whole, height) for panel in parts)
+def table(whole: Table, inline: InlineLatex, width: float, height: float) -> str:
+    parts = panels(whole, inline.language, width, _DIGIT)
+    return "\n\n".join(_Grid(panel, inline).source(whole, height) for panel in parts)
 
 
 def _phantom(padding: str) -> str:
@@ -24,14 +24,14 @@ def _phantom(padding: str) -> str:
 
 
 class _Grid:
-    def __init__(self, panel: Panel, pen: Pen) -> None:
-        self.panel, self.table, self.pen = panel, panel.table, pen
+    def __init__(self, panel: Panel, inline: InlineLatex) -> None:
+        self.panel, self.table, self.inline = panel, panel.table, inline
         self.count = len(panel.columns)
         self.gutter = GUTTER * _DIGIT * panel.size
 
     def source(self, whole: Table, height: float) -> str:
-        caption = anchor(self.table.id) + self.pen.titled(self.table.label, self.table.caption)
-        head, body, note = [*self.head()], [*self.body()], self.pen.boxed(self.table.note)
+        caption = anchor(self.table.id) + self.inline.titled(self.table.label, self.table.caption)
+        head, body, note = [*self.head()], [*self.body()], self.inline.boxed(self.table.note)
         columns = " ".join(self.column(index, 1, "p") for index in range(self.count))
         if self.height() < height * 0.5:
             grid = [rf"\begin{{tabular}}{{{columns}}}", *head, *body, r"\bottomrule\end{tabular}"]
@@ -40,7 +40,7 @@ class _Grid:
                 lines.append(rf"\tablenote{{{note}}}")
             lines.append(r"\end{together}")
         else:
-            again = self.pen.boxed(continued(whole, self.pen.language))
+            again = self.inline.boxed(continued(whole, self.inline.language))
             lines = [
                 rf"\begin{{longtable}}[l]{{{columns}}}",
                 *[rf"\longcaption{{{self.count}}}{{{caption}}}\\", *head, r"\endfirsthead"],
@@ -84,22 +84,26 @@ class _Grid:
             if cell.span > 1:
                 cells.append(self.spanning(start, cell, "p", look, centred=row.kind == "gap"))
                 continue
-            padding = self.panel.columns[start].padding(cell.text, self.pen.language)
+            padding = self.panel.columns[start].padding(cell.text, self.inline.language)
             # Bold and italic digits are wider, and would fall out of line.
             own = look if cell.text and not self.panel.columns[start].numeric else ""
-            cells.append(own + self.pen.boxed(cell.text) + _phantom(padding))
+            cells.append(own + self.inline.boxed(cell.text) + _phantom(padding))
         return " & ".join(cells)
 
     def spanning(self, start: int, cell: Cell, kind: str, look: str, centred: bool = False) -> str:
         column = self.column(start, cell.span, kind, centred or (kind == "b" and cell.span > 1))
-        text = look + self.pen.boxed(cell.text)
+        text = look + self.inline.boxed(cell.text)
         if cell.span == 1:
-            text += _phantom(self.panel.columns[start].head_padding(cell.text, self.pen.language))
+            text += _phantom(
+                self.panel.columns[start].head_padding(cell.text, self.inline.language)
+            )
         return rf"\multicolumn{{{cell.span}}}{{{column}}}{{{text}}}"
 
     def column(self, start: int, span: int, kind: str, centred: bool = False) -> str:
         numeric = span == 1 and self.panel.columns[start].numeric
-        side = "C" if centred else "R" if numeric else "L"
+        side = "R" if numeric else "L"
+        if centred:
+            side = "C"
         rule = "|" if self.table.blank and kind == "p" and start + span < self.count else ""
         return f"{side}{{{kind}}}{{{self.room(start, span):.1f}pt}}{rule}"
 
@@ -110,11 +114,9 @@ class _Grid:
         unit = _DIGIT * self.panel.size
         lines = 0
         for row in self.table.head + self.table.rows:
-            lines += max(
-                math.ceil(
-                    breadth(self.pen.language.plain(cell.text)) * unit / self.room(at, cell.span)
-                )
-                or 1
+            needs = [
+                breadth(self.inline.language.plain(cell.text)) * unit / self.room(at, cell.span)
                 for at, cell in placed(row, self.count)
-            )
+            ]
+            lines += math.ceil(max(1, *needs))
         return lines * self.panel.size * (2.2 if self.table.blank else 1.35)

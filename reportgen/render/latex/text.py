@@ -40,7 +40,7 @@ def escape(text: str) -> str:
     text = unicodedata.normalize("NFC", re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", text))
     text = re.sub(rf"[^\s\xad]{{{LONGEST_WORD}}}(?=\w\w)", "\\g<0>\u00ad", text)
     runs = (run.translate(_ESCAPES) for run in _FOREIGN.split(text))
-    return "".join(rf"\foreign{{{run}}}" if odd % 2 else run for odd, run in enumerate(runs))
+    return "".join(rf"\foreign{{{run}}}" if at % 2 else run for at, run in enumerate(runs))
 
 
 def formula(tex: str) -> str:
@@ -53,7 +53,7 @@ def anchor(id: str) -> str:
     return rf"\phantomsection\label{{{id}}}" if id else ""
 
 
-class Pen:
+class InlineLatex:
     """Writes text, and holds back the footnotes that LaTeX would lose inside a box."""
 
     def __init__(self, language: Language) -> None:
@@ -74,7 +74,9 @@ class Pen:
     def held_notes(self) -> str:
         notes, self.held = self.held, []
         written = [rf"\footnotetext[{note.number}]{{{self.boxed(note.text)}}}" for note in notes]
-        return "".join(written) + (self.held_notes() if self.held else "")
+        if self.held:  # a note cited another
+            written.append(self.held_notes())
+        return "".join(written)
 
     def piece(self, piece: Inline) -> str:
         match piece:

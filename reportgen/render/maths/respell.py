@@ -15,9 +15,12 @@ def respell(tex: str, spellings: Mapping[str, str], words: Callable[[str], str] 
         if token in ("{", "\\left") or token.startswith("\\begin"):
             opened.append(token)
         elif token in ("}", "\\right") or token.startswith("\\end"):
-            opened = opened[:-1] or opened
+            if len(opened) > 1:
+                opened.pop()
         elif token in ("\\\\", "&") and not opened[-1].startswith("\\begin"):
             token = "\\quad "  # outside a matrix, it would end the cell of a table
-        token = spellings.get(token, token) if found[1] is None else f"\\text{{{words(found[1])}}}"
-        spelled.append(token)
+        if found[1] is None:
+            spelled.append(spellings.get(token, token))
+        else:
+            spelled.append(f"\\text{{{words(found[1])}}}")
     return "".join(spelled)

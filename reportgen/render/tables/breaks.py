@@ -14,7 +14,8 @@ def page_starts(rows: Sequence[Row]) -> set[int]:
     starts = set(subheads)
     for first, end in pairwise([0, *subheads, len(rows)]):
         plain = [index for index in range(first, end) if rows[index].kind == "body"]
-        starts.update(plain[FEWEST_ROWS_APART : 1 - FEWEST_ROWS_APART])
+        last_start = len(plain) - FEWEST_ROWS_APART
+        starts.update(plain[at] for at in range(FEWEST_ROWS_APART, last_start + 1))
     return starts
 
 
@@ -32,7 +33,7 @@ def column_runs(widths: Sequence[float], stub: int, room: float) -> list[list[in
         return found
 
     fewest = len(runs(room))
-    evener = (runs(room * share / 20) for share in range(10, 21))
+    evener = (runs(room * percent / 100) for percent in range(50, 101, 5))
     return next(found for found in evener if len(found) <= fewest)
 
 

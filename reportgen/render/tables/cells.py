@@ -47,4 +47,7 @@ def tail_of(text: Text, language: Language) -> Text | None:
 
 def _unstyled(text: Text) -> Iterator[Inline]:
     for piece in text:
-        yield from _unstyled(piece.text) if isinstance(piece, Styled) else (piece,)
+        if isinstance(piece, Styled):
+            yield from _unstyled(piece.text)
+        else:
+            yield piece

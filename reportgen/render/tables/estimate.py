@@ -16,7 +16,7 @@ GUTTER = 2.0
 LONGEST_WORD = 20
 """A longer word may be broken."""
 
-_SLACK = 1.1  # for bold type, whose letters gain twice as much as its digits
+_SLACK, _LETTER_SLACK = 1.1, 0.6  # bold type is wider, and its letters more so than its digits
 _NARROW = " .,:;'’()[]!|ijlI\u202f\u2009\u00a0"
 _WIDTHS = dict.fromkeys(_NARROW, 0.6) | dict.fromkeys("mw−×%=<>+", 1.6) | dict.fromkeys("MW—", 2.0)
 _BLANKS = str.maketrans("0.", "\u2007\u2008")
@@ -37,7 +37,9 @@ class Column:
 
     def head_padding(self, text: Text, language: Language) -> str:
         """What keeps a short head over the digits, where only a mean or two has decimals."""
-        needs = breadth(language.plain(text).replace(" ", "").replace("_", "")) * _SLACK + 0.6
+        needs = (
+            breadth(language.plain(text).replace(" ", "").replace("_", "")) * _SLACK + _LETTER_SLACK
+        )
         return self.usual if text and needs + breadth(self.usual) <= self.least else ""
 
     def padding(self, text: Text, language: Language) -> str:
@@ -52,7 +54,8 @@ def measure(table: Table, language: Language) -> list[Column]:
     columns = []
     for column, room in zip(layout.columns, rooms, strict=True):
         tails = [tail for sized in column.cells if (tail := _tail(sized.cell.text, language))]
-        most = max((t[0] for t in tails), default=0), max((t[1] for t in tails), default=0)
+        most_marks = max((marks for marks, _ in tails), default=0)
+        most = most_marks, max((digits for _, digits in tails), default=0)
         usual = _padding(mode(tails), most) if column.numeric else ""
         least = max(room * _EM - GUTTER, _BY_HAND if table.blank else 0)
         width = max(least, column.body * _EM, min(column.full * _EM, _LONGEST_HEAD))
@@ -66,13 +69,17 @@ def blanks(padding: str) -> str:
 
 
 def breadth(text: str) -> float:
-    return sum(_WIDTHS.get(char) or _breadth(char) for char in text)
+    return sum(map(_breadth, text))
 
 
 def _breadth(char: str) -> float:
-    if char >= "\u2e80":
+    if char in _WIDTHS:
+        return _WIDTHS[char]
+    if char >= "\u2e80":  # Chinese, Japanese and Korean
         return 2.0
-    return 1.5 if char.isupper() else 1.05 if char.isascii() else 1.25
+    if char.isupper():
+        return 1.5
+    return 1.05 if char.isascii() else 1.25
 
 
 def _word_widths(language: Language, text: Text, bold: bool) -> list[float]:
@@ -82,7 +89,12 @@ def _word_widths(language: Language, text: Text, bold: bool) -> list[float]:
         for piece in text
     )
     words = re.findall(f"[^ ]{{1,{LONGEST_WORD}}}", line) or [""]
-    return [(breadth(w) * _SLACK + (0.6 if any(map(str.isalpha, w)) else 0)) / _EM for w in words]
+    return [_word_breadth(word) / _EM for word in words]
+
+
+def _word_breadth(word: str) -> float:
+    has_letters = any(map(str.isalpha, word))
+    return breadth(word) * _SLACK + (_LETTER_SLACK if has_letters else 0)
 
 
 def _tail(text: Text, language: Language) -> tuple[int, int] | None:

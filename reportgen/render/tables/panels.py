@@ -28,9 +28,10 @@ def panels(table: Table, language: Language, room: float, digit: float) -> list[
     """The table fitted to `room` points, in a font whose digits are `digit` ems wide."""
     columns = measure(table, language)
     needs = [column.least + GUTTER for column in columns]
-    size = next((size for size in (10, 9, 8) if sum(needs) * digit * size <= room), None)
-    unit = digit * (size or 9)
-    runs = [[*range(len(columns))]] if size else column_runs(needs, table.stub, room / unit)
+    fitting = [size for size in (10, 9, 8) if sum(needs) * digit * size <= room]
+    size = max(fitting, default=9)
+    unit = digit * size
+    runs = [[*range(len(columns))]] if fitting else column_runs(needs, table.stub, room / unit)
     found = []
     for index, run in enumerate(runs):
         kept = tuple(columns[at] for at in run)
@@ -43,7 +44,7 @@ def panels(table: Table, language: Language, room: float, digit: float) -> list[
         if index:
             part = replace(part, id="", caption=continued(table, language), label="")
         widths = tuple(width * unit for width in _share(kept, room / unit))
-        found.append(Panel(part, kept, size or 9, widths))
+        found.append(Panel(part, kept, size, widths))
     return found
 
 

@@ -1,5 +1,6 @@
 """Typst itself, shut off from the network and from every file but the source's own pictures."""
 
+import re
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -26,8 +27,9 @@ def compile_pdf(source: Source) -> bytes:
         for path, data in source.pictures.items():
             Path(root, path).parent.mkdir(exist_ok=True)
             Path(root, path).write_bytes(data)
-        text, known = (_NO_EVAL + source.text).encode(), fonts(source.needs_other_fonts)
-        compiler = typst.Compiler(text, root=root, font_paths=known)
+        main = Path(root, TEMPLATE)
+        main.write_bytes((_NO_EVAL + source.text).encode())
+        compiler = typst.Compiler(main, root=root, font_paths=fonts(source.needs_other_fonts))
         with suppress(typst.TypstError):
             return _bytes(compiler.compile(pdf_standards="ua-1", timestamp=0))
         try:
@@ -56,7 +58,7 @@ def _bytes(output: object) -> bytes:
 
 def _refusal(error: typst.TypstError, root: str) -> ReportError:
     message = error.message.replace(root, "")
-    if any(word in message for word in ("image", "SVG")):
+    if re.match("failed to .*(image|SVG|PNG|JPEG)", message):
         hint = "an SVG image must hold all that it shows, as data: URLs"
         return refusal(f"cannot draw a picture in the PDF: {message}", hint=hint)
     lines = [line.partition("│")[2].strip() for line in error.diagnostic.splitlines()]

@@ -44,7 +44,7 @@ def formula(tree: t.Tree) -> str:
         case t.Fenced(_, t.Fraction(above, below, "\\binom"), _):
             return f"binom({formula(above)}, {formula(below)})"
         case t.Fenced(left, body, right):
-            return f"lr({_fence(left)}{formula(body)}{_fence(right)})"
+            return f"lr({_joined([_fence(left), formula(body), _fence(right)])})"
         case t.Matrix():
             return _matrix(tree)
 

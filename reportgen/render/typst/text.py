@@ -1,6 +1,7 @@
 """A line of text as Typst content."""
 
 import re
+from functools import lru_cache
 
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.language import Language
@@ -53,7 +54,7 @@ class InlineTypst:
         for piece in text:
             match piece:
                 case Math(tex):
-                    first, *rest = (formula_width(parse(term)) for term in _unbroken(tex))
+                    first, *rest = map(_width_of, _unbroken(tex))
                 case Styled("code", inner):
                     first, *rest = _widths(self.language.plain(inner), "mono")
                 case Styled(style, inner):
@@ -78,7 +79,7 @@ class InlineTypst:
             case Number():
                 return [string(self._number(piece))]
             case Math(tex):
-                return [call("maths", self.formula(term)) for term in _unbroken(tex)]
+                return [self._maths(term) for term in _unbroken(tex)]
             case Styled(style, text):
                 return [call(_FUNCTIONS[style], self.content(text))]
             case Link():
@@ -90,6 +91,10 @@ class InlineTypst:
             case Footnote(number, text):
                 self._footnotes.add(number)
                 return [call("footnote", self.content(text), numbering=f'_ => "{number}"')]
+
+    def _maths(self, tex: str) -> str:
+        is_wide = _width_of(tex) > LONGEST_UNBROKEN
+        return call("maths", self.formula(tex), wide=True if is_wide else None)
 
     def _number(self, number: Number) -> str:
         return self.language.number(number).replace(" ", "\u202f")
@@ -105,8 +110,13 @@ def _sequence(pieces: list[str]) -> str:
     return pieces[0] if len(pieces) == 1 else "[" + "".join(f"#{code}" for code in pieces) + "]"
 
 
+@lru_cache(4096)
+def _width_of(tex: str) -> float:
+    return formula_width(parse(tex))
+
+
 def _unbroken(tex: str) -> list[str]:
-    return terms(tex) if formula_width(parse(tex)) > LONGEST_UNBROKEN else [tex]
+    return terms(tex) if _width_of(tex) > LONGEST_UNBROKEN else [tex]
 
 
 def _widths(text: str, face: str) -> list[float]:
