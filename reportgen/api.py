@@ -123,6 +123,11 @@ class Analysis:
     _study: Study | None = field(repr=False)
     _language: Language = field(repr=False)
 
+    @property
+    def left_out(self) -> list[dict[str, Any]]:
+        """The rows that are no units: each one's `file`, `row`, `label` and `reason`."""
+        return self._study.left_out if self._study else []
+
     @cached_property
     def results(self) -> dict[str, Any]:
         """The results file, with its notes. Raises `ReportError` if `expect` fails."""

@@ -114,5 +114,6 @@ def _as(column: int | None, role: Role) -> set[tuple[int, Role]]:
 
 def _column(source: RawTable, index: int, reading: Reading) -> Column | Sequence[Problem]:
     title = source.titles[index] if source.titles else ""
-    column = Column(source.headers[index], reading.chunk, reading.levels, title, reading.totals)
-    return reading.problems or replace(column, doubt=reading.doubt)
+    column = Column(source.headers[index], reading.chunk, reading.levels, title)
+    aliases = dict.fromkeys(reading.totals, -1)
+    return reading.problems or replace(column, aliases=aliases, doubt=reading.doubt)

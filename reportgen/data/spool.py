@@ -95,10 +95,13 @@ class Spool:
         chunk = bisect_right(self.starts, row) - 1
         return chunk, row - self.starts[chunk]
 
+    def lines(self, chunk: int) -> NDArray[np.int64]:
+        lines = self._lines[chunk]
+        return np.arange(lines.start, lines.stop) if isinstance(lines, range) else lines.get()
+
     def line(self, row: int) -> int:
         chunk, at = self.locate(row)
-        lines = self._lines[chunk]
-        return lines[at] if isinstance(lines, range) else int(lines.get()[at])
+        return int(self.lines(chunk)[at])
 
     def place(self, row: int, column: int | None = None) -> Place | None:
         return self.source.place(self.line(row), column)

@@ -5,7 +5,7 @@ and is listed in `left_out`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Protocol
 
@@ -35,8 +35,8 @@ class Column:
     """For a category: the spec's `levels`, else the file's, else ascending or as they appear."""
     title: str = ""
     """The file's own description of the column, as SPSS and Stata keep one."""
-    totals: tuple[str, ...] = ()
-    """For a category: its texts on the rows that are left out as totals."""
+    aliases: Mapping[str, int] = field(default_factory=dict)
+    """Other texts that a condition may name: their level's index, or -1 if no unit has them."""
     doubt: Problem | None = None
     """Why a column that was asked for as `either` is no regressor as it stands: dates, codes."""
 

@@ -3,12 +3,11 @@
 What is certain is left out. What is in doubt stops the build, with the line to add.
 """
 
-import json
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 import numpy as np
 
-from reportgen.data import places
+from reportgen.data import hints, places
 from reportgen.data.evidence import Evidence
 from reportgen.data.names import fold
 from reportgen.data.sums import unexplained_sums
@@ -135,5 +134,4 @@ def how_to_settle(labels: Collection[str], spec: DataSpec) -> str:
 
 def _line_for(key: str, present: Iterable[Scalar], labels: Iterable[str]) -> str:
     """A line of YAML that takes the place of the one that the spec has."""
-    listed = list(dict.fromkeys([*map(str, present), *labels]))
-    return f"`{key}: {json.dumps(listed, ensure_ascii=False)}`"
+    return f"`{key}: {hints.listed([*map(str, present), *labels])}`"

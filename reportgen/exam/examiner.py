@@ -19,8 +19,9 @@ from reportgen.spec.exam import ExamSpec
 from reportgen.spec.located import Scalar
 from reportgen.spec.sources import DataSpec
 from reportgen.study.plans import plan_of
+from reportgen.study.reading import studies
 from reportgen.study.spec import Spec
-from reportgen.study.study import Study, studies
+from reportgen.study.study import Study
 
 MOST_FAILURES_IN_A_ROW, MOST_PASSED_OVER = 100, 300
 

@@ -120,8 +120,8 @@ def _code_of(text: Scalar, column: Column) -> int:
     levels = column.levels or ()
     if len(found := matches(text, levels)) == 1:
         return levels.index(found[0])
-    if not found and matches(text, column.totals):
-        return -1  # those rows are already left out
+    if not found and (others := matches(text, column.aliases)):
+        return column.aliases[others[0]]
     raise refusal(
         f'no row has "{text}" in "{column.header}"', text.place, did_you_mean(text, levels)
     )

@@ -47,11 +47,10 @@ class Context:
     @cached_property
     def each(self) -> str:
         """This report's value of `each`, as `names` has it printed."""
-        study = self.study
-        if study.each is None or study.spec.each is None or not study.results:
-            return study.each or ""
-        first = next(iter(study.results.values()))
-        return Names(self.language).label(first.dataset, study.spec.each, study.each)
+        for _, dataset in self.study.work:
+            if dataset.each and self.study.each:
+                return Names(self.language).label(dataset, dataset.each, self.study.each)
+        return self.study.each or ""
 
     @cached_property
     def title(self) -> str:

@@ -49,10 +49,10 @@ def _origin(dataset: Dataset, study: Study, names: Names) -> Text:
 
 def _use(dataset: Dataset, results: list[Result], context: Context) -> Iterator[Text]:
     assert dataset.table is not None
-    study, names = context.study, context.names
+    names = context.names
     yield from _left_out(dataset.table.left_out.values(), names)
-    if dataset.share:
-        by = names.stressed(names.variable(results[0].dataset, study.spec.each or ""))
+    if dataset.each:
+        by = names.stressed(names.variable(dataset, dataset.each))
         yield names.say("source.each", by=by, value=context.each)
     alike: dict[Text, list[Text]] = {}
     for result in results:

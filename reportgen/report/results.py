@@ -26,6 +26,7 @@ def results(context: Context) -> dict[str, Any]:
         "sources": _sources(study),
         "fits": {name: entry for name, entry in entries.items() if name in study.spec.fits},
         "analyses": {name: entry for name, entry in entries.items() if name not in study.spec.fits},
+        "left_out": study.left_out,
         "notes": [
             {"code": n.code, "level": n.level, "fit": n.result.name, "text": _plain(n, context)}
             for n in context.notes

@@ -22,8 +22,9 @@ from reportgen.runner.names import safe_names
 from reportgen.runner.options import Options
 from reportgen.runner.plans import Edition, Job
 from reportgen.runner.rendering import Rendering, strict_json
+from reportgen.study.reading import studies
 from reportgen.study.spec import Spec
-from reportgen.study.study import Study, studies
+from reportgen.study.study import Study
 
 
 def editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Edition]:
@@ -93,7 +94,8 @@ class _Maker:
         with self.gathered(problems):
             document = compose(context)
         with self.gathered(problems):
-            notes = [self.placed(note, study) for note in warnings(context)] if first else []
+            if first:
+                notes = [*study.notices, *(self.placed(note, study) for note in warnings(context))]
         if self.options.strict:
             problems.found += notes
         edition = Edition(report, name, {})

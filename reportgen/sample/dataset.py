@@ -1,7 +1,7 @@
 """A data dataset as the methods see it: a table, or no rows at all."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 
@@ -19,8 +19,8 @@ class Dataset:
     spec: DataSpec
     table: Table | None = None
     """None where figures are given in place of rows."""
-    share: Rows | None = None
-    """Under `each`, the rows of this report."""
+    each: str | None = None
+    """The column of `each`, if the table holds the rows of one of its values."""
     requests: tuple[Request, ...] = ()
     """The columns that were read."""
 
@@ -45,8 +45,6 @@ class Dataset:
             with problems.gathered():
                 columns[key] = self.column(key)
         problems.stop_if_any()
-        if self.share:
-            return self.share.only(keys)
 
         def load(index: int, start: int, end: int, wanted: Sequence[Request]) -> Chunk:
             values = {key: columns[key].chunk(index) for key in wanted}
@@ -58,7 +56,7 @@ class Dataset:
 
     def cells(self, requests: Sequence[Request], numbers: Sequence[int]) -> Chunk:
         """These columns of a few rows, in file order."""
-        whole = replace(self, share=None).rows(requests)
+        whole = self.rows(requests)
         return concatenate(list(whole.map(lambda chunk: chunk[np.isin(chunk.numbers, numbers)])))
 
     def labels(self, numbers: Sequence[int]) -> list[str | int]:

@@ -1,33 +1,27 @@
 """One report's worth of analysis: every fit and analysis of a spec, and of its chapters."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import cached_property
+from itertools import islice
+from pathlib import PurePath
 from typing import Any
-
-import numpy as np
 
 from reportgen.blocks.kinds import View
 from reportgen.data.names import matches
-from reportgen.data.read import read_table
-from reportgen.data.table import Request
 from reportgen.inputs import Inputs
 from reportgen.methods.catalogue import method_of, view_of
 from reportgen.problems import Problem, Problems, ReportError, did_you_mean, refusal
 from reportgen.result import Figures, Note, Result
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.plan import Plan
+from reportgen.sample.rows import LISTED
 from reportgen.spec.analyses import AnalysisSpec
 from reportgen.spec.layout import PlotSpec, ResultBlock
 from reportgen.spec.located import Scalar
-from reportgen.spec.sources import DataSpec
-from reportgen.study.plans import plan_of
 from reportgen.study.spec import Spec
 from reportgen.working.scope import ResultScope
-
-MOST_REPORTS = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +35,8 @@ class Study:
     each: str | None = None
     earlier: tuple[Problem, ...] = ()
     """Found before computing. They are reported with those of the other results."""
+    notices: tuple[Problem, ...] = ()
+    """Warnings for whoever builds the reports, which are printed in none of them."""
 
     @property
     def results(self) -> Mapping[str, Result]:
@@ -52,6 +48,18 @@ class Study:
         """Of its results and of its chapters'."""
         inner = (found for chapter in self.chapters.values() for found in chapter.problems.found)
         return Problems([*self._computed[1].found, *inner])
+
+    @property
+    def left_out(self) -> list[dict[str, Any]]:
+        """The rows that are no units, as the results file lists them."""
+        tables = (dataset.table for dataset in dict.fromkeys(d for _, d in self.work))
+        rows = (
+            {"file": PurePath(table.name).name or None, **asdict(row)}
+            for table in tables
+            if table
+            for row in table.left_out.values()
+        )
+        return list(islice(rows, LISTED))
 
     @cached_property
     def scope(self) -> Mapping[str, Any]:
@@ -131,89 +139,3 @@ class _Failed(dict[str, Any]):
 
     def __contains__(self, key: object) -> bool:
         raise ReportError()
-
-
-def studies(spec: Spec, inputs: Inputs, frame: object | None = None) -> Iterator[Study]:
-    """The spec's one study, or one for each value of `each`."""
-    whole, requests = _prepare(spec, inputs, frame)
-    if spec.each is None:
-        yield whole
-        return
-    Problems(whole.earlier).stop_if_any()
-    key = Request(spec.each, "category")
-    own = {dataset for plan, dataset in whole.work if plan.spec.data}
-    shares = {
-        dataset: _shares(dataset, key, asked, dataset in own) for dataset, asked in requests.items()
-    }
-    values = list(dict.fromkeys(value for share in shares.values() for value in share))
-    if not values:
-        raise refusal("`each` needs a fit or an analysis on rows of data", spec.each.place)
-    for value in values:
-        work, lacking = [], Problems()
-        for plan, dataset in whole.work:
-            if not shares[dataset]:
-                work.append((plan, dataset))
-            elif value in shares[dataset]:
-                work.append((plan, shares[dataset][value]))
-            else:
-                lacking.add(f'the data of {plan.mention} have no rows for "{value}"', plan.place)
-        yield replace(whole, work=tuple(work), each=value, earlier=tuple(lacking.found))
-
-
-def _prepare(
-    spec: Spec, inputs: Inputs, frame: object | None
-) -> tuple[Study, dict[Dataset, list[Request]]]:
-    """Reads each data source once, with every column that any analysis or block wants from it."""
-    problems = Problems()
-    common = spec.data or (None if frame is None else DataSpec())
-    plans: dict[object, list[Plan[AnalysisSpec]]] = defaultdict(list)
-    for name in spec.named:
-        with problems.gathered():
-            plan = plan_of(name, spec, common)
-            plans[plan.data.place or id(plan.data)].append(plan)  # a YAML alias has one place
-    sources, requests = {}, {}
-    for key, sharing in plans.items():
-        data = sharing[0].data
-        asked = [request for plan in sharing for request in (*plan.requests, *_shown(spec, plan))]
-        asked += [Request(spec.each, "category")] if spec.each else []
-        with problems.gathered():
-            given = frame if data is common else None
-            table = None
-            if sharing[0].spec.needs_data and not data.moments:
-                table = read_table(data, asked, spec.path.parent, inputs, given)
-            sources[key] = Dataset(data, table, requests=tuple(asked))
-            requests[sources[key]] = asked
-    by_name = {plan.name: (plan, sources[key]) for key in sources for plan in plans[key]}
-    chapters = {}
-    for chapter in spec.chapters:
-        if chapter.each:
-            problems.add("a chapter cannot have `each`", chapter.each.place, "build it on its own")
-        chapters[chapter.path.stem] = _prepare(chapter, inputs, None)[0]
-    work = tuple(by_name[name] for name in spec.named if name in by_name)
-    return Study(spec, inputs, work, chapters, earlier=tuple(problems.found)), requests
-
-
-def _shown(spec: Spec, plan: Plan[AnalysisSpec]) -> Iterator[Request]:
-    """The further columns that blocks print."""
-    for block in spec.blocks:
-        if isinstance(block, ResultBlock):
-            about = block.fits or tuple(spec.named)[:1]
-            if any(name.partition(".groups.")[0] == plan.name for name in about):
-                yield from (Request(column, "either") for column in block.data_columns)
-
-
-def _shares(
-    dataset: Dataset, key: Request, requests: list[Request], is_own: bool
-) -> dict[str, Dataset]:
-    """A dataset for each value. Empty for a fit's own data without the column: it is used whole."""
-    table = dataset.table
-    if table is None or (is_own and not matches(key.name, table.headers)):
-        return {}
-    levels = dataset.column(key).levels or ()
-    if len(levels) > MOST_REPORTS:
-        raise refusal(
-            f"`each` would make more reports than the limit of {MOST_REPORTS}", key.name.place
-        )
-    totals = list(table.left_out)
-    rows, _ = dataset.rows(requests).sift(lambda chunk: {"totals": np.isin(chunk.numbers, totals)})
-    return {levels[code]: replace(dataset, share=share) for code, share in rows.split(key).items()}

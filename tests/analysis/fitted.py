@@ -8,7 +8,7 @@ import reportgen
 from reportgen.problems import ReportError
 from reportgen.runner.options import Options
 from reportgen.runner.plans import read_alone
-from reportgen.study.study import studies
+from reportgen.study.reading import studies
 from reportgen.working.scope import all_figures
 
 

@@ -1,0 +1,137 @@
+"""From a spec to its studies: each data source is read once, and under `each` it is split."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from reportgen.data.loaded import LoadedTable
+from reportgen.data.names import matches
+from reportgen.data.read import read_table
+from reportgen.data.shares import Split, split
+from reportgen.data.table import Request
+from reportgen.inputs import Inputs
+from reportgen.problems import Problem, Problems, did_you_mean, refusal
+from reportgen.sample.dataset import Dataset
+from reportgen.sample.plan import Plan
+from reportgen.spec.analyses import AnalysisSpec
+from reportgen.spec.layout import ResultBlock
+from reportgen.spec.located import Scalar
+from reportgen.spec.sources import DataSpec
+from reportgen.study.plans import plan_of
+from reportgen.study.spec import Spec
+from reportgen.study.study import Study
+
+MOST_REPORTS = 2000
+
+
+def studies(spec: Spec, inputs: Inputs, frame: object | None = None) -> Iterator[Study]:
+    """The spec's one study, or one for each value of `each`."""
+    whole = _read(spec, inputs, frame, spec.each)
+    if spec.each is None:
+        yield whole
+        return
+    problems, splits = Problems(), {}
+    for study in _family(whole):
+        problems.found += study.earlier
+        for dataset in dict.fromkeys(d for plan, d in study.work if plan.spec.needs_data):
+            if not dataset.spec.common:
+                with problems.gathered():
+                    splits[dataset] = _split(dataset, spec.each)
+    problems.stop_if_any()
+    values = list(dict.fromkeys(value for found in splits.values() for value in found.shares))
+    if not values:
+        message = "`each` needs a fit or an analysis on rows that have a value in its column"
+        raise refusal(message, spec.each.place)
+    # Two chapters may read one file.
+    notices = tuple(dict.fromkeys(_homeless(s, spec.each) for s in splits.values() if s.homeless))
+    for value in values:
+        yield replace(_for_value(whole, splits, spec.each, value), notices=notices)
+        notices = ()
+
+
+def _read(spec: Spec, inputs: Inputs, frame: object | None, each: Scalar | None) -> Study:
+    """Reads each data source once, with every column that any analysis or block wants from it."""
+    problems = Problems()
+    default = spec.data or (None if frame is None else DataSpec())
+    plans: dict[object, list[Plan[AnalysisSpec]]] = defaultdict(list)
+    for name in spec.named:
+        with problems.gathered():
+            plan = plan_of(name, spec, default)
+            plans[plan.data.place or id(plan.data)].append(plan)  # a YAML alias has one place
+    by_name = {}
+    for sharing in plans.values():
+        data = sharing[0].data
+        asked = [request for plan in sharing for request in (*plan.requests, *_shown(spec, plan))]
+        if each and not data.common:
+            asked.append(Request(each, "category"))
+        with problems.gathered():
+            table = None
+            if sharing[0].spec.needs_data and not data.moments:
+                given = frame if data is default else None
+                table = read_table(data, asked, spec.path.parent, inputs, given)
+            dataset = Dataset(data, table, requests=tuple(asked))
+            by_name |= {plan.name: (plan, dataset) for plan in sharing}
+    chapters = {}
+    for chapter in spec.chapters:
+        if chapter.each:
+            problems.add("a chapter cannot have `each`", chapter.each.place, "build it on its own")
+        chapters[chapter.path.stem] = _read(chapter, inputs, None, each)
+    work = tuple(by_name[name] for name in spec.named if name in by_name)
+    return Study(spec, inputs, work, chapters, earlier=tuple(problems.found))
+
+
+def _shown(spec: Spec, plan: Plan[AnalysisSpec]) -> Iterator[Request]:
+    """The further columns that blocks print."""
+    for block in spec.blocks:
+        if isinstance(block, ResultBlock):
+            about = block.fits or tuple(spec.named)[:1]
+            if any(name.partition(".groups.")[0] == plan.name for name in about):
+                yield from (Request(column, "either") for column in block.data_columns)
+
+
+def _family(study: Study) -> Iterator[Study]:
+    yield study
+    for chapter in study.chapters.values():
+        yield from _family(chapter)
+
+
+def _split(dataset: Dataset, each: Scalar) -> Split:
+    table, key = dataset.table, Request(each, "category")
+    if not isinstance(table, LoadedTable) or not matches(each, table.headers):
+        where = table.name if table and table.name else "this data"
+        message = f'no column "{each}" in {where}, so `each` cannot tell whose rows are whose'
+        hint = "if every report may show all of it, write `common: true` under this `data`"
+        if table and (near := did_you_mean(each, table.headers)):
+            hint = f"{hint}; else, {near}"
+        raise refusal(message, dataset.spec.place or each.place, hint)
+    if len(table.column(key).levels or ()) > MOST_REPORTS:
+        raise refusal(
+            f"`each` would make more reports than the limit of {MOST_REPORTS}", each.place
+        )
+    return split(table, key)
+
+
+def _homeless(found: Split, each: Scalar) -> Problem:
+    rows = "this row is" if found.homeless == 1 else f"this row and {found.homeless - 1:,} more are"
+    message = f'{rows} in no report: "{each}" is blank, or names a total or a larger place'
+    hint = "fill it in, or list the row's label in `exclude` under `data`"
+    return Problem(message, found.first_homeless or each.place, hint)
+
+
+def _for_value(study: Study, splits: Mapping[Dataset, Split], each: Scalar, value: str) -> Study:
+    """The study and its chapters, on this value's rows and on the data that is common to all."""
+    own = {
+        dataset: replace(dataset, table=found.shares[value], each=each)
+        for dataset, found in splits.items()
+        if value in found.shares
+    }
+    work, lacking = [], Problems()
+    for plan, dataset in study.work:
+        if dataset in own or dataset not in splits:
+            work.append((plan, own.get(dataset, dataset)))
+        else:
+            lacking.add(f'the data of {plan.mention} have no rows for "{value}"', plan.place)
+    chapters = {stem: _for_value(one, splits, each, value) for stem, one in study.chapters.items()}
+    return replace(
+        study, work=tuple(work), chapters=chapters, each=value, earlier=tuple(lacking.found)
+    )
