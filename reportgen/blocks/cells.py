@@ -9,7 +9,7 @@ from typing import Literal
 from reportgen.blocks.names import Names
 from reportgen.document.nodes import Cell, Node, Row, Table
 from reportgen.document.text import Inline, Number, Text
-from reportgen.language.digits import figure, printed, significant
+from reportgen.language.digits import decimals_needed, figure, printed, significant
 
 Content = Inline | Text | Cell | float | None
 MOST_ROWS = 60
@@ -21,11 +21,18 @@ def cell(content: Content) -> Cell:
         return content
     if content is None or isinstance(content, int | float):
         return Cell((figure(content),))
-    return Cell(content if isinstance(content, tuple) else (content,) if content else ())
+    if isinstance(content, tuple):
+        return Cell(content)
+    return Cell((content,) if content else ())
 
 
 def row(*contents: Content, kind: Literal["body", "subtotal", "total"] = "body") -> Row:
     return Row(tuple(map(cell, contents)), kind)
+
+
+def statistic(value: float | None) -> Number:
+    """A t, an F or another ratio that is read against a threshold: always to two decimals."""
+    return Number(value, 2) if abs(value or 0) < 1e6 else significant(value, 3)
 
 
 def across(text: Text, width: int, kind: Literal["subhead", "gap"]) -> Row:
@@ -38,6 +45,14 @@ def cut(rows: list[Row], names: Names, total: int = 0) -> tuple[Row, ...]:
         return tuple(rows)
     gap = names.say("table.more_rows", count=(total or len(rows)) - MOST_ROWS)
     return (*rows[:MOST_ROWS], across(gap, len(rows[0].cells), "gap"))
+
+
+def with_gap(rows: list[Row], skipped: int, names: Names) -> list[Row]:
+    """The first and the last rows of a long list, and between them how many are left out."""
+    if not skipped:
+        return rows
+    gap = across(names.say("table.rows_skipped", count=skipped), len(rows[0].cells), "gap")
+    return [*rows[: len(rows) // 2], gap, *rows[len(rows) // 2 :]]
 
 
 def grouped(node: Node) -> Node:
@@ -60,11 +75,13 @@ def to_decimals(node: Node, decimals: int | None) -> Node:
         return node
 
     def changed(number: Number, at: int) -> Number:
-        if number.fixed or not number.decimals or number.value is None:
+        if number.fixed or number.value is None:
             return number
-        wanted = replace(number, decimals=decimals)
-        vanishes = float(printed(number)) and not float(printed(wanted))
-        return significant(number.value, 1) if vanishes else wanted
+        if not number.decimals and not decimals_needed(number.value):
+            return number
+        asked = replace(number, decimals=decimals)
+        vanishes = float(printed(number)) != 0 and float(printed(asked)) == 0
+        return significant(number.value, 1) if vanishes else asked
 
     return _with_numbers(node, changed)
 

@@ -9,6 +9,7 @@ from reportgen.methods.regression.outline import outline, overview
 from reportgen.methods.regression.sheets import sheets
 from reportgen.methods.regression.spec import FitSpec
 from reportgen.methods.regression.tables import (
+    anova,
     between,
     coefficients,
     compare,
@@ -39,7 +40,7 @@ METHOD = Method(
         decomposition.decomposition,
         predictions.predictions,
         coefficients.coefficients,
-        coefficients.anova,
+        anova.anova,
         diagnostics.diagnostics,
         matrices.matrices,
         bias.bias,

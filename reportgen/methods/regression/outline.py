@@ -7,8 +7,9 @@ from reportgen.methods.regression.charts.residuals import autocorrelation, resid
 from reportgen.methods.regression.charts.scatter import scatter
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.notes import means_are_telling
+from reportgen.methods.regression.tables.anova import anova
 from reportgen.methods.regression.tables.between import between
-from reportgen.methods.regression.tables.coefficients import anova, coefficients
+from reportgen.methods.regression.tables.coefficients import coefficients
 from reportgen.methods.regression.tables.compare import compare, groups
 from reportgen.methods.regression.tables.decomposition import decomposition
 from reportgen.methods.regression.tables.predictions import predictions

@@ -7,8 +7,8 @@ from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
 from reportgen.formula.tree import names_in, write
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.rules import rules
+from reportgen.methods.regression.computing.sums import is_weighted, terms
 from reportgen.methods.regression.names import term_name, variables_line
-from reportgen.methods.regression.tables.sums import is_weighted
 from reportgen.sample.rows import LISTED
 from reportgen.stats.exact import Floats
 from reportgen.working.steps import formula
@@ -40,24 +40,22 @@ def _columns(fit: Fit, names: Names) -> Iterator[SheetColumn]:
             f"x{index}", "x" if fit.is_line else term_name(names, fit, fit.design.names[index]), x
         )
     yield column("y", "y", points.y)
-    w, times, head = points.rows.counts * points.rows.weights, "", ""
+    times, head = "", ""
     if is_weighted(fit):
         times, head = "*{w}", "·w" if fit.plan.weights else "·n"
-        yield column("w", head[1:], w)
+        yield column("w", head[1:], terms(fit, points, "n"))
     if fit.is_line:
-        x = points.x[0]
-        yield column("yy", f"y²{head}", points.y**2 * w, "{y}^2" + times)
-        yield column("xx", f"x²{head}", x**2 * w, "{x1}^2" + times)
-        yield column("xy", f"xy{head}", x * points.y * w, "{x1}*{y}" + times)
+        yield column("yy", f"y²{head}", terms(fit, points, "yy"), "{y}^2" + times)
+        yield column("xx", f"x²{head}", terms(fit, points, "xx"), "{x1}^2" + times)
+        yield column("xy", f"xy{head}", terms(fit, points, "xy"), "{x1}*{y}" + times)
     slopes = (
         ["{slope}*{x1}"]
         if fit.is_line
         else [f"{{b{k}}}*{{x{k}}}" for k in range(1, len(points.x) + 1)]
     )
     yield column("fitted", "ŷ", points.fitted, "+".join(["{intercept}", *slopes]))
-    yield column(
-        "ee", f"(y − ŷ)²{head}", points.residuals.values**2 * w, "({y}-{fitted})^2" + times
-    )
+    squares = terms(fit, points, "residual_sq")
+    yield column("ee", f"(y − ŷ)²{head}", squares, "({y}-{fitted})^2" + times)
 
 
 def _result(fit: Fit, name: str, rule: str, names: Names) -> SheetResult:
@@ -65,7 +63,9 @@ def _result(fit: Fit, name: str, rule: str, names: Names) -> SheetResult:
 
 
 def _mean(fit: Fit, *factors: str) -> str:
-    return f"SUMPRODUCT({'*'.join([*factors, *['{w:all}'] * is_weighted(fit)])})/{{weight}}"
+    if is_weighted(fit):
+        factors = (*factors, "{w:all}")
+    return f"SUMPRODUCT({'*'.join(factors)})/{{weight}}"
 
 
 def _common(fit: Fit, names: Names) -> dict[str, SheetResult]:
@@ -109,7 +109,7 @@ def _line_results(fit: Fit, names: Names) -> tuple[list[SheetResult], str]:
 def _model_results(fit: Fit, names: Names) -> tuple[list[SheetResult], str]:
     """LINEST knows neither weights nor constraints: such coefficients are stored, not live."""
     count = len(fit.design.regressors)
-    live = count and not (is_weighted(fit) or fit.estimate.constraints)
+    live = count > 0 and not (is_weighted(fit) or fit.estimate.constraints)
     constant = str(fit.plan.formula.has_intercept).upper()
     solve = f"LINEST({{y:all}},{{x1:all}}:{{x{count}:all}},{constant})"
     found = [

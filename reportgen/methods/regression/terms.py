@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from reportgen.blocks.names import Names
 from reportgen.formula.design import Indicator
@@ -10,11 +11,16 @@ from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.names import term_name
 
 
-def lined_up(fits: Sequence[Fit], names: Names) -> list[tuple[str, str, dict[Fit, Coefficient]]]:
-    """Each term, its printed name, and the fits that have it.
+class TermRow(NamedTuple):
+    term: str
+    name: str
+    """As it is printed."""
+    coefficients: dict[Fit, Coefficient]
+    """Of the fits that have it."""
 
-    A fit that lacks the first level has another reference, so its `zone[top]` is another row.
-    """
+
+def lined_up(fits: Sequence[Fit], names: Names) -> list[TermRow]:
+    """A fit that lacks the first level has another reference, so its `zone[top]` is another row."""
     found: dict[tuple[str, tuple[str, ...]], dict[Fit, Coefficient]] = {}
     for fit in fits:
         for term, coefficient in fit.coefficients.items():
@@ -24,7 +30,7 @@ def lined_up(fits: Sequence[Fit], names: Names) -> list[tuple[str, str, dict[Fit
         name = term_name(names, next(iter(own)), term)
         if uses[term] > 1 and references:
             name = names.word("name.against", term=name, reference=", ".join(references))
-        rows.append((term, name, own))
+        rows.append(TermRow(term, name, own))
     return rows
 
 

@@ -112,6 +112,7 @@ table:
   no_var_y: Without the variance of $Y$, the goodness of fit is unknown.
   estimate: Estimate
   se: Std. error
+  se_below: std. error
   df: df
   ss: Sum of squares
   ms: Mean square

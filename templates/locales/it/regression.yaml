@@ -112,6 +112,7 @@ table:
   no_var_y: Senza la varianza di $Y$ la bontà di adattamento non è nota.
   estimate: Stima
   se: Errore std.
+  se_below: errore std.
   df: g.d.l.
   ss: Devianza
   ms: Quadrato medio

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.blocks.names import Names
+from reportgen.blocks.plotting import values
 from reportgen.data.table import Request
 from reportgen.document.chart import Band, Line, Mark, Points
 from reportgen.formula.design import Indicator
 from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import Name, write
-from reportgen.methods.regression.charts.cloud import values
 from reportgen.methods.regression.charts.frame import is_lifted, lifted
 from reportgen.methods.regression.charts.options import ScatterPlot
 from reportgen.methods.regression.computing.fit import Fit
@@ -35,8 +35,10 @@ class Strand:
     levels: tuple[tuple[Request, int], ...] = ()
 
     def holds(self, rows: Chunk) -> Mask:
-        tests = [rows.values[request] == code for request, code in self.levels]
-        return np.asarray(np.logical_and.reduce([np.ones(len(rows), bool), *tests]))
+        held = np.ones(len(rows), bool)
+        for request, code in self.levels:
+            held &= rows.values[request] == code
+        return held
 
 
 def strands_of(fit: Fit, name: str, names: Names) -> list[Strand]:
@@ -60,9 +62,10 @@ def strands_of(fit: Fit, name: str, names: Names) -> list[Strand]:
 def legend_entry(strand: Strand, plot: ScatterPlot, names: Names) -> str:
     fit = strand.fit
     if "equation" not in plot.show or not fit.solved or len(fit.design.variables) != 1:
-        has_rivals = {"means", "band"} & {*plot.show}
-        usual = names.worded(fit.plan.spec.title) or names.word("chart.curve")
-        return strand.name or usual * bool(has_rivals)
+        shares_the_legend = "means" in plot.show or "band" in plot.show
+        if strand.name or not shares_the_legend:
+            return strand.name
+        return names.worded(fit.plan.spec.title) or names.word("chart.curve")
     left = write(response_of(fit).tree, lambda _: "y") if is_lifted(fit) else "ŷ"
     # At the strand's levels, each regressor is 0, a constant or a function of x.
     sums = {"": [0]}
@@ -83,14 +86,15 @@ def curve_marks(
     asked = _predictions(strand) if "predictions" in plot.show else []
     reach = [x for x, _ in asked]
     # A line that is made to pass through the origin is drawn that far, if it is not far.
-    if fit.is_constrained and fit.intercept == 0 and 0 < low <= high - low:
+    starts_near_zero = low > 0 and low <= high - low
+    if fit.is_constrained and fit.intercept == 0 and starts_near_zero:
         reach.append(0)
     grid, y, width = _trace(strand, low, high, fine="band" in plot.show)
     y = _near_the_data(fit, y)
     if "band" in plot.show and np.isfinite(y).all() and np.isfinite(width).all():
         below, above = (values(lifted(fit, y + sign * width)) for sign in (-1, 1))
-        band = names.word("chart.band", level=names.level(fit.plan.spec.level)) * (series == 0)
-        yield Band(values(grid), below, above, series, band)
+        band = names.word("chart.band", level=names.level(fit.plan.spec.level))
+        yield Band(values(grid), below, above, series, band if series == 0 else "")
     yield Line(values(grid), values(lifted(fit, y)), series, name, faint=series is None)
     for start, end in ((min([low, *reach]), low), (high, max([high, *reach]))):
         if start < end:
@@ -156,7 +160,7 @@ def _predictions(strand: Strand) -> list[tuple[float, float]]:
 
 def _in_x(piece: Quantity) -> str:
     text = write(piece.tree, lambda _: "x")
-    base, power, degree = text.rpartition("^")
-    if power and degree.isdecimal() and base == "x":
+    base, _, degree = text.rpartition("^")
+    if base == "x" and degree.isdecimal():
         return base + degree.translate(_SUPERSCRIPT)
     return text if text == "x" or text.endswith(")") else f"({text})"

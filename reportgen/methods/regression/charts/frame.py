@@ -16,6 +16,8 @@ from reportgen.problems import Place, refusal
 from reportgen.sample.rows import MEAN, Chunk
 from reportgen.stats.exact import Floats
 
+MOST_LEVELS = 30
+
 
 @dataclass(frozen=True)
 class Frame:
@@ -29,6 +31,11 @@ class Frame:
     numeric: bool = True
     codes: tuple[int, ...] = ()
     """The levels along the x axis, if it is a category."""
+
+    @property
+    def shows_x(self) -> bool:
+        """Whether a column runs across, and not the fitted values."""
+        return self.numeric or bool(self.codes)
 
     def across(self, fit: Fit, rows: Chunk) -> Floats:
         if self.numeric:
@@ -49,30 +56,22 @@ class Frame:
 
 def frame_for(fits: Sequence[Fit], names: Names, place: Place | None) -> Frame:
     frames = [_frame(fit, names) for fit in fits]
-    shapes = {
-        (
-            _shown_response(fit).name,
-            *(v.name for v in fit.design.variables[: frame.numeric]),
-            frame.numeric,
-            frame.codes,
-        )
-        for fit, frame in zip(fits, frames, strict=True)
-    }
+    shapes = set()
+    for fit, frame in zip(fits, frames, strict=True):
+        x = fit.design.variables[0].name if frame.numeric else None
+        shapes.add((_shown_response(fit).name, x, frame.codes))
     if len(shapes) > 1:
-        raise refusal(
-            "fits share a scatter plot only if they have the same x and y",
-            place,
-            "give each its own",
-        )
+        message = "fits share a scatter plot only if they have the same x and y"
+        raise refusal(message, place, "give each its own")
     return frames[0]
 
 
 def lifted(fit: Fit, response: Floats) -> Floats:
     """From the scale of the formula's left side to that of the y axis."""
+    if not is_lifted(fit):
+        return response
     with np.errstate(all="ignore"):
-        return (
-            np.asarray((fit.plan.formula.log_base or 0) ** response) if is_lifted(fit) else response
-        )
+        return np.asarray((fit.plan.formula.log_base or 0) ** response)
 
 
 def is_lifted(fit: Fit) -> bool:
@@ -93,7 +92,7 @@ def _frame(fit: Fit, names: Names) -> Frame:
     regressors = fit.plan.formula.regressors
     if len(variables) == 1:
         return Frame(Axis(with_unit(names, fit, column_quantity(variables[0]))), y)
-    if len(regressors) == 1 and len(levels := fit.design.levels[regressors[0]]) <= 30:
+    if len(regressors) == 1 and len(levels := fit.design.levels[regressors[0]]) <= MOST_LEVELS:
         name = regressors[0].name
         labels = tuple(names.label(fit.dataset, name, level) for level in levels.values())
         return Frame(Axis(names.variable(fit.dataset, name), labels), y, False, tuple(levels))

@@ -1,35 +1,27 @@
 """The plots that check a fit: residuals, normal quantiles, influence, autocorrelation."""
 
-import math
 from collections.abc import Iterator
 
 import numpy as np
 
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
+from reportgen.blocks.plotting import counts_of, density, values, with_remarks
 from reportgen.document.chart import Axis, Chart, Guide, Line, Mark, Points, Segments
 from reportgen.document.nodes import Figure
 from reportgen.language.digits import figure
-from reportgen.methods.regression.charts.cloud import (
-    counts_of,
-    crowd_note,
-    density,
-    is_crowded,
-    labels_for,
-    values,
-)
+from reportgen.methods.regression.charts.cloud import crowd_note, is_crowded, labels_for
 from reportgen.methods.regression.charts.options import RowsPlot
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import Points as FitPoints
+from reportgen.stats.arrays import largest
+from reportgen.methods.regression.computing.plots import cook_contour, correlogram, normal_scores
 from reportgen.methods.regression.names import caption_of, response_name
 from reportgen.problems import refusal
 from reportgen.sample.rows import LISTED
-from reportgen.stats.arrays import largest
-from reportgen.stats.distributions import normal_quantiles
 from reportgen.stats.exact import Floats
-from reportgen.stats.series import autocorrelation as correlation_at
 
-NAMED, MOST_QUANTILES, MOST_LAGS = 3, 1000, 24
+MOST_NAMED = 3
 
 
 @view(RowsPlot)
@@ -44,33 +36,18 @@ def residuals(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
 
 @view(RowsPlot)
 def qq(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
-    """The residuals against normal quantiles.
-
-    Of the units, so a row of several counts fills that many places in the order.
-    """
+    """The residuals against normal quantiles."""
     points = rows_of(fit, plot, studentized=True)
-    t = points.residuals.studentized
-    usable = np.flatnonzero(np.isfinite(t) & points.in_sample)
-    order = usable[np.argsort(t[usable], kind="stable")]
-    ends = np.cumsum(points.rows.counts[order])
-    total = float(ends[-1])
-    offset = 3 / 8 if total <= 10 else 1 / 2  # as R's ppoints
-    ranks = np.arange(1, total + 1) if total <= MOST_QUANTILES else _spread_ranks(total)
-    x, at = (
-        normal_quantiles((ranks - offset) / (total + 1 - 2 * offset)),
-        order[np.searchsorted(ends, ranks)],
-    )
-    named = np.isin(np.arange(len(at)), largest(np.abs(t[at]), NAMED)) & (np.abs(t[at]) > 2)
-    labels = labels_for(fit, points.rows[at], plot, names, named)
+    scores = normal_scores(points)
+    x, t = scores.quantiles, points.residuals.studentized[scores.positions]
+    named = np.isin(np.arange(len(t)), largest(np.abs(t), MOST_NAMED)) & (np.abs(t) > 2)
+    labels = labels_for(fit, points.rows[scores.positions], plot, names, named)
     reach = values([x[0], x[-1]])
-    marks = (Line(reach, reach, faint=True), Points(values(x), values(t[at]), 0, labels=labels))
+    marks = (Line(reach, reach, faint=True), Points(values(x), values(t), 0, labels=labels))
     axes = (Axis(names.word("chart.normal_quantile")), Axis(names.word("chart.studentized")))
     alt = names.word("alt.qq", y=response_name(names, fit))
-    caption = caption_of(names, "qq", fit)
-    thinned = (
-        (". ", *names.say("chart.quantiles", count=len(ranks))) if total > MOST_QUANTILES else ()
-    )
-    yield Figure(Chart(*axes, marks, alt), caption + thinned)
+    remarks = [names.say("chart.quantiles", count=len(x))] if scores.thinned else []
+    yield Figure(Chart(*axes, marks, alt), with_remarks(caption_of(names, "qq", fit), remarks))
 
 
 @view(RowsPlot)
@@ -81,19 +58,10 @@ def influence(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
         Guide(0),
         cloud(fit, rows.leverage, rows.studentized, rows.cook, plot, names),
     ]
-    # Where Cook's distance is 1, as far as that falls within the picture.
-    h = np.linspace(0, min(0.99, rows.leverage.max() * 1.05), 200)[1:]
-    with np.errstate(all="ignore"):
-        internal = len(rows.coordinates) * (1 - h) / h
-        t = np.sqrt(internal * (rows.df - 1) / (rows.df - internal))
-    inside = t <= max(3, np.abs(rows.studentized[np.isfinite(rows.studentized)]).max() * 1.1)
-    if inside.sum() > 1:
-        marks += [
-            Line(
-                values(h[inside]), values(s * t[inside]), name=names.word("chart.cook"), faint=True
-            )
-            for s in (1, -1)
-        ]
+    h, t = cook_contour(rows)
+    if len(h) > 1:
+        name = names.word("chart.cook")
+        marks += [Line(values(h), values(side), name=name, faint=True) for side in (t, -t)]
     axes = (Axis(names.word("chart.leverage")), Axis(names.word("chart.studentized")))
     yield framed("influence", fit, *axes, tuple(marks), names)
 
@@ -107,17 +75,13 @@ def autocorrelation(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
             "`autocorrelation` needs one series of residuals in time order", plot.place, hint
         )
     n = len(fit.in_time.values)
-    lags = np.arange(1, max(1, min(MOST_LAGS, n // 3)) + 1)
-    found = np.array([correlation_at(fit.in_time, lag) for lag in lags.tolist()])
-    known = ~np.isnan(found)
-    x, heights = values(lags[known].astype(float)), values(found[known])
-    bound = 1.96 / math.sqrt(n)
+    lags, correlations, bound = correlogram(fit.in_time)
+    x, heights = values(lags), values(correlations)
+    ends, noise = (0.5, x[-1] + 0.5), names.word("chart.noise")
     marks: tuple[Mark, ...] = (
         Guide(0),
-        *(
-            Line((0.5, len(lags) + 0.5), (b, b), name=names.word("chart.noise"), faint=True)
-            for b in (bound, -bound)
-        ),
+        Line(ends, (bound, bound), name=noise, faint=True),
+        Line(ends, (-bound, -bound), name=noise, faint=True),
         Segments(x, (0.0,) * len(x), x, heights, 0),
         Points(x, heights, 0),
     )
@@ -154,9 +118,8 @@ def cloud(fit: Fit, x: Floats, y: Floats, notability: Floats, plot: RowsPlot, na
     rows = fit.points.rows
     if is_crowded(fit):
         return density(x, y, rows.counts)
-    named = np.isin(np.arange(len(rows)), largest(notability, min(NAMED, len(rows) // 4))) & (
-        notability > 0
-    )
+    notable = largest(notability, min(MOST_NAMED, len(rows) // 4))
+    named = np.isin(np.arange(len(rows)), notable) & (notability > 0)
     shown = np.isfinite(x) & np.isfinite(y)
     labels = labels_for(fit, rows[shown], plot, names, named[shown])
     return Points(
@@ -165,18 +128,10 @@ def cloud(fit: Fit, x: Floats, y: Floats, notability: Floats, plot: RowsPlot, na
 
 
 def framed(
-    key: str, fit: Fit, x: Axis, y: Axis, marks: tuple[Mark, ...], names: Names, /, **slots: str
+    key: str, fit: Fit, x: Axis, y: Axis, marks: tuple[Mark, ...], names: Names, term: str = ""
 ) -> Figure:
-    alt = names.word(f"alt.{key}", y=response_name(names, fit), **slots)
-    note = crowd_note(fit, names)
-    caption = caption_of(names, key, fit, **{k: names.stressed(v) for k, v in slots.items()})
-    return Figure(
-        Chart(x, y, marks, alt, aspect=0.55), (*caption, ". ", *note) if note else caption
-    )
-
-
-def _spread_ranks(total: float) -> Floats:
-    """Evenly spaced on the normal scale, so that the tails keep their detail."""
-    z = np.linspace(-1, 1, MOST_QUANTILES // 3) * normal_quantiles(np.array(1 - 0.5 / total))
-    shares = np.array([math.erfc(-one / math.sqrt(2)) / 2 for one in z])
-    return np.unique(np.clip(np.ceil(shares * total), 1, total))
+    """With the phrases `alt.KEY` and `caption.KEY`."""
+    alt = names.word(f"alt.{key}", y=response_name(names, fit), x=term)
+    caption = caption_of(names, key, fit, x=names.stressed(term))
+    chart = Chart(x, y, marks, alt, aspect=0.55)
+    return Figure(chart, with_remarks(caption, [crowd_note(fit, names)]))

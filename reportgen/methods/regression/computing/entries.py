@@ -19,12 +19,21 @@ class Coefficient:
 class Prediction:
     at: Mapping[str, float | str]
     value: float | None = None
+    se: float | None = None
+    """Of the mean at this point."""
     low: float | None = None
     high: float | None = None
     new_low: float | None = None
     new_high: float | None = None
     extrapolated: bool | None = None
     median: float | None = None
+
+
+@dataclass(frozen=True)
+class Forecast(Prediction):
+    from_fit: float | None = None
+    carried: float | None = None
+    """ρʰ times the last residual. With `from_fit`, it makes the value."""
 
 
 @dataclass(frozen=True)

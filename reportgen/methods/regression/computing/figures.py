@@ -7,6 +7,15 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from reportgen.methods.regression.computing.entries import STATISTICS, Prediction
+from reportgen.methods.regression.computing.predictions import last_residual
+from reportgen.methods.regression.computing.sums import sum_figures, two_way_margins
+from reportgen.methods.regression.computing.variance import (
+    Anova,
+    sequential_anova,
+    splits,
+    squares_of_means,
+    variance_figures,
+)
 from reportgen.sample.rows import LISTED, MEAN
 from reportgen.stats.exact import Floats
 
@@ -16,12 +25,19 @@ if TYPE_CHECKING:
 
 def fit_figures(fit: Fit) -> dict[str, Any]:
     found: dict[str, Any] = {name: fit.figure(name) for name in STATISTICS}
+    found |= sum_figures(fit) | variance_figures(fit)
     found |= {
+        "anova": _anova(sequential_anova(fit)),
+        "decomposition": {name: vars(split) for name, split in splits(fit).items()},
         "coefficients": {term: dict(vars(entry)) for term, entry in fit.coefficients.items()},
         "predictions": [prediction_figures(fit, entry) for entry in fit.predictions],
         "forecasts": [prediction_figures(fit, entry) for entry in fit.forecasts],
         "tests": {name: vars(test) | {"df": list(test.df)} for name, test in fit.tests.items()},
     }
+    if fit.plan.order:
+        found["last_residual"] = last_residual(fit)
+    if margins := two_way_margins(fit):
+        found["two_way"] = vars(margins)
     if fit.between:
         found["between"] = {column: dict(vars(entry)) for column, entry in fit.between.items()}
     return found | _means(fit) | _row_lists(fit)
@@ -35,6 +51,13 @@ def prediction_figures(fit: Fit, prediction: Prediction) -> dict[str, Any]:
     return entry
 
 
+def _anova(table: Anova | None) -> dict[str, Any] | None:
+    if table is None:
+        return None
+    terms = {term: vars(line) for term, line in table.terms.items()}
+    return {"terms": terms, "residual": vars(table.residual), "total": vars(table.total)}
+
+
 def _means(fit: Fit) -> dict[str, Any]:
     if fit.broken_line is None or not fit.has_one_x:
         return {} if fit.points and fit.is_line and fit.solved else {"means": None}
@@ -43,13 +66,12 @@ def _means(fit: Fit) -> dict[str, Any]:
         return {}
     x = fit.design.matrix(cells.values, len(cells))[0] if fit.is_line else cells.values[variable]
     levels = None if fit.is_line else fit.design.levels.get(variable)
-    columns = zip(x.tolist(), cells.counts.tolist(), cells.values[MEAN].tolist(), strict=True)
-    return {
-        "means": [
-            {"x": levels[int(at)] if levels else at, "n": int(n), "mean": mean}
-            for at, n, mean in columns
-        ]
-    }
+    columns = (x, cells.counts, cells.values[MEAN], *squares_of_means(fit))
+    entries = [
+        {"x": levels[int(at)] if levels else at, "n": int(n), "mean": mean, "weight": w, "ss": ss}
+        for at, n, mean, w, ss in zip(*(column.tolist() for column in columns), strict=True)
+    ]
+    return {"means": entries}
 
 
 def _row_lists(fit: Fit) -> dict[str, Any]:
@@ -59,13 +81,15 @@ def _row_lists(fit: Fit) -> dict[str, Any]:
     if not points.complete or points.total > LISTED:
         return {}
     rows = points.residuals
-    inferred = np.nan if fit.plan.spec.on_means else 1
+    studentized, cook = rows.studentized, rows.cook
+    if fit.plan.spec.on_means:  # means hide the spread that these are measured by
+        studentized = cook = np.full(len(points.rows), np.nan)
     return {
         "fitted": _listed(points.fitted),
         "residuals": _listed(rows.values),
         "leverage": _listed(rows.leverage),
-        "studentized": _listed(rows.studentized * inferred),
-        "cook": _listed(rows.cook * inferred),
+        "studentized": _listed(studentized),
+        "cook": _listed(cook),
     }
 
 

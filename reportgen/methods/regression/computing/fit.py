@@ -8,6 +8,7 @@ from reportgen.formula.design import Design
 from reportgen.methods.regression.computing.entries import (
     Between,
     Coefficient,
+    Forecast,
     Prediction,
     Statistics,
 )
@@ -39,7 +40,7 @@ class Fit(Result, Statistics):
     uncertainty: Uncertainty | None = None
     coefficients: Mapping[str, Coefficient] = field(default_factory=dict)
     predictions: tuple[Prediction, ...] = ()
-    forecasts: tuple[Prediction, ...] = ()
+    forecasts: tuple[Forecast, ...] = ()
     tests: Mapping[str, Test] = field(default_factory=dict)
     groups: Mapping[str, "Fit"] = field(default_factory=dict)
     between: Mapping[str, Between] = field(default_factory=dict)

@@ -38,14 +38,14 @@ def decisive_row(fit: Fit) -> dict[str, Any] | None:
             continue
         after, r2 = _t_values(without), goodness(without)["r2"]
         clear = CLEAR_ALONE if len(before) == 1 else CLEAR_AMONG_MANY
-        changed = [
-            at
-            for at in before
-            if abs(
-                _verdict(before[at], estimate.df, clear) - _verdict(after[at], without.df, clear)
-            )
-            > 0
-        ]
+        changed = []
+        for at in before:
+            verdicts = {
+                _verdict(before[at], estimate.df, clear),
+                _verdict(after[at], without.df, clear),
+            }
+            if len(verdicts) == 2 and None not in verdicts:
+                changed.append(at)
         if changed or _shifts(fit.r2, r2):
             at = max(changed or before, key=lambda at: abs(after[at] - before[at]))
             term, value = fit.design.names[at], float(without.solution.coefficients[at])
@@ -91,7 +91,9 @@ def _t_values(estimate: Estimate) -> dict[int, float]:
     }
 
 
-def _verdict(t: float, df: float, clear: float) -> float:
-    """The sign of a clear slope, 0 for an unclear one, and NaN between: that differs from none."""
+def _verdict(t: float, df: float, clear: float) -> float | None:
+    """The sign of a clear slope, 0 for an unclear one, and None for one between the two."""
     p = f_tail(t * t, 1, df)
-    return math.copysign(1, t) if p < clear else 0 if p > UNCLEAR else math.nan
+    if p < clear:
+        return math.copysign(1, t)
+    return 0 if p > UNCLEAR else None

@@ -15,7 +15,7 @@ from reportgen.working.mistakes import follow
 if TYPE_CHECKING:
     from reportgen.methods.regression.computing.fit import Fit
 
-_VARIANCES = ("var_x", "var_y", "cov", "var_residual", "var_explained")
+_VARIANCES = ("var_x", "var_y", "cov", "var_residual", "var_explained", "var_means")
 _MEANS_OF_PRODUCTS = ("mean_xx", "mean_yy", "mean_xy")
 _LAST = ("slope", "intercept", "r", "r2")
 _MIRROR = {"x": "y", "y": "x", "xx": "yy", "yy": "xx"}
@@ -110,16 +110,16 @@ def _spoils_the_moments(fit: Fit, slip: Slip) -> bool:
 
 def _with_n_minus_1(fit: Fit, scaled: tuple[str, ...]) -> Slip:
     factor = fit.n / (fit.n - 1) if fit.n and fit.n > 1 else 1
-    return Slip({name: value * factor for name in scaled if (value := fit.figure(name))})
+    known = fit.quantities()
+    return Slip({name: value * factor for name in scaled if (value := known.get(name))})
 
 
 def _swapped(fit: Fit) -> Slip:
     known = fit.quantities()
-    return Slip(
-        {
-            f"{kind}_{one}": known.get(f"{kind}_{other}")
-            for kind in ("sum", "mean", "var")
-            for one, other in _MIRROR.items()
-            if f"{kind}_{one}" in known
-        }
-    )
+    mirrored = {
+        f"{kind}_{one}": known.get(f"{kind}_{other}")
+        for kind in ("sum", "mean", "var")
+        for one, other in _MIRROR.items()
+        if f"{kind}_{one}" in known
+    }
+    return Slip(mirrored | {"eta2": fit.eta2})  # the means of x at each y are not worked out

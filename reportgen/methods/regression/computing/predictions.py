@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from reportgen.data.names import matches
 from reportgen.data.table import Request
 from reportgen.formula.arithmetic import Values
-from reportgen.methods.regression.computing.entries import Prediction
+from reportgen.methods.regression.computing.entries import Forecast, Prediction
 from reportgen.methods.regression.spec import Point
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.stats.exact import Floats, combine, defined
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Curve:
     values: Floats
+    se: Floats
     reach: Floats
     """Half the interval for the mean."""
     new_reach: Floats
@@ -35,9 +36,11 @@ def curve(fit: Fit, values: Values, size: int) -> Curve:
     assert uncertainty is not None
     fitted = combine(design.exact_columns(values, size), list(estimate.solution.coefficients))
     variances = uncertainty.variances(estimate.coordinates(values, size))
-    noise = math.nan if fit.sigma2 is None else fit.sigma2
-    spreads = np.sqrt([variances + 0 * noise, variances + noise]) * uncertainty.critical
-    return Curve(fitted, spreads[0], spreads[1])
+    noise = fit.sigma2
+    if noise is None:
+        variances, noise = np.full(size, math.nan), math.nan
+    se, new_se = np.sqrt(variances), np.sqrt(variances + noise)
+    return Curve(fitted, se, se * uncertainty.critical, new_se * uncertainty.critical)
 
 
 def predict(fit: Fit, point: Mapping[str | None, str], place: Place | None) -> Prediction:
@@ -55,6 +58,7 @@ def predict(fit: Fit, point: Mapping[str | None, str], place: Place | None) -> P
     return Prediction(
         at,
         value=defined(value),
+        se=defined(found.se[0]),
         low=defined(value - reach),
         high=defined(value + reach),
         new_low=defined(value - new_reach),
@@ -73,22 +77,29 @@ def regressor_at(fit: Fit, point: Mapping[str | None, str], place: Place | None)
 def predict_all(fit: Fit, points: tuple[Point, ...]) -> tuple[Prediction, ...]:
     found = []
     for point in points:
-        given: dict[str | None, str] = {}
-        given.update([(None, point)] if isinstance(point, str) else list(point.items()))
-        first = point if isinstance(point, str) else next(iter(point), None)
-        found.append(predict(fit, given, fit.plan.place if first is None else first.place))
+        if isinstance(point, str):
+            found.append(predict(fit, {None: point}, point.place))
+        else:
+            place = next((key.place for key in point), fit.plan.place)
+            found.append(predict(fit, {str(key): text for key, text in point.items()}, place))
     return tuple(found)
 
 
-def forecast(fit: Fit) -> tuple[Prediction, ...]:
+def last_residual(fit: Fit) -> float | None:
+    return float(fit.in_time.values[-1]) if fit.in_time else None
+
+
+def forecast(fit: Fit) -> tuple[Forecast, ...]:
     """Step h adds ρʰ times the last residual."""
-    found = []
+    found, last = [], last_residual(fit)
     for step, plain in enumerate(predict_all(fit, fit.plan.spec.forecast), 1):
-        ahead = Prediction(plain.at, extrapolated=plain.extrapolated)
-        if fit.in_time and plain.value is not None:
-            value = plain.value + (fit.rho or 0) ** step * float(fit.in_time.values[-1])
-            ahead = replace(ahead, value=value, median=median(fit, value))
-        found.append(ahead)
+        parts: dict[str, Any] = {}
+        if last is not None and plain.value is not None:
+            carried = (fit.rho or 0) ** step * last
+            value = plain.value + carried
+            parts = {"from_fit": plain.value, "carried": carried}
+            parts |= {"value": value, "median": median(fit, value)}
+        found.append(Forecast(plain.at, extrapolated=plain.extrapolated, **parts))
     return tuple(found)
 
 
@@ -97,21 +108,29 @@ def median(fit: Fit, value: float) -> float | None:
     return float(base**value) if base and value * math.log(base) < 700 else None
 
 
+def median_se(fit: Fit, prediction: Prediction) -> float | None:
+    """By the delta method: good enough to say how many digits of a median are worth printing."""
+    base = fit.plan.formula.log_base
+    if base and prediction.median and prediction.se:
+        return prediction.median * prediction.se * math.log(base)
+    return None
+
+
 def _locate(
     fit: Fit, point: Mapping[str | None, str], place: Place | None
 ) -> tuple[dict[str, float | str], dict[Request, Floats] | None]:
     """The point by name, and as columns: None if a group lacks one of its levels."""
     requests = fit.plan.formula.regressors
-    names = list(dict.fromkeys(str(request.name) for request in requests))
-    example = "{" + ", ".join(f"{name}: …" for name in names[:6]) + "}"
+    columns = list(dict.fromkeys(str(request.name) for request in requests))
+    example = "{" + ", ".join(f"{name}: …" for name in columns[:6]) + "}"
     given = {}
     for key, text in point.items():
-        found = names if key is None else matches(key, names)
+        found = columns if key is None else matches(key, columns)
         if len(found) != 1:
             fault = "one number is not enough" if key is None else f'the formula has no "{key}"'
             raise refusal(f"cannot predict: {fault}", place, f"give a point as {example}")
         given[found[0]] = text
-    if lacking := [name for name in names if name not in given]:
+    if lacking := [name for name in columns if name not in given]:
         raise refusal(f'cannot predict without "{lacking[0]}"', place, f"give a point as {example}")
     at: dict[str, float | str] = {}
     values = {}
@@ -130,7 +149,10 @@ def _locate(
 
 def _level(text: str, levels: Mapping[int, str]) -> tuple[str, float]:
     found = matches(text, levels.values())
-    return next(((v, float(code)) for code, v in levels.items() if [v] == found), (text, math.nan))
+    for code, level in levels.items():
+        if found == [level]:
+            return level, float(code)
+    return text, math.nan
 
 
 def _number(text: str, place: Place | None) -> float:

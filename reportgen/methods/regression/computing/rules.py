@@ -5,11 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from reportgen.methods.regression.computing.notes import means_are_telling
+from reportgen.methods.regression.computing.variance import variance_figures
 from reportgen.result import Rule
 from reportgen.stats.exact import defined
 
 if TYPE_CHECKING:
     from reportgen.methods.regression.computing.fit import Fit
+
+MEANS_RULES = (Rule("var_means", ("ss_means / weight",)), Rule("eta2", ("var_means / var_y",)))
+BETWEEN_RULES = (
+    Rule("var_within", ("ss_within / weight",)),
+    Rule("var_between", ("var_total - var_within",)),
+    Rule("eta2", ("var_between / var_total",)),
+)
+"""For each entry of `Fit.between`."""
 
 
 def rules(fit: Fit) -> list[Rule]:
@@ -34,20 +44,23 @@ def rules(fit: Fit) -> list[Rule]:
     ]
     if fit.is_line and not fit.is_constrained and fit.plan.spec.se.kind == "classical":
         found.append(Rule("se", ("sigma / sqrt(weight * var_x)",)))
+    if fit.group is None and means_are_telling(fit):
+        found += MEANS_RULES
     return found + [_prediction_rule(fit, x) for x, _ in _line_predictions(fit)]
 
 
 def quantities(fit: Fit) -> dict[str, float | None]:
     """Everything that a rule may name."""
     summary, solution = fit.estimate.summary, fit.estimate.solution
-    known = {name: value for name, value in vars(fit).items() if isinstance(value, int | float)}
+    figures = vars(fit) | variance_figures(fit)
+    numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
     sums = {"weight": summary.weight, "sse": solution.sse, "ss_y": summary.scatter(-1, -1)}
     if fit.is_line:
         sums |= {"ss_x": summary.scatter(1, 1), "ss_xy": summary.scatter(1, -1)}
     totals = {name: defined(value) for name, value in sums.items() if fit.n}
     errors = {"se": fit.coefficients[fit.design.names[-1]].se}
     predicted = {_prediction_rule(fit, x).name: y for x, y in _line_predictions(fit)}
-    return known | totals | errors | predicted
+    return numbers | totals | errors | predicted
 
 
 def _moment_rules(fit: Fit) -> Iterator[Rule]:
@@ -94,4 +107,4 @@ def _line_predictions(fit: Fit) -> list[tuple[float, float | None]]:
     """Those at which x is the regressor itself, not a function of it."""
     name = fit.design.names[-1]
     points = [(p.at.get(name), p.value) for p in fit.predictions if fit.is_line]
-    return list({x: (x, y) for x, y in points if isinstance(x, float)}.values())
+    return list({x: y for x, y in points if isinstance(x, float)}.items())

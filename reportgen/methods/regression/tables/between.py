@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reportgen.blocks.cells import MOST_ROWS, Content, cut, row
+from reportgen.blocks.cells import MOST_ROWS, cut, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import equation
 from reportgen.blocks.names import Names
@@ -10,19 +10,14 @@ from reportgen.document.nodes import Cell, Node, Table
 from reportgen.document.text import Math
 from reportgen.language.digits import column
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.groups import column_of
+from reportgen.methods.regression.computing.rules import BETWEEN_RULES
+from reportgen.methods.regression.computing.variance import moments_of
 from reportgen.methods.regression.names import caption_of, response_name, term_name
 from reportgen.methods.regression.tables.compare import require_groups
-from reportgen.result import Rule
 from reportgen.spec.layout import TableBlock
 from reportgen.working.steps import work_out
 
 MOST_VARIABLES = 3
-_RULES = (
-    Rule("var_within", ("ss_within / weight",)),
-    Rule("var_between", ("var_total - var_within",)),
-    Rule("eta2", ("var_between / var_total",)),
-)
 
 
 @view(TableBlock)
@@ -32,16 +27,15 @@ def between(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     variables = list(fit.between)[:MOST_VARIABLES]
     titles = [response_name(names, fit), *(term_name(names, fit, name) for name in variables[1:])]
     everyone = [*list(fit.groups.values())[: MOST_ROWS + 1], fit]
-    sizes = [float(one.of_rows.summary.weight) for one in everyone]
-    columns: list[list[Content]] = [list(column(sizes))]
+    sizes = [moments_of(one, variables[0])["weight"] for one in everyone]
+    columns = [column(sizes)]
     for name in variables:
-        moments = [(one.of_rows.summary, column_of(one.of_rows, name)) for one in everyone]
-        spreads = [float(summary.scatter(at, at)) for summary, at in moments[:-1]]
-        columns.append(list(column([float(summary.mean(at)) for summary, at in moments], exact=5)))
-        columns.append(
-            list(column([float(summary.covariance(at, at)) for summary, at in moments], 6, 6))
-        )
-        columns.append(list(column([*spreads, fit.between[name].ss_within], 6, 6)))
+        moments = [moments_of(one, name) for one in everyone]
+        columns += [
+            column([one["mean"] for one in moments], exact=5),
+            column([one["var"] for one in moments], 6, 6),
+            column([*(one["ss"] for one in moments[:-1]), fit.between[name].ss_within], 6, 6),
+        ]
 
     size = "W_g" if fit.plan.weights else "n_g"
     head = (
@@ -54,12 +48,8 @@ def between(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         *cut(rows, names, total=len(fit.groups)),
         row(names.say("table.all"), *last, kind="total"),
     )
-    yield Table(
-        head,
-        body,
-        caption_of(names, "between", fit, by=names.stressed(by)),
-        names.say("table.between"),
-    )
+    caption = caption_of(names, "between", fit, by=names.stressed(by))
+    yield Table(head, body, caption, names.say("table.between"))
 
     symbols = {
         "var_within": "V_W",
@@ -70,8 +60,8 @@ def between(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     }
     symbols["weight"] = rf"\sum {size}" if fit.plan.weights else "n"
     for name, title in zip(variables, titles, strict=True):
-        known = vars(fit.between[name]) | {"weight": sizes[-1]}
-        for step in filter(None, (work_out(rule, known) for rule in _RULES)):
-            yield equation(
-                step, symbols, names.say(f"step.{step.name}_of", name=title), names.language
-            )
+        quantities = vars(fit.between[name]) | {"weight": sizes[-1]}
+        for rule in BETWEEN_RULES:
+            if step := work_out(rule, quantities):
+                label = names.say(f"step.{step.name}_of", name=title)
+                yield equation(step, symbols, label, names.language)

@@ -1,90 +1,54 @@
-"""`coefficients` and `anova`: the tables of inference."""
+"""`coefficients`: the estimates with their errors, and the tests of hypotheses."""
 
 from collections.abc import Iterator
-from decimal import Decimal
-from itertools import groupby
 
-from reportgen.blocks.cells import Content, row
+from reportgen.blocks.cells import Content, row, statistic
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences, test_clause
-from reportgen.document.nodes import Cell, Node, Paragraph, Table
-from reportgen.document.text import Math, Number, Styled, Text
-from reportgen.formula.design import Indicator, Regressor
-from reportgen.language.digits import alike, column, figure, significant
+from reportgen.document.nodes import Cell, Node, Paragraph, Row, Table
+from reportgen.document.text import Math, Styled, Text
+from reportgen.formula.design import Indicator
+from reportgen.language.digits import figure
 from reportgen.language.words import Value
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.names import caption_of, quantity_name, term_name
-from reportgen.problems import refusal
+from reportgen.methods.regression.computing.variance import variance_figures
+from reportgen.methods.regression.names import caption_of, term_name
+from reportgen.methods.regression.precision import beside, estimates
 from reportgen.spec.layout import TableBlock
-from reportgen.stats.inference import Test, f_test
+from reportgen.stats.inference import Test
 
 
 @view(TableBlock)
 def coefficients(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     """Estimates, standard errors, tests and intervals."""
     with_vif = len(fit.design.regressors) > 1 and any(c.vif for c in fit.coefficients.values())
-    interval = Cell(names.say("table.confidence", level=names.level(fit.plan.spec.level)), 2)
+    level = fit.plan.spec.level
+    interval = Cell(names.say("table.confidence", level=names.level(level)), 2)
     words = [names.say(f"table.{key}") for key in ("estimate", "se", "from", "to")]
-    head = (
-        row(Cell((), 5), interval, *[""] * with_vif),
-        row("", *words[:2], Math("t"), Math("p"), *words[2:], *["VIF"] * with_vif),
-    )
+    spans: list[Content] = [Cell((), 5), interval]
+    titles: list[Content] = ["", *words[:2], Math("t"), Math("p"), *words[2:]]
+    if with_vif:
+        spans.append("")
+        titles.append("VIF")
     rows = []
     for term, c in fit.coefficients.items():
-        vif: list[Content] = ["" if c.vif is None else figure(c.vif)] * with_vif
-        estimate, low, high = alike([c.estimate, c.low, c.high])
-        rows.append(
-            row(term_name(names, fit, term), estimate, c.se, _t(c.t), p_value(c.p), low, high, *vif)
-        )
-    note = sentences([errors_note(fit, names), _why_dashes(fit, names), _references(fit, names)])
+        b = estimates(fit)[term]
+        se, low, high = (beside(fit, term, value) for value in (c.se, c.low, c.high))
+        cells: list[Content] = [b, se, statistic(c.t), p_value(c.p, level), low, high]
+        if with_vif:
+            cells.append("" if c.vif is None else statistic(c.vif))
+        rows.append(row(term_name(names, fit, term), *cells))
+    note = sentences([errors_note(fit, names), *why_no_errors(fit, names), _references(fit, names)])
+    head = (row(*spans), row(*titles))
     yield Table(head, tuple(rows), caption_of(names, "coefficients", fit), note)
     if fit.sigma is not None:
         yield Paragraph(_overall(fit, names))
-    if tests := list(_hypotheses(fit, names)):
+    if lines := tuple(_hypotheses(fit, names)):
         df = names.say("table.df")
         symbols = (Math("F"), (*df, Math("{}_1")), (*df, Math("{}_2")), Math("p"))
         head_of_tests = row(names.say("table.hypothesis"), *symbols)
-        lines = (
-            row(text, test.statistic, *(*test.df, None, None)[:2], p_value(test.p))
-            for text, test in tests
-        )
-        yield Table((head_of_tests,), tuple(lines), caption_of(names, "tests", fit))
-
-
-@view(TableBlock)
-def anova(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
-    """The sequential analysis of variance."""
-    if fit.estimate.constraints or not fit.solved or fit.sigma2 is None:
-        hint = "it needs an unconstrained fit with more rows than coefficients, and not `on_means`"
-        raise refusal(f'the fit "{fit.name}" has no analysis of variance', block.place, hint)
-    solution, df = fit.estimate.solution, fit.df_residual or 0
-    lines: list[tuple[Content, int, Decimal]] = []
-    for _, members in groupby(enumerate(fit.design.regressors, 1), lambda pair: pair[1].term):
-        indices, regressors = zip(*members, strict=True)
-        gain = sum((solution.gains[index] for index in indices), Decimal(0))
-        lines.append((_factors_name(fit, regressors, names), len(indices), gain))
-    tests = [f_test(gain, count, solution.sse, df) for _, count, gain in lines]
-    lines.append((names.say("table.residual"), df, solution.sse))
-    total = sum(gain for _, _, gain in lines)
-    squares = column([*(float(gain) for _, _, gain in lines), float(total)], 6, 6)
-    means = column([float(gain) / count for _, count, gain in lines], 6, 6)
-    ratios = zip(alike(test.statistic for test in tests), tests, strict=True)
-    verdicts: list[list[Content]] = [[f, p_value(test.p)] for f, test in ratios]
-    verdicts.append(["", ""])
-    rows = [
-        row(name, count, squares[at], means[at], *verdicts[at])
-        for at, (name, count, _) in enumerate(lines)
-    ]
-    all_df = sum(count for _, count, _ in lines)
-    rows.append(row(names.say("table.total"), all_df, squares[-1], "", "", "", kind="total"))
-    head = row("", *(names.say(f"table.{key}") for key in ("df", "ss", "ms")), Math("F"), Math("p"))
-    notes = [
-        names.say("table.sequential"),
-        names.say("table.about_zero") * (not fit.plan.formula.has_intercept),
-        names.say("table.classical_f") * (fit.plan.spec.se.kind != "classical"),
-    ]
-    yield Table((head,), tuple(rows), caption_of(names, "anova", fit), sentences(notes))
+        yield Table((head_of_tests,), lines, caption_of(names, "tests", fit))
 
 
 def errors_note(fit: Fit, names: Names) -> Text:
@@ -95,31 +59,32 @@ def errors_note(fit: Fit, names: Names) -> Text:
         )
     if se.kind == "newey_west":
         return names.say("errors.newey_west", count=se.newey_west or 0)
-    return (
-        names.say("errors.classical")
-        if se.kind == "classical"
-        else names.say("errors.robust", kind=se.kind.upper())
-    )
+    if se.kind == "classical":
+        return names.say("errors.classical")
+    return names.say("errors.robust", kind=se.kind.upper())
 
 
-def _t(t: float | None) -> Number:
-    return Number(t, 2) if t is None or 0.1 <= abs(t) < 1e6 else significant(t, 2)
-
-
-def _why_dashes(fit: Fit, names: Names) -> Text:
-    entries = fit.coefficients.values()
-    if all(c.p is not None for c in entries):
-        return ()
+def why_no_errors(fit: Fit, names: Names) -> list[Text]:
+    """The reasons for the dashes among a fit's standard errors and tests."""
+    lacking = [term for term, c in fit.coefficients.items() if c.p is None]
     reasons = {
         "table.too_small": not fit.solved,
         "errors.on_means": fit.plan.spec.on_means,
         "errors.no_n": fit.n is None or fit.var_y is None,
         "errors.no_freedom": not fit.df_residual,
         "errors.perfect": not fit.sigma,
-        "errors.fixed": bool(fit.estimate.constraints),
-        "errors.not_estimable": True,
     }
-    return names.say(next(key for key, applies in reasons.items() if applies))
+    for key, applies in reasons.items():
+        if lacking and applies:
+            return [names.say(key)]
+    keys = (_why_no_error(fit, term) for term in lacking)
+    return [names.say(key) for key in dict.fromkeys(keys)]
+
+
+def _why_no_error(fit: Fit, term: str) -> str:
+    if not fit.estimate.solution.root[fit.design.names.index(term)].any():
+        return "errors.fixed"
+    return "errors.not_estimable"
 
 
 def _references(fit: Fit, names: Names) -> Text:
@@ -143,36 +108,23 @@ def _overall(fit: Fit, names: Names) -> Text:
         name: figure(fit.figure(name))
         for name in ("r2", "r2_adjusted", "sigma2", "log_likelihood", "aic", "bic")
     }
-    likeliest = figure((fit.sigma2 or 0) * fit.df_residual / fit.n)
     parts = [
         names.say("errors.overall", **sizes, **fitting),
-        names.say("errors.variances", ml=likeliest, **fitting),
+        names.say("errors.variances", ml=figure(variance_figures(fit)["sigma2_ml"]), **fitting),
     ]
     if fit.f is not None and fit.uncertainty:
         df = (fit.estimate.solution.rank - 1, int(fit.uncertainty.df))
-        parts.append(names.say("errors.f", test=test_clause("F", Test(fit.f, fit.f_p, df), names)))
-    return sentences([*parts, names.say("errors.likelihood", **fitting) * (fit.aic is not None)])
+        test = test_clause("F", Test(fit.f, fit.f_p, df), names, fit.plan.spec.level)
+        parts.append(names.say("errors.f", test=test))
+    if fit.aic is not None:
+        parts.append(names.say("errors.likelihood", **fitting))
+    return sentences(parts)
 
 
-def _hypotheses(fit: Fit, names: Names) -> Iterator[tuple[Text, Test]]:
-    spec = fit.plan.spec
-    for name, sources in [("constraint", spec.constrain), *spec.test.items()]:
-        if name in fit.tests and (fit.tests[name].p is not None or name != "constraint"):
-            yield (
-                names.language.listing(Styled("code", (str(source),)) for source in sources),
-                fit.tests[name],
-            )
-
-
-def _factors_name(fit: Fit, regressors: tuple[Regressor, ...], names: Names) -> str:
-    def factor(at: int) -> str:
-        pieces = (regressor.pieces[at] for regressor in regressors)
-        found = (
-            names.variable(fit.dataset, p.request.name)
-            if isinstance(p, Indicator)
-            else quantity_name(names, fit, p)
-            for p in pieces
-        )
-        return ", ".join(dict.fromkeys(found))
-
-    return " × ".join(map(factor, range(len(regressors[0].pieces))))
+def _hypotheses(fit: Fit, names: Names) -> Iterator[Row]:
+    for name, sources in [("constraint", fit.plan.spec.constrain), *fit.plan.spec.test.items()]:
+        test = fit.tests.get(name)
+        if test is None or (name == "constraint" and test.p is None):
+            continue
+        claim = names.language.listing(Styled("code", (str(source),)) for source in sources)
+        yield row(claim, statistic(test.statistic), *(test.df or (None, None)), p_value(test.p, fit.plan.spec.level))

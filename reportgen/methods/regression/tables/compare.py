@@ -9,9 +9,9 @@ from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences, test_clause
 from reportgen.document.nodes import Node, Paragraph, Row, Table
-from reportgen.document.text import Number, Text
-from reportgen.language.digits import alike, figure
-from reportgen.methods.regression.computing.entries import STATISTICS, Coefficient, Prediction
+from reportgen.document.text import Number, Styled, Text
+from reportgen.language.digits import alike
+from reportgen.methods.regression.computing.entries import STATISTICS, Coefficient
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.notes import notes_on_comparison
 from reportgen.methods.regression.names import (
@@ -20,8 +20,9 @@ from reportgen.methods.regression.names import (
     response_name,
     variables_line,
 )
-from reportgen.methods.regression.tables.coefficients import errors_note
-from reportgen.methods.regression.tables.predictions import marked, point_text
+from reportgen.methods.regression.precision import beside, estimates, together
+from reportgen.methods.regression.tables.coefficients import errors_note, why_no_errors
+from reportgen.methods.regression.tables.predictions import marked, point_text, predicted
 from reportgen.methods.regression.terms import lined_up
 from reportgen.problems import refusal
 from reportgen.spec.layout import Block, FiguresBlock
@@ -60,13 +61,14 @@ def groups(fit: Fit, block: FiguresBlock, names: Names) -> Iterator[Node]:
     titles = [*map(names.title, fit.groups.values()), names.word("table.all")]
     caption = caption_of(names, "groups", fit, by=names.stressed(names.variable(fit.dataset, by)))
     if len(fits) <= MOST_ACROSS:
-        yield _table(fits, titles, block.figures or _OF_LINES * fit.is_line, caption, names)
+        usual = _OF_LINES if fit.is_line else ()
+        yield _table(fits, titles, block.figures or usual, caption, names)
     else:
         yield _long_table(fits, titles, block.figures, caption, names)
     chow = fit.tests["chow"]
     if chow.p is not None and not block.figures:
         verdict = "differ" if chow.p < 1 - fit.plan.spec.level else "alike"
-        test = test_clause("F", chow, names)
+        test = test_clause("F", chow, names, fit.plan.spec.level)
         yield Paragraph(names.say(f"summary.groups_{verdict}", test=test))
 
 
@@ -78,90 +80,126 @@ def require_groups(fit: Fit, block: Block) -> Scalar:
 
 
 def _table(
-    fits: Sequence[Fit], titles: list[str], wanted: Sequence[str], caption: Text, names: Names
+    fits: Sequence[Fit], titles: list[str], figures: Sequence[str], caption: Text, names: Names
 ) -> Table:
     """The named figures or, with none named, the models as a journal prints them."""
-    notes = [names.say("table.too_small") * any(not fit.solved for fit in fits)]
-    if wanted:
-        rows = [row(name, *cells) for name, cells in _figure_lines(fits, wanted, names)]
-        of_letters = any(re.search("_[xy]|cov", name) for name in wanted) and _share_variables(fits)
-        notes += [variables_line(names, fits[0])] * of_letters
+    notes = [_too_small(fits, names)]
+    if figures:
+        rows = [row(name, *cells) for name, cells in _figure_lines(fits, figures, names)]
+        if any(re.search("_[xy]|cov", name) for name in figures) and _share_variables(fits):
+            notes.append(variables_line(names, fits[0]))
     else:
         rows = list(_models(fits, names))
-        kinds = dict.fromkeys(errors_note(fit, names) for fit in fits if fit.sigma is not None)
-        notes += [
-            names.say("table.stars", a=Number(0.05, 2), b=Number(0.01, 2), c=Number(0.001, 3))
-            * bool(kinds)
-        ]
-        notes += (
-            list(kinds) if len(kinds) == 1 else [names.say("table.errors_differ") * bool(kinds)]
-        )
-    outside = (
-        any(p.extrapolated for fit in fits for p in fit.predictions) and "predictions" in wanted
-    )
-    notes.append(names.say("table.dagger") * outside)
-    return Table((row("", *titles),), tuple(rows), caption, sentences(notes))
+        notes += _notes_on_errors(fits, names)
+    if "predictions" in figures and any(p.extrapolated for fit in fits for p in fit.predictions):
+        notes.append(names.say("table.dagger"))
+    return Table((row("", *titles),), tuple(rows), caption, sentences(dict.fromkeys(notes)))
+
+
+def _too_small(fits: Sequence[Fit], names: Names) -> Text:
+    return () if all(fit.solved for fit in fits) else names.say("table.too_small")
+
+
+def _notes_on_errors(fits: Sequence[Fit], names: Names) -> Iterator[Text]:
+    kinds = {errors_note(fit, names) for fit in fits if fit.sigma is not None}
+    if kinds:
+        yield names.say("table.stars", a=Number(0.05, 2), b=Number(0.01, 2), c=Number(0.001, 3))
+        yield kinds.pop() if len(kinds) == 1 else names.say("table.errors_differ")
+        for fit in fits:
+            yield from why_no_errors(fit, names)
 
 
 def _long_table(
-    fits: Sequence[Fit], titles: list[str], wanted: Sequence[str], caption: Text, names: Names
+    fits: Sequence[Fit], titles: list[str], figures: Sequence[str], caption: Text, names: Names
 ) -> Table:
     """Many groups go down the page, the pooled fit last."""
-    lines = list(_figure_lines(fits, wanted or ["n", "r2", "sigma"], names))
-    if not wanted:
+    lines = list(_figure_lines(fits, figures or ["n", "r2", "sigma"], names))
+    if not figures:
         lines[1:1] = [
-            ((name,), [*alike(own.get(fit, Coefficient()).estimate for fit in fits)])
+            ((name,), _one_column([own.get(fit, Coefficient()) for fit in fits]))
             for _, name, own in lined_up([fits[-1], *fits], names)[: MOST_ACROSS + 1]
         ]
     rows = [row(title, *(cells[at] for _, cells in lines)) for at, title in enumerate(titles)]
-    note = names.say("table.too_small") * any(not fit.solved for fit in fits)
+    note = _too_small(fits, names)
     head = row("", *(name for name, _ in lines))
     return Table((head,), (*cut(rows[:-1], names), replace(rows[-1], kind="total")), caption, note)
 
 
-def _figure_lines(fits: Sequence[Fit], wanted: Sequence[str], names: Names) -> Iterator[_Line]:
-    require_known(wanted, [*STATISTICS, "predictions"], "no figure")
-    for name in wanted:
+def _figure_lines(fits: Sequence[Fit], figures: Sequence[str], names: Names) -> Iterator[_Line]:
+    require_known(figures, [*STATISTICS, "predictions"], "no figure")
+    for name in figures:
         if name == "predictions":
             yield from _prediction_lines(fits, names)
+        elif name in ("intercept", "slope"):
+            yield figure_name(names, name), _estimates(fits, name)
         else:
             yield figure_name(names, name), [*alike(fit.figure(name) for fit in fits)]
 
 
+def _estimates(fits: Sequence[Fit], figure: str) -> list[Content]:
+    """The intercepts or the slopes: in a column of groups, or else each under its own fit."""
+    terms = {fit: fit.design.names[-1] if figure == "slope" else "intercept" for fit in fits}
+    own = {
+        fit: fit.coefficients[term]
+        for fit, term in terms.items()
+        if term in fit.coefficients and fit.figure(figure) is not None
+    }
+    if len(fits) > MOST_ACROSS and fits[0].group is not None:
+        return _one_column([own.get(fit, Coefficient(fit.figure(figure))) for fit in fits])
+    return [
+        estimates(fit)[terms[fit]] if fit in own else fit.figure(figure)
+        for fit in fits
+    ]
+
+
+def _one_column(found: Sequence[Coefficient]) -> list[Content]:
+    return [*together([c.estimate for c in found], [c.se for c in found])]
+
+
 def _prediction_lines(fits: Sequence[Fit], names: Names) -> Iterator[_Line]:
-    found: dict[Text, dict[int, Prediction]] = {}
+    """With the digits that `predictions` gives them."""
+    are_groups = fits[0].group is not None
+    numbers = predicted(fits) if are_groups else [predicted([fit])[0] for fit in fits]
+    lines: dict[Text, list[Content]] = {}
     for at, fit in enumerate(fits):
-        for prediction in fit.predictions:
+        for prediction, number in zip(fit.predictions, numbers[at], strict=True):
             name = names.say("table.prediction_at", point=point_text(fit, prediction, names))
-            found.setdefault(name, {})[at] = prediction
-    for name, own in found.items():
-        cells = dict(zip(own, marked(list(own.values())), strict=True))
-        yield name, [cells.get(at, "") for at in range(len(fits))]
+            if name not in lines:
+                lines[name] = [""] * len(fits)
+            lines[name][at] = marked(prediction, number)
+    yield from lines.items()
 
 
 def _models(fits: Sequence[Fit], names: Names) -> Iterator[Row]:
     if len({fit.plan.formula.response.name for fit in fits}) > 1:
         yield row(names.say("table.response"), *(response_name(names, fit) for fit in fits))
-    for _, name, own in lined_up(fits, names):
-        found = [own.get(fit) for fit in fits]
-        yield row(name, *(_starred(c) if c else "" for c in found))
-        if any(c and c.se is not None for c in found):
-            yield row(
-                "", *(("(", figure(c.se), ")") if c and c.se is not None else "" for c in found)
-            )
-    wanted = (
+    for term, name, own in lined_up(fits, names):
+        yield row(name, *(_starred(fit, term) if fit in own else "" for fit in fits))
+        if any(c.se is not None for c in own.values()):
+            # With an empty first cell, a pasted row would slip under the wrong fit.
+            label = Styled("emphasis", names.say("table.se_below"))
+            yield row(label, *(_error(fit, term) if fit in own else "" for fit in fits))
+    figures = (
         ["n", "var_residual", "r2"]
         if all(fit.is_line for fit in fits)
         else ["n", "r2", "r2_adjusted", "sigma", "aic"]
     )
-    for at, (label, cells) in enumerate(_figure_lines(fits, wanted, names)):
+    for at, (label, cells) in enumerate(_figure_lines(fits, figures, names)):
         yield row(label, *cells, kind="body" if at else "subtotal")
 
 
-def _starred(coefficient: Coefficient) -> Text:
-    p = 1 if coefficient.p is None else coefficient.p
-    stars = "*" * sum(p < limit for limit in (0.05, 0.01, 0.001))
-    return (figure(coefficient.estimate), *[stars] * bool(stars))
+def _starred(fit: Fit, term: str) -> Text:
+    c = fit.coefficients[term]
+    number = estimates(fit)[term]
+    for limit, stars in ((0.001, "***"), (0.01, "**"), (0.05, "*")):
+        if c.p is not None and c.p < limit:
+            return (number, stars)
+    return (number,)
+
+
+def _error(fit: Fit, term: str) -> Content:
+    se = fit.coefficients[term].se
+    return None if se is None else ("(", beside(fit, term, se), ")")
 
 
 def _share_variables(fits: Sequence[Fit]) -> bool:

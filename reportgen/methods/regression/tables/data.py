@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from reportgen.blocks.cells import Content, row
+from reportgen.blocks.cells import Content, row, with_gap
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.data.table import Request
 from reportgen.document.nodes import Node, Table
 from reportgen.language.digits import column
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.sums import two_way_margins
 from reportgen.methods.regression.names import caption_of, response_name
 from reportgen.methods.regression.tables.two_way import two_way_table
-from reportgen.methods.regression.tables.worksheet import printed_rows, require_rows, with_gap
+from reportgen.methods.regression.tables.worksheet import printed_rows, require_rows
 from reportgen.sample.rows import COUNTS, MEAN, Chunk
 from reportgen.spec.layout import ColumnsBlock
 from reportgen.spec.located import Scalar
@@ -29,34 +30,21 @@ class DataBlock(ColumnsBlock):
 def data(fit: Fit, block: DataBlock, names: Names) -> Iterator[Node]:
     """The rows of a fit."""
     points, skipped = printed_rows(require_rows(fit, block))
-    numbers, plan = points.rows.numbers.tolist(), fit.plan
-    if fit.dataset.spec.two_way and not plan.spec.on_means:
-        yield two_way_table(fit, names)
+    if margins := two_way_margins(fit):
+        yield two_way_table(fit, margins, names)
         return
+    numbers, plan = points.rows.numbers.tolist(), fit.plan
     if plan.spec.on_means:
-        keys, cells, labels = (
-            [*plan.formula.regressors, MEAN, COUNTS],
-            points.rows,
-            [""] * len(numbers),
-        )
+        keys, cells = [*plan.formula.regressors, MEAN, COUNTS], points.rows
+        corner, labels = "", [""] * len(numbers)
     else:
-        usual = [
-            *filter(None, [plan.by]),
-            *plan.formula.regressors,
-            *plan.formula.response.requests,
-        ]
-        keys = [Request(name, "either") for name in block.columns] or [
-            *usual,
-            *filter(None, [plan.weights]),
-        ]
-        cells, labels = fit.dataset.cells(keys, numbers), names.rows(fit.dataset, numbers)
-        keys = list(dict.fromkeys(keys + [COUNTS] * (COUNTS in cells.values)))
-    label = fit.dataset.spec.label
-    corner = (
-        names.variable(fit.dataset, label)
-        if label
-        else names.word("table.row") * (not plan.spec.on_means)
-    )
+        usual = [plan.by, *plan.formula.regressors, *plan.formula.response.requests, plan.weights]
+        keys = [Request(name, "either") for name in block.columns] or [key for key in usual if key]
+        cells = fit.dataset.cells(keys, numbers)
+        keys = list(dict.fromkeys([*keys, COUNTS] if COUNTS in cells.values else keys))
+        corner, labels = names.word("table.row"), names.rows(fit.dataset, numbers)
+    if fit.dataset.spec.label:
+        corner = names.variable(fit.dataset, fit.dataset.spec.label)
     head = row(corner, *(_head(fit, key, names) for key in keys))
     lines = zip(labels, *(_cells(fit, key, cells, names) for key in keys), strict=True)
     rows = with_gap([row(*line) for line in lines], skipped, names)

@@ -1,7 +1,6 @@
 """`decomposition`: total variance as explained plus residual, for the fit and the broken line."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 
 from reportgen.blocks.cells import Content, row
 from reportgen.blocks.kinds import view
@@ -13,43 +12,32 @@ from reportgen.language.digits import column, figure
 from reportgen.methods.regression.charts.options import RowsPlot
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.notes import means_are_telling
+from reportgen.methods.regression.computing.variance import Split, splits
 from reportgen.methods.regression.names import SYMBOLS, caption_of, response_name
 from reportgen.problems import refusal
 from reportgen.spec.layout import FiguresBlock
 
 
-@dataclass(frozen=True)
-class _Split:
-    name: str
-    index: str
-    share: float | None
-    explained: float | None
-    residual: float | None
-
-
 @view(FiguresBlock)
 def decomposition(fit: Fit, block: FiguresBlock, names: Names) -> Iterator[Node]:
     """Total variance as explained plus residual."""
-    splits = _splits(fit, names, "eta2" in block.figures if block.figures else None)
-    amounts = [value for split in splits for value in (split.explained, split.residual, fit.var_y)]
+    shown = _shown(fit, "eta2" in block.figures if block.figures else means_are_telling(fit))
+    amounts = [v for split in shown.values() for v in (split.explained, split.residual, fit.var_y)]
     numbers = iter(column(amounts, 6, 6))
     columns: list[list[Content]] = []
-    for split in splits:
-        parts = [split.explained, split.residual, fit.var_y]
-        shares = [part / fit.var_y if part is not None and fit.var_y else None for part in parts]
-        columns += [[next(numbers) for _ in parts], [names.percent(share) for share in shares]]
+    for split in shown.values():
+        shares = (split.explained_share, split.residual_share, 1 if fit.var_y else None)
+        columns += [[next(numbers) for _ in shares], [names.percent(share) for share in shares]]
     labels = [names.say(f"table.{name}") for name in ("explained", "residual", "total")]
-    rows = [row(name, *cells) for name, *cells in zip(labels, *columns, strict=True)]
-    rows[-1] = row(*rows[-1].cells, kind="total")
+    *parts, total = zip(labels, *columns, strict=True)
+    rows = (*(row(*part) for part in parts), row(*total, kind="total"))
     head = (
-        row("", *(Cell(_titled(split), 2) for split in splits)),
-        row("", *[names.say("table.variance"), names.say("table.share")] * len(splits)),
+        row("", *(Cell(_title(fit, kind, names), 2) for kind in shown)),
+        row("", *[names.say("table.variance"), names.say("table.share")] * len(shown)),
     )
-    yield Table(
-        head, tuple(rows), caption_of(names, "decomposition", fit), _note(fit, len(splits), names)
-    )
+    yield Table(head, rows, caption_of(names, "decomposition", fit), _note(fit, len(shown), names))
     if fit.var_explained is not None and fit.var_y:
-        yield _figure(fit, splits, names)
+        yield _figure(fit, shown, names)
 
 
 @view(RowsPlot, kind="decomposition")
@@ -58,22 +46,23 @@ def decomposition_plot(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figur
     if fit.var_explained is None or not fit.var_y:
         hint = "that takes an unconstrained fit, and a y that varies"
         raise refusal(f'the variance of the fit "{fit.name}" does not split', plot.place, hint)
-    yield _figure(fit, _splits(fit, names), names)
+    yield _figure(fit, _shown(fit, means_are_telling(fit)), names)
 
 
-def _splits(fit: Fit, names: Names, with_means: bool | None = None) -> list[_Split]:
-    name = names.word("table.line" if fit.is_line else "table.model")
-    splits = [_Split(name, "r2", fit.r2, fit.var_explained, fit.var_residual)]
-    if with_means is None:
-        with_means = means_are_telling(fit)
-    if with_means and fit.eta2 is not None and fit.var_y:
-        parts = (fit.eta2 * fit.var_y, (1 - fit.eta2) * fit.var_y)
-        splits.append(_Split(names.word("table.broken_line"), "eta2", fit.eta2, *parts))
-    return splits
+def _shown(fit: Fit, with_means: bool) -> dict[str, Split]:
+    return {kind: split for kind, split in splits(fit).items() if kind == "fit" or with_means}
 
 
-def _titled(split: _Split) -> Text:
-    return (f"{split.name}: ", Math(SYMBOLS[split.index]), "\u00a0=\u00a0", figure(split.share))
+def _name(fit: Fit, kind: str, names: Names) -> str:
+    if kind == "means":
+        return names.word("table.broken_line")
+    return names.word("table.line" if fit.is_line else "table.model")
+
+
+def _title(fit: Fit, kind: str, names: Names) -> Text:
+    index = "eta2" if kind == "means" else "r2"
+    value = figure(fit.figure(index))
+    return (f"{_name(fit, kind, names)}: ", Math(SYMBOLS[index]), "\u00a0=\u00a0", value)
 
 
 def _note(fit: Fit, count: int, names: Names) -> Text:
@@ -83,30 +72,28 @@ def _note(fit: Fit, count: int, names: Names) -> Text:
         return names.say("summary.constant_y", y=names.stressed(response_name(names, fit)))
     if fit.var_explained is None:
         return names.say("table.no_split")
-    return names.say("table.r2_below_eta2") * (count > 1)
+    return names.say("table.r2_below_eta2") if count > 1 else ()
 
 
-def _figure(fit: Fit, splits: list[_Split], names: Names) -> Figure:
-    total, heights = fit.var_y or 0, tuple(map(float, range(len(splits))))
-    middles = tuple(split.explained or 0 for split in splits)
+def _figure(fit: Fit, shown: dict[str, Split], names: Names) -> Figure:
+    def labels(shares: Iterable[float | None]) -> tuple[str, ...]:
+        return tuple(names.language.plain(names.percent(share)) for share in shares)
 
-    def bars(
-        part: str, series: int | None, start: tuple[float, ...], end: tuple[float, ...]
-    ) -> Bars:
-        shares = (names.percent((b - a) / total) for a, b in zip(start, end, strict=True))
-        labels = tuple(map(names.language.plain, shares))
-        return Bars(heights, start, end, series, names.word(f"table.{part}"), labels)
-
+    total, count = fit.var_y or 0, len(shown)
+    heights = tuple(map(float, range(count)))
+    middles = tuple(split.explained or 0 for split in shown.values())
+    explained = labels(split.explained_share for split in shown.values())
+    residual = labels(split.residual_share for split in shown.values())
     marks = (
-        bars("explained", 0, (0.0,) * len(splits), middles),
-        bars("residual", None, middles, (total,) * len(splits)),
+        Bars(heights, (0.0,) * count, middles, 0, names.word("table.explained"), explained),
+        Bars(heights, middles, (total,) * count, None, names.word("table.residual"), residual),
     )
     y = response_name(names, fit)
     chart = Chart(
         Axis(names.word("chart.variance_of", y=y), limits=(0, total)),
-        Axis(categories=tuple(split.name for split in splits)),
+        Axis(categories=tuple(_name(fit, kind, names) for kind in shown)),
         marks,
         names.word("alt.decomposition", y=y, share=names.percent(fit.r2)),
-        aspect=0.14 + 0.07 * len(splits),
+        aspect=0.14 + 0.07 * count,
     )
     return Figure(chart, caption_of(names, "decomposition_plot", fit))

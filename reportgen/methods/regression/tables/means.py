@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from reportgen.blocks.cells import MOST_ROWS, Content, cut, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import equation
@@ -12,43 +10,31 @@ from reportgen.document.nodes import Node, Table
 from reportgen.document.text import Math
 from reportgen.language.digits import column
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.rules import quantities
+from reportgen.methods.regression.computing.rules import MEANS_RULES
+from reportgen.methods.regression.computing.variance import squares_of_means
 from reportgen.methods.regression.names import SYMBOLS, caption_of
 from reportgen.problems import refusal
-from reportgen.result import Rule
 from reportgen.sample.rows import MEAN
 from reportgen.spec.layout import TableBlock
 from reportgen.working.steps import work_out
-
-_RULES = (
-    Rule("var_means", ("ss_means / weight",)),
-    Rule("eta2", ("var_means / var_y",)),
-)
 
 
 @view(TableBlock)
 def means(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     """The mean of y at each x, and the correlation ratio worked from them."""
-    variables = fit.plan.formula.regressors
     if fit.broken_line is None or fit.mean_y is None or not fit.plan.formula.has_one_variable:
         hint = "it needs rows of data, and regressors that all come from one column"
         raise refusal(f'the fit "{fit.name}" has no conditional means', block.place, hint)
-    cells, x = fit.broken_line.cells, variables[0]
-    sizes, shown = cells.counts * cells.weights, slice(MOST_ROWS + 1)
-    squares = sizes * np.square(cells.values[MEAN] - fit.mean_y)
-    known = quantities(fit)
-    if fit.eta2 is not None and fit.var_y:
-        known["var_means"] = fit.eta2 * fit.var_y
-        known["ss_means"] = fit.eta2 * fit.var_y * (known["weight"] or 0)
+    cells, x = fit.broken_line.cells, fit.plan.formula.regressors[0]
+    (sizes, squares), shown = squares_of_means(fit), slice(MOST_ROWS + 1)
+    quantities = fit.quantities()
     values, levels = cells.values[x][shown].tolist(), fit.design.levels.get(x)
-    labels = (
-        [names.label(fit.dataset, x.name, levels[int(code)]) for code in values] if levels else []
-    )
+    labels = [names.label(fit.dataset, x.name, levels[int(at)]) for at in values] if levels else []
     columns: list[list[Content]] = [
         [*(labels or column(values, exact=12)), names.say("table.all")],
-        [*column([*sizes[shown].tolist(), known["weight"]])],
+        [*column([*sizes[shown].tolist(), quantities["weight"]])],
         [*column([*cells.values[MEAN][shown].tolist(), fit.mean_y], exact=6)],
-        [*column([*squares[shown].tolist(), known.get("ss_means")], 6, 6)],
+        [*column([*squares[shown].tolist(), quantities.get("ss_means")], 6, 6)],
     ]
     *lines, last = zip(*columns, strict=True)
     size = "W_j" if fit.plan.weights else "n_j"
@@ -64,6 +50,6 @@ def means(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         "var_means": "V_B",
         "ss_means": rf"\sum {term}",
     }
-    for rule in _RULES:
-        if step := work_out(rule, known, block.decimals):
+    for rule in MEANS_RULES:
+        if step := work_out(rule, quantities, block.decimals):
             yield equation(step, symbols, names.say(f"figure.{rule.name}"), names.language)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from itertools import islice
 
 from reportgen.blocks.cells import Content, across, cut, row
 from reportgen.blocks.kinds import view
@@ -12,10 +12,10 @@ from reportgen.document.nodes import Cell, Node, Row, Table
 from reportgen.document.text import Inline, Math, Number, Text
 from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import Call
-from reportgen.language.digits import alike, as_typed, figure
+from reportgen.language.digits import as_typed, column, figure
 from reportgen.methods.regression.computing.entries import Prediction
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.predictions import median
+from reportgen.methods.regression.computing.predictions import last_residual, median, median_se
 from reportgen.methods.regression.names import (
     caption_of,
     response_name,
@@ -23,6 +23,7 @@ from reportgen.methods.regression.names import (
     unit_of,
     with_unit,
 )
+from reportgen.methods.regression.precision import together
 from reportgen.methods.regression.words.steps import worked
 from reportgen.problems import refusal
 from reportgen.spec.layout import ColumnsBlock
@@ -31,7 +32,6 @@ from reportgen.spec.messages import require_known
 MOST_WORKED, MOST_GROUPS = 4, 12
 _INTERVALS = {"interval": ("low", "high"), "new_interval": ("new_low", "new_high")}
 COLUMNS = ("value", *_INTERVALS, "working")
-_Scale = Callable[[float], float | None]
 
 
 @view(ColumnsBlock)
@@ -42,12 +42,12 @@ def predictions(fit: Fit, block: ColumnsBlock, names: Names) -> Iterator[Node]:
         raise refusal("`predictions` needs points to predict at", block.place, hint)
     require_known(block.columns, COLUMNS, "`predictions` has no column")
     if fit.predictions:
-        known = any(p.low is not None for p in fit.predictions)
-        usual = [*_INTERVALS] if known else ["working"]
-        wanted = list(map(str, block.columns)) or usual
-        intervals = [name for name in _INTERVALS if name in wanted and known]
+        has_errors = any(p.low is not None for p in fit.predictions)
+        usual = [*_INTERVALS] if has_errors else ["working"]
+        columns = list(map(str, block.columns)) or usual
+        intervals = [name for name in _INTERVALS if name in columns and has_errors]
         yield _by_group(fit, names) if fit.groups else _table(fit, intervals, names)
-        if "working" in wanted and len(fit.predictions) <= MOST_WORKED and not fit.groups:
+        if "working" in columns and len(fit.predictions) <= MOST_WORKED and not fit.groups:
             yield from worked(fit, ["predictions"], names)
     if fit.forecasts:
         yield _forecasts(fit, names)
@@ -71,35 +71,46 @@ def _point(fit: Fit, prediction: Prediction, names: Names) -> list[Inline]:
     ]
 
 
-def marked(found: Sequence[Prediction], numbers: Sequence[Number] = ()) -> list[Text]:
-    """Their values, with a dagger on each extrapolation."""
-    pairs = zip(found, numbers or alike(p.value for p in found), strict=True)
-    return [(number, *"†" * bool(p.extrapolated)) for p, number in pairs]
+def marked(prediction: Prediction, number: Number) -> Text:
+    return (number, "†") if prediction.extrapolated else (number,)
+
+
+def predicted(
+    fits: Sequence[Fit], keys: Sequence[str] = ("value",), as_median: bool = False
+) -> list[list[Number]]:
+    """For each fit, these figures of each of its predictions in turn, all with common decimals."""
+    values, errors = [], []
+    for fit in fits:
+        for p in fit.predictions:
+            errors.append(median_se(fit, p) if as_median else p.se)
+            for value in (getattr(p, key) for key in keys):
+                values.append(median(fit, value) if as_median and value is not None else value)
+    numbers = iter(together(values, errors))
+    return [list(islice(numbers, len(fit.predictions) * len(keys))) for fit in fits]
 
 
 def _table(fit: Fit, intervals: list[str], names: Names) -> Table:
     variables = [names.column_head(fit.dataset, name) for name in fit.predictions[0].at]
     keys = ["value", *(bound for name in intervals for bound in _INTERVALS[name])]
     ends = [names.say("table.from"), names.say("table.to")] * len(intervals)
-    unit = unit_of(names, fit, response_of(fit))
-    head = [row(*variables, (Math(r"\hat y"), *[f" ({unit})"] * bool(unit)), *ends)]
+    y_hat, unit = Math(r"\hat y"), unit_of(names, fit, response_of(fit))
+    head = [row(*variables, (y_hat, f" ({unit})") if unit else y_hat, *ends)]
     if intervals:
         level = names.level(fit.plan.spec.level)
         spans = [Cell(names.say(f"table.{name}", level=level), 2) for name in intervals]
         head.insert(0, row(Cell((), len(variables) + 1), *spans))
 
-    def lines(scale: _Scale) -> tuple[Row, ...]:
-        numbers, count = _scaled(fit.predictions, keys, scale), len(fit.predictions)
-        centres = marked(fit.predictions, numbers[:count])
-        rows = [
-            row(*_point(fit, p, names), centres[at], *numbers[count + at :: count])
-            for at, p in enumerate(fit.predictions)
-        ]
+    def lines(as_median: bool) -> tuple[Row, ...]:
+        numbers, rows = iter(predicted([fit], keys, as_median)[0]), []
+        for p in fit.predictions:
+            value, *bounds = islice(numbers, len(keys))
+            rows.append(row(*_point(fit, p, names), marked(p, value), *bounds))
         return cut(rows, names)
 
     body = _on_each_scale(fit, lines, len(variables) + len(keys), names)
-    weighted = names.say("table.unit_weight") * bool(fit.plan.weights and intervals)
-    note = sentences([_note(fit.predictions, names), weighted])
+    note = _note(fit.predictions, names)
+    if fit.plan.weights and intervals:
+        note = sentences([note, names.say("table.unit_weight")])
     return Table(tuple(head), body, caption_of(names, "predictions", fit), note, len(variables))
 
 
@@ -107,10 +118,10 @@ def _by_group(fit: Fit, names: Names) -> Table:
     everyone = [*fit.groups.values(), fit]
     titles = [*map(names.title, fit.groups.values()), names.word("table.all")]
 
-    def lines(scale: _Scale) -> tuple[Row, ...]:
+    def lines(as_median: bool) -> tuple[Row, ...]:
+        found = zip(titles, everyone, predicted(everyone, as_median=as_median), strict=True)
         *rows, pooled = (
-            row(title, *marked(one.predictions, _scaled(one.predictions, ["value"], scale)))
-            for title, one in zip(titles, everyone, strict=True)
+            row(title, *map(marked, one.predictions, numbers)) for title, one, numbers in found
         )
         return (*cut(rows, names), replace(pooled, kind="total"))
 
@@ -120,54 +131,45 @@ def _by_group(fit: Fit, names: Names) -> Table:
     return Table((head,), body, caption_of(names, "predictions", fit), note)
 
 
-def _scaled(found: Sequence[Prediction], keys: Sequence[str], scale: _Scale) -> list[Number]:
-    """Each prediction's first figure, then each one's second, and so on."""
-    values = (vars(p)[key] for key in keys for p in found)
-    return alike(value if value is None else scale(value) for value in values)
-
-
 def _on_each_scale(
-    fit: Fit, lines: Callable[[_Scale], tuple[Row, ...]], width: int, names: Names
+    fit: Fit, lines: Callable[[bool], tuple[Row, ...]], width: int, names: Names
 ) -> tuple[Row, ...]:
     """A prediction of a logarithm is given again in the data's own units."""
     if not fit.plan.formula.log_base:
-        return lines(float)
+        return lines(False)
     own = names.say("table.own_units", y=_raw_response(fit, names))
-    logged = (across((response_name(names, fit),), width, "subhead"), *lines(float))
-    return (*logged, across(own, width, "subhead"), *lines(partial(median, fit)))
+    logged = (across((response_name(names, fit),), width, "subhead"), *lines(False))
+    return (*logged, across(own, width, "subhead"), *lines(True))
 
 
 def _forecasts(fit: Fit, names: Names) -> Table:
-    variables = [names.column_head(fit.dataset, name) for name in fit.forecasts[0].at]
     owners = list(fit.groups.values())[:MOST_GROUPS]
-    owners += [fit] * (fit.in_time is not None or not fit.groups)
-    middle = (
-        [names.say("table.median", y=_raw_response(fit, names))]
-        if fit.plan.formula.log_base
-        else []
-    )
-    symbols: list[Content] = [
-        Math(r"x'\hat\beta"),
-        Math(r"\hat\rho^h e_n"),
-        names.say("table.forecast"),
-    ]
-    rows = [line for one in owners for line in _forecast_rows(one, bool(fit.groups), names)]
-    last = figure(float(fit.in_time.values[-1]) if fit.in_time else None)
-    rule = names.say("table.forecast_note", rho=figure(fit.rho), last=last) * (not fit.groups)
-    note = sentences([rule, _note([p for one in owners for p in one.forecasts], names)])
-    head = row(*[""] * bool(fit.groups), Math("h"), *variables, *symbols, *middle)
-    return Table((head,), cut(rows, names), caption_of(names, "forecasts", fit), note)
+    if fit.in_time is not None or not fit.groups:
+        owners.append(fit)
+    head: list[Content] = [""] if fit.groups else []
+    head += [Math("h"), *(names.column_head(fit.dataset, name) for name in fit.forecasts[0].at)]
+    head += [Math(r"x'\hat\beta"), Math(r"\hat\rho^h e_n"), names.say("table.forecast")]
+    if fit.plan.formula.log_base:
+        head.append(names.say("table.median", y=_raw_response(fit, names)))
 
-
-def _forecast_rows(fit: Fit, titled: bool, names: Names) -> Iterator[Row]:
-    title = names.word("table.all") if fit.group is None else names.title(fit)
-    for step, p in enumerate(fit.forecasts, 1):
-        carried = (fit.rho or 0) ** step * float(fit.in_time.values[-1]) if fit.in_time else None
-        plain = None if p.value is None or carried is None else p.value - carried
-        *parts, total = alike([plain, carried, p.value])
-        cells: list[Content] = [title] * titled
-        cells += [Number(step), *_point(fit, p, names), *parts, *marked([p], [total])]
-        yield row(*cells, *[p.median] * bool(fit.plan.formula.log_base))
+    found = [(one, step, p) for one in owners for step, p in enumerate(one.forecasts, 1)]
+    parts = [value for *_, p in found for value in (p.from_fit, p.carried, p.value)]
+    # A forecast has no error of its own, and is no surer than the residuals are small.
+    numbers = iter(together(parts, [one.sigma for one in owners]))
+    medians, rows = iter(column([p.median for *_, p in found], 4, 4)), []
+    for one, step, p in found:
+        from_fit, carried, value = islice(numbers, 3)
+        cells: list[Content] = [step, *_point(one, p, names), from_fit, carried, marked(p, value)]
+        if fit.groups:
+            cells.insert(0, names.word("table.all") if one is fit else names.title(one))
+        if fit.plan.formula.log_base:
+            cells.append(next(medians))
+        rows.append(row(*cells))
+    note = _note([p for *_, p in found], names)
+    if not fit.groups:
+        rho, last = figure(fit.rho), figure(last_residual(fit))
+        note = sentences([names.say("table.forecast_note", rho=rho, last=last), note])
+    return Table((row(*head),), cut(rows, names), caption_of(names, "forecasts", fit), note)
 
 
 def _raw_response(fit: Fit, names: Names) -> str:
@@ -178,9 +180,9 @@ def _raw_response(fit: Fit, names: Names) -> str:
 
 
 def _note(found: Sequence[Prediction], names: Names) -> Text:
-    return sentences(
-        [
-            names.say("table.dagger") * any(p.extrapolated for p in found),
-            names.say("table.no_prediction") * any(p.value is None for p in found),
-        ]
-    )
+    notes = []
+    if any(p.extrapolated for p in found):
+        notes.append(names.say("table.dagger"))
+    if any(p.value is None for p in found):
+        notes.append(names.say("table.no_prediction"))
+    return sentences(notes)

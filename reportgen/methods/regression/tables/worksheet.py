@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from reportgen.blocks.cells import MOST_ROWS, Content, across, row
+from reportgen.blocks.cells import MOST_ROWS, Content, across, row, with_gap
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
@@ -16,20 +16,20 @@ from reportgen.language.digits import column, figure, printed
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import EDGE, Points
 from reportgen.methods.regression.computing.notes import notes_on_comparison
-from reportgen.methods.regression.names import caption_of, variables_line
-from reportgen.methods.regression.tables.sums import (
-    SumColumn,
-    columns_for,
-    default_keys,
+from reportgen.methods.regression.computing.sums import (
+    OF_THE_FIT,
     is_weighted,
+    mean_of,
+    two_way_margins,
 )
+from reportgen.methods.regression.names import caption_of, variables_line
+from reportgen.methods.regression.tables.sums import SumColumn, columns_for, default_keys
 from reportgen.methods.regression.tables.two_way import two_way_table
 from reportgen.problems import refusal
 from reportgen.spec.layout import Block, ColumnsBlock
 from reportgen.working.steps import steps
 
 MOST_GROUPS = 20
-_OF_THE_FIT = ("fitted", "residual", "residual_sq")
 
 
 @dataclass(frozen=True)
@@ -51,15 +51,15 @@ def worksheet(fits: Sequence[Fit], block: ColumnsBlock, names: Names) -> Iterato
         message = "fits share a worksheet only if they have the same rows, weights and response"
         hint = "give each its own worksheet, or set them side by side with `compare`"
         raise refusal(message, block.place, hint)
-    if len(fits) == 1 and first.dataset.spec.two_way and not first.plan.spec.on_means:
-        yield two_way_table(first, names)
+    if len(fits) == 1 and (margins := two_way_margins(first)):
+        yield two_way_table(first, margins, names)
     keys = block.columns or default_keys(fits)
-    own = [key for key in keys if key in _OF_THE_FIT and len(fits) > 1]
+    own = [key for key in keys if key in OF_THE_FIT and len(fits) > 1]
     shared = columns_for(first, [key for key in keys if key not in own], names)
     each = [columns_for(fit, own, names) for fit in fits] if own else []
     columns = shared + [one for columns in each for one in columns]
 
-    corner = names.word("table.row") * (_has_names(first) and not first.dataset.spec.label)
+    corner = names.word("table.row") if _has_names(first) and not first.dataset.spec.label else ""
     head = [row(corner, *(c.head for c in columns))]
     if each:
         titles = (Cell((names.title(fit),), len(own)) for fit in fits)
@@ -81,15 +81,9 @@ def printed_rows(points: Points, edge: int = EDGE, most: int = MOST_ROWS) -> tup
     """The rows that a table prints, and how many it skips between the first and the last."""
     if points.complete and points.total <= most:
         return points, 0
-    ends = np.unique(np.arange(len(points.rows))[np.r_[:edge, -edge:0] % len(points.rows)])
+    positions = np.arange(len(points.rows))
+    ends = np.union1d(positions[:edge], positions[-edge:])
     return replace(points, rows=points.rows[ends]), points.total - len(ends)
-
-
-def with_gap(rows: list[Row], skipped: int, names: Names) -> list[Row]:
-    if not skipped:
-        return rows
-    gap = across(names.say("table.rows_skipped", count=skipped), len(rows[0].cells), "gap")
-    return [*rows[: len(rows) // 2], gap, *rows[len(rows) // 2 :]]
 
 
 def _has_names(fit: Fit) -> bool:
@@ -100,9 +94,9 @@ def _has_names(fit: Fit) -> bool:
 def _are_alike(fits: Sequence[Fit]) -> bool:
     """Fits to the means must have the same x too, since that makes their rows."""
     plans = [fit.plan for fit in fits]
-    kinds = {(p.weights, p.spec.on_means and (*p.formula.regressors,)) for p in plans}
+    kinds = {(p.weights, tuple(p.formula.regressors) if p.spec.on_means else None) for p in plans}
     sizes = {fit.points.total for fit in fits if fit.points}
-    return len(kinds) == len(sizes) == 1 and not any(notes_on_comparison(fits))
+    return len(kinds) == 1 and len(sizes) == 1 and not any(notes_on_comparison(fits))
 
 
 def _sections(fits: Sequence[Fit]) -> list[_Section]:
@@ -159,18 +153,15 @@ def _at_least(total: float, decimals: int) -> Number:
 
 def _means(fit: Fit, columns: list[SumColumn], decimals: list[int]) -> Iterator[Content]:
     """With all the digits that the steps go on to use."""
-    used = [number for step in steps(fit, None) for number in step.operands.values()]
+    used = [n for step in steps(fit, None) for n in step.operands.values() if _is_short(n)]
     for one, least in zip(columns, decimals, strict=True):
         if one.total is None or one.key == "n":
             yield ""
         else:
-            mean = figure(one.total(one.fit) / float(fit.estimate.summary.weight))
-            same = [
-                n
-                for n in used
-                if _is_short(n) and math.isclose(n.value or 0, mean.value or 0, rel_tol=1e-14)
-            ]
-            choices = [mean, _at_least(mean.value or 0, least), *same * (one.key != "fitted")]
+            mean = mean_of(fit, one.total(one.fit))
+            choices = [figure(mean), _at_least(mean, least)]
+            if one.key != "fitted":
+                choices += [n for n in used if math.isclose(n.value or 0, mean, rel_tol=1e-14)]
             yield max(choices, key=lambda number: number.decimals)
 
 
@@ -181,13 +172,13 @@ def _is_short(number: Number) -> bool:
 
 def _note(fit: Fit, sections: list[_Section], keys: Sequence[str], names: Names) -> Text:
     names.once(variables_line(names, fit))  # the steps below need not repeat it
-    weights = "weights" if fit.plan.weights else "counts"
-    return sentences(
-        [
-            variables_line(names, fit),
-            names.say("table.y_is_mean") * fit.plan.spec.on_means,
-            names.say(f"table.{weights}") * is_weighted(fit),
-            names.say("table.pooled_fit") if fit.groups and {*keys} & {*_OF_THE_FIT} else (),
-            names.say("table.sums_of_all") * any(section.skipped for section in sections),
-        ]
-    )
+    notes = [variables_line(names, fit)]
+    if fit.plan.spec.on_means:
+        notes.append(names.say("table.y_is_mean"))
+    if is_weighted(fit):
+        notes.append(names.say("table.weights" if fit.plan.weights else "table.counts"))
+    if fit.groups and any(key in OF_THE_FIT for key in keys):
+        notes.append(names.say("table.pooled_fit"))
+    if any(section.skipped for section in sections):
+        notes.append(names.say("table.sums_of_all"))
+    return sentences(notes)

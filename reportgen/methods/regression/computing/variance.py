@@ -1,0 +1,108 @@
+"""The ways in which the variance of y is taken apart: by term, by the fit, and by the means."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from reportgen.formula.design import Regressor
+from reportgen.methods.regression.computing.groups import column_of
+from reportgen.sample.rows import MEAN
+from reportgen.stats.exact import ZERO, Floats, precisely
+from reportgen.stats.inference import f_test
+
+if TYPE_CHECKING:
+    from reportgen.methods.regression.computing.fit import Fit
+
+
+@dataclass(frozen=True)
+class AnovaRow:
+    df: int
+    ss: float
+    ms: float | None = None
+    f: float | None = None
+    p: float | None = None
+
+
+@dataclass(frozen=True)
+class Anova:
+    terms: dict[str, AnovaRow]
+    residual: AnovaRow
+    total: AnovaRow
+
+
+def regressors_by_term(fit: Fit) -> dict[str, list[Regressor]]:
+    """By the term as the formula writes it: a category or a `poly` is one."""
+    terms = groupby(fit.design.regressors, lambda regressor: regressor.term)
+    return {":".join(factor.name for factor in term): list(members) for term, members in terms}
+
+
+@precisely
+def sequential_anova(fit: Fit) -> Anova | None:
+    """Each term is credited with what it adds to those before it."""
+    if fit.estimate.constraints or fit.sigma2 is None or not fit.df_residual:
+        return None
+    solution, df = fit.estimate.solution, fit.df_residual
+    terms, start, total = {}, 1, solution.sse
+    for term, regressors in regressors_by_term(fit).items():
+        count = len(regressors)
+        gain = sum((solution.gains[index] for index in range(start, start + count)), ZERO)
+        test = f_test(gain, count, solution.sse, df)
+        terms[term] = AnovaRow(count, float(gain), float(gain / count), test.statistic, test.p)
+        start, total = start + count, total + gain
+    residual = AnovaRow(df, float(solution.sse), fit.sigma2)
+    return Anova(terms, residual, AnovaRow(df + len(fit.design.regressors), float(total)))
+
+
+@dataclass(frozen=True)
+class Split:
+    """The variance of y as explained plus residual, and the share that each is of it."""
+
+    explained: float | None
+    residual: float | None
+    explained_share: float | None
+    residual_share: float | None
+
+
+def splits(fit: Fit) -> dict[str, Split]:
+    """By the `fit`, and by the conditional `means` if there are any."""
+
+    def split(explained: float | None, residual: float | None) -> Split:
+        parts = (explained, residual)
+        shares = [None if part is None or not fit.var_y else part / fit.var_y for part in parts]
+        return Split(explained, residual, shares[0], shares[1])
+
+    found = {"fit": split(fit.var_explained, fit.var_residual)}
+    if fit.eta2 is not None and fit.var_y:
+        found["means"] = split(fit.eta2 * fit.var_y, (1 - fit.eta2) * fit.var_y)
+    return found
+
+
+def variance_figures(fit: Fit) -> dict[str, float | None]:
+    found: dict[str, float | None] = dict.fromkeys(("sigma2_ml", "var_means", "ss_means"))
+    if fit.sigma2 is not None and fit.n:
+        found["sigma2_ml"] = float(fit.estimate.solution.sse / fit.n)
+    if fit.eta2 is not None and fit.var_y:
+        found["var_means"] = fit.eta2 * fit.var_y
+        found["ss_means"] = fit.eta2 * fit.var_y * float(fit.estimate.summary.weight)
+    return found
+
+
+def squares_of_means(fit: Fit) -> tuple[Floats, Floats]:
+    """The weight of each x, and that times the squared distance of its mean from the whole's."""
+    assert fit.broken_line is not None and fit.mean_y is not None
+    cells = fit.broken_line.cells
+    weights = cells.counts * cells.weights
+    return weights, weights * (cells.values[MEAN] - fit.mean_y) ** 2
+
+
+def moments_of(fit: Fit, column: str) -> dict[str, float]:
+    """Of the response or a numeric regressor, over the rows even of a fit to their means."""
+    summary, at = fit.of_rows.summary, column_of(fit.of_rows, column)
+    return {
+        "weight": float(summary.weight),
+        "mean": float(summary.mean(at)),
+        "var": float(summary.covariance(at, at)),
+        "ss": float(summary.scatter(at, at)),
+    }
