@@ -159,7 +159,7 @@ def test_a_row_that_alone_sets_the_slope_is_named(page):
 def test_digits_follow_the_spread_of_y(page):
     y = [45.46411, 45.46423, 45.46428, 45.46444, 45.46449]  # the line is 45.464019 + 0.000097 x
     text = page(typed("y ~ x", "predictions", {"predict": [2, 4]}, x=[1, 2, 3, 4, 5], y=y))
-    assert "45.46421" in text and "45.46441" in text
+    assert "45.464213" in text and "45.464407" in text
 
 
 def test_a_bad_fit_hides_no_mistake_in_the_prose_or_the_claims(page, project):
@@ -220,4 +220,4 @@ def test_each_level_gets_the_equation_of_its_own_line(page):
     values = {"x": [0, 1, 2] * 2, "g": list("aaabbb"), "y": [2, 1, 6, 11, 7, 9]}
     spec = {"data": {"values": values}, "formula": "y ~ x * g", "report": [{"plot": "p"}]}
     text = page(yaml.safe_dump(spec | {"plots": {"p": {"show": ["equation"]}}}))
-    assert "a: ŷ = 1 + 2 x" in text and "b: ŷ = 10 − 1 x" in text
+    assert "a: ŷ = 1.0 + 2.0 x" in text and "b: ŷ = 10.0 − 1.0 x" in text

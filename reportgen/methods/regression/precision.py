@@ -12,7 +12,7 @@ from reportgen.document.text import Number
 from reportgen.language.digits import alike, figure, precise, printed
 from reportgen.methods.regression.computing.fit import Fit
 
-_ROWS_CHECKED, _MOST_ROUNDS = 2000, 60
+_ROWS_CHECKED, _MOST_ROUNDS = 2000, 400
 
 
 @lru_cache(16)  # the summary, the legend and the tables ask in turn
@@ -38,7 +38,7 @@ def estimates(fit: Fit) -> dict[str, Number]:
 
 
 def beside(fit: Fit, term: str, value: float | None) -> Number:
-    """An error or an end of an interval: with the estimate's decimals, to the error's third digit."""
+    """An error or an interval's end: the estimate's decimals, up to the error's third digit."""
     estimate, se = estimates(fit)[term], fit.coefficients[term].se
     if not se or estimate.scientific:
         return precise(value, se)
@@ -64,20 +64,22 @@ def equation_numbers(fit: Fit, sums: Sequence[list[int]]) -> list[Number]:
 
 
 def _on_the_curve(fit: Fit, numbers: list[Number], columns: list[int]) -> list[Number]:
-    """Long enough that the printed equation strays by under 1% of y's standard deviation."""
-    if fit.points:
-        x = fit.points.x[:, :_ROWS_CHECKED]
-    else:
-        x = np.array([[fit.mean_x]])
+    """Long enough that the printed equation strays by under 1% of y's standard deviation.
+
+    Or by under a tenth of the error of its own height, where that is more.
+    """
+    x = fit.points.x[:, :_ROWS_CHECKED] if fit.points else np.array([[fit.mean_x]])
     x = np.vstack([np.ones(x.shape[1]), x])[columns]
     sizes = np.abs(x).max(axis=1)
     allowed = math.sqrt(fit.var_y or 0) / 100 or abs(fit.mean_y or 0) / 1e4
+    if fit.sigma and fit.var_residual and fit.df_residual:
+        allowed = max(allowed, math.sqrt(fit.var_residual / fit.df_residual) / 10)
     for _ in range(_MOST_ROUNDS):
         lost = np.array([float(printed(number)) - (number.value or 0) for number in numbers])
         if np.abs(lost @ x).max() <= allowed:
             break
         harm = np.abs(lost) * sizes
-        for at in np.flatnonzero(harm >= harm.max() / 2):
+        for at in np.flatnonzero(harm >= 0.9 * harm.max()):
             numbers[at] = replace(numbers[at], decimals=numbers[at].decimals + 1)
     return numbers
 

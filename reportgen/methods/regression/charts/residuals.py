@@ -14,11 +14,11 @@ from reportgen.methods.regression.charts.cloud import crowd_note, is_crowded, la
 from reportgen.methods.regression.charts.options import RowsPlot
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import Points as FitPoints
-from reportgen.stats.arrays import largest
 from reportgen.methods.regression.computing.plots import cook_contour, correlogram, normal_scores
 from reportgen.methods.regression.names import caption_of, response_name
 from reportgen.problems import refusal
 from reportgen.sample.rows import LISTED
+from reportgen.stats.arrays import largest
 from reportgen.stats.exact import Floats
 
 MOST_NAMED = 3

@@ -13,7 +13,6 @@ from reportgen.blocks.plotting import counts_of, density, values, with_remarks
 from reportgen.document.chart import Chart, Guide, Line, Mark, Points, Segments
 from reportgen.document.nodes import Figure
 from reportgen.document.text import Text
-from reportgen.methods.regression.precision import equation_numbers
 from reportgen.methods.regression.charts.cloud import crowd_note, is_crowded, labels_for
 from reportgen.methods.regression.charts.curves import (
     MOST_CURVES,
@@ -27,6 +26,7 @@ from reportgen.methods.regression.charts.options import ScatterPlot
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.plots import ellipse
 from reportgen.methods.regression.names import caption_of
+from reportgen.methods.regression.precision import equation_numbers
 from reportgen.problems import refusal
 from reportgen.sample.rows import MEAN
 

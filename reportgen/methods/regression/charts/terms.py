@@ -10,12 +10,12 @@ from reportgen.blocks.plotting import values, with_remarks
 from reportgen.document.chart import Axis, Chart, Guide, Line, Mark, Points, Segments
 from reportgen.document.nodes import Figure
 from reportgen.formula.restrictions import find_term
-from reportgen.methods.regression.precision import estimates
 from reportgen.methods.regression.charts.options import TermsPlot
 from reportgen.methods.regression.charts.residuals import cloud, framed, rows_of
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.plots import added_variable
 from reportgen.methods.regression.names import response_name, term_name
+from reportgen.methods.regression.precision import estimates
 from reportgen.methods.regression.terms import lined_up
 from reportgen.problems import refusal
 from reportgen.spec.messages import require_known

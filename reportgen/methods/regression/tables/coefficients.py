@@ -127,4 +127,9 @@ def _hypotheses(fit: Fit, names: Names) -> Iterator[Row]:
         if test is None or (name == "constraint" and test.p is None):
             continue
         claim = names.language.listing(Styled("code", (str(source),)) for source in sources)
-        yield row(claim, statistic(test.statistic), *(test.df or (None, None)), p_value(test.p, fit.plan.spec.level))
+        yield row(
+            claim,
+            statistic(test.statistic),
+            *(test.df or (None, None)),
+            p_value(test.p, fit.plan.spec.level),
+        )

@@ -146,10 +146,7 @@ def _estimates(fits: Sequence[Fit], figure: str) -> list[Content]:
     }
     if len(fits) > MOST_ACROSS and fits[0].group is not None:
         return _one_column([own.get(fit, Coefficient(fit.figure(figure))) for fit in fits])
-    return [
-        estimates(fit)[terms[fit]] if fit in own else fit.figure(figure)
-        for fit in fits
-    ]
+    return [estimates(fit)[terms[fit]] if fit in own else fit.figure(figure) for fit in fits]
 
 
 def _one_column(found: Sequence[Coefficient]) -> list[Content]:
