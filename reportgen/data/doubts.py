@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.data.cells import Cells, Reading
 from reportgen.data.dates import is_time, times_in_numbers
 from reportgen.data.names import fold
-from reportgen.data.notation import PADDED
+from reportgen.data.notation import PADDED, is_number
 from reportgen.problems import Problem
 
 _CODE_NAME = re.compile(
@@ -27,6 +27,12 @@ def with_doubt(reading: Reading, cells: Cells) -> Reading:
     dates = [level for level in first if is_time(level)]
     if 2 * len(dates) > len(first):
         return replace(reading, doubt=_holds_dates(cells, dates[0], ""))
+    words = [level for level in first if not is_number(level)]
+    if words and 2 * len(words) < len(first) and not cells.codebook.levels:
+        message = f'"{cells.header}" mixes numbers with words, such as "{words[0]}"'
+        hint = f"if the words mean no value, write {cells.line_for('missing', words)}; "
+        hint += f"for a category, write C({cells.term}) in the formula"
+        return replace(reading, doubt=Problem(message, None, hint))
     return reading
 
 

@@ -374,3 +374,10 @@ def test_parquet_from_pandas_with_an_offset_and_an_ordered_category():
         cells(table, "g", "category")
     table = read(**source, levels={"g": ["lo", "mid", "hi"]})
     assert cells(table, "g", "category") == ["hi", "lo", "mid", "lo"]
+
+
+def test_numbers_among_many_cells_of_one_word_are_not_levels(project):
+    project.save("t.csv", file_of("low|1.5|low|2.5|low|4.5|low|low"))
+    line = pasted(build(project, "file: t.csv"), "missing")
+    assert build(project, f"file: t.csv\n  {line}").status == 0
+    assert project.fit("s")["n"] == 3

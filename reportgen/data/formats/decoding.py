@@ -1,6 +1,7 @@
 """A text file of any size, as blocks of whole lines in UTF-8 that end in LF."""
 
 from collections.abc import Iterator
+from io import TextIOWrapper
 from pathlib import Path
 
 from reportgen.inputs import encoding_of
@@ -35,7 +36,7 @@ def line_blocks(path: Path, name: str, encoding: str) -> Iterator[tuple[bytes, f
     """Each block comes with the share of the file that has been read."""
     size = path.stat().st_size
     try:
-        with path.open(encoding=encoding) as file:
+        with path.open("rb") as raw, TextIOWrapper(raw, encoding) as file:
             while text := file.read(BLOCK_BYTES):
                 rest = file.readline(MAX_LINE_BYTES)
                 if len(rest) == MAX_LINE_BYTES:
@@ -44,7 +45,7 @@ def line_blocks(path: Path, name: str, encoding: str) -> Iterator[tuple[bytes, f
                 block = (text + rest).replace("\ufeff", "").encode()
                 if b"\0" in block and 4 * block.count(0) > len(block):
                     raise _not_text(name, "this is not a data file in a known format or encoding")
-                yield (block if block.endswith(b"\n") else block + b"\n"), file.buffer.tell() / size
+                yield (block if block.endswith(b"\n") else block + b"\n"), raw.tell() / size
     except UnicodeError:
         raise _not_text(name, f"the text is not all in {encoding}") from None
 

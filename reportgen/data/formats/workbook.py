@@ -61,7 +61,8 @@ def _table_of(sheet: Sheet, page: Page, spec: DataSpec, names: Collection[str]) 
     if not hidden:
         return table
     if spec.hidden_rows == "skip":
-        rows = [[""] * len(row) if i in hidden else row for i, row in enumerate(page.rows)]
+        blank: list[Value] = [""] * len(page.rows[0])
+        rows = [blank if i in hidden else row for i, row in enumerate(page.rows)]
         table = lay_out(Sheet(sheet.path, sheet.name, rows, spec), names, spec)
         table.remark("hidden_skipped", count=len(hidden))
     elif spec.hidden_rows == "read" or not page.filtered:
