@@ -59,7 +59,8 @@ class _Book:
             {"title": title, "author": author, "created": datetime(1980, 1, 1)}
         )
         self.language, self.style = language, document.style
-        self.names = {"history"}  # Excel keeps this one for itself
+        # Excel keeps the first for itself, and XlsxWriter refers to the others without quotes.
+        self.names = {"history", "true", "false"}
         self.formats: dict[frozenset[tuple[str, Any]], Any] = {}
         self.page: Any = None
 

@@ -92,7 +92,7 @@ def autocorrelation(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
     alt = names.word("alt.autocorrelation", rho=figure(fit.rho))
     yield Figure(Chart(*axes, marks, alt, aspect=0.45), caption_of(names, "autocorrelation", fit))
     if n <= LISTED:
-        t, e = values(fit.in_time.periods + 1.0), values(fit.in_time.values)
+        t, e = values(fit.in_time.periods.astype(float) + 1), values(fit.in_time.values)
         axes = (Axis(names.word("chart.period"), whole=True), Axis(names.word("chart.residual")))
         marks = (Guide(0), Segments(t, (0.0,) * n, t, e, 0), Points(t, e, 0))
         alt = names.word("alt.in_time", y=response_name(names, fit))
