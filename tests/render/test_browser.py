@@ -209,6 +209,24 @@ def test_chart_text_has_11_pixels_and_the_page_never_scrolls_sideways(show, widt
     assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
+def test_a_figure_takes_its_size_but_a_chart_stays_legible(show):
+    chart = chart_of(Points(*cloud(9)))
+    page = show(page_of(n.Figure(chart, size=0.9), n.Figure(chart, size=0.2)))
+    large, small = (svg.bounding_box()["width"] for svg in page.locator("svg").all())
+    assert large == pytest.approx(0.9 * page.locator("main").bounding_box()["width"], abs=1)
+    assert small * 9 / 372 >= 11
+
+
+def test_a_drag_over_a_step_selects_it(show):
+    page = show(page_of(n.Equation(("V", "= 19.6^2"), ("Variance",))))
+    first, last = (part.bounding_box() for part in page.locator(".part").all())
+    page.mouse.move(first["x"], first["y"] + 10)
+    page.mouse.down()
+    page.mouse.move(last["x"] + last["width"], first["y"] + 10)
+    page.mouse.up()
+    assert page.evaluate("getSelection().toString()").strip() == "V = 19.6²"
+
+
 def test_a_long_equation_wraps_on_a_phone(show):
     long = "+".join(rf"\frac{{{number}}}{{7}} x_{{{number}}}" for number in range(100, 120))
     page = show(page_of(n.Equation(("y", f"= {long}"))), **PHONE)

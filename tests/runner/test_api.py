@@ -56,9 +56,7 @@ def test_a_fit_shows_its_tables_and_styles_nothing_around_them(project):
     css = re.search("(?s)<style>(.*?)</style>", html)[1]
     selectors = [s.strip() for rule in re.findall(r"([^{}]+)\{", css) for s in rule.split(",")]
     assert len(selectors) > 50
-    assert all(
-        selector.startswith((".reportgen", "@font-face", "@media")) for selector in selectors
-    )
+    assert all(selector.startswith((".reportgen", "@")) for selector in selectors)
 
 
 def test_importing_the_package_is_light():

@@ -78,11 +78,8 @@ class Body:
                 return f'<p class="notice {level}" role="note">{lead}{self._text(text)}</p>'
             case Table():
                 return self._table(node, depth)
-            case Figure(content):
-                picture = _CHART_SLOT if isinstance(content, Chart) else image_tag(content)
-                return (
-                    f'<figure class="figure"{_id(node.id)}>{picture}{self._caption(node)}</figure>'
-                )
+            case Figure():
+                return self._figure(node)
             case nodes.Break(kind):
                 return f'<hr class="{kind}">'
 
@@ -139,6 +136,13 @@ class Body:
             grid = f'<div class="scroll" tabindex="0">{part.html}</div>'
             figures.append(f"{start}{caption}{grid}{note if is_last else ''}</figure>")
         return "\n".join(figures)
+
+    def _figure(self, figure: Figure) -> str:
+        picture = _CHART_SLOT if isinstance(figure.content, Chart) else image_tag(figure.content)
+        look = 'class="figure"'
+        if figure.size:
+            look = f'class="figure sized" style="--size:{figure.size:.0%}"'
+        return f"<figure {look}{_id(figure.id)}>{picture}{self._caption(figure)}</figure>"
 
     def _caption(self, node: Table | Figure) -> str:
         label = f'<strong class="label">{escaped(node.label)}</strong> ' if node.label else ""

@@ -4,10 +4,11 @@ import re
 
 from reportgen.language.tex import tex_to_text
 from reportgen.language.tex.parser import terms
+from reportgen.render.characters import escaped
 from reportgen.render.context import RenderContext
-from reportgen.render.maths.browser import mathml
+from reportgen.render.maths.mathml import mathml
 from reportgen.render.maths.lines import lines
-from reportgen.render.maths.written import Written, copy_only, joined, written
+from reportgen.render.maths.written import Written, joined, written
 
 LONGEST_UNBROKEN, WIDEST_DRAWING = 14, 20
 """In ems. Longer mathematics may wrap."""
@@ -84,4 +85,5 @@ class Formulas:
 
 def _reading(tex: str) -> str:
     """Browsers copy MathML as bare digits, so plain text is copied in its place."""
-    return copy_only(tex_to_text(tex).strip())
+    text = escaped(tex_to_text(tex).strip())
+    return f'<span class="copied reading" aria-hidden="true">{text}</span>'
