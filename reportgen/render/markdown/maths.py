@@ -10,11 +10,12 @@ from reportgen.render.maths.respell import respell
 # The exception is the end of a row: GitHub makes `\\` of this, and the others add a space.
 _NEW_ROW = r"\\\ "
 _MATH = {
-    r"\,": r"\hspace{0.167em}",
-    r"\:": r"\hspace{0.222em}",
-    r"\;": r"\hspace{0.278em}",
-    r"\!": r"\hspace{-0.167em}",
-    r"\ ": r"\hspace{0.25em}",
+    # Older pandocs read only whole, positive lengths.
+    r"\,": r"\hspace{2pt}",
+    r"\:": r"\hspace{2pt}",
+    r"\;": r"\hspace{3pt}",
+    r"\!": "{}",
+    r"\ ": r"\hspace{3pt}",
     r"\{": r"\lbrace ",
     r"\}": r"\rbrace ",
     r"\|": r"\Vert ",
@@ -25,7 +26,7 @@ _MATH = {
     "*": r"\ast ",
     "<": r"\lt ",
     ">": r"\gt ",
-    "~": r"\hspace{0.25em}",
+    "~": r"\hspace{3pt}",
     "&": " & ",
     "`": "‘",
 }
