@@ -60,7 +60,7 @@ class _Run:
         if has_pages and not all(target.named for target in found):
             self.options = replace(self.options, has_index=True)
         self.names = sorted(folded(target.name) for target in found)
-        self.records = {t: self.store.last(t.path) if self.keeps(t) else Record("") for t in found}
+        self.records = {target: self.last_record(target) for target in found}
         """By target, in order: its last record, until the target is read again."""
 
     def build(self) -> None:
@@ -78,14 +78,18 @@ class _Run:
     def targets(self) -> Collection[Target]:
         return self.records.keys()
 
-    def keeps(self, target: Target) -> bool:
+    def is_recorded(self, target: Target) -> bool:
         return bool(self.options.formats) and target.content is None and self.frame is None
 
+    def last_record(self, target: Target) -> Record:
+        return self.store.last(target.path) if self.is_recorded(target) else Record("")
+
     def taken(self, target: Target) -> tuple[str, ...]:
+        """The other specs' names that a value of `each` could clash with."""
         return tuple(name for name in self.names if name.startswith(f"{folded(target.name)}-"))
 
     def recipe(self, target: Target) -> str:
-        if not self.keeps(target):
+        if not self.is_recorded(target):
             return ""
         asked = replace(self.options, out=Path(), force=False, processes=1, contain_faults=False)
         return recipe_of(target.name, self.taken(target), asked)
@@ -149,19 +153,19 @@ class _Run:
 
         jobs = [job for each in plans for job in each.jobs(self.options)]
         records = {each: self.new_record(each) for each in plans}
-        open_jobs, shares = Counter(job.plan for job in jobs), dict.fromkeys(plans, 0.0)
+        open_jobs, done = Counter(job.plan for job in jobs), dict.fromkeys(plans, 0.0)
         work = partial(_editions, options=self.options, drawings=self.drawings)
         with Workers(self.options.processes) as workers:
             for job, edition in workers.stream(work, jobs, _lost):
                 if edition:
                     self.log.receive(edition, job.plan, records[job.plan])
-                    shares[job.plan] += 1 / (edition.reports * job.plan.languages)
-                    share = sum(min(share, 1) for share in shares.values()) / len(plans)
+                    done[job.plan] += 1 / (edition.reports * job.plan.languages)
+                    share = sum(min(part, 1) for part in done.values()) / len(plans)
                     self.console.progress(f"of the reports; the latest is {edition.name}", share)
-                    continue
-                open_jobs[job.plan] -= 1
-                if not open_jobs[job.plan]:
-                    self.close_record(job.plan.target, records[job.plan])
+                else:  # the job has ended
+                    open_jobs[job.plan] -= 1
+                    if open_jobs[job.plan] == 0:
+                        self.close_record(job.plan.target, records[job.plan])
         self.store.prune()
         self.drawings.prune()
 
@@ -179,7 +183,7 @@ class _Run:
                     record.pages[name] = page
                     self.log.outcome.files += [self.options.out / file for file in page.files]
         self.records[target] = record
-        if self.keeps(target):
+        if self.is_recorded(target):
             self.store.save(target.path, record)
 
     def census(self) -> Census:

@@ -42,12 +42,13 @@ def editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Edition
     if mistakes := (*plan.reading.problems, *problems.found):
         yield Edition(name, name, inputs.read_so_far(), mistakes)
     values = [study.each for study in queue if study.each is not None]
-    names, reports, turn = safe_names(name, values, plan.taken), len(queue), count()
+    names = safe_names(name, values, plan.taken)
+    reports, numbers = len(queue), count()
     while queue:
         study = queue.popleft()  # and so let go of the last one's figures
         report = name if study.each is None else names[study.each]
         for language in languages:
-            if next(turn) % job.shares == job.share:
+            if next(numbers) % job.shares == job.share:
                 edition = maker.edition(study, report, language, mistakes)
                 yield replace(edition, reports=reports, spec_is_sound=not mistakes)
 
@@ -84,8 +85,8 @@ class _Maker:
         """Every stage runs whatever the formats, so that the problems do not depend on them."""
         first = language.code == study.spec.lang[0]
         name = _edition_name(report, language.code, study)
-        problems, notes = Problems(), list[Problem]()
-        problems.found += mistakes
+        problems = Problems(mistakes)
+        notes: list[Problem] = []
         context = Context(study, language)
         with self.gathered(problems):
             study.problems.stop_if_any()
@@ -98,11 +99,11 @@ class _Maker:
                 notes = [*study.notices, *(self.placed(note, study) for note in warnings(context))]
         if self.options.strict:
             problems.found += notes
+            notes = []
         edition = Edition(report, name, {})
         if not problems.found:
             with self.gathered(problems):
                 edition = self.rendered(edition, document, context)
-        notes = [] if self.options.strict else notes
         return replace(
             edition,
             read=self.inputs.read_so_far(),

@@ -89,8 +89,9 @@ def _problem(message: str, place: dict[str, Any] | None, hint: str) -> Problem:
 
 
 def is_current(record: Record, recipe: str) -> bool:
-    read = record.read.items()
-    return record.recipe == recipe and all(checksum(Path(path)) == was for path, was in read)
+    if record.recipe != recipe:
+        return False
+    return all(checksum(Path(path)) == was for path, was in record.read.items())
 
 
 def recipe_of(*ingredients: object) -> str:

@@ -22,7 +22,9 @@ class Rendering:
         """Formats that are not made from a document, such as json, are passed over."""
         for warning in missing_characters(document, self.render_context.language):
             self.render_context.warn(warning)
-        for format in (format for format in formats if format in FORMATS):
+        for format in formats:
+            if format not in FORMATS:
+                continue
             try:
                 self.files |= render(document, format, stem, self.render_context)
             except PdfUnavailable as error:

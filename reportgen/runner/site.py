@@ -43,12 +43,12 @@ def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records
     if code not in built_in_languages() and not templates.layers(f"locales/{code}.yaml"):
         code = "en"
     # The figures beside a Markdown or TeX file are no downloads of their own.
-    figures = {"svg", "png"} & {*options.formats}
+    lists_figures = "svg" in options.formats or "png" in options.formats
     entries = [
         Entry(
             page.title,
             page.language,
-            tuple(f for f in page.files if figures or "-figures/" not in f),
+            tuple(f for f in page.files if lists_figures or "-figures/" not in f),
             page.subtitle,
             page.author,
             page.report,
@@ -60,7 +60,8 @@ def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records
             entries, RenderContext(load_language(code, templates), templates, Drawings())
         )
     finally:
-        log.depend_on(read := templates.inputs.read_so_far())
+        read = templates.inputs.read_so_far()
+        log.depend_on(read)
     index = {INDEX: Page(INDEX, "", code, {INDEX: digest(content)})}
     log.outputs.write({INDEX: content}, "the index", entries_of(index, _ORIGIN))
     log.outcome.files.append(options.out / INDEX)
