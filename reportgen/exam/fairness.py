@@ -16,7 +16,7 @@ from reportgen.stats.exact import Floats
 
 # Below the one in twelve that is promised, since the trials give only an estimate.
 _AIM = 1 / 18
-_TRIAL_ROUNDS, _ENOUGH_KEPT = (60, 120, 240, 400, 600, 900), 150
+TRIAL_ROUNDS, _ENOUGH_KEPT = (60, 120, 240, 400, 600, 900), 150
 _THINNING, _MOST_THINNINGS = 0.8, 18
 _LEAST_KEPT = 0.07
 """The share of draws that must be left, or dealing would take too long."""
@@ -37,7 +37,7 @@ class Fairness:
         """The questions whose answers can be told apart, and so must be."""
         self._common: list[_Common] = []
         seen: list[Sequence[float]] = []
-        for size in _TRIAL_ROUNDS:
+        for size in TRIAL_ROUNDS:
             seen += islice(trials, size - len(seen))
             answers = np.array(seen)
             kept = self._learn(answers)

@@ -6,7 +6,13 @@ import yaml
 
 
 @pytest.fixture
-def exam(project):
+def trials(monkeypatch):
+    """A few trial draws serve every test but those of fairness, which override this."""
+    monkeypatch.setattr("reportgen.exam.fairness.TRIAL_ROUNDS", (20,))
+
+
+@pytest.fixture
+def exam(project, trials):
     """Writes a spec of y ~ x, runs it, and returns the run with its `copies`."""
 
     def run(answers=("fit.slope",), options="--copies 1 --to json", top=None, **section):

@@ -15,6 +15,11 @@ SMALL = {"x": [1, 2, 4, 5, 7, 8], "y": [12, 11, 17, 16, 25, 21]}
 
 
 @pytest.fixture
+def trials():
+    """As many as users get."""
+
+
+@pytest.fixture
 def on(exam, project):
     """Sets the questions on one copy with these data."""
 
