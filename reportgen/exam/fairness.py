@@ -20,6 +20,8 @@ TRIAL_ROUNDS, _ENOUGH_KEPT = (60, 120, 240, 400, 600, 900), 150
 _THINNING, _MOST_THINNINGS = 0.8, 18
 _LEAST_KEPT = 0.07
 """The share of draws that must be left, or dealing would take too long."""
+_LEAST_KEPT_FOR_NEAR = 0.2
+"""The same, when thinning answers that are only near one another."""
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,10 @@ class Fairness:
 
     def _thin(self, answers: Floats, kept: Floats) -> Floats:
         """Makes the best guess a little rarer, again and again, until none is good."""
-        guesses, hit_by, aims = [], [], []
+        guesses, hit_by, aims, repeated = [], [], [], []
         for question, column in enumerate(answers.T):
-            values = np.unique(column[kept > 0])
+            values, counts = np.unique(column[kept > 0], return_counts=True)
+            repeated += list(counts > max(2, len(column) / 100))
             hits = _hits(values[:, None], column)
             # A row's number among six cannot be rarer than one in six.
             room = (1 / _hits(values[:, None], values).sum(axis=1)).sum()
@@ -78,6 +81,10 @@ class Fairness:
             # Rounded, so that the order of a machine's additions never picks the worst.
             excess = np.round(caught / kept.sum() / aims, 6)
             excess[times >= _MOST_THINNINGS] = 0
+            # The very same answer on many copies is the worse fault, so it goes first.
+            of_repeats = np.where(repeated, excess, 0)
+            if of_repeats.max() > 1 or kept.mean() <= _LEAST_KEPT_FOR_NEAR:
+                excess = of_repeats
             worst = int(excess.argmax())
             if excess[worst] <= 1:
                 break

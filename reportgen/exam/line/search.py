@@ -118,7 +118,8 @@ class _Seeker:
         """Nearly any x suits a whole slope, so most tries must rule those out, and many halves."""
         rise, run = lines.cospread // self.step, lines.spread // self.x.step**2
         denominator = run // np.maximum(1, np.gcd(rise, run))
-        return np.asarray(denominator >= self.random.between(0, 5))
+        always_kept = 20 if self.wishes.two_way else 5  # a table's few values allow few slopes
+        return np.asarray(denominator >= self.random.between(0, always_kept))
 
     def lines(self, part: Cloud) -> _Aims:
         """Tidy lines whose clouds use a good share of the range of y."""
