@@ -46,6 +46,8 @@ class Line:
     """A thin line with a small square at each vertex: the broken line of means."""
     faint: bool = False
     """A thin grey guide, such as an ellipse or a threshold."""
+    stepped: bool = False
+    """Level from each vertex until the next one's x, as a cumulative distribution is."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,40 @@ class Bars:
 
 
 @dataclass(frozen=True)
+class Columns:
+    """Vertical bars between given edges. Series stand side by side, or one on another's `top`."""
+
+    left: Values
+    right: Values
+    top: Values
+    bottom: Values = ()
+    """By default, 0."""
+    series: int | None = None
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Box:
+    """A horizontal box plot at the height `y`. Values beyond its whiskers are `Points`."""
+
+    y: float
+    whiskers: tuple[float, float]
+    quartiles: tuple[float, float, float]
+    series: int | None = None
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Cells:
+    """A matrix on two axes of categories, top row first, with a label in each cell."""
+
+    shades: tuple[tuple[float | None, ...], ...]
+    """From -1 to 1: the sign picks the colour, and the size its depth. None is left blank."""
+    labels: tuple[tuple[str, ...], ...]
+    name: str = ""
+
+
+@dataclass(frozen=True)
 class Density:
     """Counts on an even grid, bottom row first, in place of too many points."""
 
@@ -99,7 +135,7 @@ class Density:
     counts: tuple[Values, ...]
 
 
-Mark = Points | Line | Band | Segments | Guide | Bars | Density
+Mark = Points | Line | Band | Segments | Guide | Bars | Columns | Box | Cells | Density
 
 
 @dataclass(frozen=True)

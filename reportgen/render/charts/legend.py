@@ -5,7 +5,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeGuard
 
-from reportgen.document.chart import Band, Bars, Density, Guide, Line, Mark, Points
+from reportgen.document.chart import (
+    Band,
+    Bars,
+    Box,
+    Cells,
+    Columns,
+    Density,
+    Guide,
+    Line,
+    Mark,
+    Points,
+)
 from reportgen.render.charts.canvas import Canvas
 from reportgen.render.charts.marks import Painter
 from reportgen.render.charts.scales import Scale
@@ -24,8 +35,9 @@ class Legend:
         entries = sorted(named.items(), key=lambda entry: _is_key(entry[1]))
         if len(entries) > MOST_ENTRIES:
             entries[MOST_ENTRIES - 1 :] = [(f"… +{len(entries) - MOST_ENTRIES + 1}", [])]
-        only_points = all(isinstance(mark, Points | Bars) for _, own in entries for mark in own)
-        self._sample = 10 if only_points else _SAMPLE
+        small = Points | Bars | Columns | Box
+        all_small = all(isinstance(mark, small) for _, own in entries for mark in own)
+        self._sample = 10 if all_small else _SAMPLE
         room = WIDTH - 2 * _MARGIN - self._sample - _GAP
         items = [(wrapped(name, room, 3), own) for name, own in entries]
         for rows in range(1, len(items) + 2):
@@ -81,6 +93,8 @@ def _sample(mark: Mark) -> Mark:
             return Band((0, 1), (-0.35, -0.35), (0.35, 0.35), mark.series)
         case Bars():
             return Bars((0,), (0,), (1,), mark.series)
-        case Guide() | Density():
+        case Columns() | Box():
+            return Columns((0,), (1,), (0.3,), (-0.3,), mark.series)
+        case Guide() | Cells() | Density():
             return Guide(0, name="sample")
     return replace(mark, x0=(0.5,), y0=(-0.4,), x1=(0.5,), y1=(0.4,))

@@ -4,17 +4,32 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from reportgen.document.chart import Band, Bars, Density, Guide, Line, Mark, Points, Segments
+from reportgen.document.chart import (
+    Band,
+    Bars,
+    Box,
+    Cells,
+    Columns,
+    Density,
+    Guide,
+    Line,
+    Mark,
+    Points,
+    Segments,
+)
 from reportgen.render.charts import style
 from reportgen.render.charts.canvas import MOST_VECTOR_MARKS, Canvas
 from reportgen.render.charts.ground import Obstacles
 from reportgen.render.charts.labels import Tag
-from reportgen.render.charts.scales import Scale
+from reportgen.render.charts.scales import Scale, Span
 from reportgen.render.charts.style import FEW, LABEL, extent, look, wrapped
 
 _BAR = 0.3
 """Half a bar's thickness."""
 _BAR_OPACITIES = (1, 0.3, 0.55)
+_COLUMN_OPACITIES = (0.45, 0.85, 0.2)
+_BOX = 0.22
+"""Half a box's thickness."""
 _LARGEST_MARKER = 3.2
 
 
@@ -48,6 +63,12 @@ class Painter:
                 self.obstacles.strokes.append(np.array(ends))
             case Bars():
                 self._bars(mark)
+            case Columns():
+                self._columns(mark)
+            case Box():
+                self._box(mark)
+            case Cells():
+                self._cells(mark)
             case Density(x_range, y_range, counts) if np.any(counts):
                 self.canvas.shades(np.array(counts, float), self.x(x_range), self.y(y_range))
 
@@ -77,6 +98,8 @@ class Painter:
 
     def _line(self, line: Line) -> None:
         x, y, own = self.x(line.x), self.y(line.y), look(line.series)
+        if line.stepped:
+            x, y = np.repeat(x, 2)[1:], np.repeat(y, 2)[:-1]
         if line.faint:
             colour, weight = style.FAINT, 0.6
         else:
@@ -102,12 +125,48 @@ class Painter:
         labels = bars.labels or ("",) * len(bars.y)
         for at, start, end, label in zip(bars.y, bars.start, bars.end, labels, strict=True):
             (left, right), (low, high) = self.x([start, end]), self.y([at - _BAR, at + _BAR])
-            outline = [left, right, right, left], [low, low, high, high]
-            self.canvas.area(*outline, look(bars.series).colour, opacity, edge=True)
-            self.obstacles.boxes.append((*sorted((left, right)), *sorted((low, high))))
+            self._rectangle((start, end), (at - _BAR, at + _BAR), bars.series, opacity)
             if lines := wrapped(label, style.WIDTH / 3, 1):
                 shown = np.clip(sorted((left, right)), *self.x.points)
                 self._bar_label(lines, shown[0], shown[1], (low + high) / 2, dark=opacity == 1)
+
+    def _columns(self, columns: Columns) -> None:
+        opacity = 0.12 if columns.series is None else _COLUMN_OPACITIES[columns.series % 3]
+        bottoms = columns.bottom or (0,) * len(columns.top)
+        for left, right, bottom, top in zip(
+            columns.left, columns.right, bottoms, columns.top, strict=True
+        ):
+            if top != bottom:
+                self._rectangle((left, right), (bottom, top), columns.series, opacity)
+
+    def _box(self, box: Box) -> None:
+        q1, median, q3 = box.quartiles
+        colour, y = look(box.series).colour, self.y(box.y)
+        low, high = self.y([box.y - _BOX, box.y + _BOX])
+        self._rectangle((q1, q3), (box.y - _BOX, box.y + _BOX), box.series, 0.2)
+        self.canvas.line(self.x([median, median]), [low, high], colour, 2)
+        ends = self.x(box.whiskers)
+        self.canvas.strokes((ends, y, self.x([q1, q3]), y), colour, 0.9)
+        self.canvas.strokes((ends, (y + low) / 2, ends, (y + high) / 2), colour, 0.9)
+
+    def _cells(self, cells: Cells) -> None:
+        room = abs(float(self.x(1) - self.x(0)))
+        for y, (shades, labels) in enumerate(zip(cells.shades, cells.labels, strict=True)):
+            for x, (shade, label) in enumerate(zip(shades, labels, strict=True)):
+                if shade is not None:
+                    across = self.x([x - 0.48, x + 0.48, x + 0.48, x - 0.48])
+                    up = self.y([y - 0.48, y - 0.48, y + 0.48, y + 0.48])
+                    colour = look(0 if shade >= 0 else 1).colour
+                    # Never so deep that dark text is hard to read on it.
+                    self.canvas.area(across, up, colour, 0.03 + 0.55 * abs(shade), edge=False)
+                if label and extent([label])[0] <= room:
+                    self.canvas.text([label], float(self.x(x)), float(self.y(y)), LABEL)
+
+    def _rectangle(self, x: Span, y: Span, series: int | None, opacity: float) -> None:
+        (left, right), (low, high) = self.x(x), self.y(y)
+        outline = [left, right, right, left], [low, low, high, high]
+        self.canvas.area(*outline, look(series).colour, opacity, edge=True)
+        self.obstacles.boxes.append((*sorted((left, right)), *sorted((low, high))))
 
     def _bar_label(self, lines: list[str], left: float, right: float, y: float, dark: bool) -> None:
         """Inside its bar, or else next to it, on the side that has more room."""

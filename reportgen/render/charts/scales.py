@@ -9,7 +9,20 @@ from itertools import count
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from reportgen.document.chart import Axis, Band, Bars, Chart, Density, Guide, Line, Mark, Points
+from reportgen.document.chart import (
+    Axis,
+    Band,
+    Bars,
+    Box,
+    Cells,
+    Chart,
+    Columns,
+    Density,
+    Guide,
+    Line,
+    Mark,
+    Points,
+)
 from reportgen.document.text import Number
 from reportgen.language import Language
 from reportgen.render.charts.style import ROOM
@@ -52,8 +65,8 @@ def span(chart: Chart, vertical: bool) -> Span:
         return low - margin, high + margin
     labelled = any(isinstance(mark, Points) and any(mark.labels) for mark in chart.marks)
     air = (high - low) * (0.08 if labelled else 0.05)
-    from_zero = low == 0 and not vertical and any(isinstance(m, Bars) for m in chart.marks)
-    if from_zero:
+    bars = Columns if vertical else Bars
+    if low == 0 and any(isinstance(mark, bars) for mark in chart.marks):
         return low, high + air
     return low - air, high + air
 
@@ -107,6 +120,12 @@ def _values(mark: Mark, vertical: bool) -> list[Sequence[float]]:
         case Bars():
             edges = [y + side for y in mark.y for side in (-0.5, 0.5)]
             return [edges] if vertical else [mark.start, mark.end]
+        case Columns():
+            return [mark.bottom or [0], mark.top] if vertical else [mark.left, mark.right]
+        case Box():
+            return [[mark.y - 0.5, mark.y + 0.5]] if vertical else [mark.whiskers, mark.quartiles]
+        case Cells():
+            return [[-0.5, len(mark.shades if vertical else mark.shades[0]) - 0.5]]
         case Density():
             return [mark.y_range if vertical else mark.x_range]
     return [mark.y0, mark.y1] if vertical else [mark.x0, mark.x1]
