@@ -6,8 +6,8 @@ from reportgen.language.tex import tex_to_text
 from reportgen.language.tex.parser import terms
 from reportgen.render.characters import escaped
 from reportgen.render.context import RenderContext
-from reportgen.render.maths.mathml import mathml
 from reportgen.render.maths.lines import lines
+from reportgen.render.maths.mathml import mathml
 from reportgen.render.maths.written import Written, joined, written
 
 LONGEST_UNBROKEN, WIDEST_DRAWING = 14, 20
