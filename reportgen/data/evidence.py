@@ -19,6 +19,7 @@ from reportgen.spec.located import Scalar
 SMALL = 5000
 """Up to so many rows, each one is compared with the others, whatever its label."""
 MOST_COLUMNS = 50
+"""Of numbers, from the left."""
 
 
 class Evidence:

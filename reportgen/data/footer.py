@@ -23,7 +23,8 @@ def without_footer(
         if held.height > FOOTER_ROWS:
             yield held.head(-FOOTER_ROWS)
             held = held.tail(FOOTER_ROWS)
-    texts = [*map(text_of, range(len(source.headers))), EXTRA]
+    present = set(held.columns)
+    texts = [name for name in (*map(text_of, range(len(source.headers))), EXTRA) if name in present]
     columns = [held[name].tail(FOOTER_ROWS).to_list() for name in (LINE, *texts)]
     tail = [Record(line, [c or "" for c in cells]) for line, *cells in zip(*columns, strict=True)]
     if notes := len(tail) - _footer_start(tail, numeric, len(source.headers)):
@@ -36,6 +37,8 @@ def _footer_start(tail: Sequence[Record], numeric: Collection[int], width: int) 
     start = len(tail)
     for i in range(len(tail) - 1, 0, -1):
         record = tail[i]
+        if not record.filled:  # its cells lie past those that are looked at
+            break
         first, *others = record.filled
         alone = not others and width > 1
         if _is_credit(record, numeric):

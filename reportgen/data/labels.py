@@ -8,7 +8,7 @@ import polars as pl
 
 from reportgen.data.names import matches
 from reportgen.data.notation import is_number
-from reportgen.data.source import LINE, RawTable, text_of
+from reportgen.data.source import LINE, WIDE, RawTable, text_of
 from reportgen.data.spool import Piece
 from reportgen.data.summary_words import SUMMARY
 
@@ -21,7 +21,9 @@ class Census:
     """What the one pass shows of the labels, and so whether the table needs a second look."""
 
     def __init__(self, source: RawTable, label: int | None, missing: Iterable[str]) -> None:
-        self.columns = list(dict.fromkeys(i for i in (label, *source.wordy) if i is not None))
+        self.columns = list(
+            dict.fromkeys(i for i in (label, *source.wordy[:WIDE]) if i is not None)
+        )
         self.texts = {column: Counter[str]() for column in self.columns}
         """The rows of each text, in the columns that have few enough."""
         self.summaries = {column: Counter[str]() for column in self.columns}

@@ -11,7 +11,18 @@ from reportgen.data.header import find_header, joined, names_in, qualified, with
 from reportgen.data.names import fold
 from reportgen.data.notation import is_missing, is_number, mark_of, ticked_lists
 from reportgen.data.short_rows import checked_for_short_rows
-from reportgen.data.source import EXTRA, LINE, MAX_COLUMNS, Grid, Mark, RawTable, Record, text_of
+from reportgen.data.source import (
+    EXTRA,
+    LINE,
+    MAX_COLUMNS,
+    UNREAD,
+    WIDE,
+    Grid,
+    Mark,
+    RawTable,
+    Record,
+    text_of,
+)
 from reportgen.data.subheading import count_subheadings, is_numeric, spans_heads, spans_names
 from reportgen.problems import Place, Problem, ReportError, refusal
 from reportgen.spec.sources import DataSpec
@@ -31,19 +42,23 @@ def lay_out(grid: Grid, names: Collection[str], spec: DataSpec) -> RawTable:
         body = body[1:]
     subheadings = body[: count_subheadings(headers, body)]
     body = body[len(subheadings) :]
-    numeric = {i for i in range(len(headers)) if is_numeric(i, body)}
+    # The ends of the header tell a repeat of it, and a short row.
+    named = [i for i, name in enumerate(headers) if name]
+    seen = sorted({*range(len(headers))[:WIDE], *named[:1], *named[-1:], len(headers) - 1})
+    numeric = {i for i in seen if is_numeric(i, body)}
     if not body:
         hint = "is a quote left open?" if "\n" in "".join(header.cells) else ""
         raise refusal("there are no rows of data under the header", grid.place(header.line), hint)
 
     def blocks(columns: Sequence[int]) -> Iterator[pl.DataFrame]:
-        rows = (_data_rows(block, source) for block in grid.blocks(body[0].line, len(headers)))
+        read = grid.blocks(body[0].line, len(headers), sorted({*seen, *columns}))
+        rows = (_data_rows(block, source) for block in read)
         for block in checked_for_short_rows(without_footer(rows, source, numeric), source):
             _check_widths(block, grid, len(headers))
             _check_one_table(block, source)
             yield block
 
-    used = [i for i in range(len(headers)) if any(record.cell(i) for record in body)]
+    used = [i for i in seen if any(record.cell(i) for record in body)]
     # Words to the right of the table, with numbers beside them, are somebody's side sums.
     aside = {i for i in used if i + 1 in numeric and not any(headers[i:])}
     source = RawTable(
@@ -54,7 +69,7 @@ def lay_out(grid: Grid, names: Collection[str], spec: DataSpec) -> RawTable:
         place=grid.place,
         header_line=header.line,
         wordy=(
-            *(i for i in used if i not in numeric | aside),
+            *(i for i in used if i not in numeric and i not in aside),
             *(i for i in used[:1] if i in numeric),
         ),
         decimal=cache(partial(_decimal, grid, body, numeric)),
@@ -125,11 +140,13 @@ def _decimal(
 
 def _data_rows(block: pl.DataFrame, source: RawTable) -> pl.DataFrame:
     """Without repeats of the header, and rows that are empty as far as it reaches."""
-    texts = [text_of(i) for i in range(len(source.headers))]
-    within = texts[: Record(0, source.headers).span]
+    texts, present = [text_of(i) for i in range(len(source.headers))], set(block.columns)
+    within = [name for name in texts[: Record(0, source.headers).span] if name in present]
     if all(block[name].has_nulls() for name in within):
-        block = block.filter(pl.any_horizontal(pl.col(*within, EXTRA).is_not_null()))
-    named = [(name, header) for name, header in zip(texts, source.headers, strict=True) if header]
+        filled = pl.any_horizontal(pl.col(*within, EXTRA).is_not_null())
+        block = block.filter(filled | pl.col(UNREAD) if UNREAD in present else filled)
+    pairs = zip(texts, source.headers, strict=True)
+    named = [(name, header) for name, header in pairs if header and name in present]
     if len(named) > 1 and (block[named[-1][0]] == named[-1][1]).any():
         kept = block.filter(pl.any_horizontal(pl.col(n).ne_missing(header) for n, header in named))
         if kept.height < block.height:

@@ -19,7 +19,6 @@ def checked_for_short_rows(
 ) -> Iterator[pl.DataFrame]:
     """The same blocks. After the last, a few short rows among whole ones are refused."""
     width = Record(0, table.headers).span
-    texts = [text_of(i) for i in range(width)]
     rows, last_line = 0, 0
     filled = np.zeros(width)
     short = []
@@ -27,11 +26,13 @@ def checked_for_short_rows(
         yield block
         if CELLS in block and block.height:
             rows, last_line = rows + block.height, block[LINE][-1]
-            filled += [block[name].count() for name in texts]
+            present = set(block.columns)
+            texts = {i: text_of(i) for i in range(width) if text_of(i) in present}
+            filled[list(texts)] += [block[name].count() for name in texts.values()]
             span = pl.max_horizontal(
-                pl.when(pl.col(name).is_not_null()).then(i) for i, name in enumerate(texts, 1)
+                pl.when(pl.col(name).is_not_null()).then(i + 1) for i, name in texts.items()
             )
-            has_digits = pl.any_horizontal(pl.col(texts).str.contains(r"^\W*\d"))
+            has_digits = pl.any_horizontal(pl.col(*texts.values()).str.contains(r"^\W*\d"))
             if (block[CELLS] < width).any():
                 found = block.filter(pl.col(CELLS) < width)
                 short.append(found.select(LINE, CELLS, span=span, has_digits=has_digits))

@@ -21,7 +21,11 @@ EXTRA = "extra"
 """The text of a row's cells past the last header."""
 CELLS = "cells"
 """In a text file, how many cells a row was written with."""
+UNREAD = "unread"
+"""Where only some columns of a text file are read: whether the row has anything in it."""
 
+WIDE = 100
+"""Of a table with more columns, only so many, and those that the spec names, are looked at."""
 HEAD_ROWS = 300
 """How far down the header is looked for."""
 MAX_COLUMNS = 20_000
@@ -64,7 +68,8 @@ class Grid(Protocol):
     head: list[Record]
     """The first rows that are not empty."""
 
-    def blocks(self, first_line: int, width: int) -> Iterator[pl.DataFrame]: ...
+    def blocks(self, first_line: int, width: int, columns: Sequence[int]) -> Iterator[pl.DataFrame]:
+        """The rows from this line on, with at least these of the `width` columns."""
 
     def place(self, line: int, column: int | None = None) -> Place: ...
 

@@ -16,7 +16,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from reportgen.data.notation import MARKS, Witness, as_doubles, as_text, read_plain
-from reportgen.data.source import LINE, Mark, RawTable, number_of, text_of
+from reportgen.data.source import LINE, WIDE, Mark, RawTable, number_of, text_of
 from reportgen.data.store import Store, Stored
 from reportgen.problems import Place, refusal
 from reportgen.spec.sources import DataSpec
@@ -68,9 +68,10 @@ class Spool:
         """
         self.numeric = numbers
         self.pieces = {column: [] for column in sorted({*numbers, *texts})}
-        watched = self.source.wordy if watch else ()
+        watched = self.source.wordy[:WIDE] if watch else ()
         blocks = self.source.blocks(sorted({*self.pieces, *watched}))
-        size = min(CHUNK_ROWS, CHUNK_CELLS // len(self.source.headers))
+        width = min(len(self.source.headers), WIDE + len(self.pieces))
+        size = min(CHUNK_ROWS, CHUNK_CELLS // width)
         with ThreadPoolExecutor(_THREADS) as pool:
             for chunk in _ahead(_even(blocks, size), pool):
                 # A small table is not worth a second thread.

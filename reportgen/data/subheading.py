@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import islice
 
 from reportgen.data.names import fold
 from reportgen.data.notation import is_missing, is_number
-from reportgen.data.source import Record
+from reportgen.data.source import WIDE, Record
 
 _YEAR = re.compile(r"(19|20)\d\d")
 _BRACKETED = re.compile(r"[(\[].*[)\]]")
@@ -17,7 +18,8 @@ _MOST_SUBHEADINGS = 6
 
 
 def is_numeric(column: int, body: Sequence[Record]) -> bool:
-    cells = [cell for record in body if not is_missing(cell := record.cell(column))][:50]
+    given = (cell for record in body if not is_missing(cell := record.cell(column)))
+    cells = list(islice(given, 50))
     return 2 * sum(map(is_number, cells)) >= len(cells) > 0
 
 
@@ -44,7 +46,8 @@ def count_subheadings(headers: Sequence[str], body: Sequence[Record]) -> int:
         rows = body[count:]
         # The last rows tell the columns of numbers, however many rows of words lie above them.
         lower = rows[min(len(rows) // 2, _MOST_SUBHEADINGS) :]
-        numeric = {i for i in range(len(headers)) if is_numeric(i, rows) or is_numeric(i, lower)}
+        columns = range(len(headers))[:WIDE]
+        numeric = {i for i in columns if is_numeric(i, rows) or is_numeric(i, lower)}
         is_subheading = (
             _is_units(rows[0], numeric)
             or _is_questions(rows[0], numeric)

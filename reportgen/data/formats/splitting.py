@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import polars as pl
 
-from reportgen.data.source import CELLS, EXTRA, LINE, Record, text_of
+from reportgen.data.source import CELLS, EXTRA, LINE, UNREAD, Record, text_of
 from reportgen.problems import Place, refusal
 
 if TYPE_CHECKING:
@@ -35,12 +35,17 @@ def first_records(lines: bytes, separator: str) -> list[Record]:
 
 
 def split(
-    blocks: Iterator[bytes], line: int, separator: str, width: int, place: Callable[[int], Place]
+    blocks: Iterator[bytes],
+    line: int,
+    separator: str,
+    width: int,
+    columns: Sequence[int],
+    place: Callable[[int], Place],
 ) -> Iterator[pl.DataFrame]:
     tabbed = (_tabbed(block, separator)[0] for block in blocks)
     single = "\t" if separator in _GAPS else separator
     for block in tabbed:
-        if (frame := _split_regular(block, line, single, width)) is not None:
+        if (frame := _split_regular(block, line, single, width, columns)) is not None:
             line += frame.height
             yield frame
             continue
@@ -52,18 +57,21 @@ def split(
             records.append(Record(line, [cell.strip(BLANKS) for cell in cells]))
             line += lines
             if len(records) == _SLOW_ROWS:
-                yield block_of(records, width)
+                yield block_of(records, width, columns)
                 records = []
-        yield block_of(records, width)
+        yield block_of(records, width, columns)
 
 
-def block_of(records: Sequence[Record], width: int) -> pl.DataFrame:
-    texts = {text_of(i): [record.cell(i) or None for record in records] for i in range(width)}
+def block_of(records: Sequence[Record], width: int, columns: Sequence[int]) -> pl.DataFrame:
+    texts = {text_of(i): [record.cell(i) or None for record in records] for i in columns}
     texts[EXTRA] = ["".join(record.cells[width:]) or None for record in records]
     lines = pl.Series(LINE, [record.line for record in records], pl.Int64)
     counts = pl.Series(CELLS, [len(record.cells) for record in records], pl.UInt32)
-    columns = [pl.Series(name, cells, pl.String) for name, cells in texts.items()]
-    return pl.DataFrame([*columns, lines, counts])
+    series = [pl.Series(name, cells, pl.String) for name, cells in texts.items()]
+    block = pl.DataFrame([*series, lines, counts])
+    if len(columns) == width:
+        return block
+    return block.with_columns(pl.Series(UNREAD, [any(r.cells) for r in records], pl.Boolean))
 
 
 def offset_of(column: int, line: str, separator: str) -> int:
@@ -88,7 +96,9 @@ def _tabbed(block: bytes, separator: str) -> tuple[bytes, str]:
     return pl.DataFrame([[block.decode()]]).select(text).item().encode(), "\t"
 
 
-def _split_regular(block: bytes, line: int, separator: str, width: int) -> pl.DataFrame | None:
+def _split_regular(
+    block: bytes, line: int, separator: str, width: int, columns: Sequence[int]
+) -> pl.DataFrame | None:
     """None unless each line is one row, with quotes only round whole cells."""
     if quoted := b'"' in block:
         code = rf"\x{ord(separator):02x}"
@@ -97,8 +107,9 @@ def _split_regular(block: bytes, line: int, separator: str, width: int) -> pl.Da
             return None
     names = [*map(text_of, range(width)), EXTRA]
     header = separator.join(f'"{name}"' for name in names).encode() + b"\n"
+    some = None if len(columns) == width else [*columns, width]
     try:
-        frame = pl.read_csv(header + block, separator=separator, infer_schema=False)
+        frame = pl.read_csv(header + block, separator=separator, infer_schema=False, columns=some)
     except pl.exceptions.ComputeError:
         return None
     blanks = (
@@ -108,6 +119,13 @@ def _split_regular(block: bytes, line: int, separator: str, width: int) -> pl.Da
         trimmed = pl.all().str.strip_chars(BLANKS)
         frame = frame.select(trimmed).select(pl.when(pl.all() != "").then(pl.all()))
     lines = pl.int_range(line, line + frame.height, eager=True).alias(LINE)
+    if some:
+        counts = _cell_counts(block, separator)
+        if (counts > len(names)).any():  # polars does not see the cells that it skips
+            return None
+        nothing = f'{separator}" \t'.encode()
+        filled = pl.Series(UNREAD, [bool(row.strip(nothing)) for row in block.split(b"\n")[:-1]])
+        return frame.with_columns(lines, counts, filled)
     if not frame[text_of(width - 1)].has_nulls():
         return frame.with_columns(lines, pl.lit(width, pl.UInt32).alias(CELLS))
     return frame.with_columns(lines, _cell_counts(block, separator))

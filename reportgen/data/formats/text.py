@@ -1,7 +1,8 @@
 """CSV, TSV and columns set apart by spaces."""
 
+import io
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 import polars as pl
@@ -22,6 +23,7 @@ _NAMED = {
     "tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " ",
     "spaces": " ", "whitespace": " ",
 }  # fmt: skip
+_HEAD_BYTES, _FEWEST_HEAD_ROWS = 2**20, 12
 _SEP_LINE = re.compile(rb'"?sep=([^\w"\n\0\x80-\xff])"?[,;\t]*\n', re.IGNORECASE)
 
 
@@ -32,7 +34,7 @@ class TextFile:
         self.path, self.name, self._progress = path, name, progress
         self._encoding = file_encoding(path, name, spec.encoding)
         self._seen: tuple[int, list[bytes]] = (1, [])
-        head = self._first_lines(HEAD_ROWS + (spec.header_row or 0))
+        head = self._first_lines(spec.header_row or 0)
         if declared := _SEP_LINE.match(head):
             head = head[declared.end() - 1 :]
         if spec.separator is not None:
@@ -48,9 +50,9 @@ class TextFile:
         self.separator: str | None = self._separator
         self.head = heads[self._separator]
 
-    def blocks(self, first_line: int, width: int) -> Iterator[pl.DataFrame]:
+    def blocks(self, first_line: int, width: int, columns: Sequence[int]) -> Iterator[pl.DataFrame]:
         lines = self._from_line(first_line)
-        return splitting.split(lines, first_line, self._separator, width, self.place)
+        return splitting.split(lines, first_line, self._separator, width, columns, self.place)
 
     def place(self, line: int, column: int | None = None) -> Place:
         text = self._line(line)
@@ -60,18 +62,17 @@ class TextFile:
     def _read(self) -> Iterator[tuple[bytes, float]]:
         return line_blocks(self.path, self.name, self._encoding)
 
-    def _first_lines(self, count: int) -> bytes:
-        """Enough of the file to hold `count` lines that are not blank."""
+    def _first_lines(self, header_row: int) -> bytes:
+        """Enough of the file to find the header in. Fewer lines will do if they are very long."""
         lines: list[bytes] = []
-        for block, _ in self._read():
-            start = 0
-            while count and start < len(block):
-                end = block.index(b"\n", start) + 1
-                lines.append(block[start:end])
-                if lines[-1].strip(b" \t\n,;"):
-                    count -= 1
-                start = end
-            if not count or len(lines) > 1000 * HEAD_ROWS:
+        filled = size = 0
+        for line in (line for block, _ in self._read() for line in io.BytesIO(block)):
+            lines.append(line)
+            if line.strip(b" \t\n,;"):
+                filled += 1
+                size += len(line.rstrip(b" \t\n,;"))
+            enough = HEAD_ROWS if size < _HEAD_BYTES else _FEWEST_HEAD_ROWS
+            if filled >= header_row + enough or len(lines) > 1000 * HEAD_ROWS:
                 break
         self._seen = (1, [line[:-1] for line in lines])
         return b"".join(lines)

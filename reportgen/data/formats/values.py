@@ -20,7 +20,7 @@ def from_values(values: Mapping[Scalar, Sequence[Scalar]]) -> RawTable:
             raise refusal(message, name.place, hint)
     rows = enumerate(zip(*columns, strict=True), 1)
     records = [Record(line, [cell.strip(BLANKS) for cell in row]) for line, row in rows]
-    block: pl.DataFrame = block_of(records, len(names))
+    block: pl.DataFrame = block_of(records, len(names), range(len(names)))
 
     def place(line: int, column: int | None) -> Place | None:
         return columns[column or 0][line - 1].place

@@ -1,6 +1,6 @@
 """xlsx, xls and ods."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -25,12 +25,12 @@ class Sheet:
         filled = (record for record in records if any(record.cells))
         self.head = list(islice(filled, HEAD_ROWS + (spec.header_row or 0)))
 
-    def blocks(self, first_line: int, width: int) -> Iterator[pl.DataFrame]:
+    def blocks(self, first_line: int, width: int, columns: Sequence[int]) -> Iterator[pl.DataFrame]:
         rows = self.rows[first_line - 1 :]
-        columns = (mixed_column(i, cells) for i, cells in enumerate(zip(*rows, strict=True)))
+        read = (mixed_column(i, cells) for i, cells in enumerate(zip(*rows, strict=True)))
         lines = pl.Series(LINE, range(first_line, first_line + len(rows)))
         extra = pl.Series(EXTRA, [None] * len(rows), pl.String)
-        yield pl.DataFrame([*(series for column in columns for series in column), extra, lines])
+        yield pl.DataFrame([*(series for column in read for series in column), extra, lines])
 
     def place(self, line: int, column: int | None = None) -> Place:
         text = " | ".join(map(shown, self.rows[line - 1])).rstrip(" |")
