@@ -128,7 +128,9 @@ def _digits_of_sum(own: Floats, parts: Floats, tries: int) -> float:
     total, nonzero = parts.sum(axis=0), np.count_nonzero(parts, axis=0)
     doubling = own == 2 * parts.max(axis=0)  # 1, 2, 4, 8: each is nearly the sum of those before
     is_sum = _adds_up(own, total, nonzero) & (nonzero > 1) & ~doubling
-    return float(np.maximum(_digits(own, total) - np.log10(tries), 0)[is_sum].sum())
+    # A few columns out of many agree more easily.
+    chances = tries * np.sqrt(len(own) / max(is_sum.sum(), 1))
+    return float(np.maximum(_digits(own, total) - np.log10(chances), 0)[is_sum].sum())
 
 
 def _unit(values: Floats) -> Floats:

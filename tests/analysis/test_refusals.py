@@ -9,7 +9,7 @@ from formula.damage import damaged
 import reportgen
 from reportgen.methods.regression.computing import fitting, means
 from reportgen.problems import ReportError
-from reportgen.study import study
+from reportgen.study import reading
 
 ROWS = {
     "y": [1, 3, 2, 6, 5, 9],
@@ -118,7 +118,7 @@ def test_a_limit_on_size_admits_just_as_much_as_it_says(module, limit, needed, f
 
 
 def test_each_has_a_limit_of_reports(monkeypatch):
-    monkeypatch.setattr(study, "MOST_REPORTS", 2)
+    monkeypatch.setattr(reading, "MOST_REPORTS", 2)
     with pytest.raises(ReportError, match="more reports than the limit of 2"):
         reportgen.analyse(spec_of(ROWS) | {"each": "g"})
 
