@@ -8,8 +8,11 @@ data:
   file: data/engel.csv
   source: Engel (1857); Koenker & Bassett (1982), Econometrica 50, 43–61
   columns:
-    income: {name: {en: Income, it: Reddito}, unit: {en: francs, it: franchi}}
-    food: {name: {en: Food spending, it: Spesa alimentare}, unit: {en: francs, it: franchi}}
+    income: {name: {en: income, it: reddito}, article: {it: il}, unit: {en: francs, it: franchi}}
+    food:
+      name: {en: food spending, it: spesa alimentare}
+      article: {it: la}
+      unit: {en: francs, it: franchi}
 
 formula: log(food) ~ log(income)
 fits:

@@ -7,8 +7,8 @@ data:
   label: country
   source: G. A. Micheli, lecture B.8; some cells recovered from its results
   columns:
-    computers: {unit: per 100 inhabitants}
-    phones: {name: mobile phones, unit: per 100 inhabitants}
+    computers: {singular: computer, unit: per 100 inhabitants}
+    phones: {name: mobile phones, singular: mobile phone, unit: per 100 inhabitants}
     area: {names: {Centro: Central Europe, Sud: Southern Europe, Nord: Northern Europe}}
     country:
       names: {

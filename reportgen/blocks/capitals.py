@@ -11,12 +11,23 @@ from reportgen.document.text import Styled, Text
 from reportgen.result import Result
 
 
+def capitalised(text: str) -> str:
+    """Only a plain word: x, pH and log(y) stay as they are."""
+    is_plain = re.match(r"[^\W\d_]{2,}(?![\w(])", text) and text[:2].islower()
+    return text[0].upper() + text[1:] if is_plain else text
+
+
 class Capitals:
-    """Only names that the spec gives, and only plain words: a header, x or pH stays as it is."""
+    """Only names that were put into words: a header that is printed as typed stays so."""
 
     def __init__(self, results: Iterable[Result], names: Names) -> None:
-        given = {names.worded(c.name) for one in results for c in one.dataset.spec.columns.values()}
-        self._names = [name for name in given if name[1:2].isalpha() and name[:2].islower()]
+        reworded = set()
+        for dataset in {result.dataset for result in results}:
+            reworded |= {names.worded(column.name) for column in dataset.spec.columns.values()}
+            for request in dataset.requests:
+                if (name := names.variable(dataset, request.name)) != dataset.title(request.name):
+                    reworded.add(name)
+        self._names = [name for name in reworded if capitalised(name) != name]
 
     def node(self, node: Node) -> Node:
         if not self._names:
@@ -34,7 +45,7 @@ class Capitals:
 
     def words(self, text: str) -> str:
         opens = any(re.match(rf"{re.escape(name)}(?![\w-])", text) for name in self._names)
-        return text[0].upper() + text[1:] if opens else text
+        return capitalised(text) if opens else text
 
     def _row(self, row: Row) -> Row:
         return replace(row, cells=tuple(replace(c, text=self._text(c.text)) for c in row.cells))

@@ -77,7 +77,14 @@ class Section:
     result: Result | None = None
 
 
-Item = Block | PlotSpec | Section
+@dataclass(frozen=True)
+class Findings:
+    """What these results found, at the head of a default report."""
+
+    results: Sequence[Result]
+
+
+Item = Block | PlotSpec | Section | Findings
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
 """How a report names things: results, columns and rows, in the reader's language."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from reportgen.blocks import grammar
+from reportgen.blocks.grammar import Noun
 from reportgen.data.names import matches
 from reportgen.document.text import Inline, Number, Styled, Text
 from reportgen.language import Language
-from reportgen.language.digits import as_typed
+from reportgen.language.digits import as_typed, printed
 from reportgen.language.words import Value
 from reportgen.result import Result
 from reportgen.sample.dataset import Dataset
@@ -23,7 +25,9 @@ class Names:
     """Puts the values of `{{ }}` into a title."""
     one_result: bool = True
     """With only one fit or analysis in the spec, captions need not name it."""
-    said: set[Text] = field(default_factory=set)
+    params: Mapping[str, Scalar] = field(default_factory=dict)
+    said: set[Hashable] = field(default_factory=set)
+    """What the report has said so far: texts, or whatever a method knows its sentences by."""
 
     def once(self, text: Text) -> Text:
         """An explanation, unless the report has given it before."""
@@ -32,13 +36,13 @@ class Names:
         return text if is_new else ()
 
     def say(self, key: str, /, **values: Value) -> Text:
-        return self.language.say(key, **values)
+        return grammar.contracted(self.language.say(key, **values), self.language)
 
     def word(self, key: str, /, **values: Value) -> str:
-        return self.language.word(key, **values)
+        return self.language.plain(self.say(key, **values))
 
     def worded(self, wording: Wording | None) -> str:
-        return self.fill(wording.of(self.language.code)) if wording else ""
+        return grammar.curly(self.fill(wording.of(self.language.code))) if wording else ""
 
     def credit(self, source: Wording | None) -> Text:
         credit = self.worded(source).rstrip(".")
@@ -60,10 +64,20 @@ class Names:
         return self.say("caption.of_fit", caption=text, fit=self.title(result))
 
     def variable(self, dataset: Dataset, name: str) -> str:
-        return self.worded(dataset.described(name).name) or dataset.title(name)
+        return self.worded(dataset.described(name).name) or _from_file(dataset, name)[0]
 
     def column_unit(self, dataset: Dataset, name: str) -> str:
-        return self.worded(dataset.described(name).unit)
+        return self.worded(dataset.described(name).unit) or _from_file(dataset, name)[1]
+
+    def noun(self, dataset: Dataset, name: str) -> Noun:
+        given, unit = dataset.described(name), self.column_unit(dataset, name)
+        article, singular = self._own(given.article), self._own(given.singular)
+        return grammar.noun(self.variable(dataset, name), unit, article, singular, self.language)
+
+    def _own(self, wording: Wording | None) -> str:
+        """Never another language's version."""
+        versions = wording.versions if wording else {}
+        return str(versions.get(self.language.code) or versions.get("") or "")
 
     def column_head(self, dataset: Dataset, name: str) -> str:
         unit = self.column_unit(dataset, name)
@@ -73,8 +87,8 @@ class Names:
         """A level or a row's label, under its name in this language if the spec gives one."""
         known = dataset.described(column).names
         found = matches(text, known) if known else []
-        versions = next((name.versions for key, name in known.items() if key in found), {})
-        return str(versions.get(self.language.code) or versions.get("") or text)
+        given = next((name for key, name in known.items() if key in found), None)
+        return grammar.curly(self._own(given)) or str(text)
 
     def rows(self, dataset: Dataset, numbers: Sequence[int]) -> list[str]:
         """Labels, or bare row numbers."""
@@ -95,24 +109,18 @@ class Names:
         rest = [self.say("name.more", count=more)] if more > 0 else []
         return self.language.listing([*names[:MOST_NAMED], *rest])
 
-    def amount(self, number: Number, unit: str) -> Text:
-        unit = self._singular(unit) if (number.value, number.decimals) == (1, 0) else unit
-        return (number, f"\u00a0{unit}") if unit else (number,)
+    def amount(self, number: Number, unit: str, singular: str = "") -> Text:
+        """Such as "3 years", "1 year" or "3 × 100 €"; and "1 (bushels)", lacking a singular."""
+        if not unit:
+            return (number,)
+        if unit[0].isdigit():
+            return (number, f"\u00a0×\u00a0{unit}")
+        if is_one(number):
+            unit = singular or grammar.singular_of(unit, self.language) or f"({unit})"
+        return (number, unit if unit == "%" else f"\u00a0{unit}")
 
-    def _singular(self, unit: str) -> str:
-        """As in "1 year" and "1 km"; a word that we cannot inflect gets brackets."""
-        first, space, rest = unit.partition(" ")
-        known = dict(pair.partition("/")[::2] for pair in self.word("name.singulars").split(", "))
-        if first in known:
-            return known[first] + space + rest
-        is_word = len(first) > 3 and first.isalpha() and first.islower()
-        return f"({unit})" if is_word and first not in known.values() else unit
-
-    def gap(self, number: Number, unit: str) -> Text:
-        """A difference of percentages is in points: "1% higher" would mean a hundredth more."""
-        if unit == "%":
-            return self.say("name.points", count=1 if number.value == 1 else 0, number=number)
-        return self.amount(number, unit)
+    def with_article(self, percent: Text) -> Text:
+        return grammar.with_percent_article(percent, self.language)
 
     def percent(self, share: float | None, decimals: int = 1) -> Text:
         if share is None:
@@ -128,3 +136,18 @@ class Names:
     @staticmethod
     def stressed(name: str) -> Styled:
         return Styled("emphasis", (name,))
+
+
+def is_one(number: Number) -> bool:
+    return number.value is not None and printed(number).removeprefix("-") == "1"
+
+
+def _from_file(dataset: Dataset, name: str) -> tuple[str, str]:
+    """A column's name and unit. A unit stays in the name if only it tells two columns apart."""
+    title = dataset.title(name)
+    words, unit = grammar.from_header(title)
+    if unit:
+        others = {dataset.title(request.name) for request in dataset.requests} - {title}
+        if any(grammar.from_header(other)[0] == words for other in others):
+            return f"{words} {unit}", ""
+    return words, unit

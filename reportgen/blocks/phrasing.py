@@ -48,3 +48,9 @@ def joined(texts: Iterable[Text], joint: str) -> Text:
             pieces.append(joint)
         pieces += text
     return tuple(pieces)
+
+
+def as_sentence(*clauses: Text) -> Text:
+    """Joined by commas, and with a capital unless it opens with a name or a number."""
+    first, *rest = joined(clauses, ", ")
+    return (first[:1].upper() + first[1:] if isinstance(first, str) else first, *rest)

@@ -34,6 +34,8 @@ class Method:
     """A result's default report, given the level of its headings and the spec's own plots."""
     subject: Callable[[Any, Names], str]
     """What a result is about, for a report without a title."""
+    findings: Callable[[Any, Names], Sequence[Text]] = _nothing
+    """What was found, in a few sentences that open a default report. Its blocks then omit them."""
     plots: Sequence[View[Any]] = ()
     notes: Sequence[NoteKind] = ()
     overview: Callable[[Sequence[Any], bool], Iterable[Item]] = _nothing

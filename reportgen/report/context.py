@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from reportgen.blocks.capitals import Capitals
+from reportgen.blocks.capitals import capitalised
 from reportgen.blocks.names import Names
 from reportgen.blocks.prose.live import LiveValues
 from reportgen.language import Language, load_language
@@ -42,7 +42,9 @@ class Context:
 
     @cached_property
     def names(self) -> Names:
-        return Names(self.language, self.live.filled, len(self.study.results) == 1)
+        return Names(
+            self.language, self.live.filled, len(self.study.results) == 1, self.study.spec.params
+        )
 
     @cached_property
     def each(self) -> str:
@@ -60,7 +62,7 @@ class Context:
             return title
         if first is None:
             return self.study.spec.path.stem
-        title = Capitals([first], names).words(method_of(first.plan.spec).subject(first, names))
+        title = capitalised(method_of(first.plan.spec).subject(first, names))
         return f"{title}: {self.each}" if self.each else title
 
     @cached_property

@@ -30,6 +30,10 @@ def note_text(note: Note, names: Names) -> Text:
     return _KINDS[note.code].text(note, names)
 
 
+def _title_key(note: Note) -> str:
+    return f"note_title.{note.code.replace('-', '_')}"
+
+
 class Notices:
     """Prints each note once, after the first block that it bears on."""
 
@@ -44,6 +48,17 @@ class Notices:
         own = (note for note in self.waiting if note.result in shown)
         return self._post(
             [n for n in own if topics.intersection(_KINDS[n.code].beside or _RESULTS)]
+        )
+
+    def ahead(self, result: Result) -> Text:
+        """Points to the warnings on a result, where its findings come long before them."""
+        own = (note for note in self.waiting if note.result is result and note.level == "warning")
+        titles = dict.fromkeys(self.names.word(_title_key(note)) for note in own)
+        quoted = [self.names.say("name.quoted", name=title) for title in titles]
+        return (
+            self.names.say("name.see_warning", count=len(quoted), titles=self.names.some(quoted))
+            if quoted
+            else ()
         )
 
     def remaining_warnings(self) -> Iterator[Notice]:
@@ -66,7 +81,7 @@ class Notices:
 
     def _title(self, notes: list[Note]) -> str:
         first, names = notes[0], self.names
-        title = names.say(f"note_title.{first.code.replace('-', '_')}")
+        title = names.say(_title_key(first))
         if "fits" in first.facts or (names.one_result and first.result.group is None):
             return names.language.plain(title)
         return names.word(

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from reportgen.blocks.kinds import Item, Section
+from reportgen.blocks.kinds import Findings, Item, Section
 from reportgen.methods.catalogue import METHODS, method_of
 from reportgen.result import Result
 from reportgen.spec.layout import Block, CaptionedBlock, PlotBlock, ResultBlock
 from reportgen.spec.located import Scalar
 from reportgen.study.study import Study
 
-MOST_IN_FULL = 12
+MOST_IN_FULL, MOST_IN_BRIEF = 12, 6
 
 
 def outline(study: Study) -> list[Item]:
@@ -17,10 +17,14 @@ def outline(study: Study) -> list[Item]:
     if spec.report is not None:
         return list(spec.report)
     plots = [PlotBlock(kind="plot", plot=name) for name in spec.plots]
+    items: list[Item] = []
+    if results:
+        heading = "heading.result" if len(results) == 1 else "heading.findings"
+        items += [Section(1, heading), Findings(results[:MOST_IN_BRIEF])]
     if len(results) == 1:
-        items = list(method_of(results[0].plan.spec).outline(results[0], 1, plots))
+        items += method_of(results[0].plan.spec).outline(results[0], 1, plots)
     else:
-        items = _overview(results, plots)
+        items += _overview(results, plots)
         for result in results:
             items.append(Section(1, result=result))
             if len(results) <= MOST_IN_FULL:

@@ -5,18 +5,20 @@ from dataclasses import replace
 
 from reportgen.blocks.capitals import Capitals
 from reportgen.blocks.cells import grouped, to_decimals
-from reportgen.blocks.kinds import Item, Section
+from reportgen.blocks.kinds import Findings, Item, Section
 from reportgen.blocks.labels import Labels
+from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.prose.live import LiveValues
 from reportgen.blocks.prose.markdown import Prose
 from reportgen.document.chart import Chart
-from reportgen.document.nodes import Figure, Heading, Node, Table
+from reportgen.document.nodes import Figure, Heading, Listing, Node, Paragraph, Table
 from reportgen.inputs import read_text
-from reportgen.methods.catalogue import view_of
+from reportgen.methods.catalogue import method_of, view_of
 from reportgen.problems import Place, refusal
 from reportgen.report.context import Context
 from reportgen.report.errata import Audit, errata
 from reportgen.report.notices import Notices
+from reportgen.result import Result
 from reportgen.spec.layout import (
     Block,
     CaptionedBlock,
@@ -60,6 +62,8 @@ class Writer:
                 yield Heading(
                     level, (self.names.title(result),) if result else self.names.say(phrase)
                 )
+            case Findings(results):
+                yield from self._findings(results)
             case PlotSpec():
                 yield from self._plot(item)
             case ProseBlock(text=Wording() as text):
@@ -72,6 +76,20 @@ class Writer:
             case CaptionedBlock(kind="errata"):
                 tables = list(errata(self._audits(), self.names))
                 yield from self._captioned(tables, item.id or "errata", item.caption)
+
+    def _findings(self, results: Sequence[Result]) -> Iterator[Node]:
+        names, entries = self.names, []
+        for result in results:
+            said = method_of(result.plan.spec).findings(result, names)
+            if names.one_result:
+                yield from map(Paragraph, said)
+            elif said:
+                lead = names.say("name.lead", title=names.title(result))
+                entries.append((Paragraph(sentences([lead, *said, self.notices.ahead(result)])),))
+        if entries:
+            yield Listing(tuple(entries))
+        if more := len(self.study.results) - len(results):
+            yield Paragraph(names.say("name.more_results", count=more))
 
     def _results(self, block: ResultBlock) -> Iterator[Node]:
         results = self.study.shown_by(block)

@@ -31,6 +31,10 @@ class ColumnSpec(Part):
     """The column's name in the report."""
     unit: Words | None = None
     """Its unit, such as "cm"."""
+    singular: Words | None = None
+    """One of its unit, or of what it counts, such as "child"."""
+    article: Words | None = None
+    """The article that its name takes in a sentence, such as "il"."""
     levels: Many[Value] = ()
     """A category's levels, in order. The first is the reference."""
     names: dict[Value, Words] = Field(default_factory=dict)

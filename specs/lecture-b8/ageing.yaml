@@ -9,9 +9,11 @@ data:
     en: 2001 census, from G. A. Micheli, lecture B.8; some cells recovered from its results
     it: Censimento 2001, da G. A. Micheli, lezione B.8; alcune celle sono ricostruite dai risultati
   columns:
-    ageing: {name: {en: ageing index, it: indice di vecchiaia}}
+    ageing: {name: {en: ageing index, it: indice di vecchiaia}, article: {it: l’}}
     unmarried:
       name: {en: unmarried couples, it: coppie non coniugate}
+      article: {it: le}
+      singular: {en: unmarried couple, it: coppia non coniugata}
       unit: {en: per 1000 couples, it: per 1000 coppie}
     region:
       name: {en: region, it: regione}

@@ -6,8 +6,8 @@ data:
   file: ../data/athletes.csv
   source: {en: "G. A. Micheli, lecture B.8", it: "G. A. Micheli, lezione B.8"}
   columns:
-    age: {name: {en: age, it: età}, unit: {en: years, it: anni}}
-    jump: {name: {en: height jumped, it: altezza saltata}, unit: cm}
+    age: {name: {en: age, it: età}, article: {it: l’}, unit: {en: years, it: anni}}
+    jump: {name: {en: height jumped, it: altezza saltata}, article: {it: l’}, unit: cm}
 formula: jump ~ age
 
 fits:

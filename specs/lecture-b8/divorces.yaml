@@ -11,9 +11,13 @@ data:
   columns:
     divorces:
       name: {en: divorces, it: divorzi}
+      article: {it: i}
+      singular: {en: divorce, it: divorzio}
       unit: {en: "per 100,000 inhabitants", it: per 100 mila abitanti}
     unmarried:
       name: {en: unmarried couples, it: coppie non coniugate}
+      article: {it: le}
+      singular: {en: unmarried couple, it: coppia non coniugata}
       unit: {en: per 1000 couples, it: per 1000 coppie}
     area:
       name: {en: area, it: ripartizione}

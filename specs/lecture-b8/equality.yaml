@@ -9,8 +9,10 @@ data:
     en: G. A. Micheli, lecture B.8; some cells recovered from its results
     it: G. A. Micheli, lezione B.8; alcune celle sono ricostruite dai risultati
   columns:
-    women_employed: {name: {en: share of women in work, it: quota di donne occupate}}
-    inequality: {name: {en: income inequality, it: disuguaglianza dei redditi}}
+    women_employed:
+      name: {en: share of women in work, it: quota di donne occupate}
+      article: {it: la}
+    inequality: {name: {en: income inequality, it: disuguaglianza dei redditi}, article: {it: la}}
     country:
       name: {en: country, it: paese}
       names:

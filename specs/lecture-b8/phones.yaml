@@ -11,9 +11,13 @@ data:
   columns:
     computers:
       name: {en: computers, it: computer}
+      article: {it: i}
+      singular: {en: computer, it: computer}
       unit: {en: per 100 inhabitants, it: per 100 abitanti}
     phones:
       name: {en: mobile phones, it: cellulari}
+      article: {it: i}
+      singular: {en: mobile phone, it: cellulare}
       unit: {en: per 100 inhabitants, it: per 100 abitanti}
     area:
       name: area

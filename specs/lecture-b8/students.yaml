@@ -9,8 +9,10 @@ data:
     en: A stand-in, constructed to give the moments of G. A. Micheli, lecture B.8
     it: Tabella fittizia, costruita per riprodurre i momenti di G. A. Micheli, lezione B.8
   columns:
-    family: {name: {en: family members, it: numero di familiari}}
-    mark: {name: {en: essay mark, it: voto nei temi}}
+    family:
+      name: {en: family members, it: numero di familiari}
+      singular: {en: family member, it: familiare}
+    mark: {name: {en: essay mark, it: voto nei temi}, article: {it: il}}
 formula: mark ~ family
 notes: {means-r2: expected}
 

@@ -10,9 +10,11 @@ data:
   columns:
     income:
       name: {en: income, it: reddito}
+      article: {it: il}
       unit: {en: thousands of euros, it: migliaia di euro}
     consumption:
       name: {en: spending on essentials, it: spesa per beni di base}
+      article: {it: la}
       unit: {en: hundreds of euros, it: centinaia di euro}
 formula: consumption ~ income
 notes: {fragile: hidden}

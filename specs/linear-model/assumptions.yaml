@@ -7,8 +7,8 @@ data:
   file: ../data/deliveries.csv
   source: {en: simulated data, it: dati simulati}
   columns:
-    distance: {name: {en: Distance, it: Distanza}, unit: km}
-    time: {name: {en: Time, it: Tempo}, unit: min}
+    distance: {name: {en: distance, it: distanza}, article: {it: la}, unit: km}
+    time: {name: {en: time, it: tempo}, article: {it: il}, unit: min}
 
 fits:
   line:

@@ -7,9 +7,9 @@ data:
   file: ../data/heating.csv
   source: {en: simulated data, it: dati simulati}
   columns:
-    day: {name: {en: Day, it: Giorno}}
-    temperature: {name: {en: Temperature, it: Temperatura}, unit: °C}
-    demand: {name: {en: Demand, it: Domanda}, unit: MWh}
+    day: {name: {en: day, it: giorno}}
+    temperature: {name: {en: temperature, it: temperatura}, article: {it: la}, unit: °C}
+    demand: {name: {en: demand, it: domanda}, article: {it: la}, unit: MWh}
 
 formula: demand ~ temperature
 fits:

@@ -7,11 +7,11 @@ data:
   file: ../data/textbooks.csv
   source: {en: simulated data, it: dati simulati}
   columns:
-    score: {name: {en: Score, it: Punteggio}, unit: {en: points, it: punti}}
-    ability: {name: {en: Ability, it: Abilità}}
-    book: {name: {en: Book, it: Libro}, levels: [A, B]}
+    score: {name: {en: score, it: punteggio}, article: {it: il}, unit: {en: points, it: punti}}
+    ability: {name: {en: ability, it: abilità}, article: {it: l’}}
+    book: {name: {en: book, it: libro}, levels: [A, B]}
     study:
-      name: {en: Study, it: Studio}
+      name: {en: study, it: studio}
       names:
         choice: {en: free choice, it: libera scelta}
         lottery: {en: lottery, it: sorteggio}

@@ -5,10 +5,10 @@ data:
   label: day
   source: Brownlee (1965)
   columns:
-    day: {name: {en: Day, it: Giorno}}
-    loss: {name: {en: Ammonia lost, it: Ammoniaca persa}, unit: ‰}
-    air: {name: {en: Air flow, it: Flusso d’aria}}
-    water: {name: {en: Water temperature, it: Temperatura dell’acqua}, unit: °C}
+    day: {name: {en: day, it: giorno}}
+    loss: {name: {en: ammonia lost, it: ammoniaca persa}, article: {it: l’}, unit: ‰}
+    air: {name: {en: air flow, it: flusso d’aria}, article: {it: il}}
+    water: {name: {en: water temperature, it: temperatura dell’acqua}, article: {it: la}, unit: °C}
 
 fits:
   water:
@@ -26,8 +26,8 @@ fits:
         height: [0, 6.25, 10, 11.25, 10, 6.25, 0]
       source: {en: made-up data, it: dati inventati}
       columns:
-        time: {name: {en: Time, it: Tempo}, unit: s}
-        height: {name: {en: Height, it: Altezza}, unit: m}
+        time: {name: {en: time, it: tempo}, article: {it: il}, unit: s}
+        height: {name: {en: height, it: altezza}, article: {it: l’}, unit: m}
   parabola:
     title: {en: Parabola, it: Parabola}
     formula: height ~ time + time^2

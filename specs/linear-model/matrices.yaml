@@ -7,9 +7,9 @@ data:
     time: [10, 17, 20, 25, 23]
   source: {en: made-up data, it: dati inventati}
   columns:
-    distance: {name: {en: Distance, it: Distanza}, unit: km}
-    floor: {name: {en: Floor, it: Piano}}
-    time: {name: {en: Time, it: Tempo}, unit: min}
+    distance: {name: {en: distance, it: distanza}, article: {it: la}, unit: km}
+    floor: {name: {en: floor, it: piano}, article: {it: il}}
+    time: {name: {en: time, it: tempo}, article: {it: il}, unit: min}
 
 formula: time ~ distance + floor
 

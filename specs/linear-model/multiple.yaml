@@ -5,10 +5,10 @@ data:
   label: day
   source: Brownlee (1965)
   columns:
-    day: {name: {en: Day, it: Giorno}}
-    loss: {name: {en: Ammonia lost, it: Ammoniaca persa}, unit: ‰}
-    air: {name: {en: Air flow, it: Flusso d’aria}}
-    water: {name: {en: Water temperature, it: Temperatura dell’acqua}, unit: °C}
+    day: {name: {en: day, it: giorno}}
+    loss: {name: {en: ammonia lost, it: ammoniaca persa}, article: {it: l’}, unit: ‰}
+    air: {name: {en: air flow, it: flusso d’aria}, article: {it: il}}
+    water: {name: {en: water temperature, it: temperatura dell’acqua}, article: {it: la}, unit: °C}
 
 fits:
   water:

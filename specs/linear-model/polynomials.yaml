@@ -7,8 +7,8 @@ data:
   file: ../data/wheat.csv
   source: {en: simulated data, it: dati simulati}
   columns:
-    nitrogen: {name: {en: Nitrogen, it: Azoto}, unit: kg/ha}
-    harvest: {name: {en: Yield, it: Resa}, unit: t/ha}
+    nitrogen: {name: {en: nitrogen, it: azoto}, article: {it: l’}, unit: kg/ha}
+    harvest: {name: {en: yield, it: resa}, article: {it: la}, unit: t/ha}
 
 fits:
   line:

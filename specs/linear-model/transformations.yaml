@@ -7,10 +7,10 @@ data:
   file: ../data/flats.csv
   source: {en: simulated data, it: dati simulati}
   columns:
-    rent: {name: {en: Rent, it: Affitto}, unit: {en: € per m², it: € al m²}}
-    area: {name: {en: Area, it: Superficie}, unit: m²}
+    rent: {name: {en: rent, it: affitto}, article: {it: l’}, unit: {en: € per m², it: € al m²}}
+    area: {name: {en: area, it: superficie}, article: {it: la}, unit: m²}
     zone:
-      name: {en: Zone, it: Zona}
+      name: {en: zone, it: zona}
       levels: [outskirts, midtown, centre]
       names:
         outskirts: {en: outskirts, it: periferia}

@@ -39,12 +39,16 @@ def test_the_means_block_works_out_the_lectures_correlation_ratio(page):
 @pytest.mark.parametrize(
     ("formula", "law", "said"),
     [
-        ("y ~ x", lambda x: 9 - 2 * x, "mean of y is lower by 2."),
-        ("log(y) ~ x", lambda x: 1.5**x, "typical value of y is higher by 50"),
+        ("y ~ x", lambda x: 9 - 2 * x, "goes with 2 units less in y"),
+        ("log(y) ~ x", lambda x: 1.5**x, "typically goes with 50"),
         ("log(y) ~ log(x)", lambda x: x**3, "elasticity is 3"),
-        ("y ~ log10(x)", lambda x: 1000 * math.log10(x), "by 1%, the mean of y is higher by 4.321"),
-        ("y ~ 1/x", lambda x: 3 + 40 / x, "from 1 to 10, the mean of y is lower by 36"),
-        ("y ~ poly(x, 2)", lambda x: 12 * x - x * x, "a peak at x = 6,"),
+        (
+            "y ~ log10(x)",
+            lambda x: 1000 * math.log10(x),
+            "1% increase in x goes with 4.321 units more",
+        ),
+        ("y ~ 1/x", lambda x: 3 + 40 / x, "from 1 to 10 goes with 36 units less"),
+        ("y ~ poly(x, 2)", lambda x: 12 * x - x * x, "It peaks at 6."),
     ],
 )
 def test_the_summary_reads_each_kind_of_term(page, formula, law, said):
@@ -132,7 +136,7 @@ def typed(formula, report, fit=None, **values):
 
 def test_a_narrow_x_is_read_in_a_step_that_it_spans(page):
     text = page(typed("log(y) ~ x", "summary", x=[0.001, 0.002, 0.004], y=[10, 20, 80]))
-    assert "higher by 0.001, the typical value of y is higher by 100%" in text
+    assert "increase of 0.001 units in x typically goes with 100% more" in text
 
 
 def test_a_perfect_curve_gets_an_infinite_statistic_and_no_noise_is_printed(page):
@@ -198,16 +202,16 @@ def test_the_ends_of_a_narrow_interval_differ(page):
     # R's lm: slope 1.80003, and confint from 1.799758 to 1.800302.
     y = [1.8001, 3.6004, 5.3998, 7.2003, 9.0003]
     text = page(typed("y ~ x", "summary", x=[1, 2, 3, 4, 5], y=y))
-    assert "higher by 1.80003" in text and "from 1.79976 to 1.80030" in text
+    assert "1.800030 units more" in text and "1.799758 to 1.800302" in text
 
 
 @pytest.mark.parametrize(
     ("lang", "unit", "said"),
     [
-        ("en", "years", "1 year,"),
-        ("en", "km", "1 km,"),
-        ("en", "bushels", "1 (bushels),"),
-        ("it", "migliaia di euro", "1 migliaio di euro,"),
+        ("en", "years", "Each extra year of age"),
+        ("en", "km", "Each extra km of age"),
+        ("en", "bushels", "An increase of 1 in age (bushels)"),
+        ("it", "migliaia di euro", "A ogni migliaio di euro in più"),
     ],
 )
 def test_one_of_a_unit_is_not_plural(page, lang, unit, said):

@@ -59,6 +59,7 @@ METHOD = Method(
     outline=outline,
     overview=overview,
     subject=subject,
+    findings=summary.findings,
     sheets=sheets,
     figure_name=claimed_name,
 )

@@ -1,5 +1,6 @@
 """How a report names a fit's terms and figures."""
 
+from reportgen.blocks.grammar import Article, Noun
 from reportgen.blocks.names import Names
 from reportgen.document.text import Math, Text
 from reportgen.formula.design import Indicator, Regressor
@@ -37,6 +38,7 @@ SYMBOLS = {
 
 
 MOST_IN_A_TITLE = 4
+_OF_THE_POOLED_FIT = {"coefficients", "anova", "tests", "decomposition", "influential"}
 _POWERS = {"^2": "²", "^3": "³"}
 
 
@@ -48,14 +50,17 @@ def response_of(fit: Fit) -> Quantity:
 
 def caption_of(names: Names, key: str, fit: Fit, /, **values: Value) -> Text:
     """The phrase `caption.KEY`, and whose figures these are."""
-    y = names.stressed(response_name(names, fit))
-    return names.caption(names.say(f"caption.{key}", y=y, **values), fit)
+    caption = names.say(f"caption.{key}", y=names.stressed(response_name(names, fit)), **values)
+    if fit.groups and key in _OF_THE_POOLED_FIT:
+        caption = names.say("summary.pooled_caption", caption=caption)
+    return names.caption(caption, fit)
 
 
 def quantity_name(names: Names, fit: Fit, quantity: Quantity) -> str:
     text = write(quantity.tree, lambda name: names.variable(fit.dataset, name))
     if isinstance(quantity.tree, Name):
         return text
+    text = text.replace(" * ", " × ")
     if binding(quantity.tree) < BINDING["/"]:
         return f"({text})"
     return text[:-2] + _POWERS[text[-2:]] if text[-2:] in _POWERS else text
@@ -81,6 +86,12 @@ def unit_of(names: Names, fit: Fit, piece: Quantity | Indicator) -> str:
     if isinstance(piece, Quantity) and isinstance(piece.tree, Name):
         return names.column_unit(fit.dataset, piece.tree.text)
     return ""
+
+
+def noun_of(names: Names, fit: Fit, quantity: Quantity) -> Noun:
+    if isinstance(quantity.tree, Name):
+        return names.noun(fit.dataset, quantity.tree.text)
+    return Noun(quantity_name(names, fit, quantity))
 
 
 def with_unit(names: Names, fit: Fit, quantity: Quantity) -> str:
@@ -124,6 +135,8 @@ def subject(fit: Fit, names: Names) -> str:
     if not variables:
         return response_name(names, fit)
     x = names.language.listing(variables)
+    if len(variables) == 1:
+        x = Article.before(names.noun(fit.dataset, requests[0].name).article, x)
     if len(variables) > MOST_IN_A_TITLE:
         x = names.say("name.variables", count=len(variables))
     return names.word("heading.title", y=response_name(names, fit), x=x)

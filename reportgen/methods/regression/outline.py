@@ -7,6 +7,7 @@ from reportgen.methods.regression.charts.residuals import autocorrelation, resid
 from reportgen.methods.regression.charts.scatter import scatter
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.notes import means_are_telling
+from reportgen.methods.regression.computing.verdicts import can_be_checked
 from reportgen.methods.regression.tables.anova import anova
 from reportgen.methods.regression.tables.between import between
 from reportgen.methods.regression.tables.coefficients import coefficients
@@ -35,8 +36,6 @@ def overview(fits: Sequence[Fit], has_plots: bool) -> Iterator[Item]:
 
 
 def outline(fit: Fit, level: int, plots: Sequence[Block]) -> Iterator[Item]:
-    if level == 1:
-        yield Section(level, "heading.result")
     yield summary.of(fit)
     yield from plots
     if not plots and fit.design.regressors:
@@ -66,7 +65,7 @@ def _inference(fit: Fit, level: int) -> Iterator[Item]:
     if len(fit.design.regressors) > 1 and fit.sigma and not fit.estimate.constraints:
         yield anova.of(fit)
     worth_checking = not fit.is_line or fit.plan.order or fit.rows_used >= ENOUGH_TO_CHECK
-    if fit.points and fit.sigma and worth_checking:
+    if can_be_checked(fit) and worth_checking:
         yield from (Section(level, "heading.diagnostics"), diagnostics.of(fit), residuals.of(fit))
         if fit.rho is not None:
             yield autocorrelation.of(fit)

@@ -1,5 +1,6 @@
 heading:
   title: "{y} against {x}"
+  findings: In brief
   overview: The fits side by side
   result: The result
   groups: Group by group
@@ -19,7 +20,7 @@ summary:
   from_units_one: one unit
   from_means: the {count} conditional means of {n} units
   from_moments: the given moments
-  where: where {condition}
+  where: with {condition}
   without: leaving out {rows}
   weighted: weighted by {by}
   constrained: subject to {constraints}
@@ -28,41 +29,61 @@ summary:
   constrained_fit: The residual variance is {residual}, against a variance of {total} for {y}.
   worse_than_mean: "The residual variance is {residual}, against a variance of {total} for {y}: the plain mean would fit better."
   constant_y: There is no variance of {y} to account for.
-  slopes: Taken by {by}, the slope runs from {least} ({low}) to {most} ({high}).
-  reversal: In every group it has the opposite sign to the overall slope.
+  reversal: In every group the estimate has the opposite sign to the overall one.
   groups_differ: "The groups’ fits differ by more than chance would explain (Chow’s test: {test})."
   groups_alike: "The differences between the groups’ fits could be due to chance (Chow’s test: {test})."
   association: This describes an association; by itself it says nothing of cause.
-  same_slope: Taken by {by}, the slope is {least} in every group.
+  gaps: Taken separately by {by}, {gap} runs from {least} for {low} to {most} for {high}.
+  same_gap: Taken separately by {by}, {gap} is {amount} in every group.
+  pooled: for all the groups together
+  pooled_caption: "{caption}, all groups together"
+  together: First, all the groups together.
+  means_article: ""
+  more_below: "{count} more terms are described below."
+  more_below_one: One more term is described below.
+  constrained_one: subject to {constraints}
+  intercept: intercept
+  slope: slope
+  coefficient: coefficient of {term}
 
 reading_of:
-  effect: "{comparison}{held}, {difference}."
-  one_higher: Where the value of {x} is higher by {amount}
-  percent_higher: Where the value of {x} is higher by 1%
-  against: Where {level} rather than {reference}
   is: "{x} is {value}"
   others_equal: other things equal
-  at_base: given that {bases}
-  on_average: the mean of {y} is {how}
-  typically: the typical value of {y} is {how}
-  higher: higher by {amount}
-  lower: lower by {amount}
-  same: the same
-  interval: The {level} confidence interval for this difference runs from {low} to {high}.
-  could_be_zero: It includes zero, so the data leave the direction open.
+  at_base: when {bases}
   elasticity: The elasticity is {b}.
-  falls_towards: As {x} grows, the mean of {y} falls ever more slowly towards {a}.
-  rises_towards: As {x} grows, the mean of {y} rises ever more slowly towards {a}.
-  own_intercept: Where {level}, the intercept is {b}.
-  own_slope: Where {level}, the slope on {x} is {b}.
-  slope_against: Where {level}, the slope on {x} is {b}, against {base} for {reference}; the difference is {gap}.
-  slope_changes: Where {other} is higher by 1, the slope on {x} differs by {b}.
-  joint: The term {term} adds {b} to what its parts give separately.
-  curve: "The fit is a curve in {x}, so none of these coefficients is a slope by itself: read the plot."
-  peak: "The fit is a parabola{held}: it rises to a peak at {x} = {turn}, and then falls."
-  trough: "The fit is a parabola{held}: it falls to a minimum at {x} = {turn}, and then rises."
-  turn_outside: The data run from {low} to {high}, so they show only one side of that turning point.
-  from_to: As the value of {x} goes from {low} to {high}
+  curve: "The fit is a curve in {x}, so none of its coefficients is a slope by itself: the plot shows how {y} varies along it."
+  turn_outside: But the data run from {low} to {high}, so they show only one side of that turning point.
+
+meaning:
+  on_average: "{step} goes with {change} on average{interval}."
+  on_average_one: "{step} goes with {change} on average{interval}."
+  typically: "{step} typically goes with {change}{interval}."
+  groups_on_average: compared with the group where {x} is {reference}, the group where it is {level} shows {change} on average{interval}.
+  groups_typically: compared with the group where {x} is {reference}, the group where it is {level} typically shows {change}{interval}.
+  open: The interval includes zero, so the data leave the direction open.
+  fixed: (imposed, not estimated)
+  zero_outside: 0 (which is outside the data)
+  mean: the mean of {y}
+  typical_value: the typical value of {y}
+  level: "{centre} is estimated at {value}."
+  rest_at_zero: with every other term at zero
+  gap_with: the difference in {y} that goes with {step}
+  gap_between: the gap in {y} between the groups where {x} is {level} and {reference}
+  for: for {step}
+  rather_than: when {x} is {level} rather than {reference}
+  changes: "{gap} changes by {amount}."
+  against: That differs by {amount} from the figure when {reference}.
+  joint: The term {term} adds {amount} to what its parts give separately.
+  no_interaction: This interval includes zero, so the difference could be due to chance.
+  tangled: The coefficient of {term} is {value}. It is not a slope by itself, since the same variable enters other terms too.
+  falls_to: As {x} grows, {centre} falls ever more slowly towards {limit}.
+  rises_to: As {x} grows, {centre} rises ever more slowly towards {limit}.
+  peak: as {x} grows, {centre} first rises and then falls. It peaks at {turn}.
+  trough: as {x} grows, {centre} first falls and then rises. It is lowest at {turn}.
+  doubtful_peak: on the fitted parabola in {x}, {centre} would peak at {turn}.
+  doubtful_trough: on the fitted parabola in {x}, {centre} would be lowest at {turn}.
+  unbounded: "But the curvature could be due to chance: the confidence interval for that point is unbounded, and there may be no turning point at all."
+  turn_may_be_outside: That interval reaches beyond the data, which run from {low} to {high}, so the curve may not turn within them.
 
 check:
   impossible: The assumptions about the errors can be checked only on the residuals of single rows, from a fit that is not perfect.

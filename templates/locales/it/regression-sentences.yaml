@@ -1,5 +1,6 @@
 heading:
   title: "{y} in funzione di {x}"
+  findings: In sintesi
   overview: I modelli a confronto
   result: Il risultato
   groups: Gruppo per gruppo
@@ -21,48 +22,68 @@ summary:
   from_moments: i momenti dati
   where: con {condition}
   without: escludendo {rows}
-  weighted: con pesi {by}
-  constrained: sotto il vincolo {constraints}
+  weighted: con pesi dati da {by}
+  constrained: sotto i vincoli {constraints}
   more_terms: La tabella dei coefficienti ne riporta altri {count}.
-  share: "Quota spiegata della varianza di {y}: {share} ($R^2$ = {r2})."
+  share: Il modello spiega {share} della varianza di {y} ($R^2$ = {r2}).
   constrained_fit: La varianza residua è {residual}, mentre la varianza di {y} è {total}.
   worse_than_mean: "La varianza residua è {residual}, mentre la varianza di {y} è {total}: la semplice media si adatterebbe meglio."
   constant_y: Non c’è varianza di {y} da spiegare.
-  slopes: Distinguendo per {by}, la pendenza va da {least} ({low}) a {most} ({high}).
-  reversal: In ogni gruppo ha segno opposto a quella complessiva.
+  reversal: In ogni gruppo la stima ha segno opposto a quella complessiva.
   groups_differ: "Le stime dei gruppi differiscono più di quanto il caso spiegherebbe (test di Chow: {test})."
   groups_alike: "Le differenze tra le stime dei gruppi potrebbero essere dovute al caso (test di Chow: {test})."
   association: Si tratta di un’associazione, che da sola non dice nulla sulle cause.
-  same_slope: Distinguendo per {by}, la pendenza è {least} in ogni gruppo.
+  gaps: Distinguendo per {by}, {gap} va da {least} per {low} a {most} per {high}.
+  same_gap: Distinguendo per {by}, {gap} è di {amount} in ogni gruppo.
+  pooled: per tutti i gruppi insieme
+  pooled_caption: "{caption}, per tutti i gruppi insieme"
+  together: Consideriamo prima tutti i gruppi insieme.
+  means_article: le
+  more_below: Altri {count} termini sono commentati più avanti.
+  more_below_one: Un altro termine è commentato più avanti.
+  constrained_one: sotto il vincolo {constraints}
+  intercept: intercetta
+  slope: pendenza
+  coefficient: coefficiente di {term}
 
 reading_of:
-  effect: "{comparison}{held}, {difference}."
-  one_higher: Dove il valore di {x} è più alto di {amount}
-  percent_higher: Dove il valore di {x} è più alto dell’1%
-  against: Dove {level} anziché {reference}
-  is: "{x} è {value}"
+  is: "{x} = {value}"
   others_equal: a parità delle altre variabili
-  at_base: posto che {bases}
-  on_average: la media di {y} è {how}
-  typically: il valore tipico di {y} è {how}
-  higher: superiore di {amount}
-  lower: inferiore di {amount}
-  same: uguale
-  interval: L’intervallo di confidenza al {level} per questa differenza va da {low} a {high}.
-  could_be_zero: Comprende lo zero, quindi i dati non ne stabiliscono il segno.
+  at_base: con {bases}
   elasticity: L’elasticità è {b}.
-  falls_towards: Al crescere di {x}, la media di {y} scende sempre più lentamente verso {a}.
-  rises_towards: Al crescere di {x}, la media di {y} sale sempre più lentamente verso {a}.
-  own_intercept: Dove {level}, l’intercetta è {b}.
-  own_slope: Dove {level}, la pendenza rispetto a {x} è {b}.
-  slope_against: Dove {level}, la pendenza rispetto a {x} è {b}, contro {base} per {reference}; la differenza è {gap}.
-  slope_changes: Dove {other} vale 1 in più, la pendenza rispetto a {x} differisce di {b}.
-  joint: Il termine {term} aggiunge {b} a quanto le sue parti danno separatamente.
-  curve: "Il modello è una curva in {x}, quindi nessuno di questi coefficienti è da solo una pendenza: conviene leggere il grafico."
-  peak: "Il modello è una parabola{held}: sale fino a un massimo per {x} = {turn}, poi scende."
-  trough: "Il modello è una parabola{held}: scende fino a un minimo per {x} = {turn}, poi risale."
-  turn_outside: I dati vanno da {low} a {high}, quindi mostrano un solo lato del vertice.
-  from_to: Quando il valore di {x} passa da {low} a {high}
+  curve: "Il modello è una curva in {x}, quindi nessuno dei suoi coefficienti è da solo una pendenza: l’andamento di {y} si legge nel grafico."
+  turn_outside: I dati però vanno da {low} a {high}, quindi mostrano un solo lato del vertice.
+
+meaning:
+  on_average: a {step} corrispondono in media {change}{interval}.
+  on_average_one: a {step} corrisponde in media {change}{interval}.
+  typically: a {step} corrisponde tipicamente {change}{interval}.
+  groups_on_average: rispetto al gruppo con {x} = {reference}, quello con {x} = {level} presenta in media {change}{interval}.
+  groups_typically: rispetto al gruppo con {x} = {reference}, quello con {x} = {level} presenta tipicamente {change}{interval}.
+  open: L’intervallo comprende lo zero, quindi i dati non stabiliscono il segno della differenza.
+  fixed: (valore imposto, non stimato)
+  zero_outside: 0 (valore esterno ai dati)
+  mean: la media di {y}
+  typical_value: il valore tipico di {y}
+  level: si stima che {centre} sia {value}.
+  rest_at_zero: se ogni altro termine vale zero
+  gap_with: la differenza di {y} che corrisponde a {step}
+  gap_between: la differenza di {y} tra {x} = {level} e {x} = {reference}
+  for: per {step}
+  rather_than: con {x} = {level} anziché {reference}
+  changes: "{gap} cambia di {amount}."
+  against: Lo scarto dalla stima per {reference} è di {amount}.
+  joint: Il termine {term} aggiunge {amount} a quanto le sue parti danno separatamente.
+  no_interaction: Questo intervallo comprende lo zero, quindi la differenza potrebbe essere dovuta al caso.
+  tangled: Il coefficiente di {term} è {value}. Da solo non è una pendenza, perché la stessa variabile compare anche in altri termini.
+  falls_to: Al crescere di {x}, {centre} scende sempre più lentamente verso {limit}.
+  rises_to: Al crescere di {x}, {centre} sale sempre più lentamente verso {limit}.
+  peak: al crescere di {x}, {centre} prima sale e poi scende. Il massimo cade a {turn}.
+  trough: al crescere di {x}, {centre} prima scende e poi risale. Il minimo cade a {turn}.
+  doubtful_peak: secondo la parabola stimata in funzione di {x}, {centre} toccherebbe il massimo a {turn}.
+  doubtful_trough: secondo la parabola stimata in funzione di {x}, {centre} toccherebbe il minimo a {turn}.
+  unbounded: "La curvatura però potrebbe essere dovuta al caso: l’intervallo di confidenza per quel punto è illimitato, e il vertice potrebbe non esserci affatto."
+  turn_may_be_outside: L’intervallo esce dai dati, che vanno da {low} a {high}, quindi al loro interno la curva potrebbe non cambiare direzione.
 
 check:
   impossible: Le ipotesi sugli errori si possono verificare solo sui residui delle singole righe, e se l’adattamento non è perfetto.

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from reportgen.methods.regression.computing import effects
 from reportgen.methods.regression.computing.entries import STATISTICS, Prediction
 from reportgen.methods.regression.computing.predictions import last_residual
 from reportgen.methods.regression.computing.sums import sum_figures, two_way_margins
@@ -16,8 +17,10 @@ from reportgen.methods.regression.computing.variance import (
     squares_of_means,
     variance_figures,
 )
+from reportgen.methods.regression.computing.verdicts import can_be_checked, influence, verdicts
 from reportgen.sample.rows import LISTED, MEAN
-from reportgen.stats.exact import Floats
+from reportgen.stats.exact import Floats, defined
+from reportgen.stats.intervals import Interval
 
 if TYPE_CHECKING:
     from reportgen.methods.regression.computing.fit import Fit
@@ -40,7 +43,7 @@ def fit_figures(fit: Fit) -> dict[str, Any]:
         found["two_way"] = vars(margins)
     if fit.between:
         found["between"] = {column: dict(vars(entry)) for column, entry in fit.between.items()}
-    return found | _means(fit) | _row_lists(fit)
+    return found | _readings(fit) | _checks(fit) | _means(fit) | _row_lists(fit)
 
 
 def prediction_figures(fit: Fit, prediction: Prediction) -> dict[str, Any]:
@@ -56,6 +59,37 @@ def _anova(table: Anova | None) -> dict[str, Any] | None:
         return None
     terms = {term: vars(line) for term, line in table.terms.items()}
     return {"terms": terms, "residual": vars(table.residual), "total": vars(table.total)}
+
+
+def _readings(fit: Fit) -> dict[str, Any]:
+    """What the sentences state, where there is any."""
+    if not fit.solved:
+        return {}
+    kinds = {
+        "effects": effects.effects(fit),
+        "level_effects": effects.level_effects(fit),
+        "group_effects": effects.group_effects(fit),
+        "turning_points": effects.turning_points(fit),
+    }
+    return {
+        kind: {name: _interval(one) for name, one in found.items()}
+        for kind, found in kinds.items()
+        if found
+    }
+
+
+def _interval(found: Interval) -> dict[str, float | None]:
+    return {key: None if value is None else defined(value) for key, value in vars(found).items()}
+
+
+def _checks(fit: Fit) -> dict[str, Any]:
+    if not can_be_checked(fit):
+        return {}
+    rows = influence(fit)
+    return {
+        "verdicts": verdicts(fit) | {"influence": rows.verdict},
+        "outlier_bound": defined(rows.bound),
+    }
 
 
 def _means(fit: Fit) -> dict[str, Any]:

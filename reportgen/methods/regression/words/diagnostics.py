@@ -12,27 +12,26 @@ from reportgen.document.nodes import Listing, Node, Paragraph, Table
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import alike, figure
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.verdicts import can_be_checked, influence, verdicts
 from reportgen.methods.regression.names import caption_of
 from reportgen.spec.layout import TableBlock
 from reportgen.stats.arrays import largest
-from reportgen.stats.distributions import t_critical
 
-ALARM, MOST_INFLUENTIAL = 0.05, 5
-FEW_UNITS, MANY_UNITS, VERY_MANY_UNITS = 30, 100, 10_000
+MOST_INFLUENTIAL, FEW_UNITS, VERY_MANY_UNITS = 5, 30, 10_000
 
 
 @view(TableBlock)
 def diagnostics(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     """What the data say of each assumption about the errors."""
-    if not (fit.points and fit.sigma):
+    if not (fit.points and can_be_checked(fit)):
         yield Paragraph(names.say("check.impossible"))
         return
-    n, robust = fit.n or 0, fit.plan.spec.se.kind != "classical"
+    n = fit.n or 0
     items = [
         _assumption(fit, "reset", "F", names),
-        _assumption(fit, "breusch_pagan", r"\chi^2", names, allowed_for=robust),
+        _assumption(fit, "breusch_pagan", r"\chi^2", names),
         _independence(fit, names),
-        _assumption(fit, "jarque_bera", r"\chi^2", names, allowed_for=n >= MANY_UNITS),
+        _assumption(fit, "jarque_bera", r"\chi^2", names),
         _item("exogeneity", "unchecked", names, names.say("check.exogeneity_unchecked")),
         _influence(fit, names),
     ]
@@ -40,8 +39,8 @@ def diagnostics(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     if not FEW_UNITS <= n <= VERY_MANY_UNITS:
         yield Paragraph(names.say("check.few_units" if n < FEW_UNITS else "check.many_units"))
     rows = fit.points.residuals
-    influence = np.where(np.isnan(rows.freedom), np.inf, rows.cook)
-    if len(top := largest(influence, MOST_INFLUENTIAL)) and np.isfinite(rows.cook).any():
+    weight = np.where(np.isnan(rows.freedom), np.inf, rows.cook)
+    if len(top := largest(weight, MOST_INFLUENTIAL)) and np.isfinite(rows.cook).any():
         labels = names.rows(fit.dataset, fit.points.rows.numbers[top].tolist())
         measures = (rows.values, rows.studentized, rows.leverage, rows.cook)
         columns = (alike(measure[top].tolist()) for measure in measures)
@@ -58,42 +57,37 @@ def _item(name: str, verdict: str, names: Names, *findings: Text) -> Text:
     return sentences([lead, names.say(f"check.{name}_assumed"), *findings])
 
 
-def _assumption(fit: Fit, name: str, symbol: str, names: Names, allowed_for: bool = False) -> Text:
-    test = fit.tests[name]
-    if test.p is None:
+def _assumption(fit: Fit, name: str, symbol: str, names: Names) -> Text:
+    verdict = verdicts(fit)[name]
+    if verdict == "unchecked":
         return _item(name, "unchecked", names, names.say("check.untestable"))
-    verdict = "holds" if test.p >= ALARM else "allowed_for" if allowed_for else "fails"
-    evidence = test_clause(symbol, test, names)
+    evidence = test_clause(symbol, fit.tests[name], names)
     lead = "harmless" if (name, verdict) == ("jarque_bera", "allowed_for") else verdict
     return _item(name, lead, names, names.say(f"check.{name}_{verdict}", test=evidence))
 
 
 def _independence(fit: Fit, names: Names) -> Text:
-    kind = fit.plan.spec.se.kind
     if fit.rho is None:
-        why = "clustered" if kind == "cluster" else "shared_times" if fit.plan.order else "no_order"
+        why = "shared_times" if fit.plan.order else "no_order"
+        if fit.plan.spec.se.kind == "cluster":
+            why = "clustered"
         return _item("breusch_godfrey", "unchecked", names, names.say(f"check.{why}"))
     measured = names.say(
         "check.rho", rho=figure(fit.rho), dw=figure(fit.tests["durbin_watson"].statistic)
     )
-    return sentences(
-        [_assumption(fit, "breusch_godfrey", r"\chi^2", names, kind == "newey_west"), measured]
-    )
+    return sentences([_assumption(fit, "breusch_godfrey", r"\chi^2", names), measured])
 
 
 def _influence(fit: Fit, names: Names) -> Text:
-    """A residual is outlying past the Bonferroni bound, so that large samples raise no alarm."""
-    assert fit.points and fit.n and fit.df_residual
-    rows, numbers = fit.points.residuals, fit.points.rows.numbers
-    bound = t_critical(1 - ALARM / fit.n, fit.df_residual - 1)
-    found = []
-    for key, marked in (
-        ("decisive", np.isnan(rows.freedom)),
-        ("influential", rows.cook > 1),
-        ("outlying", np.abs(rows.studentized) > bound),
-    ):
-        if count := int(marked.sum()):
-            named = names.row_list(fit.dataset, numbers[marked].tolist(), count)
-            found.append(names.say(f"check.{key}", rows=named, bound=Number(bound, 2)))
-    verdict = "fails" if found else "holds"
-    return _item("influence", verdict, names, *found, names.say(f"check.influence_{verdict}"))
+    found, said = influence(fit), []
+    kinds = {
+        "decisive": found.decisive,
+        "influential": found.influential,
+        "outlying": found.outlying,
+    }
+    for key, numbers in kinds.items():
+        if numbers:
+            rows = names.row_list(fit.dataset, numbers, len(numbers))
+            said.append(names.say(f"check.{key}", rows=rows, bound=Number(found.bound, 2)))
+    advice = names.say(f"check.influence_{found.verdict}")
+    return _item("influence", found.verdict, names, *said, advice)

@@ -1,13 +1,14 @@
 """A fit's notes, in words."""
 
+from reportgen.blocks.estimates import visible
 from reportgen.blocks.kinds import NoteKind
 from reportgen.blocks.names import Names
 from reportgen.document.text import Text
-from reportgen.language.digits import as_typed, figure
+from reportgen.language.digits import as_typed, figure, precise
 from reportgen.language.words import Value
 from reportgen.methods.regression.computing.entries import Prediction
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.names import response_name, term_name
+from reportgen.methods.regression.names import noun_of, response_of, term_name
 from reportgen.methods.regression.tables.predictions import point_text
 from reportgen.result import Note
 
@@ -20,7 +21,9 @@ def _words(note: Note, names: Names) -> Text:
         key += "_responses"
     if note.code == "perfect-fit" and not (fit.var_y and fit.df_residual):
         key += "_saturated" if fit.var_y else "_constant"
-    return names.say(key, y=names.stressed(response_name(names, fit)), **_values(fit, note, names))
+    return names.say(
+        key, y=noun_of(names, fit, response_of(fit)).definite, **_values(fit, note, names)
+    )
 
 
 _OF_R2 = ("r2", "summary", "decomposition", "whole compare", "whole groups", "whole steps")
@@ -44,14 +47,15 @@ def _values(fit: Fit, note: Note, names: Names) -> dict[str, Value]:
         case "extrapolation":
             return _points(fit, facts["points"], names)
         case "narrow-x":
-            x = names.stressed(names.variable(fit.dataset, fit.design.variables[0].name))
+            x = names.noun(fit.dataset, fit.design.variables[0].name).definite
             return {"x": x, "low": as_typed(facts["low"]), "high": as_typed(facts["high"])}
         case "fragile":
+            coefficient = fit.coefficients[facts["term"]]
             return {
                 "row": names.row_list(fit.dataset, [facts["row"]], 1),
                 "x": names.stressed(term_name(names, fit, facts["term"])),
-                "before": figure(fit.coefficients[facts["term"]].estimate),
-                "after": figure(facts["estimate"]),
+                "before": precise(coefficient.estimate, coefficient.se),
+                "after": visible(facts["estimate"] or 0, coefficient.se),
                 "r2_before": figure(fit.r2),
                 "r2_after": figure(facts["r2"]),
             }

@@ -1,278 +1,257 @@
 """What each kind of term means, in a sentence."""
 
-import math
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import cached_property
 
-import numpy as np
-
+from reportgen.blocks.estimates import Estimates, difference, each_extra
+from reportgen.blocks.grammar import Noun
 from reportgen.blocks.names import Names
-from reportgen.blocks.phrasing import sentences
-from reportgen.data.table import Request
-from reportgen.document.text import Styled, Text
+from reportgen.blocks.phrasing import as_sentence, joined, sentences
+from reportgen.document.text import Text
 from reportgen.formula.design import Indicator, Regressor
 from reportgen.formula.expressions import Quantity
-from reportgen.formula.model import LOG_BASES
-from reportgen.formula.tree import Apply, Call, Constant, Name
-from reportgen.language.digits import as_typed, figure, lengthened, significant, telling_apart
-from reportgen.methods.regression.computing.entries import Coefficient
+from reportgen.formula.tree import Apply, Constant, Name
+from reportgen.language.digits import as_typed
+from reportgen.methods.regression.computing import effects
+from reportgen.methods.regression.computing.effects import Piece, contrasts, step_of
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.names import (
-    quantity_name,
-    regressor_name,
-    response_name,
-    response_of,
-    unit_of,
-)
+from reportgen.methods.regression.names import noun_of, regressor_name, response_of
+from reportgen.stats.intervals import Interval
 
 
-def readings(fit: Fit, names: Names) -> Iterator[Text]:
-    reader, done = _Reader(fit, names), set()
-    for regressor in fit.design.regressors:
-        if regressor.name in done:
-            continue
-        family = reader.functions_of_same_column(regressor)
-        done |= {one.name for one in family}
-        if len(regressor.pieces) > 1:
-            yield reader.interaction(regressor)
-        elif len(family) > 1:
-            yield reader.curve(family)
+class Readings:
+    """A topic is the term that a sentence is about, or the first of the terms of one curve."""
+
+    def __init__(self, fit: Fit, names: Names) -> None:
+        self.fit, self.names = fit, names
+        self.regressors, self.effects = effects.active(fit), effects.effects(fit)
+        self.logged = effects.log_base(fit) is not None
+        response = response_of(fit)
+        self.y = self.column(response) if self.logged else noun_of(names, fit, response)
+        self.estimates = Estimates(self.y, fit.plan.spec.level, names, in_percent=self.logged)
+
+    @cached_property
+    def topics(self) -> list[int]:
+        return [index for index in self.regressors if self.curve_of(index)[0] == index]
+
+    def text(self, index: int) -> Text:
+        regressor = self.regressors[index]
+        if len(self.curve_of(index)) > 1:
+            return self.curve(regressor)
+        if regressor.name not in self.effects:
+            value = self.estimates.number(effects.coefficient(self.fit, index))
+            return self.names.say("meaning.tangled", term=self.term(regressor), value=value)
+        found, pieces = self.effects[regressor.name], contrasts(regressor)
+        if not pieces:
+            return self.own_level(regressor, found)
+        if len(pieces) > 1:
+            return self.interaction(regressor, found)
+        is_fixed = effects.is_fixed(self.fit, index)
+        effect = self.effect(pieces[0], found, self.held(regressor), is_fixed)
+        return sentences([effect, self.shape(index, found)])
+
+    def effect(self, piece: Piece, found: Interval, held: Text, is_fixed: bool = False) -> Text:
+        names, estimates = self.names, self.estimates
+        how = "typically" if self.logged else "on_average"
+        if step_of(self.fit, piece).kind == "groups":
+            key, slots = f"meaning.groups_{how}", self.groups(piece)
         else:
-            yield reader.main_effect(regressor)
+            key, slots = f"meaning.{how}", {"step": self.step(piece)}
+        fixed = (" ", *names.say("meaning.fixed")) if is_fixed else ()
+        text = names.say(
+            key,
+            count=1 if estimates.is_singular(found) else 0,
+            change=estimates.change(found),
+            interval=fixed or estimates.change_interval(found),
+            **slots,
+        )
+        doubt = names.say("meaning.open") if found.includes_zero else ()
+        return sentences([as_sentence(held, text), doubt])
 
-
-def _columns(requests: Iterable[Request]) -> set[str]:
-    return {str(request.name) for request in requests}
-
-
-@dataclass(frozen=True)
-class _Reader:
-    fit: Fit
-    names: Names
-
-    def main_effect(self, regressor: Regressor) -> Text:
-        piece, found = regressor.pieces[0], self.fit.coefficients[regressor.name]
-        b, names = found.estimate or 0, self.names
-        if isinstance(piece, Indicator) and piece.reference is None:
-            return names.say("reading_of.own_intercept", level=self.level(piece), b=figure(b))
-        comparison, step = self.comparison(piece)
-        decimals = telling_apart(self.shown(end * step) for end in (found.low, found.high) if end)
-        values = {
-            "comparison": comparison,
-            "held": self.held(regressor),
-            "difference": self.difference(b * step, decimals),
-        }
-        return sentences(
-            [
-                names.say("reading_of.effect", **values),
-                self.interval(found, step, decimals),
-                self.shape(piece, b),
-            ]
+    def step(self, piece: Piece) -> Text:
+        """Such as "each extra year of age"."""
+        assert isinstance(piece, Quantity)
+        names, step = self.names, step_of(self.fit, piece)
+        if step.kind == "percent":
+            return names.say("change.by_percent", x=self.column(piece).definite)
+        if step.kind == "range":
+            x, (low, high) = self.column(piece), map(as_typed, step.ends)
+            end = names.amount(high, x.unit, x.singular)
+            return names.say("change.from_to", x=x.definite, low=low, high=end)
+        x = noun_of(names, self.fit, piece)
+        if step.size == 1:
+            return each_extra(x, names)
+        return names.say(
+            "change.by", amount=difference(as_typed(step.size), x, names), x=x.definite
         )
 
-    def comparison(self, piece: Quantity | Indicator) -> tuple[Text, float]:
-        """Which units are compared, and by how much the regressor differs between them."""
-        names, fit = self.names, self.fit
+    def groups(self, piece: Piece) -> dict[str, Text]:
+        """The column, and the two of its values that are compared."""
         if isinstance(piece, Indicator):
-            reference = names.label(fit.dataset, piece.request.name, piece.reference or "")
-            return names.say("reading_of.against", level=self.level(piece), reference=reference), 1
-        match piece.tree:
-            case Call(Name(function), (Name(name),)) if function in LOG_BASES:
-                x = names.stressed(names.variable(fit.dataset, name))
-                return names.say("reading_of.percent_higher", x=x), math.log(
-                    1.01, LOG_BASES[function]
-                )
-        if (ends := self.ends(piece)) is not None:
-            return ends
-        x = names.stressed(quantity_name(names, fit, piece))
-        low, high = fit.estimate.ranges.get(piece.requests[0], (0, 0))
-        # Where x spans less than 1, a step of 1 would be a wild extrapolation.
-        step = 10.0 ** math.floor(math.log10((high - low) / 2)) if 0 < high - low < 1 else 1
-        amount = names.gap(as_typed(step), unit_of(names, fit, piece))
-        return names.say("reading_of.one_higher", x=x, amount=amount), step
+            values = [piece.reference or "", piece.level]
+        else:
+            values = [f"{end:.15g}" for end in step_of(self.fit, piece).ends]
+        column = piece.requests[0].name
+        reference, level = (self.names.label(self.fit.dataset, column, one) for one in values)
+        return {"x": self.column(piece).bare, "reference": (reference,), "level": (level,)}
 
-    def ends(self, piece: Quantity) -> tuple[Text, float] | None:
-        """One more of 1/x or of √x means nothing to a reader: compare the least and largest x."""
-        request, *others = dict.fromkeys(piece.requests)
-        if others or isinstance(piece.tree, Name) or request not in self.fit.estimate.ranges:
-            return None
-        span = self.fit.estimate.ranges[request]
-        step = float(np.diff(piece.floats({request: np.array(span)}))[0])
-        unit = self.names.column_unit(self.fit.dataset, request.name)
-        low, high = (as_typed(span[0]),), self.names.amount(as_typed(span[1]), unit)
-        x = self.names.stressed(self.names.variable(self.fit.dataset, request.name))
-        text = self.names.say("reading_of.from_to", x=x, low=low, high=high)
-        return (text, step) if step else None
+    def gap(self, piece: Piece) -> Text:
+        """Such as "the difference in y that goes with each extra year of age"."""
+        if step_of(self.fit, piece).kind == "groups":
+            return self.names.say("meaning.gap_between", y=self.y.bare, **self.groups(piece))
+        return self.names.say("meaning.gap_with", y=self.y.bare, step=self.step(piece))
 
-    def difference(self, change: float, decimals: int) -> Text:
-        """Such as "jump is on average 3 cm higher"."""
-        direction = "same" if not change else "higher" if change > 0 else "lower"
-        typical = "typically" if self.logged else "on_average"
-        how = self.names.say(
-            f"reading_of.{direction}", amount=self.amount(abs(self.shown(change)), decimals)
-        )
-        return self.names.say(f"reading_of.{typical}", y=self.y, how=how)
-
-    def shown(self, change: float) -> float:
-        """In y's unit, or as a percentage where y is a logarithm."""
-        return 100 * math.expm1(min(change * math.log(self.logged), 700)) if self.logged else change
-
-    def amount(self, shown: float, decimals: int) -> Text:
-        """With at least `decimals`, which a narrow interval needs for its ends to differ."""
-        number = lengthened(significant(shown, 3) if self.logged else figure(shown), decimals)
-        unit = unit_of(self.names, self.fit, response_of(self.fit))
-        return (number, "%") if self.logged else self.names.gap(number, unit)
-
-    def interval(self, found: Coefficient, step: float, decimals: int) -> Text:
-        if found.low is None or found.high is None or not found.se:
-            return ()
-        low, high = sorted([self.shown(found.low * step), self.shown(found.high * step)])
-        if high < 0:  # as the sentence before has it: "lower by 3", and then "from 2 to 4"
-            low, high = -high, -low
-        ends = self.amount(low, decimals), self.amount(high, decimals)
-        text = self.names.say(
-            "reading_of.interval",
-            level=self.names.level(self.fit.plan.spec.level),
-            low=ends[0][: 2 if self.logged else 1],
-            high=ends[1],
-        )
+    def interaction(self, regressor: Regressor, found: Interval) -> Text:
+        names, pieces = self.names, contrasts(regressor)
+        if within := self.level_effects.get(regressor.name):
+            pair = effects.slope_and_group(self.fit, regressor)
+            assert pair
+            x, group = pair
+            own = self.effect(x, within, self.conditions([x], [group]))
+            reference, amount = self.at(group, "reference"), self.estimates.signed(found)
+            said = [own, names.say("meaning.against", reference=reference, amount=amount)]
+        elif len(pieces) == 2:
+            first, second = sorted(pieces, key=lambda p: step_of(self.fit, p).kind == "groups")
+            if step_of(self.fit, second).kind == "groups":
+                when = names.say("meaning.rather_than", **self.groups(second))
+            else:
+                when = names.say("meaning.for", step=self.step(second))
+            amount = self.estimates.signed(found)
+            changes = names.say("meaning.changes", gap=self.gap(first), amount=amount)
+            said = [as_sentence(self.held(regressor, others=False), when, changes)]
+        else:
+            amount = self.estimates.signed(found)
+            said = [names.say("meaning.joint", term=self.term(regressor), amount=amount)]
         return sentences(
-            [text, self.names.say("reading_of.could_be_zero") * (found.low < 0 < found.high)]
+            [*said, names.say("meaning.no_interaction") if found.includes_zero else ()]
         )
 
-    def shape(self, piece: Quantity | Indicator, b: float) -> Text:
-        match piece:
-            case Quantity(Call(Name(function), (Name(),))) if function in LOG_BASES and self.logged:
-                elasticity = b * math.log(self.logged, LOG_BASES[function])
-                return self.names.say("reading_of.elasticity", b=figure(elasticity))
-            case Quantity(Apply("/", (Constant(), Name(name)))) if self.fit.is_line and b:
-                if self.fit.estimate.ranges.get(piece.requests[0], (0,))[0] > 0:
-                    x, y = (
-                        self.names.stressed(text)
-                        for text in (
-                            self.names.variable(self.fit.dataset, name),
-                            response_name(self.names, self.fit),
-                        )
-                    )
-                    key = "falls_towards" if b > 0 else "rises_towards"
-                    return self.names.say(
-                        f"reading_of.{key}", x=x, y=y, a=figure(self.fit.intercept)
+    def own_level(self, regressor: Regressor, found: Interval) -> Text:
+        names = self.names
+        levels = names.language.listing(self.at(piece, "level") for piece in regressor.pieces)
+        has_more = any(other.term != regressor.term for other in self.regressors.values())
+        return as_sentence(
+            names.say("reading_of.at_base", bases=levels),
+            names.say("meaning.rest_at_zero") if has_more else (),
+            names.say("meaning.level", centre=self.centre, value=self.estimates.value(found)),
+        )
+
+    def shape(self, index: int, found: Interval) -> Text:
+        fit, names = self.fit, self.names
+        if elasticity := effects.elasticity(fit, index):
+            return names.say("reading_of.elasticity", b=self.estimates.number(elasticity))
+        match self.regressors[index].pieces:
+            case [Quantity(tree=Apply("/", (Constant(), Name()))) as piece] if fit.is_line:
+                is_positive = step_of(fit, piece).ends[0] > 0
+                if is_positive and found.estimate and not found.includes_zero:
+                    limit = self.estimates.value(effects.as_level(fit, effects.coefficient(fit, 0)))
+                    key = "meaning.falls_to" if found.estimate < 0 else "meaning.rises_to"
+                    return names.say(
+                        key, x=self.column(piece).definite, centre=self.centre, limit=limit
                     )
         return ()
 
-    def held(self, regressor: Regressor) -> Text:
-        """A term that also enters an interaction is read where its partners are at their base."""
-        crossed = [
-            r
-            for r in self.fit.design.regressors
-            if len(r.pieces) > 1 and _columns(r.requests) & _columns(regressor.requests)
-        ]
-        partners = [
-            p
-            for r in crossed
-            for p in r.pieces
-            if not _columns(p.requests) & _columns(regressor.requests)
-        ]
-        bases = list(dict.fromkeys(map(self.base, partners)))
-        named = regressor.requests.union(*(r.requests for r in crossed))
-        parts = [
-            self.names.say("reading_of.at_base", bases=self.names.language.listing(bases))
-        ] * bool(bases)
-        parts += [self.names.say("reading_of.others_equal")] * bool(
-            set(self.fit.plan.formula.regressors) - named
-        )
-        return tuple(piece for text in parts for piece in (", ", *text))
-
-    def base(self, piece: Quantity | Indicator) -> Text:
-        if isinstance(piece, Indicator):
-            return self.level(piece, piece.reference)
-        return self.names.say(
-            "reading_of.is",
-            x=self.names.stressed(quantity_name(self.names, self.fit, piece)),
-            value="0",
-        )
-
-    def interaction(self, regressor: Regressor) -> Text:
-        names, fit = self.names, self.fit
-        b = fit.coefficients[regressor.name].estimate or 0
-        levels = [piece for piece in regressor.pieces if isinstance(piece, Indicator)]
-        numbers = [piece for piece in regressor.pieces if isinstance(piece, Quantity)]
-        alone = not any(r.requests > regressor.requests for r in fit.design.regressors)
-        if len(regressor.pieces) == 2 and numbers and alone:
-            x = names.stressed(quantity_name(names, fit, numbers[0]))
-            if not levels:
-                other = names.stressed(quantity_name(names, fit, numbers[1]))
-                return names.say("reading_of.slope_changes", x=x, other=other, b=figure(b))
-            if levels[0].reference is None:
-                return names.say(
-                    "reading_of.own_slope", x=x, level=self.level(levels[0]), b=figure(b)
-                )
-            if base := fit.coefficients.get(numbers[0].name):
-                slopes = {
-                    "b": figure(b + (base.estimate or 0)),
-                    "base": figure(base.estimate),
-                    "gap": figure(b),
-                }
-                reference = names.label(fit.dataset, levels[0].request.name, levels[0].reference)
-                return names.say(
-                    "reading_of.slope_against",
-                    x=x,
-                    level=self.level(levels[0]),
-                    reference=reference,
-                    **slopes,
-                )
-        return names.say(
-            "reading_of.joint",
-            term=names.stressed(regressor_name(names, fit, regressor)),
-            b=figure(b),
-        )
-
-    def curve(self, family: list[Regressor]) -> Text:
+    def curve(self, first: Regressor) -> Text:
         """Several functions of one column: no coefficient can be read alone."""
-        names, fit = self.names, self.fit
-        request = family[0].pieces[0].requests[0]
-        x, name = names.stressed(names.variable(fit.dataset, request.name)), request.name
-        found = {one.name: fit.coefficients[one.name].estimate or 0 for one in family}
-        if [term for term, b in found.items() if b] == [name]:  # constraints leave a line
-            return self.main_effect(next(one for one in family if one.name == name))
-        if found.keys() != {name, f"{name}^2"} or not found[f"{name}^2"]:
-            return names.say("reading_of.curve", x=x, y=self.y)
-        turn = -found[name] / (2 * found[f"{name}^2"])
+        fit, names = self.fit, self.names
+        request, x = first.pieces[0].requests[0], self.column(first.pieces[0])
+        turn = effects.turning_points(fit).get(request.name)
+        if turn is None:
+            return names.say("reading_of.curve", x=x.bare, y=self.y.definite)
         low, high = fit.estimate.ranges[request]
-        kind = "peak" if found[f"{name}^2"] < 0 else "trough"
-        at = names.amount(figure(turn), names.column_unit(fit.dataset, name))
-        text = names.say(f"reading_of.{kind}", x=x, y=self.y, held=self.held(family[0]), turn=at)
-        outside = names.say("reading_of.turn_outside", low=as_typed(low), high=as_typed(high))
-        return sentences([text, outside * (not low <= turn <= high)])
+        kind = "peak" if (fit.coefficients[f"{request.name}^2"].estimate or 0) < 0 else "trough"
+        doubt = ""
+        if turn.se is not None and turn.low is None:
+            kind, doubt = f"doubtful_{kind}", "meaning.unbounded"
+        elif not low <= turn.estimate <= high:
+            kind, doubt = f"doubtful_{kind}", "reading_of.turn_outside"
+        elif any(not low <= end <= high for end in (turn.low, turn.high) if end is not None):
+            doubt = "meaning.turn_may_be_outside"
+        at = Estimates(x, fit.plan.spec.level, names).value(turn)
+        text = names.say(f"meaning.{kind}", x=x.definite, centre=self.centre, turn=at)
+        caveat = names.say(doubt, low=as_typed(low), high=as_typed(high)) if doubt else ()
+        return sentences([as_sentence(self.held(first), text), caveat])
 
-    def functions_of_same_column(self, regressor: Regressor) -> list[Regressor]:
-        def column(one: Regressor) -> set[str]:
-            simple = len(one.pieces) == 1 and isinstance(one.pieces[0], Quantity)
-            return _columns(one.requests) if simple else set()
+    def constant(self) -> Text:
+        """All that a fit without regressors says."""
+        level = effects.as_level(self.fit, effects.coefficient(self.fit, 0))
+        value = self.estimates.value(level)
+        return as_sentence(self.names.say("meaning.level", centre=self.centre, value=value))
 
-        own = column(regressor)
-        return (
-            [r for r in self.fit.design.regressors if column(r) == own]
-            if len(own) == 1
-            else [regressor]
-        )
+    def curve_of(self, index: int) -> list[int]:
+        """The regressors that are functions of the same one column as this one."""
+        column = _only_column(self.regressors[index])
+        return self.curves[column] if column else [index]
 
-    def level(self, piece: Indicator, level: str | None = None) -> Text:
-        name = piece.request.name
-        value = self.names.label(self.fit.dataset, name, level or piece.level)
+    @cached_property
+    def curves(self) -> dict[str, list[int]]:
+        found: dict[str, list[int]] = {}
+        for index, regressor in self.regressors.items():
+            found.setdefault(_only_column(regressor), []).append(index)
+        return found
+
+    @cached_property
+    def level_effects(self) -> dict[str, Interval]:
+        return effects.level_effects(self.fit)
+
+    def held(self, regressor: Regressor, others: bool = True) -> Text:
+        pieces = contrasts(regressor)
+        return self.conditions(pieces, [p for p in regressor.pieces if p not in pieces], others)
+
+    def conditions(
+        self, own: Sequence[Piece], within: Sequence[Piece], others: bool = True
+    ) -> Text:
+        """A term that also enters an interaction is read where its partners are at their base."""
+        names, compared = self.names, _columns(own)
+        named = compared | _columns(within)
+        crossed = (r for r in self.regressors.values() if compared < _columns(r.pieces))
+        partners = [p for r in crossed for p in contrasts(r) if not _columns([p]) & named]
+        states = [*(self.at(p, "level") for p in within), *map(self.base, partners)]
+        parts: list[Text] = []
+        if states:
+            parts.append(
+                names.say("reading_of.at_base", bases=names.language.listing(dict.fromkeys(states)))
+            )
+        columns = {request.name for request in self.fit.plan.formula.regressors}
+        if others and columns - named - _columns(partners):
+            parts.append(names.say("reading_of.others_equal"))
+        return joined(parts, ", ")
+
+    def base(self, piece: Piece) -> Text:
+        step = step_of(self.fit, piece)
+        if step.kind == "groups" and step.ends[0] == 0:
+            return self.at(piece, "reference")
+        assert isinstance(piece, Quantity)
+        low, high = self.fit.estimate.ranges.get(piece.requests[0], (0, 0))
+        is_outside = isinstance(piece.tree, Name) and not low <= 0 <= high
+        value = self.names.say("meaning.zero_outside") if is_outside else "0"
         return self.names.say(
-            "reading_of.is",
-            x=self.names.stressed(self.names.variable(self.fit.dataset, name)),
-            value=value,
+            "reading_of.is", x=noun_of(self.names, self.fit, piece).bare, value=value
         )
 
-    @property
-    def logged(self) -> float | None:
-        """The base, where the response is the logarithm of a plain column."""
-        formula = self.fit.plan.formula
-        return formula.log_base if formula.logs_a_column else None
+    def at(self, piece: Piece, which: str) -> Text:
+        groups = self.groups(piece)
+        return self.names.say("reading_of.is", x=groups["x"], value=groups[which])
+
+    def column(self, piece: Piece) -> Noun:
+        return self.names.noun(self.fit.dataset, piece.requests[0].name)
+
+    def term(self, regressor: Regressor) -> Text:
+        return (self.names.stressed(regressor_name(self.names, self.fit, regressor)),)
 
     @property
-    def y(self) -> Styled:
-        raw = self.names.variable(self.fit.dataset, self.fit.plan.formula.response.requests[0].name)
-        return self.names.stressed(raw if self.logged else response_name(self.names, self.fit))
+    def centre(self) -> Text:
+        """What the fit estimates. Undoing a logarithm gives the median, not the mean."""
+        key = "meaning.typical_value" if self.logged else "meaning.mean"
+        return self.names.say(key, y=self.y.definite)
+
+
+def _columns(pieces: Sequence[Piece]) -> set[str]:
+    return {str(request.name) for piece in pieces for request in piece.requests}
+
+
+def _only_column(regressor: Regressor) -> str:
+    """Empty unless it is a function of one numeric column."""
+    first, *others = regressor.pieces
+    columns = _columns([first])
+    return columns.pop() if isinstance(first, Quantity) and not others and len(columns) == 1 else ""

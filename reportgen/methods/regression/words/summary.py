@@ -2,17 +2,38 @@
 
 from collections.abc import Iterator
 
+from reportgen.blocks.conditions import condition_text
+from reportgen.blocks.grammar import Article
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import MOST_NAMED, Names
-from reportgen.blocks.phrasing import sentences
+from reportgen.blocks.phrasing import joined, sentences
 from reportgen.document.nodes import Listing, Node, Paragraph, Quote
-from reportgen.document.text import Styled, Text
+from reportgen.document.text import Text
 from reportgen.language.digits import figure
+from reportgen.methods.regression.computing.effects import contrasts, group_effects
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.names import regressor_name, response_name
-from reportgen.methods.regression.words.equation import fitted_equation
-from reportgen.methods.regression.words.readings import readings
+from reportgen.methods.regression.names import noun_of, regressor_name, response_name, response_of
+from reportgen.methods.regression.words.equation import constraint_text, fitted_equation
+from reportgen.methods.regression.words.readings import Readings
 from reportgen.spec.layout import ResultBlock
+from reportgen.stats.intervals import Interval
+
+MOST_FINDINGS = 3
+
+
+def findings(fit: Fit, names: Names) -> list[Text]:
+    """The first terms, how the groups differ, and how well it fits. `summary` then omits them."""
+    if not fit.solved:
+        return []
+    readings = Readings(fit, names)
+    topics = readings.topics[: MOST_FINDINGS if names.one_result else 1]
+    names.said.update((fit, topic) for topic in (*topics, "overall"))
+    said = [readings.text(topic) for topic in topics]
+    if fit.groups and said:
+        said[0] = sentences([names.say("summary.together"), said[0]])
+    if more := len(readings.topics) - len(topics):
+        said[-1] = sentences([said[-1], names.say("summary.more_below", count=more)])
+    return [*said, _overall(readings)]
 
 
 @view(ResultBlock)
@@ -22,93 +43,99 @@ def summary(fit: Fit, block: ResultBlock, names: Names) -> Iterator[Node]:
         yield Paragraph(names.say("table.too_small"))
         return
     yield Paragraph(_opening(fit, names))
-    terms = [
-        names.stressed(regressor_name(names, fit, regressor)) for regressor in fit.design.regressors
-    ]
-    yield Quote(
-        (
-            Paragraph(
-                fitted_equation(
-                    fit, names.stressed(response_name(names, fit)), terms, "\u00a0×\u00a0"
-                )
-            ),
-        )
-    )
-    said = list(readings(fit, names))
-    closing = [
-        _goodness(fit, names),
-        _groups(fit, names),
-        names.say("summary.association") * bool(said),
-    ]
+    terms = [names.stressed(regressor_name(names, fit, one)) for one in fit.design.regressors]
+    left = names.stressed(response_name(names, fit))
+    yield Quote((Paragraph(fitted_equation(fit, left, terms, "\u00a0×\u00a0")),))
+
+    readings = Readings(fit, names)
+    topics = [topic for topic in readings.topics if (fit, topic) not in names.said]
+    said = [readings.text(topic) for topic in topics[:MOST_NAMED]]
+    if len(topics) > MOST_NAMED:
+        said.append(names.say("summary.more_terms", count=len(topics) - MOST_NAMED))
     if len(said) > 1:
-        more = [names.say("summary.more_terms", count=len(said) - MOST_NAMED)] * (
-            len(said) > MOST_NAMED
-        )
-        yield Listing(tuple((Paragraph(text),) for text in said[:MOST_NAMED] + more))
-    else:
-        closing = said + closing
-    yield Paragraph(sentences(closing))
+        yield Listing(tuple((Paragraph(text),) for text in said))
+        said = []
+    if (fit, "overall") not in names.said:
+        said.append(_overall(readings))
+    if readings.topics:
+        said.append(names.once(names.say("summary.association")))
+    if closing := sentences(said):
+        yield Paragraph(closing)
 
 
 def _opening(fit: Fit, names: Names) -> Text:
-    spec, gone = fit.plan.spec, fit.tally("excluded")
-    shape = "line" if fit.is_line else "model"
+    spec = fit.plan.spec
     if fit.plan.data.moments:
         basis = names.say("summary.from_moments")
     elif spec.on_means and fit.points:
         basis = names.say("summary.from_means", count=fit.points.total, n=fit.n or 0)
     else:
         basis = names.say("summary.from_units", count=fit.n or 0)
-    conditions = [
-        names.say("summary.where", condition=Styled("code", (str(spec.where),)))
-        if spec.where
-        else (),
-        names.say(
-            "summary.without",
-            rows=names.row_list(fit.dataset, gone.first.numbers.tolist(), gone.count),
-        )
-        if gone.count
-        else (),
-        names.say("summary.weighted", by=names.stressed(names.variable(fit.dataset, spec.weights)))
-        if spec.weights
-        else (),
-    ]
-    if spec.constrain and fit.estimate.solution.rank:
-        equations = names.language.listing(Styled("code", (str(text),)) for text in spec.constrain)
-        conditions.append(names.say("summary.constrained", constraints=equations))
-    details = tuple(piece for text in conditions if text for piece in (", ", *text))
+    if spec.where:
+        basis = sentences([basis, names.say("summary.where", condition=condition_text(fit, names))])
+    shape = "line" if fit.is_line else "model"
     kind = shape if fit.estimate.solution.rank else f"given_{shape}"
-    name = (" ", *names.quoted(fit)) if fit.group or (spec.title and not names.one_result) else ()
-    return names.say(f"summary.{kind}", name=name, basis=(*basis, *details))
+    if fit.groups:  # its title names the groups' own fits
+        name = (" ", *names.say("summary.pooled"))
+    elif fit.group or (spec.title and not names.one_result):
+        name = (" ", *names.quoted(fit))
+    else:
+        name = ()
+    return names.say(
+        f"summary.{kind}", name=name, basis=joined([basis, *_details(fit, names)], ", ")
+    )
+
+
+def _details(fit: Fit, names: Names) -> Iterator[Text]:
+    spec, gone = fit.plan.spec, fit.tally("excluded")
+    if gone.count:
+        rows = names.row_list(fit.dataset, gone.first.numbers.tolist(), gone.count)
+        yield names.say("summary.without", rows=rows)
+    if spec.weights:
+        yield names.say("summary.weighted", by=names.noun(fit.dataset, spec.weights).definite)
+    if (constraints := fit.estimate.constraints) and fit.estimate.solution.rank:
+        listed = names.language.listing(constraint_text(fit, one, names) for one in constraints)
+        yield names.say("summary.constrained", count=len(constraints), constraints=listed)
+
+
+def _overall(readings: Readings) -> Text:
+    if not (readings.fit.design.regressors or readings.fit.is_constrained):
+        return readings.constant()
+    return sentences([_goodness(readings.fit, readings.names), _groups(readings)])
 
 
 def _goodness(fit: Fit, names: Names) -> Text:
-    y: Text = (names.stressed(response_name(names, fit)),)
+    y = noun_of(names, fit, response_of(fit)).definite
     if fit.plan.spec.on_means:
-        y = names.say("name.means_of", y=y)
+        y = Article.before(names.word("summary.means_article"), names.say("name.means_of", y=y))
     if fit.r2 is None:
         return names.say("summary.constant_y" if fit.var_y == 0 else "table.no_var_y", y=y)
     if fit.is_constrained:
         key = "worse_than_mean" if fit.r2 < 0 else "constrained_fit"
-        return names.say(
-            f"summary.{key}", y=y, residual=figure(fit.var_residual), total=figure(fit.var_y)
-        )
-    return names.say("summary.share", y=y, share=names.percent(fit.r2), r2=figure(fit.r2))
+        residual, total = figure(fit.var_residual), figure(fit.var_y)
+        return names.say(f"summary.{key}", y=y, residual=residual, total=total)
+    share = names.with_article(names.percent(fit.r2))
+    return names.say("summary.share", y=y, share=share, r2=figure(fit.r2))
 
 
-def _groups(fit: Fit, names: Names) -> Text:
-    slopes = {names.title(g): g.slope for g in fit.groups.values() if g.slope is not None}
-    if len(slopes) < 2:
+def _groups(readings: Readings) -> Text:
+    """The range of the groups' slopes, on the scale of the pooled one."""
+    fit, names = readings.fit, readings.names
+    found, regressors = group_effects(fit), fit.design.regressors
+    if len(found) < 2 or len(contrasts(regressors[0])) > 1:
         return ()
-    low, high = min(slopes, key=slopes.__getitem__), max(slopes, key=slopes.__getitem__)
-    by = names.stressed(names.variable(fit.dataset, fit.plan.spec.by or ""))
-    text = names.say(
-        "summary.slopes" if slopes[low] != slopes[high] else "summary.same_slope",
-        by=by,
-        low=low,
-        high=high,
-        least=figure(slopes[low]),
-        most=figure(slopes[high]),
+    ordered = sorted(found, key=lambda level: found[level].estimate)
+    low, high = ordered[0], ordered[-1]
+    by, gap = (
+        names.noun(fit.dataset, fit.plan.spec.by or "").bare,
+        readings.gap(contrasts(regressors[0])[0]),
     )
-    reversed_ = all(slope * (fit.slope or 0) < 0 for slope in slopes.values())
-    return sentences([text, names.say("summary.reversal") * reversed_])
+    if found[low].estimate == found[high].estimate:
+        same = readings.estimates.signed(Interval(found[low].estimate))
+        return names.say("summary.same_gap", by=by, gap=gap, amount=same)
+    least, most = (readings.estimates.signed(found[level]) for level in (low, high))
+    titles = {"low": names.title(fit.groups[low]), "high": names.title(fit.groups[high])}
+    said = [names.say("summary.gaps", by=by, gap=gap, least=least, most=most, **titles)]
+    if all((fit.groups[level].slope or 0) * (fit.slope or 0) < 0 for level in found):
+        said.append(names.say("summary.reversal"))
+    return sentences(said)
