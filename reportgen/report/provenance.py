@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from pathlib import PurePath
 
+from reportgen.blocks.conditions import condition_text
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
 from reportgen.data.table import LeftOut
@@ -15,6 +16,8 @@ from reportgen.study.study import Study
 
 MOST_FITS, MOST_LEFT_OUT = 25, 100
 _REASONS = {"total": "source.totals", "place": "source.places", "excluded": "source.not_units"}
+SHORT_CHECKSUM = 12
+"""The results file has all of it."""
 
 
 def provenance(context: Context) -> Iterator[Paragraph]:
@@ -42,7 +45,7 @@ def _origin(dataset: Dataset, study: Study, names: Names) -> Text:
     if dataset.table.path is None:
         origin = "typed" if dataset.spec.values else "generated" if study.spec.exam else "frame"
         return names.say(f"source.{origin}", size=size)
-    checksum = Styled("code", (study.inputs.checksum(dataset.table.path),))
+    checksum = Styled("code", (study.inputs.checksum(dataset.table.path)[:SHORT_CHECKSUM] + "…",))
     file = Styled("strong", (PurePath(dataset.table.name).name,))
     return names.say("source.file", file=file, size=size, checksum=checksum)
 
@@ -95,7 +98,7 @@ def _rows_used(result: Result, names: Names) -> Text:
         is_empty_cell = reason == "weightless" and result.dataset.spec.two_way
         if (gone := result.tally(reason)).count and not is_empty_cell:
             rows = names.row_list(result.dataset, gone.first.numbers[:20].tolist(), gone.count)
-            condition = Styled("code", (str(result.plan.spec.where),))
+            condition = condition_text(result, names)
             reasons.append(
                 names.say(f"source.{reason}", count=gone.count, rows=rows, condition=condition)
             )

@@ -108,7 +108,7 @@ class _Maker:
             edition,
             read=self.inputs.read_so_far(),
             problems=tuple(problems.found),
-            warnings=(*notes, *edition.warnings),
+            warnings=(*notes, *language.warnings, *edition.warnings),
         )
 
     def rendered(self, edition: Edition, document: Document, context: Context) -> Edition:

@@ -19,10 +19,10 @@ source:
   used: "Used: {used}."
   used_by: "Used by {fits}: {used}."
   left_out: "{used}, leaving out {reasons}"
-  filtered: "{count} that fail {condition}"
-  filtered_one: one that fails {condition}
-  unplaced: "{count} that lack a value needed for {condition}"
-  unplaced_one: one that lacks a value needed for {condition}
+  filtered: "{count} outside the selection ({condition})"
+  filtered_one: one outside the selection ({condition})
+  unplaced: "{count} that lack a value needed to select the rows with {condition}"
+  unplaced_one: one that lacks a value needed to select the rows with {condition}
   weightless: "{count} with a count or weight of zero"
   dropped: "{count} with missing values ({rows})"
   dropped_one: one with a missing value ({rows})

@@ -20,10 +20,10 @@ source:
   used: "Dati usati: {used}."
   used_by: "Per {fits}: {used}."
   left_out: "{used}, scartandone {reasons}"
-  filtered: "{count} che non soddisfano {condition}"
-  filtered_one: una che non soddisfa {condition}
-  unplaced: "{count} prive di un valore che serve per {condition}"
-  unplaced_one: una priva di un valore che serve per {condition}
+  filtered: "{count} fuori dalla selezione ({condition})"
+  filtered_one: una fuori dalla selezione ({condition})
+  unplaced: "{count} prive di un valore che serve per selezionare le righe con {condition}"
+  unplaced_one: una priva di un valore che serve per selezionare le righe con {condition}
   weightless: "{count} con frequenza o peso zero"
   dropped: "{count} con valori mancanti ({rows})"
   dropped_one: una con un valore mancante ({rows})

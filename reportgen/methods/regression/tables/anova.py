@@ -30,7 +30,14 @@ def anova(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     squares = column([line.ss for line in (*terms, residual, total)], 6, 6)
     means = column([line.ms for line in (*terms, residual)], 6, 6)
     rows = [
-        row(titles[at], line.df, squares[at], means[at], statistic(line.f), p_value(line.p))
+        row(
+            titles[at],
+            line.df,
+            squares[at],
+            means[at],
+            statistic(line.f),
+            p_value(line.p, fit.plan.spec.level),
+        )
         for at, line in enumerate(terms)
     ]
     rows.append(row(names.say("table.residual"), residual.df, squares[-2], means[-1], "", ""))
