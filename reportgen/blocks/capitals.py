@@ -22,9 +22,10 @@ class Capitals:
 
     def __init__(self, results: Iterable[Result], names: Names) -> None:
         reworded = set()
-        for dataset in {result.dataset for result in results}:
+        for result in results:
+            dataset = result.dataset
             reworded |= {names.worded(column.name) for column in dataset.spec.columns.values()}
-            for request in dataset.requests:
+            for request in result.plan.columns:
                 if (name := names.variable(dataset, request.name)) != dataset.title(request.name):
                     reworded.add(name)
         self._names = [name for name in reworded if capitalised(name) != name]

@@ -147,7 +147,7 @@ def _from_file(dataset: Dataset, name: str) -> tuple[str, str]:
     title = dataset.title(name)
     words, unit = grammar.from_header(title)
     if unit:
-        others = {dataset.title(request.name) for request in dataset.requests} - {title}
-        if any(grammar.from_header(other)[0] == words for other in others):
+        others = {request.name.lower() for request in dataset.requests} - {name.lower()}
+        if any(grammar.from_header(other)[0] == words.lower() for other in others):
             return f"{words} {unit}", ""
     return words, unit

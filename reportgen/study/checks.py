@@ -117,8 +117,8 @@ def _translations(spec: Spec) -> Iterator[Problem]:
         return
     for part in spec.parts():
         for field, value in vars(part).items():
-            # A level that is not translated is printed as the data has it.
-            if isinstance(part, ColumnSpec) and field == "names":
+            # A level that is not translated is printed as the data has it; grammar is optional.
+            if isinstance(part, ColumnSpec) and field in ("names", "article", "singular"):
                 continue
             for wording in members(value):
                 if isinstance(wording, Wording) and "" not in wording.versions:

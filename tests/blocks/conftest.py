@@ -17,6 +17,7 @@ def page(project):
         run = project.run("build s.yaml --to html,json")
         assert run.status == 0, run.err
         source = Path("output/s.html").read_text("utf-8").partition("</head>")[2]
+        source = re.sub(r'<span data-shown="([^"]*)"></span>', r"\1", source)
         source = re.sub(r"</(td|th|p|h\d|text|title|figcaption)>", " ", source)
         return " ".join(html.unescape(re.sub(r"<[^>]+>", "", source)).split())
 

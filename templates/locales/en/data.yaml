@@ -13,6 +13,7 @@ source:
   places: "Left out as places that contain other rows: {rows}."
   places_one: "Left out as a place that contains other rows: {rows}."
   not_units: "Excluded from the data at the author’s request: {rows}."
+  not_units_one: "Excluded from the data at the author’s request: {rows}."
   labelled_rows: "{label} ({count} rows)"
   total_row: "{label} (row {row})"
   each: This report covers the rows whose {by} is {value}.
