@@ -1,5 +1,6 @@
 """All that the rest of the program knows of any method's outcome."""
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -13,6 +14,8 @@ from reportgen.spec.analyses import AnalysisSpec
 
 Figures = dict[str, Any]
 """Numbers by name, in plain maps and lists. None is undefined."""
+MEMBER = re.compile(r"\.(groups|columns)\.")
+"""What parts a result's name from that of one of its `members`."""
 
 
 @dataclass(frozen=True)
@@ -75,8 +78,12 @@ class Result:
     groups: Mapping[str, "Result"] = field(default_factory=dict)
 
     def figures(self) -> Figures:
-        """Its entry in the results file, but for its steps, groups and rows left out."""
+        """Its entry in the results file, but for its steps, members and rows left out."""
         raise NotImplementedError
+
+    def members(self) -> Mapping[str, Mapping[str, "Result"]]:
+        """The results inside it, by their heading in the results file: `groups` or `columns`."""
+        return {"groups": self.groups} if self.groups else {}
 
     def functions(self) -> Mapping[str, Callable[..., float | None]]:
         """What an expression may call, such as `predict`. Each takes a point and its place."""

@@ -1,5 +1,6 @@
-"""The heads of a two-way table as values: numbers, or classes such as 10-20."""
+"""Classes typed as 10-20: the levels of a column, or the heads of a two-way table."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from reportgen.data.names import fold
 from reportgen.data.notation import MARKS, is_number, mark_of, readings
 from reportgen.data.numbers import AMBIGUOUS, DECIMAL_HINT
 from reportgen.data.source import Mark, RawTable
-from reportgen.problems import Place, Problem
+from reportgen.problems import Place, Problem, refusal
 from reportgen.spec.sources import DataSpec
 
 _BOUND = r"(?:[€$£] ?)?([-−]?[\d.,' \u00a0]*\d) ?(?:[%€]|[ckm]?[gm]\b)?"
@@ -26,6 +27,7 @@ _OPEN = (
     r"|(?:oltre|fino a|(?:meno|più) di) \d.*|.*\d.*(?:∞|inf\b).*|.*(?:∞|inf\b).*\d.*"
     r"|\d.*(?:\+|[-–]|(?:and|or|e|o) (?:over|more|above|less|under|oltre|più|meno))"
 )
+_OPEN_BELOW = r"[<≤]|under|below|up to|less|fino a|meno|[-−] ?(?:∞|inf)"
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,34 @@ class Side:
             head = next(head for head in self.heads if doubtful[0] in head.text)
             self.problems.append(Problem(f'"{head.text}" {AMBIGUOUS}', head.place, DECIMAL_HINT))
         return mark or "."
+
+
+def class_ends(levels: Sequence[str], spec: DataSpec) -> list[tuple[float, float]] | None:
+    """The ends of each level, infinite where it is open. None unless they all are classes."""
+    typed = []
+    for level in levels:
+        pair = _bounds(level) or _open_bounds(level)
+        if len(pair) != 2:
+            return None
+        typed.append(pair)
+    flat = [bound for pair in typed for bound in pair if bound]
+    read = readings(pl.Series(flat, dtype=pl.String))
+    mark = spec.decimal or max(mark_of([flat]), default=None)
+    doubtful = [bound for bound, p, c in zip(flat, *read, strict=True) if p != c]
+    if doubtful and not mark:
+        raise refusal(f'the class limit "{doubtful[0]}" {AMBIGUOUS}', spec.place, DECIMAL_HINT)
+    numbers = dict(zip(flat, read[mark or "."], strict=True))
+    ends = [(numbers.get(low, -math.inf), numbers.get(high, math.inf)) for low, high in typed]
+    return ends if all(None not in pair and pair[0] < pair[1] for pair in ends) else None
+
+
+def _open_bounds(text: str) -> list[str]:
+    """As `_bounds`, with an empty text for the open end."""
+    text = fold(text[:100])
+    numbers = [found.strip(" ,.") for found in re.findall(_BOUND, text)]
+    if not re.fullmatch(_OPEN, text) or len(numbers) != 1 or not is_number(numbers[0]):
+        return []
+    return ["", numbers[0]] if re.search(_OPEN_BELOW, text) else [numbers[0], ""]
 
 
 def _overlaps(heads: list[Head], ends: list[list[float]]) -> list[Problem]:

@@ -22,23 +22,25 @@ def read_table(
     folder: Path,
     inputs: Inputs,
     frame: object | None = None,
+    every_column: bool = False,
 ) -> Table:
     """Read every requested column in one pass. A data `frame` takes the place of the file.
 
     A requested column's own problems wait for `Table.column`, so that one run reports them all.
+    With `every_column`, each one that has a name is requested as `either` too.
     """
     names = [*(request.name for request in requests), spec.label, spec.frequency, *spec.columns]
     with _disk_errors(spec):
         source = _open(spec, filter(None, names), folder, inputs, frame)
+        if every_column:
+            headers = _tabulate(source, spec, ()).headers if spec.two_way else source.headers
+            requests = [*requests, *(Request(Scalar(h), "either") for h in headers if h)]
         return _tabulate(source, spec, requests)
 
 
 def peek(spec: DataSpec, folder: Path, inputs: Inputs) -> Table:
-    """Read a table whose columns are not known yet: each named one is requested as `either`."""
-    with _disk_errors(spec):
-        source = _open(spec, (), folder, inputs, None)
-        headers = _tabulate(source, spec, ()).headers if spec.two_way else source.headers
-        return _tabulate(source, spec, [Request(Scalar(h), "either") for h in headers if h])
+    """Read a table whose columns are not known yet."""
+    return read_table(spec, (), folder, inputs, every_column=True)
 
 
 def _open(

@@ -26,6 +26,8 @@ class Plan(Generic[SpecT]):
     """Further columns, whose values a used row may lack."""
     by: Request | None = None
     weights: Request | None = None
+    reads_all: bool = False
+    """Whether every column of the data is read too, as `either`."""
 
     @property
     def place(self) -> Place | None:

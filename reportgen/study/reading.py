@@ -68,7 +68,10 @@ def _read(spec: Spec, inputs: Inputs, frame: object | None, each: Scalar | None)
             table = None
             if sharing[0].spec.needs_data and not data.moments:
                 given = frame if data is default else None
-                table = read_table(data, asked, spec.path.parent, inputs, given)
+                reads_all = any(plan.reads_all for plan in sharing)
+                table = read_table(data, asked, spec.path.parent, inputs, given, reads_all)
+                if reads_all:
+                    asked += [Request(Scalar(header), "either") for header in table.headers]
             dataset = Dataset(data, table, requests=tuple(asked))
             by_name |= {plan.name: (plan, dataset) for plan in sharing}
     chapters = {}

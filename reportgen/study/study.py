@@ -13,7 +13,7 @@ from reportgen.data.names import matches
 from reportgen.inputs import Inputs
 from reportgen.methods.catalogue import method_of, view_of
 from reportgen.problems import Problem, Problems, ReportError, did_you_mean, refusal
-from reportgen.result import Figures, Note, Result
+from reportgen.result import MEMBER, Figures, Note, Result
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.plan import Plan
 from reportgen.sample.rows import LISTED
@@ -113,17 +113,21 @@ class Study:
         return [self.find(name) for name in part.fits or list(self.spec.named)[:1]]
 
     def find(self, reference: Scalar) -> Result:
-        """The result `NAME`, or the group `NAME.groups.LEVEL`."""
-        name, _, level = reference.partition(".groups.")
+        """The result `NAME`, or its member `NAME.groups.LEVEL` or `NAME.columns.COLUMN`."""
         if reference in self.results:
             return self.results[reference]
+        name, *path = MEMBER.split(reference)
         if name not in self.results:
             raise ReportError()  # the spec's checks, or the result's own problem, say why
-        whole = self.results[name]
-        if len(found := matches(level, whole.groups)) != 1:
-            hint = did_you_mean(level, whole.groups) or "it has no `by`"
-            raise refusal(f'{whole.plan.mention} has no group "{level}"', reference.place, hint)
-        return whole.groups[found[0]]
+        result = self.results[name]
+        for heading, key in zip(path[::2], path[1::2], strict=True):
+            members = result.members().get(heading, {})
+            if len(found := matches(key, members)) != 1:
+                message = f'{result.plan.mention} has no {heading.removesuffix("s")} "{key}"'
+                lacks = "it has no `by`" if heading == "groups" else "it has no list of columns"
+                raise refusal(message, reference.place, did_you_mean(key, members) or lacks)
+            result = members[found[0]]
+        return result
 
     @cached_property
     def _computed(self) -> tuple[dict[str, Result], Problems]:

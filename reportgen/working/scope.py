@@ -12,8 +12,8 @@ from reportgen.working.steps import steps
 def all_figures(result: Result) -> Figures:
     """A result's entry in the results file."""
     found = _own_figures(result) | {"steps": _steps(result)}
-    if result.groups:
-        found["groups"] = {level: all_figures(group) for level, group in result.groups.items()}
+    for heading, members in result.members().items():
+        found[heading] = {name: all_figures(member) for name, member in members.items()}
     return found
 
 
@@ -37,8 +37,8 @@ class ResultScope(Mapping[str, Any]):
         result = self.result
         found = {**_own_figures(result), **self._further, **result.functions()}
         found["steps"] = None  # they take longer than all the rest
-        if result.groups:
-            found["groups"] = {level: ResultScope(group) for level, group in result.groups.items()}
+        for heading, members in result.members().items():
+            found[heading] = {name: ResultScope(member) for name, member in members.items()}
         return found
 
 

@@ -36,18 +36,6 @@ class Forecast(Prediction):
     """ρʰ times the last residual. With `from_fit`, it makes the value."""
 
 
-@dataclass(frozen=True)
-class Between:
-    ss_within: float | None
-    ss_between: float | None
-    var_within: float | None
-    var_between: float | None
-    var_total: float | None
-    eta2: float | None
-    f: float | None
-    p: float | None
-
-
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Statistics:
     """The figures that are one number each."""

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from reportgen.formula.design import Design
 from reportgen.methods.regression.computing.entries import (
-    Between,
     Coefficient,
     Forecast,
     Prediction,
@@ -22,6 +21,7 @@ from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.predictions import predict
 from reportgen.methods.regression.computing.rules import quantities, rules
 from reportgen.result import Figures, Note, Result, Rounding, Rule, Slip
+from reportgen.stats.between import Between
 from reportgen.stats.inference import Test, Uncertainty
 from reportgen.stats.residuals import Residuals
 
