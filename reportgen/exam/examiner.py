@@ -12,9 +12,10 @@ from reportgen.exam.line import Generator
 from reportgen.exam.sample import Sampler
 from reportgen.exam.seeded_random import SeededRandom
 from reportgen.inputs import Inputs
-from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.problems import Problem, Problems, ReportError, refusal
 from reportgen.sample.dataset import Dataset
+from reportgen.sample.plan import Plan
+from reportgen.spec.analyses import AnalysisSpec
 from reportgen.spec.exam import ExamSpec
 from reportgen.spec.located import Scalar
 from reportgen.spec.sources import DataSpec
@@ -52,7 +53,7 @@ class Examiner:
         [read] = studies(spec.model_copy(update={"fits": on_file, "report": None}), inputs)
         problems = Problems(read.earlier)
         self.data = _data_of(spec, self.exam)
-        self.plans: list[FitPlan] = []
+        self.plans: list[Plan[AnalysisSpec]] = []
         for name, one in spec.fits.items():
             if not one.data:
                 with problems.gathered():
@@ -94,7 +95,7 @@ class Examiner:
 
     def _dealer(self, read: Study) -> Dealer:
         if self.exam.generate:
-            return Generator(self.exam.generate, self.plans[0].formula)
+            return Generator(self.exam.generate, self.plans[0])
         assert self.exam.sample
         source = next(source for plan, source in read.work if not plan.spec.data)
         return Sampler(self.exam.sample, source, self.plans, self.exam.place)

@@ -7,13 +7,15 @@ import numpy as np
 
 from reportgen.data.table import Request
 from reportgen.exam.drawn import Columns, Drawn
+from reportgen.exam.line import columns_to_sample
 from reportgen.exam.seeded_random import SeededRandom
 from reportgen.language.digits import column as printed_column
 from reportgen.language.digits import printed
-from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.problems import Place, refusal
 from reportgen.sample.dataset import Dataset
+from reportgen.sample.plan import Plan
 from reportgen.sample.rows import Chunk, Mask, concatenate
+from reportgen.spec.analyses import AnalysisSpec
 from reportgen.stats.exact import Floats
 
 
@@ -21,13 +23,11 @@ class Sampler:
     """Holds the columns that the fits use. A row that a fit excludes by name is in every copy."""
 
     def __init__(
-        self, size: int, source: Dataset, plans: Sequence[FitPlan], place: Place | None
+        self, size: int, source: Dataset, plans: Sequence[Plan[AnalysisSpec]], place: Place | None
     ) -> None:
         table = source.table
         assert table is not None
-        if ordered := [plan for plan in plans if plan.order]:
-            raise refusal('"order" has no meaning for rows drawn at random', ordered[0].place)
-        requests = [r for plan in plans for r in (*plan.formula.regressors, *plan.requests)]
+        requests = [request for plan in plans for request in columns_to_sample(plan)]
         pool = _usable_rows(source, requests, plans)
         if len(pool) <= size:
             message = f'"sample" asks for {size} rows, and the data have {len(pool)} usable ones'
@@ -86,7 +86,9 @@ class Sampler:
             self.levels[column.header] = column.levels
 
 
-def _usable_rows(source: Dataset, requests: list[Request], plans: Sequence[FitPlan]) -> Chunk:
+def _usable_rows(
+    source: Dataset, requests: list[Request], plans: Sequence[Plan[AnalysisSpec]]
+) -> Chunk:
     """Those that are complete, and that some fit keeps."""
     assert source.table is not None
     totals = list(source.table.left_out)

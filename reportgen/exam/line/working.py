@@ -112,17 +112,24 @@ def _pictures(uses: list[_Use], study: Study) -> Iterator[Item]:
             yield PLOTS["scatter"].of(*fits, show=show)
 
 
+def _fit_named(path: Tree, study: Study) -> Fit | None:
+    found = evaluate(path, study.scope)
+    if isinstance(found, ResultScope) and isinstance(found.result, Fit):
+        return found.result
+    return None
+
+
 def _uses(tree: Tree, study: Study) -> Iterator[_Use]:
     match tree:
         case Call(Member(owner, Quoted("predict")), arguments):
             yield from _uses(owner, study)
-            if isinstance(scope := evaluate(owner, study.scope), ResultScope):
+            if fit := _fit_named(owner, study):
                 point = point_of(arguments, study.scope)
-                yield _Use(scope.result, "predict", predict(scope.result, point, None))
+                yield _Use(fit, "predict", predict(fit, point, None))
         case Member(owner, key):
             yield from _uses(owner, study)
-            if isinstance(scope := evaluate(owner, study.scope), ResultScope):
-                yield _Use(scope.result, str(evaluate(key, study.scope)))
+            if fit := _fit_named(owner, study):
+                yield _Use(fit, str(evaluate(key, study.scope)))
         case Apply(_, children) | Call(_, children):
             for child in children:
                 yield from _uses(child, study)
