@@ -65,6 +65,7 @@
 #let see(id, body) = context if query(id) == () { body } else { link(id, body) }
 #set list(indent: 0.4em, body-indent: 0.7em, spacing: 0.95em, marker: text(fill: accent-colour, "•"))
 #set enum(indent: 0.2em, body-indent: 0.6em, spacing: 0.95em)
+#show quote: set block(above: 1.1em, below: 1.25em)
 #show quote: it => block(stroke: (left: 2pt + luma(205)), inset: (left: 1em, y: 0.3em), it.body)
 #set footnote.entry(separator: line(length: 25%, stroke: hairline), indent: 0pt, clearance: 1.4em)
 #show footnote.entry: set text(size: 8.5pt, weight: "regular", fill: black)

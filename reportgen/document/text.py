@@ -54,3 +54,9 @@ class LineBreak:
 
 Inline = str | Number | Math | Styled | Link | Footnote | LineBreak
 Text = tuple[Inline, ...]
+
+
+def unlinked(text: Text) -> Text:
+    """Without links and footnotes, as a heading is repeated in the contents."""
+    texts = (piece.text if isinstance(piece, Link) else (piece,) for piece in text)
+    return tuple(piece for inner in texts for piece in inner if not isinstance(piece, Footnote))

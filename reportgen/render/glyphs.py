@@ -11,6 +11,7 @@ from reportgen.render.characters import clean
 from reportgen.render.fonts import advances
 
 MOST_NAMED = 12
+_UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp")  # controls and spaces
 
 
 def lacking(document: Document, language: Language) -> list[str]:
@@ -19,7 +20,9 @@ def lacking(document: Document, language: Language) -> list[str]:
     texts = (*heads, *document.body, *document.colophon)
     used = set(clean(" ".join([*_strings(texts), *phrases])))
     unknown = used - advances("sans").keys() - advances("symbols").keys()
-    return sorted(character for character in unknown if character.isprintable())
+    return sorted(
+        character for character in unknown if unicodedata.category(character) not in _UNSEEN
+    )
 
 
 def missing_characters(document: Document, language: Language) -> list[str]:

@@ -10,6 +10,9 @@ from reportgen.render.pdf import is_styled_with_css
 from reportgen.render.typst.compiler import compile_pdf
 from reportgen.render.typst.source import Source, joined, source_of
 
+MOST_SET_TOGETHER = 300
+"""Typst holds every page in memory, at about 6 MB a paper."""
+
 
 @dataclass(frozen=True)
 class Stackable:
@@ -27,8 +30,14 @@ def stackable(name: str, document: Document, pdf: bytes, context: RenderContext)
 
 def stacked(papers: Sequence[Stackable], title: str) -> bytes:
     """Each starts on a new sheet, keeps its own page numbers, and gets a bookmark of its name."""
-    if sources := [paper.source for paper in papers if paper.source]:
-        return compile_pdf(joined(sources))  # a merge would lose the tags
+    sources = [paper.source for paper in papers if paper.source]
+    if sources and len(sources) <= MOST_SET_TOGETHER:
+        return compile_pdf(joined(sources))
+    return _merged(papers, title)
+
+
+def _merged(papers: Sequence[Stackable], title: str) -> bytes:
+    """It loses the tags, and so does not declare PDF/UA."""
     from pypdf import PdfWriter
 
     stack, file = PdfWriter(), BytesIO()

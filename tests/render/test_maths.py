@@ -32,16 +32,14 @@ def alternative(formula):
     return " ".join(ElementTree.fromstring(typeset(formula, True))[0].text.split())
 
 
-def test_every_allowed_command_is_typeset_in_our_fonts_and_never_spelt_out():
+def test_every_allowed_command_is_written_in_our_font_and_never_spelt_out():
     for formula in FORMULAS:
         tex.check_tex(formula, None)
         for display in (False, True):
-            drawing = ElementTree.fromstring(typeset(formula, display))[1]
             simple = written(formula, display)
-            assert len(drawing), formula
-            for text in ("".join(drawing.itertext()), shown(simple.html if simple else "")):
-                assert set(text) <= advances("math").keys(), formula
-                assert set(re.findall("[A-Za-z]{3,}", text)) <= vocabulary.FUNCTIONS, formula
+            text = shown(simple.html if simple else "")
+            assert set(text) <= advances("math").keys(), formula
+            assert set(re.findall("[A-Za-z]{3,}", text)) <= vocabulary.FUNCTIONS, formula
 
 
 def test_whatever_the_checker_allows_can_be_typeset():
@@ -102,37 +100,6 @@ def test_a_long_formula_breaks_only_between_its_outermost_terms():
     ]
 
 
-def test_the_numbers_of_a_matrix_line_up_on_the_decimal_mark():
-    svg = typeset(r"\begin{matrix}1{,}5\\2{,}125\\3\end{matrix}", True, decimal=",")
-    starts = [float(text.get("x")) for text in ElementTree.fromstring(svg).iter("text")]
-    assert starts == pytest.approx([starts[0]] * 3, abs=1)
-
-
-def test_the_deepest_nesting_allowed_is_typeset():
-    depth = vocabulary.DEEPEST // 2
-    assert (
-        typeset(r"\left(1+\frac{1}{" * depth + "x" + r"}\right)" * depth, True).count("<rect")
-        == depth
-    )
-
-
-def places(formula):
-    texts = ElementTree.fromstring(typeset(formula, True)).iter("text")
-    return {text.text: (float(text.get("x")), float(text.get("y"))) for text in texts}
-
-
-def test_a_fraction_has_the_same_space_on_both_sides():
-    root = ElementTree.fromstring(typeset(r"\frac{1}{2}", True))
-    left, _, across, _ = map(float, root.get("viewBox").split())
-    [bar] = root.iter("rect")
-    start, wide = float(bar.get("x")), float(bar.get("width"))
-    assert start - left == pytest.approx(left + across - start - wide, abs=1.5)
-
-
-def test_the_letters_of_a_subscript_are_set_as_one_word():
-    assert "ML" in places(r"\frac{s_{\mathrm{ML}}}{2}")
-
-
 def test_a_prime_stands_over_the_subscript_on_either_side_of_which_it_is_typed():
     assert written("x'_{n+1}") == written("x_{n+1}'")
     assert '<i>x</i><span class="stacked">′</span><sub>' in written("x_{n+1}'").html
@@ -141,12 +108,6 @@ def test_a_prime_stands_over_the_subscript_on_either_side_of_which_it_is_typed()
 def test_dots_are_centred_between_signs_and_low_between_commas():
     assert shown(written(r"1+\dots+n").html) == "1 + ⋯ + n"
     assert shown(written(r"1,\dots,n").html) == "1, …, n"
-
-
-def test_a_displayed_arg_min_has_its_variable_below():
-    assert written(r"\arg\min_b S", display=True) is None
-    found = places(r"\arg\min_b S")
-    assert found["arg"][0] < found["min"][0] < found["b"][0] < found["min"][0] + 100
 
 
 @pytest.mark.parametrize(

@@ -156,3 +156,11 @@ def test_the_source_compiles_to_the_same_pages_without_a_warning(tmp_path):
     )
     assert warnings == []
     assert texts(data) == texts(pdf(document()))
+
+
+def test_a_stack_too_large_to_set_at_once_is_merged_and_claims_nothing(monkeypatch):
+    monkeypatch.setattr("reportgen.render.stack.MOST_SET_TOGETHER", 1)
+    paper = page_of()
+    data = stacked([stackable(name, paper, pdf(paper), context()) for name in "ab"], "A title")
+    assert texts(data) == ["A title 1", "", "A title 1", ""]
+    assert not declares_ua(data)

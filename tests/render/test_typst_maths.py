@@ -8,19 +8,13 @@ from xml.etree import ElementTree
 import pytest
 from render.pdf_pages import declares_ua, lefts, pdf, texts
 from render.specimen import page_of
+from render.test_maths import FORMULAS
 
 from reportgen.document import nodes as n
 from reportgen.document.text import Math, Styled
 from reportgen.language.tex import check_tex, vocabulary
 from reportgen.problems import ReportError
 from reportgen.render.maths.drawn import typeset
-
-USES = {
-    **{name: rf"\{name}{{x}}" for name in (*vocabulary.ACCENTS, *vocabulary.FONTS, "sqrt")},
-    **{name: rf"\{name}{{x}}{{2}}" for name in ("frac", "dfrac", "tfrac", "binom")},
-    **dict.fromkeys(("left", "right"), r"\left( x \right)"),
-    **dict.fromkeys(("begin", "end", "\\"), r"\begin{matrix} x \\ 2 \end{matrix}"),
-}
 
 
 def displayed(*formulas, **options):
@@ -33,9 +27,7 @@ def shown(tex):
 
 
 def test_every_allowed_command_is_set_in_our_maths_font_and_never_spelt_out():
-    formulas = [USES.get(name, rf"1 \{name} 2") for name in sorted(vocabulary.COMMANDS)]
-    formulas += [rf"\begin{{{e}}} 1 & x \\ 2 \end{{{e}}}" for e in sorted(vocabulary.ENVIRONMENTS)]
-    data = displayed(*formulas)
+    data = displayed(*FORMULAS)
     assert declares_ua(data)
     assert set(re.findall("[A-Za-z]{2,}", " ".join(texts(data)))) == vocabulary.FUNCTIONS
     fonts = set(re.findall(rb"/BaseFont ?/\w+\+([A-Za-z]+)", data))

@@ -130,7 +130,7 @@ class _Writer:
         image = figure.content
         if not isinstance(image, nodes.Image):
             image = nodes.Image(self.context.picture(image, "png"), "image/png", image.alt)
-        picture = self.image(image, self.width, self.height * 0.75)
+        picture = self.image(image, self.width * (figure.size or 1), self.height * 0.75)
         if not figure.label and not figure.caption:
             return paragraph("Figure", self.runs.marked(figure.id, picture))
         caption = self.runs.caption(figure.label, figure.caption, "")

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from reportgen.document import nodes
 from reportgen.document.chart import Chart
 from reportgen.document.nodes import Equation, Figure, Heading, Image, Listing, Node, Table
-from reportgen.document.text import Footnote, Link, Text
+from reportgen.document.text import unlinked
 from reportgen.render.characters import escaped
 from reportgen.render.fonts import width
 from reportgen.render.html.table import HtmlTable, Part
@@ -54,7 +54,7 @@ class Body:
         return {
             "level": heading.level,
             "number": heading.number,
-            "text": Markup(self._text(_unlinked(heading.text))),
+            "text": Markup(self._text(unlinked(heading.text))),
             "id": self._anchor(heading),
         }
 
@@ -161,8 +161,3 @@ def _is_step(node: Node) -> bool:
 
 def _id(name: str) -> str:
     return f' id="{escaped(name)}"' if name else ""
-
-
-def _unlinked(text: Text) -> Text:
-    texts = (piece.text if isinstance(piece, Link) else (piece,) for piece in text)
-    return tuple(piece for inner in texts for piece in inner if not isinstance(piece, Footnote))

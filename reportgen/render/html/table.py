@@ -16,14 +16,12 @@ from reportgen.render.tables.breaks import (
     span_within,
 )
 from reportgen.render.tables.cells import is_across
-from reportgen.render.tables.layout import LONGEST_WORD, Column, Layout, Sized
+from reportgen.render.tables.layout import LONGEST_WORD, PROSE, SHORT_TEXT, Layout, Sized
 
 SETTINGS = {"loose": (9.5, 2.0), "normal": (9.5, 1.3), "tight": (8.5, 0.7)}
 """The type size in points and the gap between columns in ems, as in the stylesheets."""
 WIDEST_LOOSE, SCREEN = 28.0, 45.0
 """In ems: the widest table that is set loose, and a line on a screen."""
-SHORT_TEXT, PROSE = 9.0, 11.0
-"""In ems: text that never wraps, and the least room for text that does."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,7 @@ class HtmlTable:
         self._table, self._inline = table, inline
         self._layout = Layout(table, inline.language, self._word_widths, PROSE)
         self._columns = self._layout.columns
-        self._counts = self._count_widths()
+        self._counts = self._layout.count_widths()
 
     def for_screen(self) -> Part:
         return self._part(list(range(len(self._columns))), self._settings()[0], SCREEN)
@@ -71,17 +69,6 @@ class HtmlTable:
 
     def _word_widths(self, text: Text, bold: bool) -> list[float]:
         return self._inline.word_widths(text, "sans-bold" if bold else "sans")
-
-    def _count_widths(self) -> dict[int, float]:
-        """One width for the columns under one head that hold counts, as in a two-way table."""
-        widths: dict[int, float] = {}
-        spanners = [s for row in self._layout.head for s in row if s.cell.span > 1 and s.cell.text]
-        for sized in spanners:
-            under = range(sized.start, sized.start + sized.cell.span)
-            columns = [self._columns[index] for index in under]
-            if all(c.numeric and not c.usual_tail and c.full <= SHORT_TEXT for c in columns):
-                widths |= dict.fromkeys(under, max(column.full for column in columns))
-        return widths
 
     def _sizes(self, columns: list[int], gap: float, room: float) -> list[str]:
         """The CSS width of each column; none where its text decides."""
@@ -141,7 +128,7 @@ class HtmlTable:
             html = f'<span class="long-word" style="width:{LONGEST_WORD:g}em">{html}</span>'
         elif not head and sized.tail is None and sized.width > PROSE:
             html = f'<span class="prose">{html}</span>'
-        elif kinds["num"] and sized.width and (shift := _shift(sized, column)) > 0.1:
+        elif kinds["num"] and sized.width and (shift := column.shift(sized)) > 0.1:
             html = f'<span style="margin-right:{shift:.2f}em">{html}</span>'
         elif head and kinds["span"]:
             html = f'<span class="spanner">{html}</span>'
@@ -158,13 +145,6 @@ def _place_holder(html: str, span: int) -> str:
     if span > 1:
         return copy_only(" " + "\t" * (span - 1))
     return "" if html else copy_only(" ")
-
-
-def _shift(sized: Sized, column: Column) -> float:
-    """How far from the right edge a cell ends. Words end where most of the numbers do."""
-    if sized.tail is not None:
-        return column.tail - sized.tail
-    return min(column.tail - column.usual_tail, column.least - sized.width)
 
 
 def _names(kinds: dict[str, bool]) -> str:

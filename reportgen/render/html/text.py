@@ -1,20 +1,15 @@
 """A line of text as HTML."""
 
 import re
-from itertools import pairwise
 
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
-from reportgen.render.characters import escaped
+from reportgen.render.characters import bound, escaped, is_safe_link
 from reportgen.render.context import RenderContext
 from reportgen.render.fonts import width
 from reportgen.render.html.formulas import Formulas
 from reportgen.render.html.numbers import is_lone_number, pasteable, uncopied
 
 _TAGS = {"emphasis": "em", "strong": "strong", "code": "code"}
-_SAFE_TARGET = re.compile(r"(https?|mailto):|[^:]*([/?#]|$)", re.IGNORECASE)
-
-_BOUND = re.compile(r"^ [=<>≤≥≈] | [=<>≤≥≈] $|(?:^|(?<= ))(?:[†‡]|\*+) ")
-"""A relation beside a symbol or a number, or a note's mark: no line breaks at their spaces."""
 _JOINER = "&#8288;"
 
 
@@ -25,14 +20,7 @@ class InlineHtml:
         self.footnotes: dict[int, str] = {}
 
     def text(self, text: Text) -> str:
-        pieces = [self._inline(piece) for piece in text]
-        if not self.on_paper:
-            return "".join(pieces)
-        # WeasyPrint ends a line after one word where a stretch of text fits but for its last space.
-        return "".join(
-            f"{html[:-1]}<span> </span>" if html.endswith(" ") and after.startswith("<") else html
-            for html, after in pairwise([*pieces, ""])
-        )
+        return "".join(map(self._inline, text))
 
     def cell(self, text: Text) -> str:
         """On a screen, a cell that is a number is copied as the bare number."""
@@ -64,7 +52,7 @@ class InlineHtml:
                 case Footnote():
                     first, rest = 1, []
                 case _:
-                    plain = re.split("[ \n\t]", _bound(self.language.plain((piece,))))
+                    plain = re.split("[ \n\t]", bound(self.language.plain((piece,))))
                     first, *rest = (width(word, face) for word in plain)
             words[-1] += first
             words += rest
@@ -73,14 +61,14 @@ class InlineHtml:
     def _inline(self, piece: Inline) -> str:
         match piece:
             case str():
-                return escaped(_bound(piece))
+                return escaped(bound(piece))
             case Number():
                 return self.language.number(piece).replace(" ", "\u202f")
             case Math(tex):
                 return self.formulas.inline(tex).html
             case Styled(style, text):
                 return f"<{_TAGS[style]}>{self.text(text)}</{_TAGS[style]}>"
-            case Link(target, text) if _SAFE_TARGET.match(target):
+            case Link(target, text) if is_safe_link(target):
                 return f'<a href="{escaped(target)}">{self.text(text)}</a>'
             case Link(text=text):
                 return self.text(text)
@@ -100,7 +88,3 @@ class InlineHtml:
         anchor = f' id="call:{number}"' if first else ""
         link = f'<a{anchor} href="#note:{number}" role="doc-noteref">{number}</a>'
         return f"<sup>{_JOINER}{link}</sup>"
-
-
-def _bound(text: str) -> str:
-    return _BOUND.sub(lambda found: found[0].replace(" ", "\xa0"), text)

@@ -13,7 +13,9 @@ WordWidths = Callable[[Text, bool], list[float]]
 
 LONGEST_WORD, BLANK = 14.0, 3.5
 """The longest word that is kept whole, and the room to write a number by hand."""
-_SPACE, _SLACK = 0.25, 1.02
+SHORT_TEXT, PROSE = 9.0, 11.0
+"""In our fonts: the widest text that never wraps, and the least room for text that does."""
+_SPACE, SLACK = 0.25, 1.02
 _BRIEF = 20  # characters, of words that may stand among numbers
 
 
@@ -26,6 +28,10 @@ class Sized:
     width: float
     tail: float | None
     """For a number, of what follows its units digit."""
+
+    @property
+    def columns(self) -> range:
+        return range(self.start, self.start + self.cell.span)
 
 
 @dataclass(frozen=True)
@@ -75,6 +81,19 @@ class Layout:
             wide[under] = [each + lack / sized.cell.span for each in wide[under]]
         return wide
 
+    def spanning_heads(self) -> list[Sized]:
+        cells = (sized for row in self.head for sized in row)
+        return [sized for sized in cells if sized.cell.span > 1 and sized.cell.text]
+
+    def count_widths(self) -> dict[int, float]:
+        """One width for the columns under one head that hold counts, as in a two-way table."""
+        widths: dict[int, float] = {}
+        for sized in self.spanning_heads():
+            columns = [self.columns[at] for at in sized.columns]
+            if all(c.numeric and not c.usual_tail and c.full <= SHORT_TEXT for c in columns):
+                widths |= dict.fromkeys(sized.columns, max(column.full for column in columns))
+        return widths
+
     def _sized(self, row: Row, head: bool) -> Iterator[Sized]:
         bold = head or row.kind == "total"
         for start, cell in placed(row, self._count):
@@ -101,9 +120,9 @@ class Layout:
             *(min(s.longest, LONGEST_WORD) for s in head),
             BLANK if self._table.blank and index >= self.stub else 0,
         ]
-        least = max(needs) * _SLACK
-        unwrapped = max([least, *(sized.width * _SLACK for sized in body)])
-        full = max([unwrapped, *(sized.width * _SLACK for sized in head)])
+        least = max(needs) * SLACK
+        unwrapped = max([least, *(sized.width * SLACK for sized in body)])
+        full = max([unwrapped, *(sized.width * SLACK for sized in head)])
         usual_tail = tails[len(tails) // 2] if tails else 0
         return Column(body, numeric, tail, usual_tail, least, unwrapped, full)
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from reportgen.document import nodes
 from reportgen.document.chart import Chart
 from reportgen.document.nodes import Equation, Figure, Heading, Image, Listing, Node, Table
-from reportgen.document.text import Footnote, Link, Text
+from reportgen.document.text import unlinked
 from reportgen.render.maths.lines import pieces
 from reportgen.render.typst.syntax import array, call, string
 from reportgen.render.typst.table import TableWriter
@@ -106,7 +106,7 @@ class BlockWriter:
         return f"{code}#{self._anchor(heading)}"
 
     def _repeated(self, heading: Heading) -> str:
-        return self._inline.content(_unlinked(heading.text))
+        return self._inline.content(unlinked(heading.text))
 
     def _anchor(self, node: Heading | Figure) -> str:
         unnamed = self._unnamed.setdefault(id(node), f"part:{len(self._unnamed) + 1}")
@@ -160,11 +160,6 @@ def _grouped(body: Iterable[Node]) -> Iterator[list[Node]]:
             yield list(run)
         else:
             yield from ([node] for node in run)
-
-
-def _unlinked(text: Text) -> Text:
-    texts = (piece.text if isinstance(piece, Link) else (piece,) for piece in text)
-    return tuple(piece for inner in texts for piece in inner if not isinstance(piece, Footnote))
 
 
 def _lettered_for(svg: bytes, points: float) -> bytes:

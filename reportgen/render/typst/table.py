@@ -17,15 +17,13 @@ from reportgen.render.tables.breaks import (
     span_within,
 )
 from reportgen.render.tables.cells import is_across
-from reportgen.render.tables.layout import Column, Layout, Sized
+from reportgen.render.tables.layout import PROSE, SHORT_TEXT, SLACK, Column, Layout, Sized
 from reportgen.render.typst.syntax import array, call, string
 from reportgen.render.typst.text import InlineTypst
 
 _TIGHT_GAP, _SNUG_GAP, _GAP, _LOOSE_GAP = 0.7, 1.0, 1.3, 2.6
 _SMALLEST = 0.87
 """How far the template may have to shrink the type of a tight table."""
-_PROSE, _SHORT_TEXT = 11.0, 9.0
-"""The least room for text that wraps, and the widest text that never does."""
 _WIDEST_BLANK = 0.22  # of the line
 _MOST_LINES_TIED = 20
 
@@ -33,9 +31,9 @@ _MOST_LINES_TIED = 20
 class TableWriter:
     def __init__(self, table: Table, inline: InlineTypst, room: float) -> None:
         self._table, self._inline, self._room = table, inline, room
-        self._layout = Layout(table, inline.language, inline.word_widths, _PROSE)
+        self._layout = Layout(table, inline.language, inline.word_widths, PROSE)
         self._columns = self._layout.columns
-        counts = self._count_widths()
+        counts = self._layout.count_widths()
         self._least = [counts.get(at, column.least) for at, column in enumerate(self._columns)]
 
     def calls(self) -> Iterator[str]:
@@ -79,20 +77,6 @@ class TableWriter:
         spare = 0.8 * self._room - sum(column.full for column in self._columns)
         return min(max(spare / len(self._columns), _GAP), _LOOSE_GAP)
 
-    def _count_widths(self) -> dict[int, float]:
-        """One width for the columns under one head that hold counts, as in a two-way table."""
-        widths: dict[int, float] = {}
-        for sized in self._spanning_heads():
-            under = range(sized.start, sized.start + sized.cell.span)
-            columns = [self._columns[at] for at in under]
-            if all(c.numeric and not c.usual_tail and c.full <= _SHORT_TEXT for c in columns):
-                widths |= dict.fromkeys(under, max(column.full for column in columns))
-        return widths
-
-    def _spanning_heads(self) -> list[Sized]:
-        cells = (sized for row in self._layout.head for sized in row)
-        return [sized for sized in cells if sized.cell.span > 1 and sized.cell.text]
-
     def _widths(self, run: list[int], least: Sequence[float], gap: float) -> list[float]:
         """Spare room goes first to text that would wrap, then to heads that would."""
         columns = [self._columns[at] for at in run]
@@ -101,15 +85,12 @@ class TableWriter:
             return self._widths_to_fill_in(columns, widths, gap)
         widths = self._grown(widths, [column.body + gap for column in columns])
         widths = self._grown(widths, [column.full + gap for column in columns])
-        for sized in self._spanning_heads():
-            under = range(sized.start, sized.start + sized.cell.span)
-            lack = (
-                sized.width * 1.02
-                + gap
-                - sum(w for at, w in zip(run, widths, strict=True) if at in under)
-            )
-            more = max(lack, 0) / sized.cell.span
-            wishes = [w + more if at in under else w for at, w in zip(run, widths, strict=True)]
+        for sized in self._layout.spanning_heads():
+            under = [place for place, at in enumerate(run) if at in sized.columns]
+            lack = sized.width * SLACK + gap - sum(widths[place] for place in under)
+            wishes = widths.copy()
+            for place in under:
+                wishes[place] += lack / len(under)
             widths = self._grown(widths, wishes)
         return widths
 
@@ -123,7 +104,7 @@ class TableWriter:
         blank = min(share, _WIDEST_BLANK * self._room)
         widths = self._grown(widths, [blank if column.empty else 0 for column in columns])
         widths = self._grown(widths, [column.full + gap for column in columns])
-        return self._grown(widths, [self._room if c.full > _SHORT_TEXT else 0 for c in columns])
+        return self._grown(widths, [self._room if c.full > SHORT_TEXT else 0 for c in columns])
 
     def _grown(self, widths: list[float], wishes: list[float]) -> list[float]:
         """Each wish for more room is granted in the same proportion."""
@@ -173,8 +154,7 @@ def _lines(cells: list[Sized], rooms: Mapping[int, float]) -> int:
     """A generous count of the lines that a row takes, given the room in each column."""
     counts = [1]
     for sized in cells:
-        under = range(sized.start, sized.start + sized.cell.span)
-        if room := sum(rooms.get(at, 0) for at in under):
+        if room := sum(rooms.get(at, 0) for at in sized.columns):
             text = sized.cell.text
             wrapped = ceil(1.5 * sized.width / room) if sized.width > room else 1
             matrix_rows = sum(piece.tex.count("\\\\") for piece in text if isinstance(piece, Math))
