@@ -3,38 +3,28 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 from functools import lru_cache
 from statistics import median_low
 
 import numpy as np
 
+from reportgen.blocks.estimates import visible
 from reportgen.document.text import Number
-from reportgen.language.digits import alike, figure, precise, printed
+from reportgen.language.digits import alike, as_decimal, precise, printed
+from reportgen.methods.regression.computing.effects import combination
 from reportgen.methods.regression.computing.fit import Fit
 
-_ROWS_CHECKED, _MOST_ROUNDS = 2000, 400
+_ROWS_CHECKED = 2000
 
 
-@lru_cache(16)  # the summary, the legend and the tables ask in turn
+@lru_cache(16)  # a table asks once for each cell
 def estimates(fit: Fit) -> dict[str, Number]:
-    """Each coefficient as it is printed everywhere.
-
-    It goes as far as its error's second digit, and further where the equation needs that. Then all
-    take the same decimals, unless an error would show more than three digits.
-    """
-    entries = fit.coefficients
-    numbers = {term: precise(c.estimate, c.se) for term, c in entries.items()}
+    """Each coefficient with the digits that it has in the fit's equation."""
     if not fit.solved:
-        return numbers
-    columns = [fit.design.names.index(term) for term in entries]
-    numbers = dict(zip(entries, _on_the_curve(fit, [*numbers.values()], columns), strict=True))
-    most = max((number.decimals for number in numbers.values()), default=0)
-    errors = [c.se for c in entries.values()]
-    if any(number.scientific for number in numbers.values()):
-        return numbers
-    if all(se and round(se * 10**most) < 1000 for se in errors):
-        return {term: replace(number, decimals=most) for term, number in numbers.items()}
-    return numbers
+        return dict.fromkeys(fit.coefficients, Number(None))
+    columns = [[at] for at in range(len(fit.design.names))]
+    return dict(zip(fit.design.names, equation_numbers(fit, columns), strict=True))
 
 
 def beside(fit: Fit, term: str, value: float | None) -> Number:
@@ -49,39 +39,30 @@ def beside(fit: Fit, term: str, value: float | None) -> Number:
 
 
 def equation_numbers(fit: Fit, sums: Sequence[list[int]]) -> list[Number]:
-    """Each is the sum of the coefficients of some columns, as for one level of a category."""
-    numbers = []
-    for columns in sums:
-        value = float(fit.estimate.solution.coefficients[columns].sum())
-        parts = [estimates(fit).get(fit.design.names[at], Number(0)) for at in columns]
-        if len(parts) == 1:
-            numbers.append(replace(parts[0], value=value))
-        elif any(part.scientific for part in parts):
-            numbers.append(figure(value))
-        else:
-            numbers.append(Number(value, max(part.decimals for part in parts)))
-    return numbers
-
-
-def _on_the_curve(fit: Fit, numbers: list[Number], columns: list[int]) -> list[Number]:
-    """Long enough that the printed equation strays by under 1% of y's standard deviation.
-
-    Or by under a tenth of the error of its own height, where that is more.
-    """
+    """To their precision. While the equation strays from the fit, the worst gains a digit."""
+    found = [combination(fit, dict.fromkeys(part, 1)) for part in sums]
+    numbers = [visible(one.estimate, one.se) for one in found]
+    errors = np.array([_rounding_error(number) for number in numbers])
     x = fit.points.x[:, :_ROWS_CHECKED] if fit.points else np.array([[fit.mean_x]])
-    x = np.vstack([np.ones(x.shape[1]), x])[columns]
-    sizes = np.abs(x).max(axis=1)
-    allowed = math.sqrt(fit.var_y or 0) / 100 or abs(fit.mean_y or 0) / 1e4
-    if fit.sigma and fit.var_residual and fit.df_residual:
-        allowed = max(allowed, math.sqrt(fit.var_residual / fit.df_residual) / 10)
-    for _ in range(_MOST_ROUNDS):
-        lost = np.array([float(printed(number)) - (number.value or 0) for number in numbers])
-        if np.abs(lost @ x).max() <= allowed:
+    columns = np.vstack([np.ones(x.shape[1]), x[[part[0] - 1 for part in sums[1:]]]])
+    sizes, allowed = np.abs(columns).max(axis=1), _allowed_error(fit)
+    for _ in range(15 * len(numbers)):
+        if np.abs(errors @ columns).max() <= allowed:
             break
-        harm = np.abs(lost) * sizes
-        for at in np.flatnonzero(harm >= 0.9 * harm.max()):
-            numbers[at] = replace(numbers[at], decimals=numbers[at].decimals + 1)
+        worst = int(np.argmax(np.abs(errors) * sizes))
+        numbers[worst] = replace(numbers[worst], decimals=numbers[worst].decimals + 1)
+        errors[worst] = _rounding_error(numbers[worst])
     return numbers
+
+
+def _rounding_error(number: Number) -> float:
+    return float(Decimal(printed(number)) - as_decimal(number.value or 0))
+
+
+def _allowed_error(fit: Fit) -> float:
+    """1% of y's standard deviation, or the standard error of the fit's centre if that is more."""
+    unseen = math.sqrt(fit.var_y or 0) / 100 or abs(fit.mean_y or 0) / 1e4
+    return max(unseen, math.sqrt((fit.var_residual or 0) / fit.n) if fit.n else 0)
 
 
 def together(values: Sequence[float | None], errors: Sequence[float | None]) -> list[Number]:

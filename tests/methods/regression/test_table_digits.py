@@ -14,7 +14,6 @@ def decimals(cells):
 
 
 def test_an_estimate_stops_where_its_error_makes_digits_noise(shown):
-    # statsmodels: 501.1 (1061.6) and 370.3 (272.6).
     intercept, slope = shown(NOISY, "y ~ x", "coefficients").cells()
     assert decimals([*intercept[1:3], *intercept[5:], *slope[1:3], *slope[5:]]) == {0}
 
@@ -50,7 +49,7 @@ def test_the_printed_coefficients_of_a_curve_far_from_zero_still_give_the_curve(
     table = shown({"x": x.tolist(), "y": y.round(3).tolist()}, "y ~ x + x^2", "coefficients")
     printed = [float(line[1].replace("−", "-").replace(",", "")) for line in table.cells()]
     exact = np.polynomial.Polynomial.fit(x, y.round(3), 2)(x)
-    assert np.abs(np.polyval(printed[::-1], x) - exact).max() < y.std() / 100
+    assert np.abs(np.polyval(printed[::-1], x) - exact).max() < (y - exact).std() / len(x) ** 0.5
 
 
 def test_a_column_of_many_groups_has_one_number_of_decimals(shown, rows):

@@ -68,7 +68,7 @@ def _without_noise(matrix: Decimals) -> Matrix:
 
 
 def _checks(fit: Fit, x: Decimals, y: Decimals, hat: Decimals) -> dict[str, float]:
-    e, size = y - hat @ y, (y @ y).sqrt()
+    e, size = y - hat @ y, (y * y).sum().sqrt()
     found = {
         "symmetric": chop(np.abs(hat - hat.T).max(), ONE),
         "idempotent": chop(np.abs(hat @ hat - hat).max(), ONE),

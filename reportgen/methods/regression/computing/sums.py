@@ -44,7 +44,7 @@ def total(fit: Fit, owner: Fit, key: str) -> float:
         return float(products[PRODUCTS[key]])
     b, size = fit.estimate.solution.coefficients, products[-1, -1]
     if key == "fitted":
-        return float(chop(products[0, :-1] @ b, size.sqrt()))
+        return float(chop((products[0, :-1] * b).sum(), size.sqrt()))
     if not fit.estimate.solution.sse:
         return 0.0
     residual: Decimals = np.array([*-b, ONE])

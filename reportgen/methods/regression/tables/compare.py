@@ -174,8 +174,8 @@ def _models(fits: Sequence[Fit], names: Names) -> Iterator[Row]:
         yield row(name, *(_starred(fit, term) if fit in own else "" for fit in fits))
         if any(c.se is not None for c in own.values()):
             # With an empty first cell, a pasted row would slip under the wrong fit.
-            label = Styled("emphasis", names.say("table.se_below"))
-            yield row(label, *(_error(fit, term) if fit in own else "" for fit in fits))
+            stub = Styled("emphasis", names.say("table.se_below"))
+            yield row(stub, *(_error(fit, term) if fit in own else "" for fit in fits))
     figures = (
         ["n", "var_residual", "r2"]
         if all(fit.is_line for fit in fits)

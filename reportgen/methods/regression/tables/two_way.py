@@ -25,7 +25,8 @@ def two_way_table(fit: Fit, margins: TwoWayMargins, names: Names) -> Table:
         lines.append([name, *map(Number, counts), Number(size)])
     lines.append([total, *map(Number, margins.column_totals), Number(fit.n)])
     if margins.means_by_row:
-        for line, mean in zip(lines, [mean_head, *means], strict=True):
+        lines[0].append(mean_head)
+        for line, mean in zip(lines[1:], means, strict=True):
             line.append(mean)
     else:
         lines.append([mean_head, *means])

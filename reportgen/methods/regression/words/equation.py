@@ -1,19 +1,14 @@
 """A fitted equation in print, with the digits it needs to be the curve that is drawn."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
-from decimal import Decimal
 
-import numpy as np
-
-from reportgen.blocks.estimates import visible
 from reportgen.blocks.names import Names, is_one
 from reportgen.document.text import Inline, Number, Text
-from reportgen.language.digits import as_decimal, as_typed, printed
-from reportgen.methods.regression.computing.effects import combination
+from reportgen.language.digits import as_typed
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.names import term_name
+from reportgen.methods.regression.precision import equation_numbers
 from reportgen.stats.constraints import Equation
 
 MOST_TERMS = 12
@@ -23,7 +18,7 @@ def fitted_equation(
     fit: Fit, left: Inline, terms: Sequence[Inline], times: str, sums: Sequence[list[int]] = ()
 ) -> Text:
     """`sums` says which coefficients make the intercept, then each term's: by default, its own."""
-    intercept, *slopes = _printed_coefficients(fit, sums or [[k] for k in range(len(terms) + 1)])
+    intercept, *slopes = equation_numbers(fit, sums or [[k] for k in range(len(terms) + 1)])
     start = (intercept,) if intercept.value or not slopes else ()
     multiples = [(slope, (term,)) for slope, term in zip(slopes, terms, strict=True)]
     text = (left, " = ", *_sum(start, multiples[:MOST_TERMS], times))
@@ -62,30 +57,3 @@ def _sum(start: Text, multiples: Sequence[tuple[Number, Text]], times: str) -> T
             pieces += [replace(number, value=abs(value)), times]
         pieces += term
     return tuple(pieces)
-
-
-def _printed_coefficients(fit: Fit, sums: Sequence[list[int]]) -> list[Number]:
-    """To their precision. While the equation strays from the fit, the worst gains a digit."""
-    found = [combination(fit, dict.fromkeys(part, 1)) for part in sums]
-    numbers = [visible(one.estimate, one.se) for one in found]
-    errors = np.array([_rounding_error(number) for number in numbers])
-    x = fit.points.x[:, :2000] if fit.points else np.array([[fit.mean_x]])
-    columns = np.vstack([np.ones(x.shape[1]), x[[part[0] - 1 for part in sums[1:]]]])
-    sizes, allowed = np.abs(columns).max(axis=1), _allowed_error(fit)
-    for _ in range(15 * len(numbers)):
-        if np.abs(errors @ columns).max() <= allowed:
-            break
-        worst = int(np.argmax(np.abs(errors) * sizes))
-        numbers[worst] = replace(numbers[worst], decimals=numbers[worst].decimals + 1)
-        errors[worst] = _rounding_error(numbers[worst])
-    return numbers
-
-
-def _rounding_error(number: Number) -> float:
-    return float(Decimal(printed(number)) - as_decimal(number.value or 0))
-
-
-def _allowed_error(fit: Fit) -> float:
-    """1% of y's standard deviation, or the standard error of the fit's centre if that is more."""
-    unseen = math.sqrt(fit.var_y or 0) / 100 or abs(fit.mean_y or 0) / 1e4
-    return max(unseen, math.sqrt((fit.var_residual or 0) / fit.n) if fit.n else 0)
