@@ -41,14 +41,15 @@ def _simplified(tree: Tree, negated: bool = False) -> Apply:
             return _simplified(inner, not negated)
         case Apply("|", operands):
             return _simplified(Apply("or", operands), negated)
-        case Apply("and" | "or" as joint, operands):
-            joint, parts = _OPPOSITE[joint] if negated else joint, list[Tree]()
+        case Apply("and" | "or" as typed, operands):
+            joint = _OPPOSITE[typed] if negated else typed
+            parts: list[Tree] = []
             for operand in operands:
                 part = _simplified(operand, negated)
                 parts += part.operands if part.operator == joint else [part]
             return Apply(joint, tuple(parts))
-        case Apply(operator, (Apply(inner, (_, middle)) as left, right)) if inner in COMPARISONS:
-            return _simplified(Apply("and", (left, Apply(operator, (middle, right)))), negated)
+        case Apply(operator, (Apply(link, (_, middle)) as start, end)) if link in COMPARISONS:
+            return _simplified(Apply("and", (start, Apply(operator, (middle, end)))), negated)
     assert isinstance(tree, Apply)
     operator = _OPPOSITE[tree.operator] if negated else tree.operator
     left, right = tree.operands

@@ -192,3 +192,9 @@ def test_the_whole_checksum_is_in_the_results_and_its_start_on_the_page(page):
     sources = json.loads(Path("output/s.json").read_text("utf-8"))["sources"]
     assert sources == [{"file": "athletes.csv", "sha256": digest}]
     assert digest[:12] in text and digest not in text
+
+
+def test_a_term_that_is_read_outside_the_data_is_no_headline(page):
+    values = {"x": X, "g": list("ab" * 4), "y": [3, 7, 4, 8, 5, 7, 9, 12]}
+    text = page(spec("y ~ g * x", values, report=None, contents=False))
+    assert text.index("least-squares") < text.index("outside the data")

@@ -51,7 +51,7 @@ reading_of:
   others_equal: other things equal
   at_base: when {bases}
   elasticity: The elasticity is {b}.
-  curve: "The fit is a curve in {x}, so none of its coefficients is a slope by itself: the plot shows how {y} varies along it."
+  curve: "The fit is a curve in {x}, so none of its coefficients is a slope by itself: how {y} varies along it is best read from a plot."
   turn_outside: But the data run from {low} to {high}, so they show only one side of that turning point.
 
 meaning:

@@ -51,7 +51,7 @@ reading_of:
   others_equal: a parità delle altre variabili
   at_base: con {bases}
   elasticity: L’elasticità è {b}.
-  curve: "Il modello è una curva in {x}, quindi nessuno dei suoi coefficienti è da solo una pendenza: l’andamento di {y} si legge nel grafico."
+  curve: "Il modello è una curva in {x}, quindi nessuno dei suoi coefficienti è da solo una pendenza: l’andamento di {y} si legge meglio su un grafico."
   turn_outside: I dati però vanno da {low} a {high}, quindi mostrano un solo lato del vertice.
 
 meaning:

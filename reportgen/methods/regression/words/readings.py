@@ -1,14 +1,12 @@
 """What each kind of term means, in a sentence."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
-from reportgen.blocks.estimates import Estimates, difference, each_extra
-from reportgen.blocks.grammar import Noun
+from reportgen.blocks.estimates import Estimates
 from reportgen.blocks.names import Names
-from reportgen.blocks.phrasing import as_sentence, joined, sentences
+from reportgen.blocks.phrasing import as_sentence, sentences
 from reportgen.document.text import Text
-from reportgen.formula.design import Indicator, Regressor
+from reportgen.formula.design import Regressor
 from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import Apply, Constant, Name
 from reportgen.language.digits import as_typed
@@ -16,6 +14,7 @@ from reportgen.methods.regression.computing import effects
 from reportgen.methods.regression.computing.effects import Piece, contrasts, step_of
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.names import noun_of, regressor_name, response_of
+from reportgen.methods.regression.words.comparisons import Comparisons, columns_of
 from reportgen.stats.intervals import Interval
 
 
@@ -27,12 +26,21 @@ class Readings:
         self.regressors, self.effects = effects.active(fit), effects.effects(fit)
         self.logged = effects.log_base(fit) is not None
         response = response_of(fit)
-        self.y = self.column(response) if self.logged else noun_of(names, fit, response)
+        if self.logged:
+            self.y = names.noun(fit.dataset, response.requests[0].name)
+        else:
+            self.y = noun_of(names, fit, response)
+        self.comparisons = Comparisons(fit, self.y, names)
         self.estimates = Estimates(self.y, fit.plan.spec.level, names, in_percent=self.logged)
 
     @cached_property
     def topics(self) -> list[int]:
         return [index for index in self.regressors if self.curve_of(index)[0] == index]
+
+    def is_within_data(self, index: int) -> bool:
+        """Not so for a term that is read where its partner in an interaction never is."""
+        partners = self.comparisons.partners(self.regressors[index].pieces)
+        return not any(map(self.comparisons.is_never_zero, partners))
 
     def text(self, index: int) -> Text:
         regressor = self.regressors[index]
@@ -47,16 +55,16 @@ class Readings:
         if len(pieces) > 1:
             return self.interaction(regressor, found)
         is_fixed = effects.is_fixed(self.fit, index)
-        effect = self.effect(pieces[0], found, self.held(regressor), is_fixed)
+        effect = self.effect(pieces[0], found, self.comparisons.held(regressor), is_fixed)
         return sentences([effect, self.shape(index, found)])
 
     def effect(self, piece: Piece, found: Interval, held: Text, is_fixed: bool = False) -> Text:
         names, estimates = self.names, self.estimates
         how = "typically" if self.logged else "on_average"
         if step_of(self.fit, piece).kind == "groups":
-            key, slots = f"meaning.groups_{how}", self.groups(piece)
+            key, slots = f"meaning.groups_{how}", self.comparisons.groups(piece)
         else:
-            key, slots = f"meaning.{how}", {"step": self.step(piece)}
+            key, slots = f"meaning.{how}", {"step": self.comparisons.step(piece)}
         fixed = (" ", *names.say("meaning.fixed")) if is_fixed else ()
         text = names.say(
             key,
@@ -68,57 +76,27 @@ class Readings:
         doubt = names.say("meaning.open") if found.includes_zero else ()
         return sentences([as_sentence(held, text), doubt])
 
-    def step(self, piece: Piece) -> Text:
-        """Such as "each extra year of age"."""
-        assert isinstance(piece, Quantity)
-        names, step = self.names, step_of(self.fit, piece)
-        if step.kind == "percent":
-            return names.say("change.by_percent", x=self.column(piece).definite)
-        if step.kind == "range":
-            x, (low, high) = self.column(piece), map(as_typed, step.ends)
-            end = names.amount(high, x.unit, x.singular)
-            return names.say("change.from_to", x=x.definite, low=low, high=end)
-        x = noun_of(names, self.fit, piece)
-        if step.size == 1:
-            return each_extra(x, names)
-        return names.say(
-            "change.by", amount=difference(as_typed(step.size), x, names), x=x.definite
-        )
-
-    def groups(self, piece: Piece) -> dict[str, Text]:
-        """The column, and the two of its values that are compared."""
-        if isinstance(piece, Indicator):
-            values = [piece.reference or "", piece.level]
-        else:
-            values = [f"{end:.15g}" for end in step_of(self.fit, piece).ends]
-        column = piece.requests[0].name
-        reference, level = (self.names.label(self.fit.dataset, column, one) for one in values)
-        return {"x": self.column(piece).bare, "reference": (reference,), "level": (level,)}
-
-    def gap(self, piece: Piece) -> Text:
-        """Such as "the difference in y that goes with each extra year of age"."""
-        if step_of(self.fit, piece).kind == "groups":
-            return self.names.say("meaning.gap_between", y=self.y.bare, **self.groups(piece))
-        return self.names.say("meaning.gap_with", y=self.y.bare, step=self.step(piece))
-
     def interaction(self, regressor: Regressor, found: Interval) -> Text:
         names, pieces = self.names, contrasts(regressor)
         if within := self.level_effects.get(regressor.name):
             pair = effects.slope_and_group(self.fit, regressor)
             assert pair
             x, group = pair
-            own = self.effect(x, within, self.conditions([x], [group]))
-            reference, amount = self.at(group, "reference"), self.estimates.signed(found)
+            own = self.effect(x, within, self.comparisons.conditions([x], [group]))
+            reference, amount = (
+                self.comparisons.at(group, "reference"),
+                self.estimates.signed(found),
+            )
             said = [own, names.say("meaning.against", reference=reference, amount=amount)]
         elif len(pieces) == 2:
             first, second = sorted(pieces, key=lambda p: step_of(self.fit, p).kind == "groups")
             if step_of(self.fit, second).kind == "groups":
-                when = names.say("meaning.rather_than", **self.groups(second))
+                when = names.say("meaning.rather_than", **self.comparisons.groups(second))
             else:
-                when = names.say("meaning.for", step=self.step(second))
+                when = names.say("meaning.for", step=self.comparisons.step(second))
             amount = self.estimates.signed(found)
-            changes = names.say("meaning.changes", gap=self.gap(first), amount=amount)
-            said = [as_sentence(self.held(regressor, others=False), when, changes)]
+            changes = names.say("meaning.changes", gap=self.comparisons.gap(first), amount=amount)
+            said = [as_sentence(self.comparisons.held(regressor, others=False), when, changes)]
         else:
             amount = self.estimates.signed(found)
             said = [names.say("meaning.joint", term=self.term(regressor), amount=amount)]
@@ -128,7 +106,9 @@ class Readings:
 
     def own_level(self, regressor: Regressor, found: Interval) -> Text:
         names = self.names
-        levels = names.language.listing(self.at(piece, "level") for piece in regressor.pieces)
+        levels = names.language.listing(
+            self.comparisons.at(piece, "level") for piece in regressor.pieces
+        )
         has_more = any(other.term != regressor.term for other in self.regressors.values())
         return as_sentence(
             names.say("reading_of.at_base", bases=levels),
@@ -147,14 +127,17 @@ class Readings:
                     limit = self.estimates.value(effects.as_level(fit, effects.coefficient(fit, 0)))
                     key = "meaning.falls_to" if found.estimate < 0 else "meaning.rises_to"
                     return names.say(
-                        key, x=self.column(piece).definite, centre=self.centre, limit=limit
+                        key,
+                        x=self.comparisons.column(piece).definite,
+                        centre=self.centre,
+                        limit=limit,
                     )
         return ()
 
     def curve(self, first: Regressor) -> Text:
         """Several functions of one column: no coefficient can be read alone."""
         fit, names = self.fit, self.names
-        request, x = first.pieces[0].requests[0], self.column(first.pieces[0])
+        request, x = first.pieces[0].requests[0], self.comparisons.column(first.pieces[0])
         turn = effects.turning_points(fit).get(request.name)
         if turn is None:
             return names.say("reading_of.curve", x=x.bare, y=self.y.definite)
@@ -170,7 +153,7 @@ class Readings:
         at = Estimates(x, fit.plan.spec.level, names).value(turn)
         text = names.say(f"meaning.{kind}", x=x.definite, centre=self.centre, turn=at)
         caveat = names.say(doubt, low=as_typed(low), high=as_typed(high)) if doubt else ()
-        return sentences([as_sentence(self.held(first), text), caveat])
+        return sentences([as_sentence(self.comparisons.held(first), text), caveat])
 
     def constant(self) -> Text:
         """All that a fit without regressors says."""
@@ -194,48 +177,6 @@ class Readings:
     def level_effects(self) -> dict[str, Interval]:
         return effects.level_effects(self.fit)
 
-    def held(self, regressor: Regressor, others: bool = True) -> Text:
-        pieces = contrasts(regressor)
-        return self.conditions(pieces, [p for p in regressor.pieces if p not in pieces], others)
-
-    def conditions(
-        self, own: Sequence[Piece], within: Sequence[Piece], others: bool = True
-    ) -> Text:
-        """A term that also enters an interaction is read where its partners are at their base."""
-        names, compared = self.names, _columns(own)
-        named = compared | _columns(within)
-        crossed = (r for r in self.regressors.values() if compared < _columns(r.pieces))
-        partners = [p for r in crossed for p in contrasts(r) if not _columns([p]) & named]
-        states = [*(self.at(p, "level") for p in within), *map(self.base, partners)]
-        parts: list[Text] = []
-        if states:
-            parts.append(
-                names.say("reading_of.at_base", bases=names.language.listing(dict.fromkeys(states)))
-            )
-        columns = {request.name for request in self.fit.plan.formula.regressors}
-        if others and columns - named - _columns(partners):
-            parts.append(names.say("reading_of.others_equal"))
-        return joined(parts, ", ")
-
-    def base(self, piece: Piece) -> Text:
-        step = step_of(self.fit, piece)
-        if step.kind == "groups" and step.ends[0] == 0:
-            return self.at(piece, "reference")
-        assert isinstance(piece, Quantity)
-        low, high = self.fit.estimate.ranges.get(piece.requests[0], (0, 0))
-        is_outside = isinstance(piece.tree, Name) and not low <= 0 <= high
-        value = self.names.say("meaning.zero_outside") if is_outside else "0"
-        return self.names.say(
-            "reading_of.is", x=noun_of(self.names, self.fit, piece).bare, value=value
-        )
-
-    def at(self, piece: Piece, which: str) -> Text:
-        groups = self.groups(piece)
-        return self.names.say("reading_of.is", x=groups["x"], value=groups[which])
-
-    def column(self, piece: Piece) -> Noun:
-        return self.names.noun(self.fit.dataset, piece.requests[0].name)
-
     def term(self, regressor: Regressor) -> Text:
         return (self.names.stressed(regressor_name(self.names, self.fit, regressor)),)
 
@@ -246,12 +187,8 @@ class Readings:
         return self.names.say(key, y=self.y.definite)
 
 
-def _columns(pieces: Sequence[Piece]) -> set[str]:
-    return {str(request.name) for piece in pieces for request in piece.requests}
-
-
 def _only_column(regressor: Regressor) -> str:
     """Empty unless it is a function of one numeric column."""
     first, *others = regressor.pieces
-    columns = _columns([first])
+    columns = columns_of([first])
     return columns.pop() if isinstance(first, Quantity) and not others and len(columns) == 1 else ""

@@ -1,6 +1,7 @@
 """`summary`: the result in words, as an association and never as a cause."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from reportgen.blocks.conditions import condition_text
 from reportgen.blocks.grammar import Article
@@ -26,12 +27,13 @@ def findings(fit: Fit, names: Names) -> list[Text]:
     if not fit.solved:
         return []
     readings = Readings(fit, names)
-    topics = readings.topics[: MOST_FINDINGS if names.one_result else 1]
+    worth_telling = filter(readings.is_within_data, readings.topics)
+    topics = list(islice(worth_telling, MOST_FINDINGS if names.one_result else 1))
     names.said.update((fit, topic) for topic in (*topics, "overall"))
     said = [readings.text(topic) for topic in topics]
     if fit.groups and said:
         said[0] = sentences([names.say("summary.together"), said[0]])
-    if more := len(readings.topics) - len(topics):
+    if said and (more := len(readings.topics) - len(topics)):
         said[-1] = sentences([said[-1], names.say("summary.more_below", count=more)])
     return [*said, _overall(readings)]
 
@@ -128,7 +130,7 @@ def _groups(readings: Readings) -> Text:
     low, high = ordered[0], ordered[-1]
     by, gap = (
         names.noun(fit.dataset, fit.plan.spec.by or "").bare,
-        readings.gap(contrasts(regressors[0])[0]),
+        readings.comparisons.gap(contrasts(regressors[0])[0]),
     )
     if found[low].estimate == found[high].estimate:
         same = readings.estimates.signed(Interval(found[low].estimate))
