@@ -55,7 +55,8 @@ class Evidence:
             text: str = self._texts(column)[chunk].text()[at] or ""
             if column == self._label:
                 return text
-            if text and not is_number(text) and self.census.texts.get(column, {}).get(text, 1) == 1:
+            is_repeated = column in self.census.texts and self.census.texts[column][text] > 1
+            if text and not is_number(text) and not is_repeated:
                 return text
         return ""
 

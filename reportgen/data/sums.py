@@ -111,7 +111,8 @@ def _subtotals(table: Floats, parts: NDArray[np.int64], total: int) -> list[int]
 
 def _runs(table: Floats) -> set[tuple[int, int]]:
     """Each start and row where, in two columns, the row is near the sum from start down to it."""
-    seen, runs = set(), set()
+    seen: set[tuple[int, int]] = set()
+    runs: set[tuple[int, int]] = set()
     rows = np.arange(len(table))
     for column in table.T[(table >= 0).all(axis=0)]:
         before = np.concatenate([[0], column.cumsum()])
@@ -136,7 +137,8 @@ def _digits_of_sum(own: Floats, parts: Floats, tries: int) -> float:
 def _unit(values: Floats) -> Floats:
     """The worth of each one's last digit that is not zero."""
     places = [Decimal(f"{value:.13g}").normalize().as_tuple().exponent for value in values.tolist()]
-    return 10.0 ** np.array(places, float)
+    units: Floats = 10.0 ** np.array(places, float)
+    return units
 
 
 def _rounds_to(own: Floats, exact: Floats) -> NDArray[np.bool_]:
@@ -146,12 +148,14 @@ def _rounds_to(own: Floats, exact: Floats) -> NDArray[np.bool_]:
 def _adds_up(own: Floats, total: Floats, count: Floats) -> NDArray[np.bool_]:
     """Rounded terms may miss their rounded total by a little."""
     slack = np.minimum(np.minimum(_unit(own), 1) * (1 + np.sqrt(count)) / 2, np.abs(own) / 20)
-    return (np.abs(total - own) <= slack + 1e-9 * np.abs(own)) & (count > 0)
+    near: NDArray[np.bool_] = np.abs(total - own) <= slack + 1e-9 * np.abs(own)
+    return near & (count > 0)
 
 
 def _digits(own: Floats, total: Floats) -> Floats:
     """How many digits of each number the total shares."""
-    return np.log10(1 + np.abs(own) / (2 * np.abs(total - own) + _unit(own)))
+    digits: Floats = np.log10(1 + np.abs(own) / (2 * np.abs(total - own) + _unit(own)))
+    return digits
 
 
 def _tally(chunk: Chunks, starts: Sequence[int], rows: NDArray[np.int64]) -> tuple[Floats, Floats]:

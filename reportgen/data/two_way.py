@@ -168,7 +168,7 @@ def _inner(heads: list[Head], spec: DataSpec) -> list[Head]:
 def _refuse_doubtful(heads: list[Head], counts: Floats, spec: DataSpec) -> None:
     """A margin may have a name of its own, such as Italia."""
     texts = [head.text for head in heads]
-    doubtful = set()
+    doubtful: set[str] = set()
     if len(heads) > 2 and not any(map(str.isdigit, texts[-1])):
         doubtful.update(places.containers(dict.fromkeys(texts, 1)))
         adds_up = (counts[-1] == counts[:-1].sum(axis=0)).all()

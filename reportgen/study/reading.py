@@ -58,7 +58,7 @@ def _read(spec: Spec, inputs: Inputs, frame: object | None, each: Scalar | None)
         with problems.gathered():
             plan = plan_of(name, spec, default)
             plans[plan.data.place or id(plan.data)].append(plan)  # a YAML alias has one place
-    by_name = {}
+    by_name: dict[Scalar, tuple[Plan[AnalysisSpec], Dataset]] = {}
     for sharing in plans.values():
         data = sharing[0].data
         asked = [request for plan in sharing for request in (*plan.requests, *_shown(spec, plan))]

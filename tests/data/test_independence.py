@@ -97,7 +97,7 @@ def test_a_report_keeps_its_text_when_only_another_values_rows_change(tmp_path, 
         assert [row["label"] for row in results["left_out"]] == ["Total"]
         assert "Secret" not in page + json.dumps(results)
         # The chapter has no `label`, so its rows go by their numbers in the file.
-        page = re.sub(r"`[0-9a-f]{8,}`|(?<=row )\d+|(?m:^\| *\d+ *\|)", "", page)
+        page = re.sub(r"`[0-9a-f]{8,}…?`|(?<=row )\d+|(?m:^\| *\d+ *\|)", "", page)
         texts.add((re.sub(r"[ -]+", " ", page), json.dumps(results["fits"])))
     assert len(texts) == 1
 
@@ -143,3 +143,12 @@ def test_what_is_left_out_is_in_the_report_and_the_results_with_its_reason(tmp_p
         {"file": "d.csv", "row": 9, "label": "Italia", "reason": "place"},
         {"file": "d.csv", "row": 10, "label": "Abroad", "reason": "excluded"},
     ]
+
+
+def test_a_remark_on_a_column_quotes_no_other_values_cell(tmp_path):
+    rng = random.Random(0)
+    rows = [*client_rows("Acme", rng, ["Sud"], 5)[:-1], *client_rows("Other", rng, ["Sud"], 5)[:-1]]
+    rows[-1][-1] = "77 b"
+    assert built(tmp_path, rows, "each: client\ndata: d.csv\nformula: y ~ x\nreport: [steps]") == 0
+    assert "77 b" in (tmp_path / "out/r-Other.md").read_text(encoding="utf-8")
+    assert "77 b" not in (tmp_path / "out/r-Acme.md").read_text(encoding="utf-8")
