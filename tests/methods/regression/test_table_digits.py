@@ -3,6 +3,7 @@
 import re
 
 import numpy as np
+import statsmodels.formula.api as smf
 
 from reportgen.blocks.cells import to_decimals
 
@@ -70,3 +71,11 @@ def test_a_note_says_why_an_error_is_missing(shown, rows):
     for block in ("coefficients", {"compare": "f"}):
         assert "constraints fix" in shown(rows, held, block).note()
         assert "cannot give" in shown(rows, one_cluster, block).note()
+
+
+def test_r2_has_its_usual_digits_beside_a_close_rival(shown, rows):
+    fits = {"a": {"formula": "y ~ x + z"}, "b": {"formula": "y ~ x + z + w + t"}}
+    (line,) = shown(rows, fits, {"compare": {"fits": ["a", "b"], "figures": "r2"}}).cells()
+    assert line[1:] == [
+        f"{smf.ols(fit['formula'], rows).fit().rsquared:.3f}" for fit in fits.values()
+    ]

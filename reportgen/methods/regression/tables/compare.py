@@ -10,7 +10,7 @@ from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences, test_clause
 from reportgen.document.nodes import Node, Paragraph, Row, Table
 from reportgen.document.text import Number, Styled, Text
-from reportgen.language.digits import alike
+from reportgen.language.digits import alike, figure, printed
 from reportgen.methods.regression.computing.entries import STATISTICS, Coefficient
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.notes import notes_on_comparison
@@ -43,6 +43,7 @@ _OF_LINES = (
     "r2",
     "predictions",
 )
+_SHARES = ("r", "r2", "r2_adjusted", "r2_uncentred", "eta2")
 _Line = tuple[Text, list[Content]]
 
 
@@ -133,20 +134,34 @@ def _figure_lines(fits: Sequence[Fit], figures: Sequence[str], names: Names) -> 
         elif name in ("intercept", "slope"):
             yield figure_name(names, name), _estimates(fits, name)
         else:
-            yield figure_name(names, name), [*alike(fit.figure(name) for fit in fits)]
+            yield figure_name(names, name), _statistics(fits, name)
 
 
-def _estimates(fits: Sequence[Fit], figure: str) -> list[Content]:
+def _statistics(fits: Sequence[Fit], name: str) -> list[Content]:
+    """A share has the digits that the sentences give it, unless those hide a difference."""
+    values = [fit.figure(name) for fit in fits]
+    known = {value for value in values if value is not None}
+    are_told_apart = len({printed(figure(value)) for value in known}) == len(known)
+    if name in _SHARES and are_told_apart and not _run_down_the_page(fits):
+        return list(values)
+    return [*alike(values)]
+
+
+def _run_down_the_page(fits: Sequence[Fit]) -> bool:
+    return len(fits) > MOST_ACROSS and fits[0].group is not None
+
+
+def _estimates(fits: Sequence[Fit], name: str) -> list[Content]:
     """The intercepts or the slopes: in a column of groups, or else each under its own fit."""
-    terms = {fit: fit.design.names[-1] if figure == "slope" else "intercept" for fit in fits}
+    terms = {fit: fit.design.names[-1] if name == "slope" else "intercept" for fit in fits}
     own = {
         fit: fit.coefficients[term]
         for fit, term in terms.items()
-        if term in fit.coefficients and fit.figure(figure) is not None
+        if term in fit.coefficients and fit.figure(name) is not None
     }
-    if len(fits) > MOST_ACROSS and fits[0].group is not None:
-        return _one_column([own.get(fit, Coefficient(fit.figure(figure))) for fit in fits])
-    return [estimates(fit)[terms[fit]] if fit in own else fit.figure(figure) for fit in fits]
+    if _run_down_the_page(fits):
+        return _one_column([own.get(fit, Coefficient(fit.figure(name))) for fit in fits])
+    return [estimates(fit)[terms[fit]] if fit in own else fit.figure(name) for fit in fits]
 
 
 def _one_column(found: Sequence[Coefficient]) -> list[Content]:
