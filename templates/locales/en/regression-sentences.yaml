@@ -37,10 +37,10 @@ summary:
   same_gap: Taken separately by {by}, {gap} is {amount} in every group.
   pooled: for all the groups together
   pooled_caption: "{caption}, all groups together"
-  together: First, all the groups together.
+  together: taking all the groups together
   means_article: ""
-  more_below: "{count} more terms are described below."
-  more_below_one: One more term is described below.
+  more_below: The other {count} terms are described below.
+  more_below_one: The other term is described below.
   constrained_one: subject to {constraints}
   intercept: intercept
   slope: slope

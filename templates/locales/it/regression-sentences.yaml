@@ -37,10 +37,10 @@ summary:
   same_gap: Distinguendo per {by}, {gap} è di {amount} in ogni gruppo.
   pooled: per tutti i gruppi insieme
   pooled_caption: "{caption}, per tutti i gruppi insieme"
-  together: Consideriamo prima tutti i gruppi insieme.
+  together: considerando tutti i gruppi insieme
   means_article: le
-  more_below: Altri {count} termini sono commentati più avanti.
-  more_below_one: Un altro termine è commentato più avanti.
+  more_below: Gli altri {count} termini sono commentati più avanti.
+  more_below_one: L’altro termine è commentato più avanti.
   constrained_one: sotto il vincolo {constraints}
   intercept: intercetta
   slope: pendenza

@@ -18,8 +18,9 @@ from reportgen.methods.regression.names import noun_of
 
 
 class Comparisons:
-    def __init__(self, fit: Fit, y: Noun, names: Names) -> None:
-        self.fit, self.y, self.names = fit, y, names
+    def __init__(self, fit: Fit, y: Noun, names: Names, scope: Text) -> None:
+        """`scope` is a clause that opens every sentence, or is empty."""
+        self.fit, self.y, self.names, self.scope = fit, y, names, scope
         self.regressors = effects.active(fit)
 
     def step(self, piece: Piece) -> Text:
@@ -65,7 +66,7 @@ class Comparisons:
         """Such as "when zone is centre, other things equal"."""
         names, partners = self.names, self.partners(own, within)
         states = [*(self.at(piece, "level") for piece in within), *map(self.base, partners)]
-        parts: list[Text] = []
+        parts = [self.scope]
         if states:
             bases = names.language.listing(dict.fromkeys(states))
             parts.append(names.say("reading_of.at_base", bases=bases))

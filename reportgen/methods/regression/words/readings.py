@@ -21,7 +21,7 @@ from reportgen.stats.intervals import Interval
 class Readings:
     """A topic is the term that a sentence is about, or the first of the terms of one curve."""
 
-    def __init__(self, fit: Fit, names: Names) -> None:
+    def __init__(self, fit: Fit, names: Names, scope: Text = ()) -> None:
         self.fit, self.names = fit, names
         self.regressors, self.effects = effects.active(fit), effects.effects(fit)
         self.logged = effects.log_base(fit) is not None
@@ -30,7 +30,7 @@ class Readings:
             self.y = names.noun(fit.dataset, response.requests[0].name)
         else:
             self.y = noun_of(names, fit, response)
-        self.comparisons = Comparisons(fit, self.y, names)
+        self.comparisons = Comparisons(fit, self.y, names, scope)
         self.estimates = Estimates(self.y, fit.plan.spec.level, names, in_percent=self.logged)
 
     @cached_property

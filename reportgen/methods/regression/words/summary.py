@@ -19,23 +19,22 @@ from reportgen.methods.regression.words.readings import Readings
 from reportgen.spec.layout import ResultBlock
 from reportgen.stats.intervals import Interval
 
-MOST_FINDINGS = 3
+MOST_FINDINGS = 4
 
 
 def findings(fit: Fit, names: Names) -> list[Text]:
     """The first terms, how the groups differ, and how well it fits. `summary` then omits them."""
     if not fit.solved:
         return []
-    readings = Readings(fit, names)
+    readings = Readings(fit, names, names.say("summary.together") if fit.groups else ())
     worth_telling = filter(readings.is_within_data, readings.topics)
     topics = list(islice(worth_telling, MOST_FINDINGS if names.one_result else 1))
     names.said.update((fit, topic) for topic in (*topics, "overall"))
     said = [readings.text(topic) for topic in topics]
-    if fit.groups and said:
-        said[0] = sentences([names.say("summary.together"), said[0]])
-    if said and (more := len(readings.topics) - len(topics)):
-        said[-1] = sentences([said[-1], names.say("summary.more_below", count=more)])
-    return [*said, _overall(readings)]
+    closing = [_overall(readings)]
+    if more := len(readings.topics) - len(topics):
+        closing.append(names.say("summary.more_below", count=more))
+    return [*said, sentences(closing)]
 
 
 @view(ResultBlock)
