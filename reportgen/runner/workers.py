@@ -18,6 +18,7 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 # A forked process would hang in polars, whose threads do not survive a fork.
 _SPAWN = multiprocessing.get_context("spawn")
+_LONGEST_WAIT = 0.1  # seconds; once polars is loaded, Ctrl+C does not end a wait
 
 
 class Workers:
@@ -60,7 +61,7 @@ class Workers:
                 worker = self._idle.pop() if self._idle else self._new_worker()
                 job = waiting.popleft()
                 self._ask(worker, job, _first_result, work, job)
-            for future in wait(self._busy, return_when=FIRST_COMPLETED).done:
+            for future in wait(self._busy, _LONGEST_WAIT, FIRST_COMPLETED).done:
                 worker, job = self._busy.pop(future)
                 try:
                     result = future.result()

@@ -1,11 +1,14 @@
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from reportgen.cli import run
 
 SCRIPT = """
-import os, sys, time
+import os, signal, sys, time
 from reportgen.runner.workers import Workers
 
 def dies_on_two(job):
@@ -18,6 +21,8 @@ def never_ends(job):
     time.sleep(600)
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    import polars  # which has a handler of its own
     with Workers(2) as workers:
         for job, result in workers.stream(globals()[sys.argv[1]], range(1, 5), lambda job: "lost"):
             print(job, result, flush=True)
@@ -36,11 +41,13 @@ def test_a_worker_that_dies_loses_only_its_own_job(tmp_path):
     assert results == [["10", "None"], ["20", "lost", "None"], ["30", "None"], ["40", "None"]]
 
 
-def test_the_workers_of_a_killed_run_end_too(tmp_path):
+@pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
+def test_an_interrupted_or_killed_run_ends_with_its_workers(tmp_path, name):
     process = start(tmp_path, "never_ends")
     workers = {int(process.stdout.readline().split()[1]) for _ in range(2)}
     assert len(workers - {process.pid}) == 2
-    process.kill()
+    process.send_signal(signal.Signals[name])
     process.communicate(timeout=120)  # the pipe stays open while a worker lives
 
 
