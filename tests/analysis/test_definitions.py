@@ -111,7 +111,7 @@ def test_the_pooled_fit_of_a_panel_has_no_order_in_time():
 
 def test_the_means_of_a_category_keep_the_order_of_its_levels():
     found = figures_of(LEVELS, "y ~ g", {"columns": {"g": {"levels": ["r", "p", "q"]}}})
-    assert [tuple(cell.values()) for cell in found["means"]] == [
+    assert [(cell["x"], cell["n"], cell["mean"]) for cell in found["means"]] == [
         ("r", 1, 5),
         ("p", 4, 3),
         ("q", 4, 7),
