@@ -46,7 +46,7 @@
   align(center, counter(page).display())
 }
 
-#set page(margin: (x: side-margin, y: top-margin), header: running-head, footer: running-foot)
+#set page(margin: (x: side-margin, y: top-margin), header: running-head, header-ascent: 18pt, footer: running-foot)
 #counter(page).update(1)
 #let new-sheet() = {
   set page(header: none, footer: none)
@@ -280,7 +280,7 @@
   // The reminder is repeated with the head, and shows above it from the second page on.
   let (wide, start) = (widths.sum() * size, here())
   let reminder = context if here().page() > query(selector(<table-start>).after(start)).first().location().page() {
-    place(top, dx: -wide, dy: -1.45em, box(width: wide, align(center, again)))
+    place(top, dx: -wide, dy: -1.3em, box(width: wide, align(center, again)))
   }
   framed(grid((reminder: reminder, opening: [#metadata(none)<table-start>#open-table.update(true)], closing: open-table.update(false))))
 }))

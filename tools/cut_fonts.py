@@ -24,7 +24,7 @@ from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.ttLib import TTFont
 
 from reportgen.language.tex.vocabulary import ACCENTS, SYMBOLS
-from reportgen.render.fonts import FACES, FOLDER
+from reportgen.render.fonts import FACES, FOLDER, WEB_ONLY
 
 DEJAVU = Path(matplotlib.get_data_path()) / "fonts/ttf"
 SOURCE_SANS = {
@@ -67,6 +67,8 @@ def main(source_sans: Path, stix: Path) -> None:
         rename(font, face)
         font.save(FOLDER / f"{face}.ttf")
         catalogue[face] = dict(slices(face))
+        if face in WEB_ONLY:
+            (FOLDER / f"{face}.ttf").unlink()
     text = json.dumps(catalogue, separators=(",", ":"))
     (FOLDER / "catalogue.json").write_text(text + "\n")
     licence = (source_sans / "LICENSE.md").read_text("utf-8")
@@ -88,7 +90,7 @@ def faces(source_sans: Path, stix: Path) -> Iterator[tuple[str, TTFont]]:
     yield "mono", cut(load(DEJAVU / "DejaVuSansMono.ttf"), code)
     codes = set().union(*math_slices().values())
     yield "math", cut(with_line_box(tucked(load(stix))), codes, FEATURES + MATH_FEATURES)
-    for face in ("math-italic", "math-bold"):
+    for face in WEB_ONLY:
         yield face, alphabet(load(stix), face)
 
 
@@ -185,7 +187,7 @@ def slices(face: str) -> Iterator[tuple[str, dict[str, object]]]:
     parts = SLICES
     if face == "math":
         parts = math_slices()
-    elif face.startswith("math"):
+    elif face in WEB_ONLY:
         parts = {"all": set(cmap)}
     for name, wanted in parts.items():
         if codes := sorted(left & wanted):
@@ -216,8 +218,6 @@ def cut(font: TTFont, codes: set[int], features: list[str] = FEATURES) -> TTFont
 
 def rename(font: TTFont, face: str) -> None:
     family, bold, italic = FACES[face], "bold" in face, "italic" in face
-    if face.startswith("math-"):
-        family += " Letters"  # or Typst would take it for the maths font in slanted text
     style = " ".join(word.title() for word in face.split("-")[1:]) or "Regular"
     compact = f"{family}-{style}".replace(" ", "")
     for number, name in {

@@ -20,7 +20,14 @@ FACES = {
     "mono": "Reportgen Mono",
 }
 """The family of each face."""
+WEB_ONLY = ("math-italic", "math-bold")
+"""They have no TTF file, which Typst would take for the maths font in slanted or bold text."""
 FONT_SCHEME = "font:"
+
+
+def whole(face: str) -> bytes:
+    name = f"web/{face}-all.woff2" if face in WEB_ONLY else f"{face}.ttf"
+    return (FOLDER / name).read_bytes()
 
 
 @cache
@@ -58,7 +65,7 @@ def embedded(faces: Iterable[str], text: str) -> str:
 
 
 def linked(faces: Iterable[str]) -> str:
-    """CSS that names whole faces, for the press to fetch."""
+    """CSS that names whole faces, for WeasyPrint to fetch."""
     return "".join(_rule(face, f"url({FONT_SCHEME}{face})") for face in faces)
 
 

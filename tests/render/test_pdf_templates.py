@@ -164,3 +164,9 @@ def test_a_stack_too_large_to_set_at_once_is_merged_and_claims_nothing(monkeypat
     data = stacked([stackable(name, paper, pdf(paper), context()) for name in "ab"], "A title")
     assert texts(data) == ["A title 1", "", "A title 1", ""]
     assert not declares_ua(data)
+
+
+def test_with_css_a_variable_is_in_the_italic_of_our_maths_font():
+    [page] = PdfReader(BytesIO(pdf(page_of(n.Equation(("b",)), style=CSS)))).pages
+    names = [font["/BaseFont"] for font in page["/Resources"]["/Font"].values()]
+    assert any(name.endswith("Math-Italic") for name in names), names
