@@ -1,6 +1,9 @@
 """Charts and equations, each drawn once: kept in memory and, given a folder, between runs."""
 
+import operator
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -11,6 +14,7 @@ if TYPE_CHECKING:
     from reportgen.language import Language
 
 Picture = Literal["svg", "png", "pdf"]
+CHART_MODULE = "reportgen.render.charts.figure"
 UNLABELLED = b"data-unlabelled"
 """The attribute of an SVG chart that counts the labels for which it had no room."""
 _MOST_IN_MEMORY = 1000
@@ -20,14 +24,12 @@ class Drawings:
     def __init__(self, cache: Path | None = None) -> None:
         self._store = Store(cache) if cache else None
         self._memory: dict[str, bytes] = {}
+        self.call: Callable[..., bytes] = operator.call
+        """How a chart is drawn: here, or in a process that has matplotlib ready."""
 
     def chart(self, chart: "Chart", format: Picture, language: "Language") -> bytes:
-        def draw() -> bytes:
-            from reportgen.render.charts import figure
-
-            return figure.draw(chart, format, language)
-
         marks = {key: mark for key, mark in language.phrases.items() if key.startswith("number.")}
+        draw = partial(self.call, _draw, chart, format, replace(language, phrases=marks))
         return self._once(draw, chart, format, marks)
 
     def equation(self, tex: str, display: bool, decimal: str) -> str:
@@ -57,3 +59,9 @@ class Drawings:
             self._memory.clear()
         self._memory[key] = drawing
         return drawing
+
+
+def _draw(chart: "Chart", format: Picture, language: "Language") -> bytes:
+    from reportgen.render.charts import figure
+
+    return figure.draw(chart, format, language)

@@ -3,13 +3,15 @@
 import os
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from reportgen.inputs import shown
 from reportgen.problems import Problem, Problems, ReportError
-from reportgen.render.drawings import Drawings
+from reportgen.render.drawings import CHART_MODULE, Drawings
 from reportgen.runner.build_log import BuildLog, Outcome
 from reportgen.runner.console import Console
 from reportgen.runner.faults import gathered
@@ -21,6 +23,9 @@ from reportgen.runner.records import Record, Records, is_current, recipe_of
 from reportgen.runner.site import write_index
 from reportgen.runner.targets import SpecSource, Target, find_targets
 
+if TYPE_CHECKING:
+    from reportgen.runner.workers import Workers
+
 
 def build(
     sources: Sequence[SpecSource],
@@ -30,8 +35,6 @@ def build(
     drawings: Drawings | None = None,
 ) -> Outcome:
     """Build specs and folders of specs. Problems are in the outcome; they are not raised."""
-    if drawings is None:
-        drawings = Drawings(None if options.force else options.cache / "drawings")
     log = BuildLog(options, console)
     try:
         if options.formats:
@@ -46,10 +49,14 @@ def build(
 
 class _Run:
     def __init__(
-        self, sources: Sequence[SpecSource], log: BuildLog, frame: object, drawings: Drawings
+        self, sources: Sequence[SpecSource], log: BuildLog, frame: object, drawings: Drawings | None
     ) -> None:
-        self.log, self.frame, self.drawings = log, frame, drawings
-        self.options, self.console = log.options, log.console
+        self.log, self.frame, self.options, self.console = log, frame, log.options, log.console
+        cache = None if self.options.force else self.options.cache / "drawings"
+        self.drawings = drawings or Drawings(cache)
+        # A caller that brings its own drawings, as `serve` does, has matplotlib loaded already.
+        has_pictures = not {"json", "xlsx"}.issuperset(self.options.formats)
+        self.draws_apart = drawings is None and has_pictures and self.options.processes > 1
         self.store = Records(self.options.cache, self.options.out)
         self.folders = [s for s in sources if isinstance(s, Path) and os.path.isdir(s)]  # noqa: PTH112
         problems = Problems()
@@ -64,15 +71,27 @@ class _Run:
         """By target, in order: its last record, until the target is read again."""
 
     def build(self) -> None:
-        plans = self.read(self.stale())
-        if not self.settings_are_declared():
-            self.log.fail(problem for plan in plans for problem in plan.reading.problems)
-            return
-        self.skip_all_but(plans)
-        self.make(plans)
+        stale = self.stale()
+        with ExitStack() as stack:
+            workers = stack.enter_context(self.workers()) if stale else None
+            plans = self.read(stale)
+            if not self.settings_are_declared():
+                self.log.fail(problem for plan in plans for problem in plan.reading.problems)
+                return
+            self.skip_all_but(plans)
+            if workers:
+                self.make(plans, workers)
         if self.options.formats:
             self.link()
             self.log.remove_gone(self.census())
+
+    def workers(self) -> "Workers":
+        from reportgen.runner.workers import Workers
+
+        workers = Workers(self.options.processes)
+        if self.draws_apart:
+            workers.start_one(CHART_MODULE)
+        return workers
 
     @property
     def targets(self) -> Collection[Target]:
@@ -146,26 +165,23 @@ class _Run:
             self.log.keep(record, shown(target.path), target.origin(self.options.out))
             self.console.say(f"unchanged {shown(target.path)}")
 
-    def make(self, plans: list[SpecPlan]) -> None:
-        if not plans:
-            return
-        from reportgen.runner.workers import Workers
-
+    def make(self, plans: list[SpecPlan], workers: "Workers") -> None:
         jobs = [job for each in plans for job in each.jobs(self.options)]
         records = {each: self.new_record(each) for each in plans}
         open_jobs, done = Counter(job.plan for job in jobs), dict.fromkeys(plans, 0.0)
         work = partial(_editions, options=self.options, drawings=self.drawings)
-        with Workers(self.options.processes) as workers:
-            for job, edition in workers.stream(work, jobs, _lost):
-                if edition:
-                    self.log.receive(edition, job.plan, records[job.plan])
-                    done[job.plan] += 1 / (edition.reports * job.plan.languages)
-                    share = sum(min(part, 1) for part in done.values()) / len(plans)
-                    self.console.progress(f"of the reports; the latest is {edition.name}", share)
-                else:  # the job has ended
-                    open_jobs[job.plan] -= 1
-                    if open_jobs[job.plan] == 0:
-                        self.close_record(job.plan.target, records[job.plan])
+        if self.draws_apart and len(jobs) == 1:  # the job is done here, and its charts there
+            self.drawings.call = workers.call
+        for job, edition in workers.stream(work, jobs, _lost):
+            if edition:
+                self.log.receive(edition, job.plan, records[job.plan])
+                done[job.plan] += 1 / (edition.reports * job.plan.languages)
+                share = sum(min(part, 1) for part in done.values()) / len(plans)
+                self.console.progress(f"of the reports; the latest is {edition.name}", share)
+            else:  # the job has ended
+                open_jobs[job.plan] -= 1
+                if open_jobs[job.plan] == 0:
+                    self.close_record(job.plan.target, records[job.plan])
         self.store.prune()
         self.drawings.prune()
 

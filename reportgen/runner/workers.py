@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import Any, Self, TypeVar
 
@@ -39,6 +40,15 @@ class Workers:
         for worker in [*self._idle, *(worker for worker, _ in self._busy.values())]:
             worker.shutdown()
         self._their_end.close()
+
+    def start_one(self, module: str) -> None:
+        """A worker that imports a slow module while this process goes on."""
+        self._idle.append(self._new_worker())
+        self._idle[-1].submit(_import, module)
+
+    def call(self, function: Callable[..., Result], *arguments: object) -> Result:
+        """In the worker of `start_one`, while no job has it."""
+        return self._idle[-1].submit(function, *arguments).result()
 
     def stream(
         self,
@@ -91,6 +101,10 @@ class Workers:
 
 _results: Iterator[Any] = iter(())
 """In a worker: what is left of its job."""
+
+
+def _import(module: str) -> None:
+    import_module(module)
 
 
 def _first_result(work: Callable[[Job], Iterable[Result]], job: Job) -> Any:

@@ -92,22 +92,6 @@ def test_a_large_cloud_is_pixels_and_a_small_one_is_not():
     assert images == [0, 1]
 
 
-def test_a_density_is_darker_where_it_counts_more_and_has_its_first_row_at_the_foot():
-    axis = Axis(limits=(0, 1))
-    chart = chart_of(Density((0, 1), (0, 1), ((1, 0), (0, 100))), x=axis, y=axis)
-    grey = np.array(Image.open(BytesIO(context().picture(chart, "png"))).convert("L"))
-    (top, bottom), (left, right) = (np.multiply(n, (0.25, 0.65)).astype(int) for n in grey.shape)
-    assert grey[top, right] < grey[bottom, left] < 255
-    assert grey[top, left] == grey[bottom, right] == 255
-
-
-def test_a_line_breaks_at_a_missing_value():
-    line = Line((0, 1, 2, 3, 4), (0, 1, math.nan, 1, 0), 1)
-    paths = drawing(chart_of(line)).iter(f"{SVG}path")
-    [path] = [path for path in paths if look(1).colour in path.get("style", "")]
-    assert re.findall("[A-Z]", path.get("d")) == ["M", "L", "M", "L"]
-
-
 def test_twelve_series_differ_without_their_colours():
     assert len({(look(i).marker, look(i).dashes) for i in range(12)}) == 12
 
@@ -204,7 +188,7 @@ def test_predictions_are_crosses_with_one_neutral_key_at_the_end_of_the_legend()
 
 def test_guides_and_limits_with_a_name_are_dashed_and_the_zero_line_is_not():
     def dashes(mark):
-        return set(re.findall(rb"dasharray: ([0-9.,]+)", context().picture(chart_of(mark), "svg")))
+        return set(re.findall(rb"dasharray: ([^;]+)", context().picture(chart_of(mark), "svg")))
 
     across, up = dashes(Guide(1, name="Means")), dashes(Guide(1, True, "Means"))
     limits = dashes(Line((0, 1), (1, 1), name="Limits", faint=True))

@@ -71,4 +71,4 @@ def test_a_link_in_the_cache_is_not_written_through(tmp_path):
 def test_the_entry_points_import_no_heavy_library():
     script = "import sys, reportgen.render.context, reportgen.render.index; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"numpy", "jinja2", "weasyprint", "typst"} & set(loaded)
+    assert not {"numpy", "matplotlib", "jinja2", "weasyprint", "typst"} & set(loaded)

@@ -1,39 +1,64 @@
-"""An SVG in the making, measured in points from its bottom left corner."""
+"""A matplotlib Figure measured in points. It has no Axes, which take longer than all the rest."""
 
-import math
-from base64 import b64encode
+import re
 from collections.abc import Sequence
-from itertools import groupby
-from typing import Literal, NamedTuple
+from io import BytesIO
+from typing import Any, Literal
 
 import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.backends.backend_svg import FigureCanvasSVG
+from matplotlib.colors import LinearSegmentedColormap, LogNorm
+from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
+from matplotlib.image import BboxImage
+from matplotlib.lines import Line2D
+from matplotlib.patches import Polygon
+from matplotlib.text import Text
+from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
 from numpy.typing import ArrayLike
 
-from reportgen.render.characters import escaped
-from reportgen.render.charts.export import as_png, shaded_png
+from reportgen.render.characters import clean, escaped
 from reportgen.render.charts.scales import Array, Span
-from reportgen.render.charts.shapes import outline
 from reportgen.render.charts.style import FEW, INK, LEADING, ROOM, WIDTH
-from reportgen.render.fonts import SANS, SYMBOLS
+from reportgen.render.drawings import Picture
+from reportgen.render.fonts import FOLDER, SANS, SYMBOLS
 
+SETTINGS: dict[Any, Any] = {
+    "font.family": [SANS, SYMBOLS],
+    "text.parse_math": False,
+    "text.hinting": "no_hinting",
+    "svg.fonttype": "none",
+    "svg.hashsalt": "reportgen",
+    "pdf.fonttype": 42,
+    "image.composite_image": False,
+}
 MOST_VECTOR_MARKS = 400
-_FILLS, _PIXELS, _CROWDS, _CASINGS, _LINES, _CLEARINGS = range(6)
-_RINGS, _MARKERS, _CROSSES, _TEXT = range(6, 10)
-_ANCHORS = {"left": "start", "center": "middle", "right": "end"}
+_DPI = {"svg": 200, "pdf": 250, "png": 300}
+_FILLS, _PIXELS, _CROWDS, _CASINGS, _LINES, _RINGS, _MARKERS, _CROSSES, _TEXT = range(9)
+
+for _face in ("sans", "symbols"):
+    fontManager.addfont(FOLDER / f"{_face}.ttf")
 
 
-class _Piece(NamedTuple):
-    layer: int
-    as_pixels: bool
-    """For what has so many parts that it would slow a reader down."""
-    svg: str
+class _AnchoredText(Text):
+    """An SVG's reader aligns its text, so measuring it here would only double a chart's time."""
+
+    def draw(self, renderer: Any) -> None:
+        pen = renderer.new_gc()
+        pen.set_foreground(self.get_color())
+        font, angle = self.get_fontproperties(), self.get_rotation()
+        x, y = self.get_transform().transform(self.get_position())
+        y = renderer.get_canvas_width_height()[1] - y
+        renderer.draw_text(pen, x, y, self.get_text(), font, angle, mtext=self)
 
 
 class Canvas:
-    def __init__(self, height: float) -> None:
-        self._height = height
-        self._pieces: list[_Piece] = []
-        self._definitions: dict[tuple[str, str], str] = {}
+    def __init__(self, height: float, format: Picture) -> None:
+        self._height, self._format = height, format
+        self._figure = Figure((WIDTH / 72, height / 72), frameon=False)
+        FigureCanvasSVG(self._figure)
+        self._points = Affine2D().scale(1 / 72) + self._figure.dpi_scale_trans
         self.clip: tuple[Span, Span] | None = None
         """The horizontal and vertical bounds of what is drawn from now on."""
 
@@ -48,36 +73,36 @@ class Canvas:
         colour: str = INK,
     ) -> None:
         """Lines centred on the height `y` or, if `upright`, reading upwards and centred on `x`."""
-        style = f"font-size: {size:g}px; text-anchor: {_ANCHORS[align]}; fill: {colour}"
         for index, line in enumerate(lines):
             drop = ROOM * LEADING * (index - (len(lines) - 1) / 2) + 0.3 * size
-            if upright:
-                at = f'transform="translate({x + drop:.2f} {self._height - y:.2f}) rotate(-90)"'
-            else:
-                at = f'x="{x:.2f}" y="{self._height - y + drop:.2f}"'
-            self._add(_TEXT, f'<text {at} style="{style}">{escaped(line)}</text>')
+            at = (x + drop, y) if upright else (x, y - drop)
+            kind = _AnchoredText if self._format == "svg" else Text
+            angle = 90 if upright else 0
+            text = kind(*at, line, size=size, color=colour, ha=align, rotation=angle)
+            text.set_rotation_mode("anchor")
+            self._add(text, _TEXT)
 
     def line(
         self, x: ArrayLike, y: ArrayLike, colour: str, weight: float, dashes: Sequence[float] = ()
     ) -> None:
-        style = f"fill: none; stroke: {colour}; stroke-width: {weight:g}"
-        if dashes:
-            style += f"; stroke-dasharray: {','.join(map(str, dashes))}"
-        self._add(_LINES, self._path(x, y, style), np.size(x) > 6 * MOST_VECTOR_MARKS)
+        style: Any = (0, tuple(dashes)) if dashes else "-"
+        line = Line2D(x, y, color=colour, linewidth=weight, linestyle=style, solid_capstyle="butt")
+        line.set_rasterized(np.size(x) > 6 * MOST_VECTOR_MARKS)
+        self._add(line, _LINES)
 
     def casing(self, x: ArrayLike, y: ArrayLike, weight: float) -> None:
         """A white track through a crowd of points, for a line to run in."""
-        style = f"fill: none; stroke: #ffffff; stroke-opacity: 0.85; stroke-width: {weight:g}"
-        self._add(_CASINGS, self._path(x, y, style))
+        track = Line2D(x, y, color="white", linewidth=weight, alpha=0.85, solid_capstyle="butt")
+        self._add(track, _CASINGS)
 
     def clearing(self, box: Sequence[float] | Array) -> None:
         """White, behind a text. The box is left, right, bottom and top."""
         left, right, bottom, top = box
-        x, y = [left, right, right, left], [bottom, bottom, top, top]
-        self._add(_CLEARINGS, self._path(x, y, "fill: #ffffff", closed=True))
+        corners = [(left, bottom), (right, bottom), (right, top), (left, top)]
+        self._add(Polygon(corners, facecolor="white", edgecolor="none"), _LINES + 0.5)
 
     def crosses(self, x: Array, y: Array, colour: str) -> None:
-        self._add(_CROSSES, self._stamps(x, y, "x", 6, f"stroke: {colour}; stroke-width: 1.3"))
+        self._add(Line2D(x, y, linestyle="", marker="x", ms=6, mec=colour, mew=1.3), _CROSSES)
 
     def strokes(self, ends: Sequence[ArrayLike], colour: str, weight: float) -> None:
         """Separate lines, whose `ends` are x0, y0, x1 and y1."""
@@ -91,94 +116,76 @@ class Canvas:
     ) -> None:
         """`crowd` is how many the chart has: many are fainter, and drawn as pixels."""
         crowded = len(x) > MOST_VECTOR_MARKS or (crowd > MOST_VECTOR_MARKS and not hollow)
-        style = f"fill: {colour}"
+        markers = Line2D(x, y, linestyle="", marker=shape, markersize=size, rasterized=crowded)
         if hollow:
-            style = f"fill: #ffffff; stroke: {colour}; stroke-width: 0.9"
-        if crowded:
-            layer, style = _PIXELS, f"{style}; fill-opacity: 0.45; stroke-opacity: 0.45"
-        elif hollow:
-            layer = _RINGS
-        elif crowd > FEW:
-            layer, style = _CROWDS, f"{style}; fill-opacity: 0.8"
+            markers.set(mfc="white", mec=colour, mew=0.9)
         else:
-            layer = _MARKERS
-        self._add(layer, self._stamps(x, y, shape, size, style), crowded)
+            markers.set(mfc=colour, mec=colour, mew=0)
+        if crowded:
+            layer, opacity = _PIXELS, 0.45
+        elif hollow:
+            layer, opacity = _RINGS, None
+        elif crowd > FEW:
+            layer, opacity = _CROWDS, 0.8
+        else:
+            layer, opacity = _MARKERS, None
+        markers.set_alpha(opacity)
+        self._add(markers, layer)
 
     def area(self, x: ArrayLike, y: ArrayLike, colour: str, opacity: float, edge: bool) -> None:
-        style = f"fill: {colour}; fill-opacity: {opacity:g}"
-        if edge:
-            style += f"; stroke: {colour}; stroke-width: 0.6"
-        self._add(_FILLS, self._path(x, y, style, closed=True))
+        shape = Polygon(np.column_stack([x, y]), facecolor=(colour, opacity), linewidth=0.6)
+        shape.set_edgecolor(colour if edge else "none")
+        self._add(shape, _FILLS)
 
     def shades(self, counts: Array, x: Array, y: Array) -> None:
-        """Under all else. The first row of `counts` is the lowest."""
-        self._add(_FILLS - 1, _image(shaded_png(counts), self._box((x[0], x[1]), (y[0], y[1]))))
+        """On a log scale, so that a lone outlier still shows."""
+        box = TransformedBbox(Bbox.from_extents(x[0], y[0], x[1], y[1]), self._points)
+        shades = LinearSegmentedColormap.from_list("", ["#d3dde5", "#5d7f99"])
+        norm = LogNorm(counts[counts > 0].min(), counts.max() * 1.01)
+        image = BboxImage(box, cmap=shades, norm=norm, interpolation="nearest", origin="lower")
+        image.set_data(np.ma.masked_less_equal(counts, 0))
+        image.set(zorder=_FILLS - 1, rasterized=True)
+        self._clip(image)
+        self._figure.add_artist(image)
 
-    def svg(self, alt: str, dpi: int) -> str:
-        """`dpi` is for the parts that are drawn as pixels."""
-        body = ""
-        pieces = sorted(self._pieces, key=lambda piece: piece.layer)
-        for as_pixels, run in groupby(pieces, lambda piece: piece.as_pixels):
-            part = "".join(piece.svg for piece in run)
-            if as_pixels:
-                whole = self._box((0, WIDTH), (0, self._height))
-                part = _image(as_png(self._document("", part), dpi), whole)
-            body += part
-        return self._document(alt, body)
+    def save(self, alt: str) -> bytes:
+        format = self._format
+        details: dict[str, dict[str, str | None]] = {
+            "svg": dict.fromkeys(("Creator", "Date", "Format", "Type")),
+            "pdf": {"Title": clean(alt), **dict.fromkeys(("Creator", "Producer", "CreationDate"))},
+            "png": {"Description": clean(alt), "Software": None},
+        }
+        file = BytesIO()
+        self._figure.set_frameon(format == "png")
+        self._figure.savefig(file, format=format, dpi=_DPI[format], metadata=details[format])
+        drawing = file.getvalue()
+        return self._tidy(drawing.decode(), alt).encode() if format == "svg" else drawing
 
-    def _document(self, alt: str, body: str) -> str:
-        definitions = "".join(
-            f'<{tag} id="{id}"{rest}' for (tag, rest), id in self._definitions.items()
-        )
+    def _add(self, artist: Artist, layer: float) -> None:
+        artist.set_transform(self._points)
+        artist.set_zorder(layer)
+        artist.set_snap(False)
+        self._clip(artist)
+        self._figure.add_artist(artist)
+
+    def _clip(self, artist: Artist) -> None:
+        if self.clip:
+            artist.set_clip_box(TransformedBbox(Bbox(np.transpose(self.clip)), self._points))
+
+    def _tidy(self, svg: str, alt: str) -> str:
+        """Small, and fit to stand inside a page: no prologue, no global style, no idle groups."""
+        body = svg[svg.index("</defs>") + len("</defs>") :]
+        body = re.sub(r"<[^>]+>|[^<]+", lambda found: _tidy_piece(found[0]), body)
         return (
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
             f'role="img" viewBox="0 0 {WIDTH} {self._height:g}" stroke-linejoin="round" '
-            f"font-family=\"'{SANS}', '{SYMBOLS}'\" text-rendering=\"geometricPrecision\" "
-            f'width="{WIDTH}pt" height="{self._height:g}pt"><title>{escaped(alt)}</title>'
-            f"<defs>{definitions}</defs>{body}</svg>"
+            'text-rendering="geometricPrecision" '
+            f'width="{WIDTH}pt" height="{self._height:g}pt"><title>{escaped(alt)}</title>{body}'
         )
 
-    def _add(self, layer: int, svg: str, as_pixels: bool = False) -> None:
-        if self.clip:
-            id = self._define("clipPath", f"><rect {self._box(*self.clip)}/></clipPath>")
-            svg = f'<g clip-path="url(#{id})">{svg}</g>'
-        self._pieces.append(_Piece(layer, as_pixels, svg))
 
-    def _define(self, tag: str, rest: str) -> str:
-        """The id of the element that goes on with `rest`."""
-        return self._definitions.setdefault((tag, rest), f"d{len(self._definitions)}")
-
-    def _points(self, x: ArrayLike, y: ArrayLike) -> list[list[float]]:
-        """As SVG counts them, from the top."""
-        points = np.column_stack([x, np.subtract(self._height, y)])
-        return list(points.round(2).tolist())
-
-    def _path(self, x: ArrayLike, y: ArrayLike, style: str, closed: bool = False) -> str:
-        """The pen is lifted at a point that is not finite."""
-        steps, command = "", "M"
-        for across, down in self._points(x, y):
-            if math.isfinite(across + down):
-                steps += f"{command}{across:g} {down:g}"
-                command = "L"
-            elif not closed:
-                command = "M"
-        if not steps:
-            return ""
-        return f'<path d="{steps}{"z" if closed else ""}" style="{style}"/>'
-
-    def _stamps(self, x: Array, y: Array, shape: str, size: float, style: str) -> str:
-        id = self._define("path", f' d="{outline(shape, size)}"/>')
-        return "".join(
-            f'<use xlink:href="#{id}" x="{across:g}" y="{down:g}" style="{style}"/>'
-            for across, down in self._points(x, y)
-            if 0 <= across <= WIDTH and 0 <= down <= self._height
-        )
-
-    def _box(self, x: Span, y: Span) -> str:
-        corner = f'x="{min(x):.2f}" y="{self._height - max(y):.2f}"'
-        return f'{corner} width="{max(x) - min(x):.2f}" height="{max(y) - min(y):.2f}"'
-
-
-def _image(png: bytes, box: str) -> str:
-    source = f"data:image/png;base64,{b64encode(png).decode()}"
-    return f'<image {box} preserveAspectRatio="none" xlink:href="{source}"/>'
+def _tidy_piece(piece: str) -> str:
+    if not piece.startswith("<"):
+        return "" if piece.isspace() else piece.replace('"', "&quot;")
+    piece = re.sub(r' transform="rotate\(-0 [^"]*"|(?<=<g) id="[^"]*"', "", " ".join(piece.split()))
+    return piece if piece.startswith("<image") else re.sub(r"(\.\d\d)\d+", r"\1", piece)

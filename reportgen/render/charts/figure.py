@@ -1,12 +1,14 @@
-"""A chart, drawn."""
+"""A chart, drawn. Importing this module imports matplotlib, which is slow."""
 
+import threading
+import warnings
+
+import matplotlib
 import numpy as np
 
 from reportgen.document.chart import Chart, Points
 from reportgen.language import Language
-from reportgen.render.characters import clean
-from reportgen.render.charts.canvas import Canvas
-from reportgen.render.charts.export import as_pdf, as_png_file
+from reportgen.render.charts.canvas import SETTINGS, Canvas
 from reportgen.render.charts.frame import Frame
 from reportgen.render.charts.labels import place
 from reportgen.render.charts.legend import Legend
@@ -14,26 +16,27 @@ from reportgen.render.charts.marks import Painter
 from reportgen.render.charts.style import LABEL, RULE
 from reportgen.render.drawings import UNLABELLED, Picture
 
-_DPI = {"svg": 200, "pdf": 250, "png": 300}
+# Ours alone: a matplotlibrc, or a notebook's style, must not change a byte.
+_DEFAULTS = {**dict.copy(matplotlib.rcParamsDefault), **SETTINGS, "lines.scale_dashes": False}
+del _DEFAULTS["backend"]
+_TURN = threading.Lock()
 
 
 def draw(chart: Chart, format: Picture, language: Language) -> bytes:
-    with np.errstate(all="ignore"):
+    with _TURN, matplotlib.rc_context(), warnings.catch_warnings(), np.errstate(all="ignore"):
+        dict.update(matplotlib.rcParams, _DEFAULTS)
+        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently")  # we name these ourselves
         legend = Legend(chart.marks)
         frame = Frame(chart, language, floor=legend.height)
-        canvas = Canvas(frame.height)
+        canvas = Canvas(frame.height, format)
         frame.draw(canvas)
         painter = _draw_marks(chart, frame, canvas)
         unlabelled = _draw_labels(painter, canvas)
         legend.draw(canvas)
-        svg = canvas.svg(chart.alt, _DPI[format])
-    if format == "png":
-        return as_png_file(svg, _DPI[format], clean(chart.alt))
-    if format == "pdf":
-        return as_pdf(svg)
-    if unlabelled:
-        return svg.encode().replace(b"<svg ", b'<svg %s="%d" ' % (UNLABELLED, unlabelled), 1)
-    return svg.encode()
+        picture = canvas.save(chart.alt)
+    if unlabelled and format == "svg":
+        return picture.replace(b"<svg ", b'<svg %s="%d" ' % (UNLABELLED, unlabelled), 1)
+    return picture
 
 
 def _draw_marks(chart: Chart, frame: Frame, canvas: Canvas) -> Painter:
