@@ -1,6 +1,7 @@
 """An estimate with its confidence interval, and what follows for functions of it."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 _LARGEST_EXPONENT = 700
@@ -19,19 +20,26 @@ class Interval:
     def includes_zero(self) -> bool:
         return self.low is not None and self.high is not None and self.low < 0 < self.high
 
-    def times(self, factor: float, plus: float = 0) -> "Interval":
-        estimate = self.estimate * factor + plus
+    def times(self, factor: float) -> "Interval":
+        estimate = self.estimate * factor
         if self.se is None or self.low is None or self.high is None:
             return Interval(estimate)
-        low, high = sorted([self.low * factor + plus, self.high * factor + plus])
+        low, high = sorted([self.low * factor, self.high * factor])
         return Interval(estimate, self.se * abs(factor), low, high)
 
+    def expm1(self) -> "Interval":
+        """eˣ − 1. The ends are exact; the error is the delta method's."""
+        return self._through(math.expm1)
+
     def exp(self) -> "Interval":
-        """The ends are exact; the error is the delta method's."""
-        estimate = _exp(self.estimate)
+        return self._through(math.exp)
+
+    def _through(self, function: Callable[[float], float]) -> "Interval":
+        estimate = min(self.estimate, _LARGEST_EXPONENT)
         if self.se is None or self.low is None or self.high is None:
-            return Interval(estimate)
-        return Interval(estimate, self.se * estimate, _exp(self.low), _exp(self.high))
+            return Interval(function(estimate))
+        low, high = (function(min(end, _LARGEST_EXPONENT)) for end in (self.low, self.high))
+        return Interval(function(estimate), self.se * math.exp(estimate), low, high)
 
 
 def fieller(
@@ -50,7 +58,3 @@ def fieller(
     shift = critical**2 * covariance / margin
     reach = math.sqrt(shift**2 + critical**2 * of_height / margin)
     return Interval(root, se, root + shift - reach, root + shift + reach)
-
-
-def _exp(value: float) -> float:
-    return math.exp(min(value, _LARGEST_EXPONENT))

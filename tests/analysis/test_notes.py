@@ -88,7 +88,7 @@ def test_the_north_hangs_on_the_uk():
     spec = spec_of(PHONES, "phones ~ computers", {"label": "country"}, where='area == "Nord"')
     (note,) = (n for n in reportgen.analyse(spec).results["notes"] if n["code"] == "fragile")
     assert note["level"] == "warning"
-    assert all(part in note["text"] for part in ("UK", "3.75", "1.667", "0.789", "0.0175"))
+    assert all(part in note["text"] for part in ("UK", "from 3.8 to 1.7", "0.789", "0.0175"))
 
 
 @pytest.mark.parametrize("formula", ["phones ~ computers * area", "phones ~ computers"])

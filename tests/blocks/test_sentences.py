@@ -198,3 +198,20 @@ def test_a_term_that_is_read_outside_the_data_is_no_headline(page):
     values = {"x": X, "g": list("ab" * 4), "y": [3, 7, 4, 8, 5, 7, 9, 12]}
     text = page(spec("y ~ g * x", values, report=None, contents=False))
     assert text.index("least-squares") < text.index("outside the data")
+
+
+def test_a_tiny_relative_difference_is_not_lost(page):
+    values = {"x": [1e18, 2e18, 3e18], "y": [1, 2, 4]}
+    assert "no difference" not in page(spec("log(y) ~ x", values))
+    assert figures()["effects"]["x"]["estimate"] == pytest.approx(100 * np.log(2) / 1e18, abs=0)
+
+
+def test_a_constraint_is_put_into_words(page):
+    text = page(spec("y ~ x", HOMES, fit={"constrain": "intercept + 3 * slope = 4.5"}))
+    assert "subject to intercept + 3 × slope = 4.5," in text
+
+
+def test_nothing_is_said_of_every_group_when_one_has_no_slope(page):
+    values = {"x": X[:7], "g": list("aaabbbc"), "y": [3, 2, 1, 13, 12, 11, 20]}
+    assert "every group" not in page(spec("y ~ x", values, fit={"by": "g"}))
+    assert "every group" in page(spec("y ~ x", values, fit={"by": "g", "where": "x < 7"}))

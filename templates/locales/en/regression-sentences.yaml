@@ -34,7 +34,6 @@ summary:
   groups_alike: "The differences between the groups’ fits could be due to chance (Chow’s test: {test})."
   association: This describes an association; by itself it says nothing of cause.
   gaps: Taken separately by {by}, {gap} runs from {least} for {low} to {most} for {high}.
-  same_gap: Taken separately by {by}, {gap} is {amount} in every group.
   pooled: for all the groups together
   pooled_caption: "{caption}, all groups together"
   together: taking all the groups together

@@ -34,7 +34,6 @@ summary:
   groups_alike: "Le differenze tra le stime dei gruppi potrebbero essere dovute al caso (test di Chow: {test})."
   association: Si tratta di un’associazione, che da sola non dice nulla sulle cause.
   gaps: Distinguendo per {by}, {gap} va da {least} per {low} a {most} per {high}.
-  same_gap: Distinguendo per {by}, {gap} è di {amount} in ogni gruppo.
   pooled: per tutti i gruppi insieme
   pooled_caption: "{caption}, per tutti i gruppi insieme"
   together: considerando tutti i gruppi insieme

@@ -173,7 +173,8 @@ def elasticity(fit: Fit, index: int) -> Interval | None:
 
 
 def _as_difference(fit: Fit, change: Interval) -> Interval:
-    return as_level(fit, change).times(100, plus=-100) if log_base(fit) else change
+    base = log_base(fit)
+    return change.times(math.log(base)).expm1().times(100) if base else change
 
 
 def _forms(fit: Fit) -> Counter[str]:

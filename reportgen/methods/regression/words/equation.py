@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from reportgen.blocks.names import Names, is_one
 from reportgen.document.text import Inline, Number, Text
-from reportgen.language.digits import as_typed
+from reportgen.language.digits import as_typed, printed
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.names import term_name
 from reportgen.methods.regression.precision import equation_numbers
@@ -26,13 +26,13 @@ def fitted_equation(
 
 
 def constraint_text(fit: Fit, constraint: Equation, names: Names) -> Text:
-    """Such as "intercept + 3 × slope = 5"."""
-    multiples = [
-        (as_typed(float(weight)), _coefficient_name(fit, index, names))
-        for index, weight in enumerate(constraint.weights)
-        if weight
-    ]
-    return (*_sum((), multiples, "\u00a0×\u00a0"), " = ", as_typed(float(constraint.value)))
+    """Such as "intercept + 3 × slope = 5", in whichever multiple is shortest to write."""
+    weights = {index: weight for index, weight in enumerate(constraint.weights) if weight}
+    parts = [*weights.values(), constraint.value]
+    scalings = ([as_typed(float(part / unit)) for part in parts] for unit in weights.values())
+    *numbers, value = min(scalings, key=lambda found: sum(len(printed(n)) for n in found))
+    terms = [_coefficient_name(fit, index, names) for index in weights]
+    return (*_sum((), list(zip(numbers, terms, strict=True)), "\u00a0×\u00a0"), " = ", value)
 
 
 def _coefficient_name(fit: Fit, index: int, names: Names) -> Text:

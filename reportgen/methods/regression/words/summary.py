@@ -17,7 +17,6 @@ from reportgen.methods.regression.names import noun_of, regressor_name, response
 from reportgen.methods.regression.words.equation import constraint_text, fitted_equation
 from reportgen.methods.regression.words.readings import Readings
 from reportgen.spec.layout import ResultBlock
-from reportgen.stats.intervals import Interval
 
 MOST_FINDINGS = 4
 
@@ -122,21 +121,21 @@ def _goodness(fit: Fit, names: Names) -> Text:
 def _groups(readings: Readings) -> Text:
     """The range of the groups' slopes, on the scale of the pooled one."""
     fit, names = readings.fit, readings.names
-    found, regressors = group_effects(fit), fit.design.regressors
-    if len(found) < 2 or len(contrasts(regressors[0])) > 1:
+    found = group_effects(fit)
+    if len(found) < 2:
         return ()
-    ordered = sorted(found, key=lambda level: found[level].estimate)
-    low, high = ordered[0], ordered[-1]
-    by, gap = (
-        names.noun(fit.dataset, fit.plan.spec.by or "").bare,
-        readings.comparisons.gap(contrasts(regressors[0])[0]),
+    piece, *others = contrasts(fit.design.regressors[0])
+    if others:
+        return ()
+    low, *_, high = sorted(found, key=lambda level: found[level].estimate)
+    text = names.say(
+        "summary.gaps",
+        by=names.noun(fit.dataset, fit.plan.spec.by or "").bare,
+        gap=readings.comparisons.gap(piece),
+        low=names.title(fit.groups[low]),
+        high=names.title(fit.groups[high]),
+        least=readings.estimates.signed(found[low]),
+        most=readings.estimates.signed(found[high]),
     )
-    if found[low].estimate == found[high].estimate:
-        same = readings.estimates.signed(Interval(found[low].estimate))
-        return names.say("summary.same_gap", by=by, gap=gap, amount=same)
-    least, most = (readings.estimates.signed(found[level]) for level in (low, high))
-    titles = {"low": names.title(fit.groups[low]), "high": names.title(fit.groups[high])}
-    said = [names.say("summary.gaps", by=by, gap=gap, least=least, most=most, **titles)]
-    if all((fit.groups[level].slope or 0) * (fit.slope or 0) < 0 for level in found):
-        said.append(names.say("summary.reversal"))
-    return sentences(said)
+    is_reversed = all((group.slope or 0) * (fit.slope or 0) < 0 for group in fit.groups.values())
+    return sentences([text, names.say("summary.reversal") if is_reversed else ()])
