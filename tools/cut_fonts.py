@@ -139,9 +139,10 @@ def alphabet(font: TTFont, face: str) -> TTFont:
     info = font["MATH"].table.MathGlyphInfo
     tops, slants = info.MathTopAccentAttachment, info.MathItalicsCorrectionInfo
     top = dict(zip(tops.TopAccentCoverage.glyphs, tops.TopAccentAttachment, strict=True))
-    for glyph, slant in zip(slants.Coverage.glyphs, slants.ItalicsCorrection, strict=True):
-        advance, bearing = font["hmtx"][glyph]
-        font["hmtx"][glyph] = advance + slant.Value * (face == "math-italic"), bearing
+    if face == "math-italic":
+        for glyph, slant in zip(slants.Coverage.glyphs, slants.ItalicsCorrection, strict=True):
+            advance, bearing = font["hmtx"][glyph]
+            font["hmtx"][glyph] = advance + slant.Value, bearing
 
     def anchor(glyph: str, height: int) -> str:
         outline = font["glyf"][glyph]

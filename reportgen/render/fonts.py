@@ -25,8 +25,9 @@ WEB_ONLY = ("math-italic", "math-bold")
 FONT_SCHEME = "font:"
 
 
-def whole(face: str) -> bytes:
-    name = f"web/{face}-all.woff2" if face in WEB_ONLY else f"{face}.ttf"
+def for_weasyprint(face: str) -> bytes:
+    """The maths faces must cover the same languages, or the upright one is slanted as italic."""
+    name = f"web/{face}-all.woff2" if FACES[face] == MATH else f"{face}.ttf"
     return (FOLDER / name).read_bytes()
 
 

@@ -7,7 +7,7 @@ from io import StringIO
 from threading import get_ident
 
 from reportgen.problems import refusal
-from reportgen.render.fonts import FACES, FONT_SCHEME, whole
+from reportgen.render.fonts import FACES, FONT_SCHEME, for_weasyprint
 
 with redirect_stdout(StringIO()):  # without Pango it prints advice of its own
     from weasyprint import HTML, LOGGER
@@ -21,7 +21,7 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
 
     def fetch(self, url: str, headers: object = None) -> URLFetcherResponse:
         if url.startswith(FONT_SCHEME) and (face := url.removeprefix(FONT_SCHEME)) in FACES:
-            return URLFetcherResponse(url, whole(face))
+            return URLFetcherResponse(url, for_weasyprint(face))
         return super().fetch(url, headers)
 
 

@@ -40,7 +40,7 @@ def awkward():
 @pytest.mark.skipif(not shutil.which("verapdf"), reason="needs veraPDF")
 def test_the_shipped_reports_and_an_exam_pass_verapdf(tmp_path):
     exam = SPECS / "exams/regression.yaml"
-    assert run(["build", str(SPECS), "--to", "pdf", "-o", str(tmp_path)]) == 0
+    assert run(["build", str(SPECS), "--to", "pdf", "-o", str(tmp_path / "r")]) == 0
     options = ["--copies", "2", "--seed", "1", "--to", "pdf", "-o", str(tmp_path / "e")]
     assert run(["exam", str(exam), *options]) == 0
     (tmp_path / "specimen.pdf").write_bytes(pdf(document()))
