@@ -121,7 +121,7 @@ table:
   reference_one: "The reference level is {levels}."
   sequential: Each term is credited with what it adds to those above it, so the order matters.
   about_zero: With no intercept, squares are taken about zero.
-  classical_f: These tests assume a constant variance, whatever the standard errors do.
+  wald_f: Each $F$ is Wald’s, from the fit’s own standard errors, and so is not a ratio of mean squares.
   residual_value: Residual
   studentized: Studentized
   leverage: Leverage

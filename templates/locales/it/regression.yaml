@@ -121,7 +121,7 @@ table:
   reference_one: "La modalità di riferimento è {levels}."
   sequential: A ogni termine è attribuito ciò che aggiunge ai precedenti, quindi l’ordine conta.
   about_zero: Senza intercetta, i quadrati sono calcolati attorno allo zero.
-  classical_f: Questi test suppongono varianza costante, qualunque sia il tipo di errori standard.
+  wald_f: Ogni $F$ è quella di Wald, ricavata dagli errori standard del modello, e quindi non è un rapporto tra quadrati medi.
   residual_value: Residuo
   studentized: Studentizzato
   leverage: Leva

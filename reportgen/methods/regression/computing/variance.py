@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from reportgen.formula.design import Regressor
 from reportgen.methods.regression.computing.groups import column_of
 from reportgen.sample.rows import MEAN
 from reportgen.stats.exact import ZERO, Floats, precisely
-from reportgen.stats.inference import f_test
 
 if TYPE_CHECKING:
     from reportgen.methods.regression.computing.fit import Fit
@@ -40,15 +41,20 @@ def regressors_by_term(fit: Fit) -> dict[str, list[Regressor]]:
 
 @precisely
 def sequential_anova(fit: Fit) -> Anova | None:
-    """Each term is credited with what it adds to those before it."""
+    """Each term is credited with what it adds to those before it. Its test follows the errors."""
     if fit.estimate.constraints or fit.sigma2 is None or not fit.df_residual:
         return None
     solution, df = fit.estimate.solution, fit.df_residual
+    assert fit.uncertainty is not None
+    # The solution's basis takes the terms in order, so each adds some axes of its own.
+    along = (fit.estimate.summary.products[-1, :-1] @ solution.root).astype(float)
+    axes, held = np.eye(solution.rank), len(fit.estimate.implied)
     terms, start, total = {}, 1, solution.sse
     for term, regressors in regressors_by_term(fit).items():
         count = len(regressors)
         gain = sum((solution.gains[index] for index in range(start, start + count)), ZERO)
-        test = f_test(gain, count, solution.sse, df)
+        own = slice(start - held, start - held + count)
+        test = fit.uncertainty.wald(axes[:, own], along[own])
         terms[term] = AnovaRow(count, float(gain), float(gain / count), test.statistic, test.p)
         start, total = start + count, total + gain
     residual = AnovaRow(df, float(solution.sse), fit.sigma2)

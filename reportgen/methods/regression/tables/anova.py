@@ -47,7 +47,7 @@ def anova(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     if not fit.plan.formula.has_intercept:
         notes.append(names.say("table.about_zero"))
     if fit.plan.spec.se.kind != "classical":
-        notes.append(names.say("table.classical_f"))
+        notes.append(names.say("table.wald_f"))
     yield Table((head,), tuple(rows), caption_of(names, "anova", fit), sentences(notes))
 
 
