@@ -235,6 +235,12 @@
     }
     tied -= 1
   }
+  // PDF/UA allows no link in a head that is repeated.
+  let in-head = range(head.len()).map(y => table.cell.where(y: y))
+  show selector.or(table.cell.where(y: 0), ..in-head): cell => {
+    show link: it => if marks == none { it } else { it.body }
+    cell
+  }
   let heads = head.enumerate().map(((y, row)) => (..table-cells(row), if y == 0 and marks != none { marks.reminder }))
   table(
     columns: (..widths.map(width => width * 1em), 0pt),
