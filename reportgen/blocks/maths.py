@@ -74,7 +74,19 @@ def worked_steps(
     result: Result, block: StepsBlock, symbols: Mapping[str, str], section: str, language: Language
 ) -> Iterator[Equation]:
     """The steps that a block asks for, each labelled with the phrase `SECTION.FIGURE`."""
-    require_known(block.figures, [rule.name for rule in result.rules()], "no step")
+    for step in chosen_steps(result, block):
+        yield equation(step, symbols, language.say(f"{section}.{step.name}"), language)
+
+
+def chosen_steps(result: Result, block: StepsBlock) -> Iterator[Step]:
+    """A step named `FIGURE__3`, one of several for that figure, is chosen by `FIGURE`."""
+    known = dict.fromkeys(rule.name.partition("__")[0] for rule in result.rules())
+    require_known(block.figures, list(known), "no step")
     for step in steps(result, block.decimals):
-        if step.name in block.figures or not block.figures:
-            yield equation(step, symbols, language.say(f"{section}.{step.name}"), language)
+        if step.name.partition("__")[0] in block.figures or not block.figures:
+            yield step
+
+
+def with_rule(worked: Equation, tex: str) -> Equation:
+    """With this in place of its symbol and rule, as Σ stands for a sum that is written out."""
+    return Equation((tex, *worked.parts[1:]), worked.label)

@@ -30,10 +30,14 @@ def test_clause(symbol: str, test: Test, names: Names, level: float = 0.95) -> T
     """Such as "F(1, 38) = 3.2, p = 0.081"; with semicolons where the comma is the decimal mark."""
     comma = ";" if names.language.phrases["number.decimal"] == "," else ","
     statistic = "∞" if test.statistic is None and test.p == 0 else figure(test.statistic)
-    *below, p = p_value(test.p, level)
-    sign = "\u00a0<\u00a0" if below else "\u00a0=\u00a0"
     name = Math(f"{symbol}({comma.join(map(str, test.df))})")
-    return (name, "\u00a0=\u00a0", statistic, f"{comma} ", Math("p"), sign, p)
+    return (name, "\u00a0=\u00a0", statistic, f"{comma} ", *p_clause(test.p, level))
+
+
+def p_clause(p: float | None, level: float = 0.95) -> Text:
+    """Such as "p = 0.081" or "p < 0.001"."""
+    *below, shown = p_value(p, level)
+    return (Math("p"), "\u00a0<\u00a0" if below else "\u00a0=\u00a0", shown)
 
 
 def sentences(texts: Iterable[Text]) -> Text:

@@ -26,7 +26,7 @@ BLOCK_KINDS = _PROSE_AND_SUCH | {
 }
 """The options and the purpose of each."""
 ANALYSIS_KINDS = {method.kind: method.spec for method in METHODS if method is not regression.METHOD}
-NOTE_CODES = ("missing-rows", *(note.code for method in METHODS for note in method.notes))
+NOTE_CODES = ("missing-rows", *dict.fromkeys(n.code for method in METHODS for n in method.notes))
 USUAL_PLOT = "scatter"
 
 
