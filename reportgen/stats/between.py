@@ -13,6 +13,7 @@ from reportgen.stats.summary import Summary
 class Between:
     ss_within: float | None
     ss_between: float | None
+    ss_total: float | None
     var_within: float | None
     var_between: float | None
     var_total: float | None
@@ -30,6 +31,7 @@ def split_variance(summary: Summary, index: int, parts: Sequence[Decimal]) -> Be
     return Between(
         ss_within=defined(within),
         ss_between=defined(across),
+        ss_total=defined(total),
         var_within=defined(within / summary.weight),
         var_between=defined(across / summary.weight),
         var_total=defined(total / summary.weight),

@@ -23,6 +23,9 @@ SYMBOLS = {
     "var_x": "V(X)",
     "var_y": "V(Y)",
     "cov": r"\mathrm{cov}(X,Y)",
+    "sample_var_x": "s_X^2",
+    "sample_var_y": "s_Y^2",
+    "sample_cov": "s_{XY}",
     "slope": "b",
     "intercept": "a",
     "r": "r",
@@ -46,6 +49,12 @@ def response_of(fit: Fit) -> Quantity:
     """As the formula has it, even for a fit on the means."""
     response = fit.plan.formula.response
     return Quantity(response.tree, tuple(response.requests))
+
+
+def title_beside_others(names: Names, fit: Fit) -> str:
+    """The title of a fit with `by` names its groups' fits, so the pooled one must say so."""
+    title = names.title(fit)
+    return names.word("summary.pooled_caption", caption=title) if fit.groups else title
 
 
 def caption_of(names: Names, key: str, fit: Fit, /, **values: Value) -> Text:

@@ -42,21 +42,21 @@ def outline(fit: Fit, level: int, plots: Sequence[Block]) -> Iterator[Item]:
         yield scatter.of(fit, show=tuple(_features(fit)))
     if fit.groups:
         yield from (Section(level, "heading.groups"), groups.of(fit), between.of(fit))
-    if fit.is_line:
-        yield from _working(fit, level)
+    settings = fit.plan.settings
+    is_worked = settings.shows_working(fit.points.total if fit.points else 0)
+    if fit.is_line and is_worked:
+        yield Section(level, "heading.working")
+        if fit.points:
+            yield worksheet.of(fit)
+        yield steps.of(fit)
+    if fit.is_line and fit.var_explained is not None and fit.var_y:
+        yield from (Section(level, "heading.decomposition"), decomposition.of(fit))
     if fit.predictions or fit.forecasts:
         yield Section(level, "heading.predictions")
-        yield predictions.of(fit, columns=("interval", "new_interval", "working"))
-    yield from _inference(fit, level)
-
-
-def _working(fit: Fit, level: int) -> Iterator[Item]:
-    yield Section(level, "heading.working")
-    if fit.points:
-        yield worksheet.of(fit)
-    yield steps.of(fit)
-    if fit.var_explained is not None and fit.var_y:
-        yield from (Section(level, "heading.decomposition"), decomposition.of(fit))
+        columns = ["interval", "new_interval"] if settings.inference else ["value"]
+        yield predictions.of(fit, columns=(*columns, "working") if is_worked else tuple(columns))
+    if settings.inference:
+        yield from _inference(fit, level)
 
 
 def _inference(fit: Fit, level: int) -> Iterator[Item]:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from reportgen.blocks.names import Names
 from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
 from reportgen.formula.tree import names_in, write
+from reportgen.methods.regression.computing.entries import SECOND_MOMENTS
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.rules import rules
+from reportgen.methods.regression.computing.rules import line_rules
 from reportgen.methods.regression.computing.sums import is_weighted, terms
 from reportgen.methods.regression.names import term_name, variables_line
 from reportgen.sample.rows import LISTED
@@ -94,7 +95,9 @@ def _line_results(fit: Fit, names: Names) -> tuple[list[SheetResult], str]:
         "slope": "",
         "intercept": "",
     }
-    for rule in (rule for rule in rules(fit) if rule.name in ("slope", "intercept")):
+    for rule in (
+        rule for rule in line_rules(fit, by_n_minus_1=False) if rule.name in ("slope", "intercept")
+    ):
         tree = formula(rule.forms[0])
         cells = {str(name): f"{{{name}}}" for name in names_in(tree)}
         cells |= {name: f"({value!r})" for name, value in rule.given}
@@ -103,7 +106,12 @@ def _line_results(fit: Fit, names: Names) -> tuple[list[SheetResult], str]:
         name: _result(fit, name, rule, names) for name, rule in live.items()
     }
     order = "weight mean_x mean_y mean_xx mean_xy var_x var_y cov slope intercept r var_residual r2"
-    return [found[name] for name in order.split()], ""
+    results = [found[name] for name in order.split()]
+    if fit.shows_sample_variances:
+        n = str(fit.n) if fit.plan.weights else "{weight}"
+        for name in SECOND_MOMENTS:
+            results.append(_result(fit, f"sample_{name}", f"{{{name}}}*{n}/({n}-1)", names))
+    return results, ""
 
 
 def _model_results(fit: Fit, names: Names) -> tuple[list[SheetResult], str]:

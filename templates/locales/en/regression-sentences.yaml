@@ -28,6 +28,8 @@ summary:
   share: The fit accounts for {share} of the variance of {y} ($R^2$ = {r2}).
   constrained_fit: The residual variance is {residual}, against a variance of {total} for {y}.
   worse_than_mean: "The residual variance is {residual}, against a variance of {total} for {y}: the plain mean would fit better."
+  constrained_fit_squares: The residual sum of squares is {residual}, against a total of {total} for {y}.
+  worse_than_mean_squares: "The residual sum of squares is {residual}, against a total of {total} for {y}: the plain mean would fit better."
   constant_y: There is no variance of {y} to account for.
   reversal: In every group the estimate has the opposite sign to the overall one.
   groups_differ: "The groups’ fits differ by more than chance would explain (Chow’s test: {test})."
@@ -150,7 +152,7 @@ note:
   narrow_x: The values of {x} run only from {low} to {high}. The slope divides by their tiny variance, so a small change in one row would move it a long way.
   fragile: Leave out {row}, and the coefficient of {x} goes from {before} to {after}, and $R^2$ from {r2_before} to {r2_after}. The conclusion hangs on that one row.
   means_r2: Averaging removes the spread of {y} at each $x$. The coefficients are those of the single units, but $R^2$ describes the means, and as a rule overstates how well the units are fitted.
-  constrained_r2: Here $R^2$ is one minus the residual variance over the variance of {y}. It is not the square of $r$, and it is negative if the plain mean fits better. Compare fits by their residual variance.
+  constrained_r2: Here $R^2$ is one minus the residuals’ share of the variation of {y}. It is not the square of $r$, and it is negative if the plain mean fits better. Compare fits by the size of their residuals.
   sparse_means: "{single} of the {distinct} values of $x$ occur only once. The line of means passes through those points exactly, so a high $\\eta^2$ says little."
   different_rows: "These fits use different data: {sizes}. Their goodness of fit is not measured on the same rows."
   different_rows_responses: "These fits have different responses: {sizes}. Their $R^2$, residual error and AIC cannot be compared."

@@ -13,6 +13,9 @@ figure:
   var_x: Variance of $X$
   var_y: Variance of $Y$
   cov: Covariance
+  sample_var_x: Sample variance of $X$
+  sample_var_y: Sample variance of $Y$
+  sample_cov: Sample covariance
   r: Correlation
   r2: Goodness of fit
   r2_adjusted: Adjusted $R^2$
@@ -99,6 +102,7 @@ table:
   forecast: Forecast
   forecast_note: The forecast $h$ steps ahead adds $\hat\rho^h$ times the last residual; here $\hat\rho$ = {rho} and $e_n$ = {last}.
   between: $m_g$ and $V_g$ are the mean and the variance in group $g$. In the last row they are those of all the units, and the products are summed.
+  between_squares: $m_g$, $s_g^2$ and $D_g$ are the mean, the variance (divided by $n_g - 1$) and the sum of squared deviations in group $g$. The last row has the mean and the variance of all the units, and the total of the $D_g$.
   means: $m_j$ is the mean of $Y$ over the units that share the $j$th value of $X$.
   variance: Variance
   share: Share
@@ -131,6 +135,9 @@ table:
 
 step:
   notation: $m$ is a mean, and variances divide by $n$.
+  sample: $m$ is a mean, and variances divide by $n - 1$.
+  weighted_sample: $m$ is a weighted mean, and variances are corrected by $n / (n - 1)$.
+  ss_between_of: "{name}: sum of squares between groups"
   given: The moments are {moments}.
   held_both: "Nothing is estimated: $a$ = {a} and $b$ = {b} are given."
   held_intercept: The intercept is held at $a$ = {a}.
@@ -201,6 +208,7 @@ chart:
   net: "{name}, net of the other terms"
   slope: Slope {b}
   variance_of: Variance of {y}
+  squares_of: Sum of squares of {y}
   band: "{level} confidence band"
   predictions: Predictions
   excluded: Left out

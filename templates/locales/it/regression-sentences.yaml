@@ -28,6 +28,8 @@ summary:
   share: Il modello spiega {share} della varianza di {y} ($R^2$ = {r2}).
   constrained_fit: La varianza residua è {residual}, mentre la varianza di {y} è {total}.
   worse_than_mean: "La varianza residua è {residual}, mentre la varianza di {y} è {total}: la semplice media si adatterebbe meglio."
+  constrained_fit_squares: La devianza residua è {residual}, mentre la devianza di {y} è {total}.
+  worse_than_mean_squares: "La devianza residua è {residual}, mentre la devianza di {y} è {total}: la semplice media si adatterebbe meglio."
   constant_y: Non c’è varianza di {y} da spiegare.
   reversal: In ogni gruppo la stima ha segno opposto a quella complessiva.
   groups_differ: "Le stime dei gruppi differiscono più di quanto il caso spiegherebbe (test di Chow: {test})."
@@ -150,7 +152,7 @@ note:
   narrow_x: I valori di {x} vanno solo da {low} a {high}. La pendenza si ottiene dividendo per la loro minuscola varianza, quindi un piccolo cambiamento in una riga la sposterebbe di molto.
   fragile: Se si esclude {row}, il coefficiente di {x} passa da {before} a {after}, e $R^2$ da {r2_before} a {r2_after}. La conclusione dipende da quella sola riga.
   means_r2: Passando alle medie si perde la dispersione di {y} per ogni $x$. I coefficienti sono quelli delle singole unità, ma $R^2$ descrive le medie e di regola sopravvaluta l’adattamento alle unità.
-  constrained_r2: Qui $R^2$ è uno meno il rapporto tra varianza residua e varianza di {y}. Non è il quadrato di $r$, ed è negativo se la semplice media si adatta meglio. I modelli vanno confrontati in base alla varianza residua.
+  constrained_r2: Qui $R^2$ è uno meno il rapporto tra devianza residua e devianza di {y}. Non è il quadrato di $r$, ed è negativo se la semplice media si adatta meglio. I modelli vanno confrontati in base alla grandezza dei residui.
   sparse_means: "{single} dei {distinct} valori di $x$ compaiono una sola volta. La spezzata passa esattamente per quei punti, quindi un $\\eta^2$ alto dice poco."
   different_rows: "Questi modelli sono stimati su dati diversi: {sizes}. La loro bontà di adattamento non è misurata sulle stesse righe."
   different_rows_responses: "Questi modelli hanno risposte diverse: {sizes}. I loro $R^2$, errori residui e AIC non sono confrontabili."

@@ -13,6 +13,9 @@ figure:
   var_x: Varianza di $X$
   var_y: Varianza di $Y$
   cov: Covarianza
+  sample_var_x: Varianza campionaria di $X$
+  sample_var_y: Varianza campionaria di $Y$
+  sample_cov: Covarianza campionaria
   r: Correlazione
   r2: Bontà di adattamento
   r2_adjusted: $R^2$ corretto
@@ -99,6 +102,7 @@ table:
   forecast: Previsione
   forecast_note: La previsione a $h$ passi aggiunge $\hat\rho^h$ volte l’ultimo residuo; qui $\hat\rho$ = {rho} ed $e_n$ = {last}.
   between: $m_g$ e $V_g$ sono media e varianza nel gruppo $g$. Nell’ultima riga sono quelle di tutte le unità, e i prodotti sono sommati.
+  between_squares: $m_g$, $s_g^2$ e $D_g$ sono media, varianza (con divisore $n_g - 1$) e devianza nel gruppo $g$. L’ultima riga riporta media e varianza di tutte le unità, e la somma delle $D_g$.
   means: $m_j$ è la media di $Y$ tra le unità che hanno il $j$-esimo valore di $X$.
   variance: Varianza
   share: Quota
@@ -131,6 +135,9 @@ table:
 
 step:
   notation: $m$ indica una media; nelle varianze si divide per $n$.
+  sample: $m$ indica una media; nelle varianze si divide per $n - 1$.
+  weighted_sample: $m$ indica una media ponderata; le varianze sono corrette con il fattore $n / (n - 1)$.
+  ss_between_of: "{name}: devianza tra i gruppi"
   given: I momenti sono {moments}.
   held_both: "Non si stima nulla: $a$ = {a} e $b$ = {b} sono dati."
   held_intercept: L’intercetta è vincolata ad $a$ = {a}.
@@ -201,6 +208,7 @@ chart:
   net: "{name}, al netto degli altri termini"
   slope: Pendenza {b}
   variance_of: Varianza di {y}
+  squares_of: Devianza di {y}
   band: Banda di confidenza al {level}
   predictions: Previsioni
   excluded: Punti esclusi

@@ -137,7 +137,7 @@ def turning_points(fit: Fit) -> dict[str, Interval]:
 
 def coefficient(fit: Fit, index: int) -> Interval:
     entry = fit.coefficients.get(fit.design.names[index])
-    if entry is None or entry.estimate is None or not entry.se:
+    if entry is None or entry.estimate is None or not (entry.se and fit.plan.settings.inference):
         return Interval(float(fit.estimate.solution.coefficients[index]))
     return Interval(entry.estimate, entry.se, entry.low, entry.high)
 
@@ -207,6 +207,8 @@ def _vertex(fit: Fit, linear: int, square: int) -> Interval:
 
 
 def _has_errors(fit: Fit, weights: Weights) -> bool:
+    if not fit.plan.settings.inference:
+        return False
     return all(coefficient(fit, index).se or is_fixed(fit, index) for index in weights)
 
 

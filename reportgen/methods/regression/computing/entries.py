@@ -54,6 +54,9 @@ class Statistics:
     var_x: float | None = None
     var_y: float | None = None
     cov: float | None = None
+    sample_var_x: float | None = None
+    sample_var_y: float | None = None
+    sample_cov: float | None = None
     r: float | None = None
     r2: float | None = None
     r2_adjusted: float | None = None
@@ -71,4 +74,6 @@ class Statistics:
     rho: float | None = None
 
 
+SECOND_MOMENTS = ("var_x", "var_y", "cov")
+"""Each divides by n, and has a `sample_` twin that divides by n - 1."""
 STATISTICS = tuple(field.name for field in fields(Statistics))

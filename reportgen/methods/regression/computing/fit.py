@@ -6,6 +6,7 @@ from functools import cached_property
 
 from reportgen.formula.design import Design
 from reportgen.methods.regression.computing.entries import (
+    SECOND_MOMENTS,
     Coefficient,
     Forecast,
     Prediction,
@@ -98,6 +99,15 @@ class Fit(Result, Statistics):
     @property
     def is_constrained(self) -> bool:
         return self.solved and not self.estimate.splits
+
+    @property
+    def shows_sample_variances(self) -> bool:
+        """Whether its pages divide by n - 1. They then split sums of squares, not variances."""
+        return self.plan.settings.conventions.variance == "n-1" and (self.n or 0) > 1
+
+    def in_convention(self, name: str) -> str:
+        """The figure that its pages show for `var_x`, `var_y` or `cov`."""
+        return f"sample_{name}" if self.shows_sample_variances and name in SECOND_MOMENTS else name
 
     def figure(self, name: str) -> float | None:
         """One of the `Statistics`, by name."""

@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
+from reportgen.methods.regression.computing.entries import SECOND_MOMENTS
 from reportgen.methods.regression.computing.figures import prediction_figures
 from reportgen.methods.regression.computing.predictions import regressor_at
 from reportgen.problems import Place
@@ -26,6 +27,7 @@ def usual_slips(fit: Fit) -> dict[str, Slip]:
         return {}
     slips = {
         "n_minus_1": _with_n_minus_1(fit, _VARIANCES),
+        "n_for_n_minus_1": _with_n(fit, SECOND_MOMENTS),
         "r_for_r2": Slip({"r2": fit.r}, carried=False),
         "r2_for_r": Slip({"r": fit.r2}, carried=False),
     }
@@ -34,12 +36,15 @@ def usual_slips(fit: Fit) -> dict[str, Slip]:
     if fit.is_line:
         slips["x_y_swapped"] = _swapped(fit)
     slips |= {
-        "mean_square_x": Slip({"var_x": fit.mean_xx}),
-        "mean_square_y": Slip({"var_y": fit.mean_yy}),
-        "mean_square": Slip({"var_x": fit.mean_xx, "var_y": fit.mean_yy}),
-        "mean_product": Slip({"cov": fit.mean_xy}),
+        "mean_square_x": _mistaken(fit, var_x=fit.mean_xx),
+        "mean_square_y": _mistaken(fit, var_y=fit.mean_yy),
+        "mean_square": _mistaken(fit, var_x=fit.mean_xx, var_y=fit.mean_yy),
+        "mean_product": _mistaken(fit, cov=fit.mean_xy),
     }
-    if fit.is_line:
+    if fit.is_line and fit.shows_sample_variances:
+        slips["n_minus_1_variances"] = _with_n(fit, ("cov",))
+        slips["n_minus_1_covariance"] = _with_n(fit, ("var_x", "var_y"))
+    elif fit.is_line:
         slips["n_minus_1_variances"] = _with_n_minus_1(fit, ("var_x", "var_y"))
         slips["n_minus_1_covariance"] = _with_n_minus_1(fit, ("cov",))
     if fit.eta2 is not None:
@@ -62,7 +67,7 @@ def usual_roundings(fit: Fit, rounding: Rounding) -> list[Slip]:
         last["var_residual"] = (1 - last["r2"]) * fit.var_y
     return [
         *early,
-        Slip(unrounded, rounding, ("var_x", "var_y", "cov", *_LAST)),
+        Slip(unrounded, rounding, (*map(fit.in_convention, SECOND_MOMENTS), *_LAST)),
         Slip(unrounded, rounding, _LAST),
         Slip(last, carried=False),
     ]
@@ -104,7 +109,9 @@ def _rounded(fit: Fit, names: Iterable[str], shorten: Callable[[float], float]) 
 def _spoils_the_moments(fit: Fit, slip: Slip) -> bool:
     """As rounded means do where x is far from 0."""
     changed = follow(fit, slip)
-    pairs = ((changed.get(name), fit.figure(name)) for name in ("var_x", "var_y", "cov"))
+    pairs = (
+        (changed.get(name), fit.figure(name)) for name in map(fit.in_convention, SECOND_MOMENTS)
+    )
     return any(not math.isclose(wrong or 0, right, rel_tol=0.01) for wrong, right in pairs if right)
 
 
@@ -114,11 +121,22 @@ def _with_n_minus_1(fit: Fit, scaled: tuple[str, ...]) -> Slip:
     return Slip({name: value * factor for name in scaled if (value := known.get(name))})
 
 
+def _with_n(fit: Fit, moments: tuple[str, ...]) -> Slip:
+    return Slip({f"sample_{name}": fit.figure(name) for name in moments})
+
+
+def _mistaken(fit: Fit, **moments: float | None) -> Slip:
+    """Wrong moments, whichever way they are then divided."""
+    factor = fit.n / (fit.n - 1) if fit.n and fit.n > 1 else 1
+    twins = {f"sample_{name}": value * factor for name, value in moments.items() if value}
+    return Slip(moments | twins)
+
+
 def _swapped(fit: Fit) -> Slip:
     known = fit.quantities()
     mirrored = {
         f"{kind}_{one}": known.get(f"{kind}_{other}")
-        for kind in ("sum", "mean", "var")
+        for kind in ("sum", "mean", "var", "sample_var")
         for one, other in _MIRROR.items()
         if f"{kind}_{one}" in known
     }

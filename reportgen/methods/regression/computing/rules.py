@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from reportgen.methods.regression.computing.entries import SECOND_MOMENTS
 from reportgen.methods.regression.computing.notes import means_are_telling
 from reportgen.methods.regression.computing.variance import variance_figures
 from reportgen.result import Rule
@@ -13,40 +14,49 @@ from reportgen.stats.exact import defined
 if TYPE_CHECKING:
     from reportgen.methods.regression.computing.fit import Fit
 
-MEANS_RULES = (Rule("var_means", ("ss_means / weight",)), Rule("eta2", ("var_means / var_y",)))
-BETWEEN_RULES = (
-    Rule("var_within", ("ss_within / weight",)),
-    Rule("var_between", ("var_total - var_within",)),
-    Rule("eta2", ("var_between / var_total",)),
-)
-"""For each entry of `Fit.between`."""
-
 
 def rules(fit: Fit) -> list[Rule]:
     if not fit.solved:
         return []
-    found = [] if fit.plan.data.moments else list(_moment_rules(fit))
+    by_squares = fit.shows_sample_variances
+    found = list(_moment_rules(fit))
     if fit.is_line:
-        found += _line_rules(fit)
+        found += line_rules(fit, by_squares)
     if fit.is_line and not fit.is_constrained:
-        found += [
-            Rule("r2", ("r^2",)),
-            Rule("var_residual", ("sse / weight", "var_y * (1 - r2)")),
-        ]
+        found += [Rule("r2", ("r^2",)), Rule("var_residual", ("sse / weight", "var_y * (1 - r2)"))]
     else:
-        found += [
-            Rule("var_residual", ("sse / weight",)),
-            Rule("r2", ("1 - var_residual / var_y",)),
-        ]
+        unexplained = "sse / ss_y" if by_squares else "var_residual / var_y"
+        found += [Rule("var_residual", ("sse / weight",)), Rule("r2", (f"1 - {unexplained}",))]
     found += [
         Rule("r2_adjusted", ("1 - (1 - r2) * ((n - 1) / df_residual)",)),
         Rule("sigma", ("sqrt(sse / df_residual)",)),
     ]
     if fit.is_line and not fit.is_constrained and fit.plan.spec.se.kind == "classical":
-        found.append(Rule("se", ("sigma / sqrt(weight * var_x)",)))
+        spread = "ss_x" if by_squares else "weight * var_x"
+        found.append(Rule("se", (f"sigma / sqrt({spread})",)))
     if fit.group is None and means_are_telling(fit):
-        found += MEANS_RULES
+        found += means_rules(fit)
     return found + [_prediction_rule(fit, x) for x, _ in _line_predictions(fit)]
+
+
+def means_rules(fit: Fit) -> list[Rule]:
+    if fit.shows_sample_variances:
+        return [Rule("eta2", ("ss_means / ss_y",))]
+    return [Rule("var_means", ("ss_means / weight",)), Rule("eta2", ("var_means / var_y",))]
+
+
+def between_rules(fit: Fit) -> list[Rule]:
+    """For each entry of `Fit.between`."""
+    if fit.shows_sample_variances:
+        return [
+            Rule("ss_between", ("ss_total - ss_within",)),
+            Rule("eta2", ("ss_between / ss_total",)),
+        ]
+    return [
+        Rule("var_within", ("ss_within / weight",)),
+        Rule("var_between", ("var_total - var_within",)),
+        Rule("eta2", ("var_between / var_total",)),
+    ]
 
 
 def quantities(fit: Fit) -> dict[str, float | None]:
@@ -65,17 +75,27 @@ def quantities(fit: Fit) -> dict[str, float | None]:
 
 def _moment_rules(fit: Fit) -> Iterator[Rule]:
     axes = "xy" if fit.is_line else "y"
-    yield from (Rule(f"mean_{v}", (f"sum_{v} / weight",)) for v in axes)
-    yield from (Rule(f"var_{v}", (f"mean_{v}{v} - mean_{v}^2", f"ss_{v} / weight")) for v in axes)
+    forms = {f"var_{v}": (f"mean_{v}{v} - mean_{v}^2", f"ss_{v}") for v in axes}
     if fit.is_line:
-        yield Rule("cov", ("mean_xy - mean_x * mean_y", "ss_xy / weight"))
+        forms["cov"] = ("mean_xy - mean_x * mean_y", "ss_xy")
+    is_given = fit.plan.data.moments is not None
+    if not is_given:
+        yield from (Rule(f"mean_{v}", (f"sum_{v} / weight",)) for v in axes)
+    for name, (shortcut, squares) in forms.items():
+        if fit.shows_sample_variances:
+            by_n = (name,) if is_given else (f"({shortcut})", f"{squares} / weight")
+            yield Rule(f"sample_{name}", tuple(f"n / (n - 1) * {form}" for form in by_n))
+        elif not is_given:
+            yield Rule(name, (shortcut, f"{squares} / weight"))
 
 
-def _line_rules(fit: Fit) -> Iterator[Rule]:
+def line_rules(fit: Fit, by_n_minus_1: bool) -> Iterator[Rule]:
     """One constraint on a line fixes its slope, or makes it pass through a point (x0, y0)."""
+    sample = "sample_" if by_n_minus_1 else ""
+    var_x, var_y, cov = (sample + name for name in SECOND_MOMENTS)
     intercept = Rule("intercept", ("mean_y - slope * mean_x",))
     if fit.estimate.solution.rank == 2:
-        yield from (Rule("slope", ("cov / var_x",)), intercept)
+        yield from (Rule("slope", (f"{cov} / {var_x}",)), intercept)
     elif fit.estimate.solution.rank == 1:
         held = (fit.estimate.implied + fit.estimate.constraints)[0]
         on_a, on_b = held.weights
@@ -87,13 +107,14 @@ def _line_rules(fit: Fit) -> Iterator[Rule]:
             yield Rule("slope", ("(mean_xy - intercept * mean_x) / mean_xx",))
         else:
             point = (("x0", float(on_b / on_a)), ("y0", float(held.value / on_a)))
-            form = "(cov + (mean_x - x0) * (mean_y - y0)) / (var_x + (mean_x - x0)^2)"
+            xy, xx, size = ("ss_xy", "ss_x", "weight * ") if by_n_minus_1 else ("cov", "var_x", "")
+            form = f"({xy} + {size}(mean_x - x0) * (mean_y - y0)) / ({xx} + {size}(mean_x - x0)^2)"
             yield from (
                 Rule("slope", (form,), point),
                 Rule("intercept", ("y0 - slope * x0",), point),
             )
     if not fit.is_constrained:
-        yield Rule("r", ("cov / sqrt(var_x * var_y)",))
+        yield Rule("r", (f"{cov} / sqrt({var_x} * {var_y})",))
 
 
 def _prediction_rule(fit: Fit, x: float) -> Rule:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.methods.regression.computing.entries import Coefficient
+from reportgen.methods.regression.computing.entries import SECOND_MOMENTS, Coefficient
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.stats.exact import NAN, ONE, ZERO, chop, defined, precisely
 from reportgen.stats.inference import Uncertainty
@@ -35,6 +35,8 @@ def moments(estimate: Estimate) -> Figures:
             "cov": summary.covariance(1, -1),
         }
         found["r"] = found["cov"] / (found["var_x"] * found["var_y"]).sqrt()
+    for name in found.keys() & SECOND_MOMENTS:
+        found[f"sample_{name}"] = found[name] * summary.n / (summary.n - 1)
     return _floats(found) | {"n": _whole(summary.n)}
 
 

@@ -69,6 +69,8 @@ class Split:
     residual: float | None
     explained_share: float | None
     residual_share: float | None
+    ss_explained: float | None
+    ss_residual: float | None
 
 
 def splits(fit: Fit) -> dict[str, Split]:
@@ -77,7 +79,9 @@ def splits(fit: Fit) -> dict[str, Split]:
     def split(explained: float | None, residual: float | None) -> Split:
         parts = (explained, residual)
         shares = [None if part is None or not fit.var_y else part / fit.var_y for part in parts]
-        return Split(explained, residual, shares[0], shares[1])
+        weight = float(fit.estimate.summary.weight)
+        sums = [None if part is None or not fit.n else part * weight for part in parts]
+        return Split(explained, residual, shares[0], shares[1], sums[0], sums[1])
 
     found = {"fit": split(fit.var_explained, fit.var_residual)}
     if fit.eta2 is not None and fit.var_y:
@@ -103,6 +107,7 @@ def squares_of_means(fit: Fit) -> tuple[Floats, Floats]:
     return weights, weights * (cells.values[MEAN] - fit.mean_y) ** 2
 
 
+@precisely
 def moments_of(fit: Fit, column: str) -> dict[str, float]:
     """Of the response or a numeric regressor, over the rows even of a fit to their means."""
     summary, at = fit.of_rows.summary, column_of(fit.of_rows, column)
@@ -110,5 +115,6 @@ def moments_of(fit: Fit, column: str) -> dict[str, float]:
         "weight": float(summary.weight),
         "mean": float(summary.mean(at)),
         "var": float(summary.covariance(at, at)),
+        "sample_var": float(summary.covariance(at, at) * summary.n / (summary.n - 1)),
         "ss": float(summary.scatter(at, at)),
     }

@@ -10,7 +10,7 @@ from reportgen.document.nodes import Cell, Node, Table
 from reportgen.document.text import Math
 from reportgen.language.digits import column
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.rules import BETWEEN_RULES
+from reportgen.methods.regression.computing.rules import between_rules
 from reportgen.methods.regression.computing.variance import moments_of
 from reportgen.methods.regression.names import caption_of, response_name, term_name
 from reportgen.methods.regression.tables.compare import require_groups
@@ -28,19 +28,22 @@ def between(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     titles = [response_name(names, fit), *(term_name(names, fit, name) for name in variables[1:])]
     everyone = [*list(fit.groups.values())[: MOST_ROWS + 1], fit]
     sizes = [moments_of(one, variables[0])["weight"] for one in everyone]
-    columns = [column(sizes)]
+    columns, variance = [column(sizes)], "sample_var" if fit.shows_sample_variances else "var"
     for name in variables:
         moments = [moments_of(one, name) for one in everyone]
         columns += [
             column([one["mean"] for one in moments], exact=5),
-            column([one["var"] for one in moments], 6, 6),
+            column([one[variance] for one in moments], 6, 6),
             column([*(one["ss"] for one in moments[:-1]), fit.between[name].ss_within], 6, 6),
         ]
 
     size = "W_g" if fit.plan.weights else "n_g"
+    spread, squares = "V_g", f"{size} V_g"
+    if fit.shows_sample_variances:
+        spread, squares = "s_g^2", "D_g"
     head = (
         row(Cell((), 2), *(Cell((title,), 3) for title in titles)),
-        row(by, Math(size), *[Math("m_g"), Math("V_g"), Math(f"{size} V_g")] * len(variables)),
+        row(by, Math(size), *[Math("m_g"), Math(spread), Math(squares)] * len(variables)),
     )
     *lines, last = zip(*columns, strict=True)
     rows = [row(names.title(group), *cells) for group, cells in zip(everyone, lines, strict=False)]
@@ -49,11 +52,18 @@ def between(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         row(names.say("table.all"), *last, kind="total"),
     )
     caption = caption_of(names, "between", fit, by=names.stressed(by))
-    yield Table(head, body, caption, names.say("table.between"))
+    yield Table(
+        head,
+        body,
+        caption,
+        names.say("table.between_squares" if fit.shows_sample_variances else "table.between"),
+    )
 
     symbols = {
         "var_within": "V_W",
-        "ss_within": rf"\sum {size} V_g",
+        "ss_within": rf"\sum {squares}",
+        "ss_between": "D_B",
+        "ss_total": "D",
         "var_between": "V_B",
         "var_total": "V",
         "eta2": r"\eta^2",
@@ -61,7 +71,7 @@ def between(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     symbols["weight"] = rf"\sum {size}" if fit.plan.weights else "n"
     for name, title in zip(variables, titles, strict=True):
         quantities = vars(fit.between[name]) | {"weight": sizes[-1]}
-        for rule in BETWEEN_RULES:
+        for rule in between_rules(fit):
             if step := work_out(rule, quantities):
                 label = names.say(f"step.{step.name}_of", name=title)
                 yield equation(step, symbols, label, names.language)

@@ -18,6 +18,7 @@ from reportgen.methods.regression.names import (
     caption_of,
     figure_name,
     response_name,
+    title_beside_others,
     variables_line,
 )
 from reportgen.methods.regression.precision import beside, estimates, together
@@ -50,7 +51,7 @@ _Line = tuple[Text, list[Content]]
 @view(FiguresBlock, together=True, notes=notes_on_comparison)
 def compare(fits: Sequence[Fit], block: FiguresBlock, names: Names) -> Iterator[Node]:
     """Fits side by side."""
-    titles = [names.title(fit) for fit in fits]
+    titles = [title_beside_others(names, fit) for fit in fits]
     yield _table(fits, titles, block.figures, names.say("caption.compare"), names)
 
 
@@ -62,12 +63,12 @@ def groups(fit: Fit, block: FiguresBlock, names: Names) -> Iterator[Node]:
     titles = [*map(names.title, fit.groups.values()), names.word("table.all")]
     caption = caption_of(names, "groups", fit, by=names.stressed(names.variable(fit.dataset, by)))
     if len(fits) <= MOST_ACROSS:
-        usual = _OF_LINES if fit.is_line else ()
+        usual = [fit.in_convention(name) for name in _OF_LINES] if fit.is_line else []
         yield _table(fits, titles, block.figures or usual, caption, names)
     else:
         yield _long_table(fits, titles, block.figures, caption, names)
     chow = fit.tests["chow"]
-    if chow.p is not None and not block.figures:
+    if chow.p is not None and fit.plan.settings.inference and not block.figures:
         verdict = "differ" if chow.p < 1 - fit.plan.spec.level else "alike"
         test = test_clause("F", chow, names, fit.plan.spec.level)
         yield Paragraph(names.say(f"summary.groups_{verdict}", test=test))
@@ -91,7 +92,8 @@ def _table(
             notes.append(variables_line(names, fits[0]))
     else:
         rows = list(_models(fits, names))
-        notes += _notes_on_errors(fits, names)
+        if fits[0].plan.settings.inference:
+            notes += _notes_on_errors(fits, names)
     if "predictions" in figures and any(p.extrapolated for fit in fits for p in fit.predictions):
         notes.append(names.say("table.dagger"))
     return Table((row("", *titles),), tuple(rows), caption, sentences(dict.fromkeys(notes)))
@@ -114,7 +116,8 @@ def _long_table(
     fits: Sequence[Fit], titles: list[str], figures: Sequence[str], caption: Text, names: Names
 ) -> Table:
     """Many groups go down the page, the pooled fit last."""
-    lines = list(_figure_lines(fits, figures or ["n", "r2", "sigma"], names))
+    usual = ["n", "r2", "sigma"] if fits[0].plan.settings.inference else ["n", "r2"]
+    lines = list(_figure_lines(fits, figures or usual, names))
     if not figures:
         lines[1:1] = [
             ((name,), _one_column([own.get(fit, Coefficient()) for fit in fits]))
@@ -187,24 +190,27 @@ def _models(fits: Sequence[Fit], names: Names) -> Iterator[Row]:
         yield row(names.say("table.response"), *(response_name(names, fit) for fit in fits))
     for term, name, own in lined_up(fits, names):
         yield row(name, *(_starred(fit, term) if fit in own else "" for fit in fits))
-        if any(c.se is not None for c in own.values()):
+        if fits[0].plan.settings.inference and any(c.se is not None for c in own.values()):
             # With an empty first cell, a pasted row would slip under the wrong fit.
             stub = Styled("emphasis", names.say("table.se_below"))
             yield row(stub, *(_error(fit, term) if fit in own else "" for fit in fits))
-    figures = (
-        ["n", "var_residual", "r2"]
-        if all(fit.is_line for fit in fits)
-        else ["n", "r2", "r2_adjusted", "sigma", "aic"]
-    )
-    for at, (label, cells) in enumerate(_figure_lines(fits, figures, names)):
+    for at, (label, cells) in enumerate(_figure_lines(fits, _closing_figures(fits), names)):
         yield row(label, *cells, kind="body" if at else "subtotal")
+
+
+def _closing_figures(fits: Sequence[Fit]) -> list[str]:
+    if all(fit.is_line and not fit.shows_sample_variances for fit in fits):
+        return ["n", "var_residual", "r2"]
+    if fits[0].plan.settings.inference:
+        return ["n", "r2", "r2_adjusted", "sigma", "aic"]
+    return ["n", "r2"]
 
 
 def _starred(fit: Fit, term: str) -> Text:
     c = fit.coefficients[term]
     number = estimates(fit)[term]
     for limit, stars in ((0.001, "***"), (0.01, "**"), (0.05, "*")):
-        if c.p is not None and c.p < limit:
+        if fit.plan.settings.inference and c.p is not None and c.p < limit:
             return (number, stars)
     return (number,)
 

@@ -22,7 +22,7 @@ from reportgen.spec.layout import FiguresBlock
 def decomposition(fit: Fit, block: FiguresBlock, names: Names) -> Iterator[Node]:
     """Total variance as explained plus residual."""
     shown = _shown(fit, "eta2" in block.figures if block.figures else means_are_telling(fit))
-    amounts = [v for split in shown.values() for v in (split.explained, split.residual, fit.var_y)]
+    amounts = [value for split in shown.values() for value in _amounts(fit, split)]
     numbers = iter(column(amounts, 6, 6))
     columns: list[list[Content]] = []
     for split in shown.values():
@@ -33,7 +33,14 @@ def decomposition(fit: Fit, block: FiguresBlock, names: Names) -> Iterator[Node]
     rows = (*(row(*part) for part in parts), row(*total, kind="total"))
     head = (
         row("", *(Cell(_title(fit, kind, names), 2) for kind in shown)),
-        row("", *[names.say("table.variance"), names.say("table.share")] * len(shown)),
+        row(
+            "",
+            *[
+                names.say("table.ss" if fit.shows_sample_variances else "table.variance"),
+                names.say("table.share"),
+            ]
+            * len(shown),
+        ),
     )
     yield Table(head, rows, caption_of(names, "decomposition", fit), _note(fit, len(shown), names))
     if fit.var_explained is not None and fit.var_y:
@@ -51,6 +58,13 @@ def decomposition_plot(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figur
 
 def _shown(fit: Fit, with_means: bool) -> dict[str, Split]:
     return {kind: split for kind, split in splits(fit).items() if kind == "fit" or with_means}
+
+
+def _amounts(fit: Fit, split: Split) -> tuple[float | None, ...]:
+    """Explained, residual and total."""
+    if fit.shows_sample_variances:
+        return split.ss_explained, split.ss_residual, fit.quantities().get("ss_y")
+    return split.explained, split.residual, fit.var_y
 
 
 def _name(fit: Fit, kind: str, names: Names) -> str:
@@ -79,9 +93,9 @@ def _figure(fit: Fit, shown: dict[str, Split], names: Names) -> Figure:
     def labels(shares: Iterable[float | None]) -> tuple[str, ...]:
         return tuple(names.language.plain(names.percent(share)) for share in shares)
 
-    total, count = fit.var_y or 0, len(shown)
+    total, count = _amounts(fit, shown["fit"])[-1] or 0, len(shown)
     heights = tuple(map(float, range(count)))
-    middles = tuple(split.explained or 0 for split in shown.values())
+    middles = tuple(_amounts(fit, split)[0] or 0 for split in shown.values())
     explained = labels(split.explained_share for split in shown.values())
     residual = labels(split.residual_share for split in shown.values())
     marks = (
@@ -90,7 +104,12 @@ def _figure(fit: Fit, shown: dict[str, Split], names: Names) -> Figure:
     )
     y = response_name(names, fit)
     chart = Chart(
-        Axis(names.word("chart.variance_of", y=y), limits=(0, total)),
+        Axis(
+            names.word(
+                "chart.squares_of" if fit.shows_sample_variances else "chart.variance_of", y=y
+            ),
+            limits=(0, total),
+        ),
         Axis(categories=tuple(_name(fit, kind, names) for kind in shown)),
         marks,
         names.word("alt.decomposition", y=y, share=names.percent(fit.r2)),

@@ -10,9 +10,10 @@ from reportgen.document.nodes import Node, Table
 from reportgen.document.text import Math
 from reportgen.language.digits import column
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.rules import MEANS_RULES
+from reportgen.methods.regression.computing.rules import means_rules
 from reportgen.methods.regression.computing.variance import squares_of_means
 from reportgen.methods.regression.names import SYMBOLS, caption_of
+from reportgen.methods.regression.tables.sums import weight_symbol
 from reportgen.problems import refusal
 from reportgen.sample.rows import MEAN
 from reportgen.spec.layout import TableBlock
@@ -48,8 +49,9 @@ def means(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     symbols = SYMBOLS | {
         "weight": rf"\sum {size}" if fit.plan.weights else "n",
         "var_means": "V_B",
+        "ss_y": rf"\sum (y_i - m_Y)^2 {weight_symbol(fit)}",
         "ss_means": rf"\sum {term}",
     }
-    for rule in MEANS_RULES:
+    for rule in means_rules(fit):
         if step := work_out(rule, quantities, block.decimals):
             yield equation(step, symbols, names.say(f"figure.{rule.name}"), names.language)

@@ -43,7 +43,7 @@ def predictions(fit: Fit, block: ColumnsBlock, names: Names) -> Iterator[Node]:
     require_known(block.columns, COLUMNS, "`predictions` has no column")
     if fit.predictions:
         has_errors = any(p.low is not None for p in fit.predictions)
-        usual = [*_INTERVALS] if has_errors else ["working"]
+        usual = [*_INTERVALS] if has_errors and fit.plan.settings.inference else ["working"]
         columns = list(map(str, block.columns)) or usual
         intervals = [name for name in _INTERVALS if name in columns and has_errors]
         yield _by_group(fit, names) if fit.groups else _table(fit, intervals, names)

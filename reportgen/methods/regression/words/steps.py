@@ -9,6 +9,7 @@ from reportgen.blocks.phrasing import sentences
 from reportgen.document.nodes import Equation, Node, Paragraph
 from reportgen.document.text import Math, Text
 from reportgen.language.digits import as_typed, figure
+from reportgen.methods.regression.computing.entries import SECOND_MOMENTS
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.names import SYMBOLS, variables_line
 from reportgen.methods.regression.tables.sums import weight_symbol
@@ -34,7 +35,8 @@ _FURTHER = ("r2_adjusted", "sigma", "se", "predictions")
 @view(StepsBlock)
 def steps(fit: Fit, block: StepsBlock, names: Names) -> Iterator[Node]:
     """The formulas, with the numbers put in."""
-    require_known(block.figures, _USUAL + _FURTHER, "no step")
+    twins = [f"sample_{name}" for name in SECOND_MOMENTS] if fit.shows_sample_variances else []
+    require_known(block.figures, [*_USUAL, *twins, *_FURTHER], "no step")
     if not fit.solved:
         yield Paragraph(names.say("table.too_small"))
         return
@@ -42,8 +44,19 @@ def steps(fit: Fit, block: StepsBlock, names: Names) -> Iterator[Node]:
         context = [names.once(variables_line(names, fit)), names.once(_given(fit, names))]
         if opening := sentences([*context, _held(fit, names)]):
             yield Paragraph(opening)
-    usual = _USUAL if fit.is_line else (*_USUAL, "r2_adjusted", "sigma")
-    yield from worked(fit, block.figures or usual, names, block.decimals)
+    wanted = [fit.in_convention(name) for name in block.figures or _usual(fit)]
+    yield from worked(fit, wanted, names, block.decimals)
+
+
+def _usual(fit: Fit) -> list[str]:
+    usual = list(_USUAL)
+    if fit.shows_sample_variances:
+        usual.remove("var_residual")
+    if fit.plan.settings.inference and (fit.shows_sample_variances or not fit.is_line):
+        usual.append("sigma")
+    if fit.plan.settings.inference and not fit.is_line:
+        usual.append("r2_adjusted")
+    return usual
 
 
 def worked(
@@ -83,6 +96,8 @@ def _symbols(fit: Fit) -> dict[str, str]:
 
 def _given(fit: Fit, names: Names) -> Text:
     if not fit.plan.data.moments:
+        if fit.shows_sample_variances:
+            return names.say("step.weighted_sample" if fit.plan.weights else "step.sample")
         if not fit.is_line:
             return ()
         return names.say("step.weighted" if fit.plan.weights else "step.notation")

@@ -113,6 +113,9 @@ def _goodness(fit: Fit, names: Names) -> Text:
     if fit.is_constrained:
         key = "worse_than_mean" if fit.r2 < 0 else "constrained_fit"
         residual, total = figure(fit.var_residual), figure(fit.var_y)
+        if fit.shows_sample_variances:
+            sums = fit.quantities()
+            key, residual, total = f"{key}_squares", figure(sums["sse"]), figure(sums["ss_y"])
         return names.say(f"summary.{key}", y=y, residual=residual, total=total)
     share = names.with_article(names.percent(fit.r2))
     return names.say("summary.share", y=y, share=share, r2=figure(fit.r2))
