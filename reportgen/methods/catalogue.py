@@ -4,14 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from reportgen.blocks.kinds import View
-from reportgen.methods import regression
+from reportgen.methods import correlate, cross, goodness_of_fit, index, regression
 from reportgen.methods.method import Method
 from reportgen.problems import refusal
 from reportgen.result import Result
 from reportgen.spec.analyses import AnalysisSpec
 from reportgen.spec.layout import PlotSpec, ResultBlock
 
-METHODS = (regression.METHOD,)
+METHODS = (
+    regression.METHOD,
+    cross.METHOD,
+    goodness_of_fit.METHOD,
+    correlate.METHOD,
+    index.METHOD,
+)
 
 # Methods that share a kind of block or plot share its options too.
 BLOCKS = {view.kind: view for method in reversed(METHODS) for view in method.blocks}

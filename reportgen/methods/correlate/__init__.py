@@ -1,0 +1,78 @@
+"""`correlate`: Pearson's and Spearman's correlation of each pair of columns."""
+
+from collections.abc import Iterator, Sequence
+
+from reportgen.blocks.kinds import Item, NoteKind, Section, view
+from reportgen.blocks.names import Names
+from reportgen.blocks.plotting import counts_of, density, values, with_remarks
+from reportgen.document.chart import Axis, Cells, Chart, Guide, Mark, Points
+from reportgen.document.nodes import Figure, Node
+from reportgen.methods.correlate.computing import CorrelateSpec, Correlation, compute, plan
+from reportgen.methods.correlate.tables import coefficient, sheets, titles, variables, worksheet
+from reportgen.methods.correlate.words import findings, steps, subject, summary
+from reportgen.methods.method import Method
+from reportgen.spec.layout import Block, PlotSpec
+
+
+@view(PlotSpec)
+def pairs(result: Correlation, plot: PlotSpec, names: Names) -> Iterator[Node]:
+    """The points of two columns, or the correlation matrix of more."""
+    yield _scatter(result, names) if len(result.pairs) == 1 else _matrix(result, names)
+
+
+def _scatter(result: Correlation, names: Names) -> Figure:
+    pair, rows = result.pairs[0], result.rows
+    x, y = (rows.values[request] for request in result.columns)
+    caption = names.say("correlate.scatter", **variables(result, pair, names))
+    cloud: Mark = Points(values(x), values(y), 0, counts=counts_of(rows))
+    remarks = [names.say("correlate.guides")]
+    if not result.has_all_rows:
+        cloud = density(x, y, rows.counts)
+        remarks.append(names.say("correlate.drawn", sample=len(rows), count=result.rows_used))
+    means = Guide(pair.values["mean_x"] or 0, vertical=True), Guide(pair.values["mean_y"] or 0)
+    across, up = (Axis(names.column_head(result.dataset, one.name)) for one in result.columns)
+    chart = Chart(across, up, (*means, cloud), names.language.plain(caption))
+    return Figure(chart, with_remarks(names.caption(caption, result), remarks))
+
+
+def _matrix(result: Correlation, names: Names) -> Figure:
+    """Below the diagonal only, so the first row and the last column would be empty."""
+    known = tuple(titles(result, names))
+    found = {(pair.x, pair.y): pair.values.get("pearson") for pair in result.pairs}
+    size = len(known) - 1
+    shades = tuple(tuple(found.get((x, y + 1)) for x in range(size)) for y in range(size))
+    labels = tuple(
+        tuple("" if r is None else names.language.number(coefficient(r, 2)) for r in line)
+        for line in shades
+    )
+    caption = names.say("correlate.picture")
+    chart = Chart(
+        Axis(categories=known[:-1]),
+        Axis(categories=known[1:]),
+        (Cells(shades, labels),),
+        names.language.plain(caption),
+        aspect=min(0.9, 0.16 + 0.08 * size),
+    )
+    return Figure(chart, names.caption(caption, result))
+
+
+def outline(result: Correlation, level: int, plots: Sequence[Block]) -> Iterator[Item]:
+    yield summary.of(result)
+    yield from plots or [pairs.of(result)]
+    if result.rules() and result.plan.settings.shows_working(result.rows_used * len(result.pairs)):
+        yield from (Section(level, "heading.working"), worksheet.of(result), steps.of(result))
+
+
+METHOD = Method(
+    kind="correlate",
+    spec=CorrelateSpec,
+    plan=plan,
+    compute=compute,
+    blocks=(summary, worksheet, steps),
+    plots=(pairs,),
+    notes=(NoteKind("no-correlation"), NoteKind("two-points")),
+    outline=outline,
+    subject=subject,
+    findings=findings,
+    sheets=sheets,
+)

@@ -1,0 +1,179 @@
+"""The tables of a `correlate`: the matrix, and each pair's values and ranks."""
+
+from collections.abc import Iterator
+
+from reportgen.blocks.cells import MOST_ROWS, Content, cut, row
+from reportgen.blocks.kinds import view
+from reportgen.blocks.names import Names
+from reportgen.blocks.phrasing import p_value, sentences
+from reportgen.document.nodes import Node, Paragraph, Table
+from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
+from reportgen.document.text import Math, Number
+from reportgen.language.digits import column
+from reportgen.methods.correlate.computing import Correlation
+from reportgen.methods.correlate.pair import Pair
+from reportgen.sample.ranks import mid_ranks
+from reportgen.spec.layout import ColumnsBlock
+from reportgen.spec.messages import require_known
+from reportgen.stats.exact import Floats
+
+MOST_IN_SHEET = 2000
+_HEADS = {  # of the columns that are summed
+    "products": {"x": "x_i", "y": "y_i", "xx": "x_i^2", "yy": "y_i^2", "xy": r"x_i\, y_i"},
+    "ranks": {"dd": "d_i^2", "aa": r"(R_i - \bar R)^2", "bb": r"(S_i - \bar S)^2"},
+}
+_SUMS = {"aa": "ranks_xx", "bb": "ranks_yy"}
+
+
+def titles(result: Correlation, names: Names) -> list[str]:
+    return [names.variable(result.dataset, request.name) for request in result.columns]
+
+
+def variables(result: Correlation, pair: Pair, names: Names) -> dict[str, str]:
+    known = titles(result, names)
+    return {"x": known[pair.x], "y": known[pair.y]}
+
+
+def coefficient(value: float | None, decimals: int = 3) -> Number:
+    """Short of ±1, it is never printed as ±1."""
+    size = abs(value or 0)
+    while decimals < 12 and size < 1 and round(size, decimals) == 1:
+        decimals += 1
+    return Number(value, decimals)
+
+
+def matrix(result: Correlation, names: Names) -> Table:
+    """Pearson's coefficients below the diagonal, and Spearman's above it."""
+    known = titles(result, names)
+    cells: list[list[Content]] = [[Number(1) for _ in known] for _ in known]
+    for pair in result.pairs:
+        cells[pair.y][pair.x] = coefficient(pair.values.get("pearson"))
+        cells[pair.x][pair.y] = coefficient(pair.values.get("spearman"))
+    rows = tuple(row(title, *line) for title, line in zip(known, cells, strict=True))
+    return Table((row("", *known),), rows, names.caption(names.say("correlate.matrix"), result))
+
+
+def pair_list(result: Correlation, names: Names) -> Table:
+    inference = result.plan.settings.inference
+    head: list[Content] = [names.say("correlate.pair"), Math("n"), names.say("correlate.pearson")]
+    if inference:
+        head.append(Math("p"))
+    rows = []
+    for pair in result.pairs:
+        own = pair.figures()
+        line: list[Content] = [names.say("correlate.subject", **variables(result, pair, names))]
+        line += [Number(pair.n), coefficient(own["pearson"])]
+        if inference:
+            line.append(p_value(own["p"], result.level))
+        rows.append(row(*line, coefficient(own["spearman"])))
+    notes = [names.say("correlate.own_rows")]
+    if inference:
+        notes.append(names.say("correlate.own_tests"))
+    caption = names.caption(names.say("correlate.pairs"), result)
+    head.append(names.say("correlate.spearman"))
+    return Table((row(*head),), cut(rows, names), caption, sentences(notes))
+
+
+def _terms(result: Correlation, pair: Pair) -> dict[str, Floats]:
+    """For one unit of each row."""
+    rows = result.rows_of(pair)
+    x, y = (rows.values[result.columns[at]] for at in (pair.x, pair.y))
+    r, s, middle = mid_ranks(x, rows.counts), mid_ranks(y, rows.counts), (pair.n + 1) / 2
+    found = {"count": rows.counts, "x": x, "y": y, "xx": x * x, "yy": y * y, "xy": x * y}
+    found |= {"r": r, "s": s, "d": r - s, "dd": (r - s) ** 2}
+    return found | {"aa": (r - middle) ** 2, "bb": (s - middle) ** 2}
+
+
+@view(ColumnsBlock)
+def worksheet(result: Correlation, block: ColumnsBlock, names: Names) -> Iterator[Node]:
+    """The table of the working."""
+    require_known(block.columns, list(_HEADS), "no table")
+    if not result.has_all_rows:
+        yield Paragraph(names.say("correlate.too_long", count=result.rows_used))
+        return
+    for pair in result.worked.values():
+        if pair.values.get("pearson") is not None:
+            for kind in block.columns or _HEADS:
+                yield _worksheet(result, pair, str(kind), names)
+
+
+def _worksheet(result: Correlation, pair: Pair, kind: str, names: Names) -> Table:
+    terms, rows = _terms(result, pair), result.rows_of(pair)
+    has_counts = pair.n != len(rows)
+    summed = _HEADS[kind] if kind == "products" or pair.has_ties else {"dd": "d_i^2"}
+    plain = {"x": "x_i", "y": "y_i"} if has_counts or kind == "ranks" else {}
+    if kind == "ranks":
+        plain |= {"r": "R_i", "s": "S_i", "d": "d_i"}
+    head: list[Content] = [names.say("table.row"), *map(Math, plain.values())]
+    labels = names.rows(result.dataset, rows.numbers[: MOST_ROWS + 1].tolist())
+    columns: list[list[Content]] = [[*labels, names.say("table.sum")]]
+    columns += [[*column(terms[key][: len(labels)].tolist()), ""] for key in plain]
+    if has_counts:
+        head.append(Math("n_i"))
+        columns.append([*map(Number, terms["count"][: len(labels)].tolist()), Number(pair.n)])
+    for key, tex in summed.items():
+        head.append(Math(tex + r"\, n_i" if has_counts else tex))
+        cells = (terms[key] * terms["count"])[: len(labels)].tolist()
+        columns.append([*column([*cells, pair.values[_SUMS.get(key, f"sum_{key}")]])])
+    *lines, sums = zip(*columns, strict=True)
+    body = (*cut([row(*line) for line in lines], names, len(rows)), row(*sums, kind="total"))
+    said = variables(result, pair, names)
+    notes = [names.say("correlate.x_and_y", **said)]
+    if kind == "ranks":
+        notes.append(names.say("correlate.ranks_note"))
+        if pair.has_ties:
+            notes.append(names.say("correlate.ties_note", middle=column([(pair.n + 1) / 2])[0]))
+    caption = names.caption(names.say(f"correlate.{kind}", **said), result)
+    return Table((row(*head),), body, caption, sentences(notes))
+
+
+def sheets(result: Correlation, names: Names) -> Iterator[Sheet]:
+    if result.rows_used <= MOST_IN_SHEET:
+        for pair in result.worked.values():
+            if pair.values.get("pearson") is not None:
+                yield _sheet(result, pair, names)
+
+
+def _sheet(result: Correlation, pair: Pair, names: Names) -> Sheet:
+    terms, said = _terms(result, pair), variables(result, pair, names)
+    rank = "SUMPRODUCT(({V:all}<{V})*{count:all})+(SUMPRODUCT(({V:all}={V})*{count:all})+1)/2"
+    heads = {
+        "x": (said["x"], ""),
+        "y": (said["y"], ""),
+        "count": (names.word("table.count"), ""),
+        "r": ("R", rank.replace("V", "x")),
+        "s": ("S", rank.replace("V", "y")),
+        "dd": ("d²", "({r}-{s})^2"),
+    }
+    labels = names.rows(result.dataset, result.rows_of(pair).numbers.tolist())
+    columns = [SheetColumn("label", names.word("table.row"), tuple(labels))]
+    columns += [SheetColumn(k, h, tuple(terms[k].tolist()), f) for k, (h, f) in heads.items()]
+
+    def total(*factors: str) -> str:
+        return f"SUMPRODUCT({'*'.join(factors)}*{{count:all}})"
+
+    is_sample = result.plan.settings.conventions.variance == "n-1"
+    prefix, divisor = ("sample_", "({n}-1)") if is_sample else ("", "{n}")
+    x, y = "({x:all}-{mean_x})", "({y:all}-{mean_y})"
+    r, s = "({r:all}-({n}+1)/2)", "({s:all}-({n}+1)/2)"
+    live = {
+        "n": "SUM({count:all})",
+        "mean_x": total("{x:all}") + "/{n}",
+        "mean_y": total("{y:all}") + "/{n}",
+        f"{prefix}var_x": f"{total(x, x)}/{divisor}",
+        f"{prefix}var_y": f"{total(y, y)}/{divisor}",
+        f"{prefix}cov": f"{total(x, y)}/{divisor}",
+        "pearson": f"{total(x, y)}/SQRT({total(x, x)}*{total(y, y)})",
+        "sum_dd": total("{dd:all}"),
+        "spearman": f"{total(r, s)}/SQRT({total(r, r)}*{total(s, s)})",
+    }
+    if result.plan.settings.inference and "statistic" in pair.values:
+        live["statistic"] = "{pearson}*SQRT({n}-2)/SQRT(1-{pearson}^2)"
+        live["p"] = "TDIST(ABS({statistic}),{n}-2,2)"
+    results = (
+        SheetResult(key, names.word(f"correlate.{key}"), pair.values[key], formula)
+        for key, formula in live.items()
+    )
+    is_alone = len(result.pairs) == 1
+    title = names.title(result) if is_alone else names.word("correlate.subject", **said)
+    return Sheet(title, tuple(columns), tuple(results), names.word("correlate.x_and_y", **said))

@@ -1,0 +1,82 @@
+"""`cross`: the two-way table of two categories, and their association."""
+
+from collections.abc import Iterator, Sequence
+
+from reportgen.blocks.chi_squared import ONE_LEVEL, SMALL_EXPECTED
+from reportgen.blocks.kinds import Item, NoteKind, Section, view
+from reportgen.blocks.names import Names
+from reportgen.blocks.plotting import values
+from reportgen.document.chart import Axis, Bars, Chart
+from reportgen.document.nodes import Figure, Node
+from reportgen.methods.cross.computing import Cross, CrossSpec, compute, plan
+from reportgen.methods.cross.tables import heads, sheets, variables, worksheet
+from reportgen.methods.cross.words import findings, steps, subject, summary
+from reportgen.methods.method import Method
+from reportgen.problems import refusal
+from reportgen.spec.layout import Block, PlotSpec
+
+MOST_BARS, MOST_COLOURS, MOST_COLUMNS = 30, 7, 30
+LEAST_LABELLED = 9
+"""The percentage whose piece of a bar has room for a label."""
+
+
+@view(PlotSpec)
+def bars(cross: Cross, plot: PlotSpec, names: Names) -> Iterator[Node]:
+    """Shares, as bars."""
+    if not _can_be_drawn(cross):
+        message = f"these bars show at most {MOST_BARS} rows and {MOST_COLOURS} columns"
+        raise refusal(message, plot.place, "swap the two columns, or keep fewer levels by `where`")
+    said, (down, along) = variables(cross, names), heads(cross, names)
+    shares = 100 * cross.row_shares
+    ends = shares.cumsum(axis=1)
+    marks = []
+    for j, level in enumerate(along):
+        labels = tuple(
+            names.language.plain(names.percent(share / 100, 0)) if share >= LEAST_LABELLED else ""
+            for share in shares[:, j].tolist()
+        )
+        start, end = values(ends[:, j] - shares[:, j]), values(ends[:, j])
+        marks.append(Bars(values(range(len(shares))), start, end, j, level, labels))
+    caption = names.say("cross.bars", **said)
+    chart = Chart(
+        Axis(names.word("cross.bars_axis", **said), limits=(0, 100)),
+        Axis(said["a"], categories=(*down, names.word("table.all"))),
+        tuple(marks),
+        alt=names.language.plain(caption),
+        aspect=min(1.1, 0.14 + 0.06 * len(shares)),
+    )
+    yield Figure(chart, names.caption(caption, cross))
+
+
+def _can_be_drawn(cross: Cross) -> bool:
+    return len(cross.row_levels) <= MOST_BARS and len(cross.column_levels) <= MOST_COLOURS
+
+
+def outline(cross: Cross, level: int, plots: Sequence[Block]) -> Iterator[Item]:
+    yield summary.of(cross)
+    if len(cross.column_levels) <= MOST_COLUMNS:
+        yield worksheet.of(cross, columns=("observed", "row_shares", "column_shares"))
+    yield from plots
+    if not cross.test.df:
+        return
+    if not plots and _can_be_drawn(cross):
+        yield bars.of(cross)
+    if cross.plan.settings.shows_working(cross.counts.size):
+        yield Section(level, "heading.working")
+        yield worksheet.of(cross, columns=("expected", "parts", "residuals"))
+        yield steps.of(cross)
+
+
+METHOD = Method(
+    kind="cross",
+    spec=CrossSpec,
+    plan=plan,
+    compute=compute,
+    blocks=(summary, worksheet, steps),
+    plots=(bars,),
+    notes=(SMALL_EXPECTED, ONE_LEVEL, NoteKind("no-odds-ratio"), NoteKind("no-exact-test")),
+    outline=outline,
+    subject=subject,
+    findings=findings,
+    sheets=sheets,
+)

@@ -1,0 +1,71 @@
+"""`index`: index numbers of a series, or of the prices of a basket."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from reportgen.blocks.kinds import Item, Section, view
+from reportgen.blocks.names import Names
+from reportgen.blocks.plotting import values
+from reportgen.document.chart import Axis, Chart, Guide, Line, Mark, Points
+from reportgen.document.nodes import Figure, Node
+from reportgen.methods.index.computing import Basket, Index
+from reportgen.methods.index.reading import IndexSpec, compute, plan
+from reportgen.methods.index.tables import period, period_head, sheets, variable, worksheet
+from reportgen.methods.index.words import NOTES, findings, steps, subject, summary
+from reportgen.methods.method import Method
+from reportgen.spec.layout import Block, PlotSpec
+
+MOST_TICKS, MOST_MARKED = 10, 40
+
+
+@view(PlotSpec)
+def series(index: Index, plot: PlotSpec, names: Names) -> Iterator[Node]:
+    """Index numbers, period by period."""
+    marks: list[Mark] = [Guide(100)]
+    kinds = [kind for kind in index.entries[0] if kind != "value"]
+    for colour, kind in enumerate(kinds):
+        name = names.word(f"index.{kind}")
+        points = [(t, own[kind]) for t, own in enumerate(index.entries)]
+        for is_gap, stretch in groupby(points, lambda point: point[1] is None):
+            if not is_gap:
+                x, y = (values(one) for one in zip(*stretch, strict=True))
+                marks.append(Line(x, y, colour, name))
+                if len(points) <= MOST_MARKED or len(x) == 1:
+                    marks.append(Points(x, y, colour, name))
+    count = len(index.periods)
+    every = 1 + (count - 1) // MOST_TICKS
+    ticks = tuple("" if t % every else period(index, t, names) for t in range(count))
+    base = period(index, index.base, names)
+    caption = names.say("index.caption", x=variable(index, names), base=base)
+    across, up = Axis(period_head(index, names), categories=ticks), Axis(names.word("index.axis"))
+    chart = Chart(across, up, tuple(marks), names.language.plain(caption), aspect=0.45)
+    yield Figure(chart, names.caption(caption, index))
+
+
+def outline(index: Index, level: int, plots: Sequence[Block]) -> Iterator[Item]:
+    yield summary.of(index)
+    if not isinstance(index, Basket):
+        yield worksheet.of(index)
+    yield from plots
+    if not plots and len(index.periods) > 1:
+        yield series.of(index)
+    if index.rules() and index.plan.settings.shows_working(index.rows_used):
+        yield Section(level, "heading.working")
+        if isinstance(index, Basket):
+            yield worksheet.of(index)
+        yield steps.of(index)
+
+
+METHOD = Method(
+    kind="index",
+    spec=IndexSpec,
+    plan=plan,
+    compute=compute,
+    blocks=(summary, worksheet, steps),
+    plots=(series,),
+    notes=NOTES,
+    outline=outline,
+    subject=subject,
+    findings=findings,
+    sheets=sheets,
+)
