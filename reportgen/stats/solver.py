@@ -91,13 +91,21 @@ def _orthogonalise(
     mixes = np.full((size, size), ZERO)
     norms: list[Decimal] = []
     dependent = []
+    inverse = _Inverse(mixes, norms)
     for j in range(size):
         column = products[j, : j + 1]
-        overlaps = [mixes[i, : i + 1] @ column[: i + 1] for i in range(j)]
-        shares = np.array([o / n if n else ZERO for o, n in zip(overlaps, norms, strict=True)])
+        touched = np.flatnonzero(column[:j])
+        if 4 * len(touched) < j:  # as a level's indicator, which meets no other level's
+            overlaps = _dot(mixes[:j, touched], column[touched])
+            shares = _shares(overlaps, norms)
+            for k in touched:
+                mixes[j, :j] -= column[k] * inverse.row(k)
+        else:
+            overlaps = np.array([mixes[i, : i + 1] @ column[: i + 1] for i in range(j)], object)
+            shares = _shares(overlaps, norms)
+            for i in range(j):
+                mixes[j, i] = -(shares[i:] @ mixes[i:j, i])
         mixes[j, j] = ONE
-        for i in range(j):
-            mixes[j, i] = -(shares[i:] @ mixes[i:j, i])
         norm = column[j] - sum(shares * overlaps, ZERO)
         spread = column[j] - (shares[0] * overlaps[0] if centred and j else 0)
         if j == size - 1:
@@ -109,6 +117,27 @@ def _orthogonalise(
         else:
             norms.append(norm)
     return mixes, norms, dependent
+
+
+def _shares(overlaps: Decimals, norms: list[Decimal]) -> Decimals:
+    return np.array([o / n if n else ZERO for o, n in zip(overlaps, norms, strict=True)], object)
+
+
+class _Inverse:
+    """Of the sums of products of the columns done so far. A row catches up when it is asked for."""
+
+    def __init__(self, mixes: Decimals, norms: list[Decimal]) -> None:
+        self._mixes, self._norms = mixes, norms
+        self._rows, self._reached = np.full(mixes.shape, ZERO), list(range(len(mixes)))
+
+    def row(self, k: int) -> Decimals:
+        done = len(self._norms)
+        for i in range(self._reached[k], done):
+            if self._norms[i]:
+                mix = self._mixes[i, : i + 1]
+                self._rows[k, : i + 1] += mix[k] / self._norms[i] * mix
+        self._reached[k] = done
+        return self._rows[k, :done]
 
 
 def _involved(mix: Decimals, squares: Decimals, spread: Decimal) -> list[int]:
