@@ -6,14 +6,14 @@ It walks plain maps and lists, so nothing of Python can be reached from it.
 import math
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Context, Decimal, localcontext
-from operator import add, mul, neg, pos, sub, truediv
+from operator import add, itemgetter, mul, neg, pos, sub, truediv
 
 from reportgen.data.names import matches
 from reportgen.formula.tree import Apply, Call, Constant, Member, Name, Quoted, Tree, write
 from reportgen.problems import Place, did_you_mean, refusal
 
 # Decimal, so that a hand calculation comes out as on paper. Out of range is undefined.
-_PAPER = Context(prec=40, Emax=300, Emin=-300, traps=[])
+PAPER = Context(prec=40, Emax=300, Emin=-300, traps=[])
 _UNARY: dict[str, Callable[[Decimal], Decimal]] = {"-": neg, "+": pos}
 _BINARY: dict[str, Callable[[Decimal, Decimal], Decimal]] = {
     "+": add,
@@ -33,20 +33,36 @@ _FUNCTIONS: dict[str, Callable[[Decimal], Decimal]] = {
 
 def evaluate(tree: Tree, scope: Mapping[str, object], place: Place | None = None) -> object:
     """Arithmetic gives a Decimal, or None where it is undefined; a path gives what it finds."""
-    with localcontext(_PAPER):
+    with localcontext(PAPER):
         return _Evaluator(scope, place).value(tree)
 
 
 def evaluate_number(
     tree: Tree, scope: Mapping[str, object], place: Place | None = None
 ) -> Decimal | None:
-    with localcontext(_PAPER):
+    with localcontext(PAPER):
         return _defined(_Evaluator(scope, place).number(tree))
+
+
+def calculation(tree: Tree) -> Callable[[Mapping[str, Decimal]], Decimal]:
+    """For a tree that is evaluated very often. Call it in `PAPER`; what is undefined is NaN."""
+    match tree:
+        case Constant(number):
+            return lambda scope: number
+        case Name(name):
+            return itemgetter(str(name))
+        case Call(Name(name), (argument,)) if name in _FUNCTIONS:
+            function, inner = _FUNCTIONS[name], calculation(argument)
+            return lambda scope: _or_nan(function(inner(scope)))
+        case Apply(operator, (left, right)) if operator in _BINARY:
+            operate, first, second = _BINARY[operator], calculation(left), calculation(right)
+            return lambda scope: _or_nan(operate(first(scope), second(scope)))
+    return lambda scope: _Evaluator(scope, None).number(tree)
 
 
 def point_of(arguments: tuple[Tree, ...], scope: Mapping[str, object]) -> dict[str | None, str]:
     """Where a call of `predict` predicts: each value by its name, or by None if it stands alone."""
-    with localcontext(_PAPER):
+    with localcontext(PAPER):
         return _Evaluator(scope, None).point(arguments)
 
 
@@ -82,7 +98,7 @@ class _Evaluator:
             hint = did_you_mean("", value)
             raise refusal(f"{dotted(tree)} holds several figures: name one", self.place, hint)
         if value is None or isinstance(value, int | float | Decimal | str):
-            number = _PAPER.create_decimal("NaN" if value is None else str(value))
+            number = PAPER.create_decimal("NaN" if value is None else str(value))
             if number.is_finite() or not isinstance(value, str | bool):
                 return number
         raise refusal(f"{dotted(tree)} is not a number", self.place)
@@ -150,6 +166,10 @@ def _choose(n: Decimal, k: Decimal) -> Decimal:
 
 def _has(value: object, key: object) -> bool:
     return isinstance(value, Mapping) and key in list(value)
+
+
+def _or_nan(number: Decimal) -> Decimal:
+    return number if number.is_finite() else Decimal("NaN")
 
 
 def _defined(number: Decimal) -> Decimal | None:

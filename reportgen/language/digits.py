@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import cache
 
 from reportgen.document.text import Number
 
@@ -17,19 +18,30 @@ def as_decimal(value: float) -> Decimal:
     return Decimal(f"{value:.15g}")
 
 
+@cache
+def _last_place(decimals: int) -> Decimal:
+    return Decimal(1).scaleb(-decimals)
+
+
 def round_half_away(value: Decimal, decimals: int) -> Decimal:
-    return value.quantize(Decimal(1).scaleb(-decimals), context=_WIDE)
+    return _WIDE.quantize(value, _last_place(decimals))
+
+
+def rounded(value: Decimal, decimals: int, scientific: bool) -> Decimal:
+    """With the digits that are printed of it, the last zeros too."""
+    if scientific and value:
+        value = round_half_away(value, decimals - value.adjusted())
+        return round_half_away(value, decimals - value.adjusted())  # 9.99 may have become 10.0
+    known = max(0, 14 - value.adjusted())  # zeros after the fifteenth digit would be invented
+    return round_half_away(value, min(decimals, known))
 
 
 def printed(number: Number) -> str:
     """The digits as a calculator takes them, such as `-1234.50` or `6.0e-8`."""
     assert number.value is not None
-    value = as_decimal(number.value)
+    value = rounded(as_decimal(number.value), number.decimals, number.scientific)
     if number.scientific and value:
-        value = round_half_away(value, number.decimals - value.adjusted())
         return f"{value:.{number.decimals}e}".replace("e+", "e")
-    known = max(0, 14 - value.adjusted())  # zeros after the fifteenth digit would be invented
-    value = round_half_away(value, min(number.decimals, known))
     return f"{value if value else value.copy_abs():f}"
 
 

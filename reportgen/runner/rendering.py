@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from pydantic_core import to_json
+
 from reportgen.document.nodes import Document
 from reportgen.problems import Problem
 from reportgen.render import FORMATS, PdfUnavailable, render
@@ -32,4 +34,8 @@ class Rendering:
 
 
 def strict_json(value: object) -> bytes:
-    return (json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False) + "\n").encode()
+    """Python's own encoder is ten times slower once it has to indent."""
+    text = to_json(value, indent=1)
+    if b"NaN" in text or b"Infinity" in text:
+        json.dumps(value, allow_nan=False)  # raises, unless they are only words in a string
+    return text + b"\n"
