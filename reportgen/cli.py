@@ -85,6 +85,17 @@ def _init(asked: argparse.Namespace, options: Options, console: Terminal) -> int
     return DONE
 
 
+def _diff(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+    from reportgen.diff.command import differences, written
+
+    found = differences(asked.old, asked.new)
+    with suppress(BrokenPipeError):
+        sys.stdout.buffer.write(written(found, asked.format))
+        sys.stdout.buffer.flush()
+    fails = any(asked.fail_on in (change.kind, "any") for change in found)
+    return PROBLEM if fails else DONE
+
+
 def _schema(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
     from reportgen.study.schema import schema_text
 
@@ -143,6 +154,14 @@ def _parser() -> argparse.ArgumentParser:
     _add_reading(exam)
     _add_output(exam, Path("exam-output"))
     _add_formats(exam, ("html", "pdf"), (*ALL_FORMATS, "moodle"))
+
+    diff = command("diff", "say what changed between two results files or folders", command=_diff)
+    diff.add_argument("old", type=Path, metavar="OLD")
+    diff.add_argument("new", type=Path, metavar="NEW")
+    diff.add_argument("--to", dest="format", choices=("md", "json", "html"), default="md")
+    diff.add_argument(
+        "--fail-on", choices=("conclusion", "any"), help="exit with 1 on such a change"
+    )
 
     command("schema", "print the JSON Schema of a spec, for editors", command=_schema)
     return parser

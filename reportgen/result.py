@@ -85,6 +85,10 @@ class Result:
         """The results inside it, by their heading in the results file: `groups` or `columns`."""
         return {"groups": self.groups} if self.groups else {}
 
+    def definition(self) -> Figures:
+        """What its figures depend on beyond the fields of its spec, such as reference levels."""
+        return {}
+
     def functions(self) -> Mapping[str, Callable[..., float | None]]:
         """What an expression may call, such as `predict`. Each takes a point and its place."""
         return {}

@@ -18,7 +18,8 @@ from reportgen.formula.expressions import (
     evaluation_of,
 )
 from reportgen.formula.model import MOST_TERMS, Factor, Formula, Term
-from reportgen.formula.tree import names_in
+from reportgen.formula.parser import parse
+from reportgen.formula.tree import names_in, write
 from reportgen.problems import refusal
 from reportgen.stats.exact import Exact, Floats
 
@@ -80,6 +81,14 @@ class Design:
         """The numeric columns of the data that the regressors are made from, one for each name."""
         numeric = [r for r in self.formula.regressors if r not in self.levels]
         return list({request.name: request for request in numeric}.values())
+
+    @property
+    def definition(self) -> dict[str, object]:
+        """The formula in one spelling, and the level that each category is measured against."""
+        pieces = (piece for regressor in self.regressors for piece in regressor.pieces)
+        levels = (piece for piece in pieces if isinstance(piece, Indicator) and piece.reference)
+        references = {str(level.request.name): level.reference for level in levels}
+        return {"formula": write(parse(self.formula.source)), "references": references}
 
     @property
     def columns(self) -> tuple[Expression, ...]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from reportgen.problems import Problem, Problems
 from reportgen.report.context import Context
+from reportgen.report.definitions import definition
 from reportgen.report.notices import note_text
 from reportgen.result import Note
 from reportgen.study.study import Study
@@ -26,6 +27,7 @@ def results(context: Context) -> dict[str, Any]:
         "sources": _sources(study),
         "fits": {name: entry for name, entry in entries.items() if name in study.spec.fits},
         "analyses": {name: entry for name, entry in entries.items() if name not in study.spec.fits},
+        "definitions": {name: definition(result) for name, result in study.results.items()},
         "left_out": study.left_out,
         "notes": [
             {"code": n.code, "level": n.level, "fit": n.result.name, "text": _plain(n, context)}

@@ -49,6 +49,9 @@ class Fit(Result, Statistics):
     def figures(self) -> Figures:
         return fit_figures(self)
 
+    def definition(self) -> Figures:
+        return self.design.definition
+
     def functions(self) -> Mapping[str, Callable[..., float | None]]:
         return {"predict": lambda point, place: predict(self, point, place).value}
 

@@ -1,0 +1,1 @@
+"""`reportgen diff`: what a change did to the findings of some reports."""

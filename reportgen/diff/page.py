@@ -1,0 +1,190 @@
+"""Changes in a screenful: conclusions, then the figures that moved most, then the likely reason."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+
+from reportgen.blocks.cells import row
+from reportgen.diff.changes import Change, shown
+from reportgen.document.nodes import Document, Heading, Listing, Node, Paragraph, Table
+from reportgen.document.text import Number, Styled, Text
+from reportgen.result import Figures
+
+MOST_CONCLUSIONS, MOST_FIGURES, MOST_REASONS = 8, 8, 6
+_HEADLINES = (
+    "value",
+    "mean",
+    "median",
+    "sd",
+    "r2",
+    "pseudo_r2",
+    "sigma",
+    "chi2",
+    "pearson",
+    "fixed",
+)
+"""After the estimates, these are listed first."""
+_SUBJECTS = {
+    "coefficients": "the coefficient of ",
+    "effects": "the effect of ",
+    "tests": "the test ",
+}
+_COUNTED = {
+    "n": "the number of units used",
+    "n_dropped": "the number of rows left out for missing values",
+    "n_excluded": "the number of excluded rows",
+    "n_unplaced": "the number of rows that the condition cannot place",
+    "rows": "the number of rows in the data",
+}
+_DEFINED = {
+    "columns": "the columns in use",
+    "references": "the reference levels",
+    "where": "the condition",
+    "se": "the standard errors",
+}
+
+
+def page(found: Sequence[Change]) -> Document:
+    def of_kind(*kinds: str) -> list[Change]:
+        return [change for kind in kinds for change in found if change.kind == kind]
+
+    if not found:
+        return Document("", (Paragraph(("Nothing changed.",)),))
+    several = len({change.report for change in found}) > 1
+    body: list[Node] = [Heading(1, ("Conclusions",))]
+    if conclusions := sorted(of_kind("conclusion"), key=_urgency):
+        body += _listed(conclusions, _conclusion, MOST_CONCLUSIONS, several)
+    else:
+        body.append(Paragraph(("No conclusion changed.",)))
+    if figures := of_kind("figure"):
+        body += [Heading(1, ("Figures that moved",)), *_figures(figures, several)]
+    if others := sorted(of_kind("added", "removed"), key=lambda change: len(change.path)):
+        body += [
+            Heading(1, ("Added and removed",)),
+            *_listed(others, _presence, MOST_REASONS, several),
+        ]
+    if reasons := sorted(of_kind("model", "data"), key=lambda change: ".groups" in change.owner):
+        body += [
+            Heading(1, ("The likely reason",)),
+            *_listed(reasons, _reason, MOST_REASONS, several),
+        ]
+    return Document(
+        "What changed" if several else f"What changed in {found[0].report}", tuple(body)
+    )
+
+
+def _urgency(change: Change) -> tuple[int, bool]:
+    """Estimates, then warnings, then tests; the intercept and groups after the others."""
+    rank = 0 if change.path[-1] == "estimate" else 1 if change.path[0] == "notes" else 2
+    return rank, "intercept" in change.path or ".groups" in change.owner
+
+
+def _listed(
+    found: Sequence[Change], words: Callable[[Change], Text], most: int, several: bool
+) -> Iterator[Node]:
+    items = []
+    for change in found[:most]:
+        lead = (Styled("strong", (change.report,)), ": ") if several else ()
+        items.append((Paragraph((*lead, *words(change))),))
+    yield Listing(tuple(items))
+    yield from _more(len(found) - most)
+
+
+def _more(count: int) -> Iterator[Node]:
+    if count > 0:
+        yield Paragraph(("And ", Number(count), " more, which ", _code("--to json"), " lists."))
+
+
+def _conclusion(change: Change) -> Text:
+    start, (first, *rest) = ("In ", _code(change.owner), ", "), change.path
+    if first == "notes":
+        news = " is new: " if change.new else " has gone. It said: "
+        return (*start, "the warning ", _code(rest[0]), news, change.new or change.old)
+    subject: Text
+    if first in _SUBJECTS:
+        subject = (_SUBJECTS[str(first)], _code(rest[0]))
+    elif rest:
+        subject = (_code(".".join(map(str, change.path[:-1]))),)
+    else:
+        subject = ("the overall test" if first == "f_p" else "the test",)
+    before, after = (_evidence(entry, change.path[-1]) for entry in change.entries)
+    return (
+        *start,
+        *subject,
+        f" was {change.old} (",
+        *before,
+        f"), and is now {change.new} (",
+        *after,
+        ").",
+    )
+
+
+def _evidence(entry: Figures, key: str | int) -> Text:
+    if key == "estimate" and entry.get("low") is not None and "statistic" not in entry:
+        estimate, low, high = (
+            shown(name, entry, entry[name]) for name in ("estimate", "low", "high")
+        )
+        return (*estimate, "; interval ", *low, " to ", *high)
+    p = entry["p" if key == "estimate" else str(key)]
+    if p is None:
+        return ("it has no p-value",)
+    text = shown("p", entry, p)
+    return ("p ", *text) if isinstance(text[0], str) else ("p = ", *text)
+
+
+def _figures(found: Sequence[Change], several: bool) -> Iterator[Node]:
+    estimates = [change for change in found if change.move is not None]
+    estimates.sort(key=lambda change: ("intercept" in change.path, -abs(change.move or 0)))
+    headlines = [c for c in found if c.move is None and c.path[-1] in _HEADLINES]
+    headlines.sort(key=lambda change: ".groups" in change.owner)
+    chosen = (estimates + headlines or list(found))[:MOST_FIGURES]
+    lines = []
+    for change in chosen:
+        key, before = change.path[-1], change.entries[0]
+        name = (f"{change.report}: ", _code(change.name)) if several else _code(change.name)
+        move = "" if change.move is None else Number(change.move, 2)
+        lines.append(
+            row(name, shown(key, before, change.old), shown(key, before, change.new), move)
+        )
+    yield Table((row("Figure", "Before", "After", "Move, in standard errors"),), tuple(lines))
+    yield from _more(len(found) - len(chosen))
+
+
+def _presence(change: Change) -> Text:
+    return (_code(change.name), " is new." if change.kind == "added" else " has gone.")
+
+
+def _reason(change: Change) -> Text:
+    key = str(change.path[-1])
+    if key == "sha256":
+        return ("The content of ", _code(change.path[0]), " changed.")
+    start = ("In ", _code(change.owner), ", ")
+    if key in _COUNTED:
+        return (
+            *start,
+            _COUNTED[key],
+            " went from ",
+            Number(change.old),
+            " to ",
+            Number(change.new),
+            ".",
+        )
+    subject: Text = (_DEFINED[key],) if key in _DEFINED else (_code(key),)
+    return (
+        *start,
+        *subject,
+        " went from ",
+        *_setting(change.old),
+        " to ",
+        *_setting(change.new),
+        ".",
+    )
+
+
+def _setting(value: object) -> Text:
+    if value is None:
+        return ("none",)
+    return (_code(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)),)
+
+
+def _code(text: object) -> Styled:
+    return Styled("code", (str(text),))
