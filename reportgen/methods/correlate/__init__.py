@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
 from reportgen.blocks.kinds import Item, NoteKind, Section, view
 from reportgen.blocks.names import Names
-from reportgen.blocks.plotting import counts_of, density, values, with_remarks
+from reportgen.blocks.plotting import density, values, with_remarks
 from reportgen.document.chart import Axis, Cells, Chart, Guide, Mark, Points
 from reportgen.document.nodes import Figure, Node
 from reportgen.methods.correlate.computing import CorrelateSpec, Correlation, compute, plan
 from reportgen.methods.correlate.tables import coefficient, sheets, titles, variables, worksheet
-from reportgen.methods.correlate.words import findings, steps, subject, summary
+from reportgen.methods.correlate.words import opening, steps, subject, summary
 from reportgen.methods.method import Method
 from reportgen.spec.layout import Block, PlotSpec
 
@@ -24,11 +26,16 @@ def _scatter(result: Correlation, names: Names) -> Figure:
     pair, rows = result.pairs[0], result.rows
     x, y = (rows.values[request] for request in result.columns)
     caption = names.say("correlate.scatter", **variables(result, pair, names))
-    cloud: Mark = Points(values(x), values(y), 0, counts=counts_of(rows))
+    points, position = np.unique([x, y], axis=1, return_inverse=True)
+    units = np.bincount(position.ravel(), rows.counts)
+    counts = values(units) if units.max() > 1 else ()
+    cloud: Mark = Points(values(points[0]), values(points[1]), 0, counts=counts)
     remarks = [names.say("correlate.guides")]
     if not result.has_all_rows:
         cloud = density(x, y, rows.counts)
         remarks.append(names.say("correlate.drawn", sample=len(rows), count=result.rows_used))
+    elif counts:
+        remarks.append(names.say("correlate.sizes"))
     means = Guide(pair.values["mean_x"] or 0, vertical=True), Guide(pair.values["mean_y"] or 0)
     across, up = (Axis(names.column_head(result.dataset, one.name)) for one in result.columns)
     chart = Chart(across, up, (*means, cloud), names.language.plain(caption))
@@ -59,7 +66,10 @@ def _matrix(result: Correlation, names: Names) -> Figure:
 def outline(result: Correlation, level: int, plots: Sequence[Block]) -> Iterator[Item]:
     yield summary.of(result)
     yield from plots or [pairs.of(result)]
-    if result.rules() and result.plan.settings.shows_working(result.rows_used * len(result.pairs)):
+    settings = result.plan.settings
+    # The working of a matrix is pages long, so it must be asked for.
+    shown = settings.shows_working(result.rows_used) if len(result.pairs) == 1 else settings.working
+    if shown and result.rules():
         yield from (Section(level, "heading.working"), worksheet.of(result), steps.of(result))
 
 
@@ -73,6 +83,6 @@ METHOD = Method(
     notes=(NoteKind("no-correlation"), NoteKind("two-points")),
     outline=outline,
     subject=subject,
-    findings=findings,
+    findings=opening.findings,
     sheets=sheets,
 )

@@ -42,13 +42,13 @@ class Pair:
             else:
                 forms[name] = (f"sum_{ab} / n - {means}", f"scatter_{ab} / n")
         forms["pearson"] = (f"{cov} / sqrt({var_x} * {var_y})",)
-        forms["statistic"] = ("pearson * sqrt(n - 2) / sqrt(1 - pearson^2)",)
+        forms["statistic"] = ("(pearson * sqrt(n - 2)) / sqrt(1 - pearson^2)",)
         if self.has_ties:
             forms["spearman"] = (
                 "(ranks_xx + ranks_yy - sum_dd) / (2 * sqrt(ranks_xx * ranks_yy))",
             )
         else:
-            forms["spearman"] = ("1 - 6 * sum_dd / (n * (n^2 - 1))",)
+            forms["spearman"] = ("1 - (6 * sum_dd) / (n * (n^2 - 1))",)
         return [Rule(name, own) for name, own in forms.items()]
 
     def wrong_figures(self) -> dict[str, Figures]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import chosen_steps, equation
 from reportgen.blocks.names import Names
+from reportgen.blocks.opening import Opening
 from reportgen.blocks.phrasing import sentences, test_clause
 from reportgen.document.nodes import Node, Paragraph
 from reportgen.document.text import Styled, Text
@@ -45,20 +46,21 @@ def subject(result: Correlation, names: Names) -> str:
     return names.word("correlate.title", columns=names.some(titles(result, names)))
 
 
-def findings(result: Correlation, names: Names) -> list[Text]:
+@Opening
+def opening(result: Correlation, names: Names) -> Text:
     defined = [pair for pair in result.pairs if pair.values.get("pearson") is not None]
     if not defined:
-        return [names.say("correlate.undefined")]
+        return names.say("correlate.undefined")
     pair = max(defined, key=lambda pair: abs(pair.figures()["pearson"]))
     own, said = pair.figures(), variables(result, pair, names)
     r = coefficient(own["pearson"])
     if len(result.pairs) > 1:
-        return [names.say("correlate.strongest", r=r, n=pair.n, **said)]
+        return names.say("correlate.strongest", r=r, n=pair.n, **said)
     direction = _direction(own["pearson"])
     found = [names.say(f"correlate.linear_{direction}", r=r, n=pair.n, **said)]
     if result.plan.settings.inference and own["p"] is not None:
         found.append(_verdict(pair, result.level, names))
-    return [sentences(found)]
+    return sentences(found)
 
 
 def _direction(value: float) -> str:
@@ -80,7 +82,8 @@ def _verdict(pair: Pair, level: float, names: Names) -> Text:
 @view(ResultBlock)
 def summary(result: Correlation, block: ResultBlock, names: Names) -> Iterator[Node]:
     """The result in words."""
-    yield from (Paragraph(text) for text in findings(result, names) if names.once(text))
+    if first := opening.unless_said(result, names):
+        yield Paragraph(first)
     if len(result.pairs) > 1:
         yield matrix(result, names)
         if result.plan.settings.inference or any(pair.n < result.n for pair in result.pairs):
@@ -99,6 +102,7 @@ def steps(result: Correlation, block: StepsBlock, names: Names) -> Iterator[Node
     """The formulas, with the numbers put in."""
     chosen = list(chosen_steps(result, block))
     hidden = () if result.plan.settings.inference or block.figures else ("statistic",)
+    with_ties = names.say("correlate.with_ties")
     for end, pair in result.worked.items():
         symbols = {name + end: tex for name, tex in _symbols(result).items()}
         own = [step for step in chosen if step.name in symbols]
@@ -107,8 +111,8 @@ def steps(result: Correlation, block: StepsBlock, names: Names) -> Iterator[Node
             yield Paragraph((Styled("strong", said),))
         for step in own:
             name = step.name.removesuffix(end)
-            if name == "spearman" and pair.has_ties:
-                yield Paragraph(names.say("correlate.with_ties"))
+            if name == "spearman" and pair.has_ties and names.once(with_ties):
+                yield Paragraph(with_ties)
             if name not in hidden:
                 yield equation(step, symbols, names.say(f"correlate.{name}"), names.language)
     if len(result.worked) < len(result.pairs):

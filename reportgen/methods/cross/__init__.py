@@ -10,7 +10,7 @@ from reportgen.document.chart import Axis, Bars, Chart
 from reportgen.document.nodes import Figure, Node
 from reportgen.methods.cross.computing import Cross, CrossSpec, compute, plan
 from reportgen.methods.cross.tables import heads, sheets, variables, worksheet
-from reportgen.methods.cross.words import findings, steps, subject, summary
+from reportgen.methods.cross.words import opening, steps, subject, summary
 from reportgen.methods.method import Method
 from reportgen.problems import refusal
 from reportgen.spec.layout import Block, PlotSpec
@@ -77,6 +77,6 @@ METHOD = Method(
     notes=(SMALL_EXPECTED, ONE_LEVEL, NoteKind("no-odds-ratio"), NoteKind("no-exact-test")),
     outline=outline,
     subject=subject,
-    findings=findings,
+    findings=opening.findings,
     sheets=sheets,
 )

@@ -128,13 +128,14 @@ class Cross(Result):
             return []
         plain = "chi2_uncorrected" if self.test.yates else "chi2"
         forms = {
-            "first_expected": "row1 * column1 / n",
+            "first_expected": "(row1 * column1) / n",
             "first_part": "(a - first_expected)^2 / first_expected",
         }
         if self.terms:
             forms[plain] = " + ".join(self.terms)
         if self.test.yates and self.test.corrected:
-            forms["chi2"] = "n * (abs(a * d - b * c) - n / 2)^2 / (row1 * row2 * column1 * column2)"
+            margins = "row1 * row2 * column1 * column2"
+            forms["chi2"] = f"(n * (abs(a * d - b * c) - n / 2)^2) / ({margins})"
         forms |= {
             "phi2": f"{plain} / n",
             "chi2_normalised": "phi2 / (k - 1)",
@@ -142,7 +143,7 @@ class Cross(Result):
             "df": "(r - 1) * (s - 1)",
         }
         if self.is_two_by_two:
-            forms["odds_ratio"] = "a * d / (b * c)"
+            forms["odds_ratio"] = "(a * d) / (b * c)"
         return [Rule(name, (form,)) for name, form in forms.items()]
 
     def mistakes(self) -> dict[str, Slip]:

@@ -6,6 +6,7 @@ from reportgen.blocks.chi_squared import clause, decision, leading_cells, table_
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import chosen_steps, equation, with_rule
 from reportgen.blocks.names import Names
+from reportgen.blocks.opening import Opening
 from reportgen.blocks.phrasing import p_clause, sentences
 from reportgen.document.nodes import Node, Paragraph
 from reportgen.document.text import Text
@@ -43,17 +44,18 @@ def subject(cross: Cross, names: Names) -> str:
     return names.word("cross.subject", **variables(cross, names))
 
 
-def findings(cross: Cross, names: Names) -> list[Text]:
+@Opening
+def opening(cross: Cross, names: Names) -> Text:
     said, own = variables(cross, names), cross.figures()
     if not cross.test.df:
-        return [names.say("cross.undefined", **said)]
+        return names.say("cross.undefined", **said)
     if cross.test.uncorrected:
         found = [names.say("cross.strength", n=own["n"], v=figure(own["cramers_v"]), **said)]
     else:
         found = [names.say("cross.independent", n=own["n"], **said)]
     if cross.plan.settings.inference:
         found.append(_verdict(cross, names))
-    return [sentences(found)]
+    return sentences(found)
 
 
 def _verdict(cross: Cross, names: Names) -> Text:
@@ -71,7 +73,7 @@ def _verdict(cross: Cross, names: Names) -> Text:
 @view(ResultBlock)
 def summary(cross: Cross, block: ResultBlock, names: Names) -> Iterator[Node]:
     """The result in words."""
-    paragraphs = [names.once(text) for text in findings(cross, names)]
+    paragraphs = [opening.unless_said(cross, names)]
     if cross.test.df:
         paragraphs += [_where(cross, names), _indices(cross, names)]
     yield from (Paragraph(text) for text in paragraphs if text)

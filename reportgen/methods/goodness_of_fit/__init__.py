@@ -9,6 +9,7 @@ from reportgen.blocks.cells import cut, row
 from reportgen.blocks.kinds import Item, Section, view
 from reportgen.blocks.maths import chosen_steps, equation, with_rule
 from reportgen.blocks.names import Names
+from reportgen.blocks.opening import Opening
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.plotting import values
 from reportgen.document.chart import Axis, Chart, Columns
@@ -44,10 +45,11 @@ def _levels(result: Goodness, names: Names) -> tuple[str, ...]:
     return tuple(names.label(result.dataset, name, level) for level in result.levels)
 
 
-def findings(result: Goodness, names: Names) -> list[Text]:
+@Opening
+def opening(result: Goodness, names: Names) -> Text:
     test, x = result.test, subject(result, names)
     if not test.df:
-        return [names.say("goodness.undefined", x=x)]
+        return names.say("goodness.undefined", x=x)
     shares = names.say("goodness.equal" if result.is_uniform else "goodness.given", k=test.df + 1)
     key = "goodness.distance" if test.statistic else "goodness.perfect"
     found = [names.say(key, x=x, n=test.n, shares=shares, chi2=figure(test.statistic))]
@@ -57,14 +59,14 @@ def findings(result: Goodness, names: Names) -> list[Text]:
         found.append(names.say(key, alpha=alpha, test=clause))
         if test.small_cells:
             found.append(names.say("chi2.rough"))
-    return [sentences(found)]
+    return sentences(found)
 
 
 @view(ResultBlock)
 def summary(result: Goodness, block: ResultBlock, names: Names) -> Iterator[Node]:
     """The result in words."""
     levels = [names.say("name.quoted", name=level) for level in _levels(result, names)]
-    paragraphs = [names.once(text) for text in findings(result, names)]
+    paragraphs = [opening.unless_said(result, names)]
     paragraphs.append(chi_squared.leading_cells(result.test, levels.__getitem__, names))
     yield from (Paragraph(text) for text in paragraphs if text)
 
@@ -170,6 +172,6 @@ METHOD = Method(
     notes=(chi_squared.SMALL_EXPECTED, chi_squared.ONE_LEVEL),
     outline=outline,
     subject=subject,
-    findings=findings,
+    findings=opening.findings,
     sheets=sheets,
 )

@@ -11,7 +11,7 @@ from reportgen.document.nodes import Figure, Node
 from reportgen.methods.index.computing import Basket, Index
 from reportgen.methods.index.reading import IndexSpec, compute, plan
 from reportgen.methods.index.tables import period, period_head, sheets, variable, worksheet
-from reportgen.methods.index.words import NOTES, findings, steps, subject, summary
+from reportgen.methods.index.words import NOTES, opening, steps, subject, summary
 from reportgen.methods.method import Method
 from reportgen.spec.layout import Block, PlotSpec
 
@@ -66,6 +66,6 @@ METHOD = Method(
     notes=NOTES,
     outline=outline,
     subject=subject,
-    findings=findings,
+    findings=opening.findings,
     sheets=sheets,
 )

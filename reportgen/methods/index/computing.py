@@ -111,10 +111,10 @@ class Series(Index):
                 other = self.base if name == "fixed" else t - 1
                 if other != t and self.entries[t][name] is not None:
                     given = (("now", self.values[t]), ("then", self.values[other]))
-                    found.append(Rule(f"{name}__{t}", ("now / then * 100",), given))
+                    found.append(Rule(f"{name}__{t}", ("100 * (now / then)",), given))
         if self.mean_chain is not None and len(self.values) > 2:
             given = (("now", self.values[-1]), ("then", self.values[0]))
-            form = f"(now / then)^(1 / {len(self.values) - 1}) * 100"
+            form = f"100 * (now / then)^(1 / {len(self.values) - 1})"
             found.append(Rule("mean_chain", (form,), given))
         return found
 
@@ -179,7 +179,7 @@ class Basket(Index):
             for name, top, bottom in (("laspeyres", "ptq0", "p0q0"), ("paasche", "ptqt", "p0qt")):
                 if self.entries[t][name] is not None:
                     given = ((top, sums[top]), (bottom, sums[bottom]))
-                    found.append(Rule(f"{name}__{t}", (f"{top} / {bottom} * 100",), given))
+                    found.append(Rule(f"{name}__{t}", (f"100 * ({top} / {bottom})",), given))
             found.append(Rule(f"fisher__{t}", (f"sqrt(laspeyres__{t} * paasche__{t})",)))
         return found
 

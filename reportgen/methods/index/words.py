@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from reportgen.blocks.kinds import NoteKind, view
 from reportgen.blocks.maths import chosen_steps, equation
 from reportgen.blocks.names import MOST_NAMED, Names
+from reportgen.blocks.opening import Opening
 from reportgen.blocks.phrasing import sentences
 from reportgen.document.nodes import Node, Paragraph
 from reportgen.document.text import Number, Text
@@ -45,7 +46,8 @@ def _latest(index: Index, name: str) -> int | None:
     return max(known, default=None)
 
 
-def findings(index: Index, names: Names) -> list[Text]:
+@Opening
+def opening(index: Index, names: Names) -> Text:
     choices = ("fisher", "laspeyres", "paasche") if isinstance(index, Basket) else ("fixed",)
     x, base = variable(index, names), period(index, index.base, names)
     for name in choices:
@@ -53,14 +55,14 @@ def findings(index: Index, names: Names) -> list[Text]:
             value = index.entries[t][name]
             said = {"x": x, "base": base, "period": period(index, t, names)}
             change = _change(value, names)
-            return [names.say(f"index.by_{name}", index=Number(value, 2), change=change, **said)]
-    return [names.say("index.alone", base=base)]
+            return names.say(f"index.by_{name}", index=Number(value, 2), change=change, **said)
+    return names.say("index.alone", base=base)
 
 
 @view(ResultBlock)
 def summary(index: Index, block: ResultBlock, names: Names) -> Iterator[Node]:
     """The result in words."""
-    paragraphs = [names.once(text) for text in findings(index, names)]
+    paragraphs = [opening.unless_said(index, names)]
     if isinstance(index, Series):
         paragraphs.append(sentences(_moves(index, names)))
     elif (t := _latest(index, "fisher")) is not None:

@@ -24,8 +24,8 @@ note_title:
   one_level: Only one level
 
 note:
-  small_expected: "{count} of the {cells} expected counts are below 5, so the $\\chi^2$ distribution gives only a rough p-value. Joining rare levels would raise them."
-  small_expected_one: One of the {cells} expected counts is below 5, so the $\chi^2$ distribution gives only a rough p-value. Joining rare levels would raise it.
+  small_expected: "{count} of the {cells} expected counts are below 5, so the $\\chi^2$ distribution gives only a rough p-value."
+  small_expected_one: One of the {cells} expected counts is below 5, so the $\chi^2$ distribution gives only a rough p-value.
   one_level: All these units have the same level of {column}. With nothing to compare, the figures that need two levels are undefined.
 
 mistake:

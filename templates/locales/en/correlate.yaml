@@ -25,6 +25,7 @@ correlate:
   picture: Pearson’s correlations; the deeper the colour, the stronger the correlation
   scatter: "{y} against {x}"
   guides: The grey lines mark the two means.
+  sizes: A larger point stands for more units.
   drawn: The shading counts {sample} rows, drawn by chance from all {count}.
   products: Squares and products of {x} and {y}
   ranks: Ranks of {x} and {y}

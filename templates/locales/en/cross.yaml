@@ -3,7 +3,7 @@ cross:
   strength: Among these {n} units, the association between {a} and {b} measures $V$ = {v} on Cramér’s scale, from 0 (independence) to 1 (perfect association).
   independent: "Among these {n} units, {a} and {b} are independent: every row has the same shares."
   undefined: The association between {a} and {b} cannot be measured, since one of them does not vary.
-  rejected: "At the {alpha} level, independence is rejected ({test}): the data are evidence of an association in the population, though not of a cause."
+  rejected: "At the {alpha} level, independence is rejected ({test}): the data are evidence of an association in the population, which alone does not show a cause."
   not_rejected: At the {alpha} level, independence in the population is not rejected ({test}), which does not prove that it holds.
   by_fisher: Fisher’s exact test, {p}
   exact: Fisher’s exact test gives {p}.

@@ -25,6 +25,7 @@ correlate:
   picture: Correlazioni di Pearson; più intenso è il colore, più forte è la correlazione
   scatter: Diagramma di dispersione di {x} e {y}
   guides: Le linee grigie segnano le due medie.
+  sizes: Un punto più grande rappresenta più unità.
   drawn: Il colore conta {sample} righe, estratte a caso da tutte le {count}.
   products: Quadrati e prodotti di {x} e {y}
   ranks: Ranghi di {x} e {y}

@@ -3,7 +3,7 @@ cross:
   strength: In queste {n} unità, la connessione tra {a} e {b} vale $V$ = {v} sulla scala di Cramér, da 0 (indipendenza) a 1 (connessione massima).
   independent: "In queste {n} unità, {a} e {b} sono indipendenti: tutte le righe hanno la stessa distribuzione condizionata."
   undefined: La connessione tra {a} e {b} non si può misurare, perché uno dei due caratteri non varia.
-  rejected: "Al livello di significatività {alpha} si rifiuta l’ipotesi di indipendenza ({test}): i dati indicano una connessione nella popolazione, ma non una causa."
+  rejected: "Al livello di significatività {alpha} si rifiuta l’ipotesi di indipendenza ({test}): i dati indicano una connessione nella popolazione, che da sola non dimostra un rapporto di causa."
   not_rejected: Al livello di significatività {alpha} non si rifiuta l’ipotesi di indipendenza nella popolazione ({test}), il che non dimostra che sia vera.
   by_fisher: test esatto di Fisher, {p}
   exact: Il test esatto di Fisher dà {p}.

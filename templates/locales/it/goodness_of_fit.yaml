@@ -1,8 +1,8 @@
 goodness:
   equal: proporzioni uguali per le sue {k} modalità
-  given: proporzioni assegnate alle sue {k} modalità
-  distance: In queste {n} unità, le frequenze di {x} distano $\chi^2$ = {chi2} da quelle teoriche, ottenute da {shares}.
-  perfect: In queste {n} unità, le frequenze di {x} coincidono con quelle teoriche, ottenute da {shares}.
+  given: le proporzioni assegnate alle sue {k} modalità
+  distance: In queste {n} unità, le frequenze di {x} distano $\chi^2$ = {chi2} da quelle teoriche, ottenute con {shares}.
+  perfect: In queste {n} unità, le frequenze di {x} coincidono con quelle teoriche, ottenute con {shares}.
   undefined: L’adattamento di {x} non si può misurare, perché ha una sola modalità.
   rejected: Al livello di significatività {alpha} si rifiuta l’ipotesi che la popolazione abbia quelle proporzioni ({test}).
   not_rejected: Al livello di significatività {alpha} non si rifiuta l’ipotesi che la popolazione abbia quelle proporzioni ({test}), il che non dimostra che sia vera.
