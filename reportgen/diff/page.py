@@ -62,7 +62,7 @@ def page(found: Sequence[Change]) -> Document:
             Heading(1, ("Added and removed",)),
             *_listed(others, _presence, MOST_REASONS, several),
         ]
-    if reasons := sorted(of_kind("model", "data"), key=lambda change: ".groups" in change.owner):
+    if reasons := _once(sorted(of_kind("model", "data"), key=_likelihood)):
         body += [
             Heading(1, ("The likely reason",)),
             *_listed(reasons, _reason, MOST_REASONS, several),
@@ -76,6 +76,20 @@ def _urgency(change: Change) -> tuple[int, bool]:
     """Estimates, then warnings, then tests; the intercept and groups after the others."""
     rank = 0 if change.path[-1] == "estimate" else 1 if change.path[0] == "notes" else 2
     return rank, "intercept" in change.path or ".groups" in change.owner
+
+
+def _likelihood(change: Change) -> tuple[bool, bool, bool]:
+    """Another model, then other rows in the data, then what follows from those."""
+    return change.kind != "model", change.path[-1] != "rows", ".groups" in change.owner
+
+
+def _once(found: Sequence[Change]) -> list[Change]:
+    """One move often has several names, as a line's slope is its effect too."""
+    first: dict[str, Change] = {}
+    for change in found:
+        values = [f"{v:.9g}" if isinstance(v, float) else v for v in (change.old, change.new)]
+        first.setdefault(repr((change.report, change.path[-1], values)), change)
+    return list(first.values())
 
 
 def _listed(
@@ -136,7 +150,7 @@ def _figures(found: Sequence[Change], several: bool) -> Iterator[Node]:
     estimates.sort(key=lambda change: ("intercept" in change.path, -abs(change.move or 0)))
     headlines = [c for c in found if c.move is None and c.path[-1] in _HEADLINES]
     headlines.sort(key=lambda change: ".groups" in change.owner)
-    chosen = (estimates + headlines or list(found))[:MOST_FIGURES]
+    chosen = _once(estimates + headlines or found)[:MOST_FIGURES]
     lines = []
     for change in chosen:
         key, before = change.path[-1], change.entries[0]
