@@ -139,7 +139,7 @@ def read_plain(text: pl.Series, marks: Iterable[Mark]) -> Plain | None:
     first = text.head(20).to_list()
     if not all(is_number(cell) for cell in first if cell and not is_missing(cell)):
         return None
-    if _text_matters(text, first):
+    if ticked_lists(cell for cell in first if cell and not is_missing(cell)):
         return None
     mark: Mark = "," if any("," in cell for cell in first if cell) else "."
     bare = text if mark == "." else text.str.replace_many({",": ".", ".": "!"})
@@ -147,7 +147,8 @@ def read_plain(text: pl.Series, marks: Iterable[Mark]) -> Plain | None:
     failed = values.null_count() > text.null_count()
     if failed and not missing_cells(text.filter(values.is_null())).all():
         return None
-    if np.isinf(values.to_numpy()).any():
+    numbers = values.to_numpy()
+    if np.isinf(numbers).any() or _has_padding(text.filter(numbers == np.rint(numbers))):
         return None
     # Nearly always an early cell settles the mark, and the rest need no look.
     decimal = f"[0-9][{mark}]|[{mark}][0-9]"
@@ -163,11 +164,9 @@ def read_plain(text: pl.Series, marks: Iterable[Mark]) -> Plain | None:
     return Plain(values, {mark: Witness(row, text[row])})
 
 
-def _text_matters(text: pl.Series, first: list[str | None]) -> bool:
-    """Whether the cells may be ticked boxes or codes, which their values would not show."""
-    if ticked_lists(cell for cell in first if cell and not is_missing(cell)):
-        return True
-    return bool(text.filter(text.str.starts_with("0")).str.contains(PADDED).any())
+def _has_padding(whole: pl.Series) -> bool:
+    """Whether some are codes such as 007, which their values would not show."""
+    return bool(whole.filter(whole.str.starts_with("0")).str.contains(PADDED).any())
 
 
 def as_text(numbers: pl.Series) -> pl.Series:

@@ -36,9 +36,12 @@ class Evaluation:
 
     def __getitem__(self, expression: "Expression") -> Floats:
         if id(expression) not in self._known:
-            with np.errstate(all="ignore"):
-                self._known[id(expression)] = expression, expression.compute(self)
+            self._compute(expression)
         return self._known[id(expression)][1]
+
+    @np.errstate(all="ignore")
+    def _compute(self, expression: "Expression") -> None:
+        self._known[id(expression)] = expression, expression.compute(self)
 
     def exactly(self, expression: "Expression") -> Exact:
         """With nothing lost to binary rounding."""
@@ -94,6 +97,9 @@ class Fixed(Expression):
     def compute(self, rows: Evaluation) -> Floats:
         value = np.asarray(self.value, float)
         return value[:, None] if value.ndim else value
+
+    def compute_exactly(self, rows: Evaluation) -> Exact:
+        return Exact(rows.in_full(self)) if self is UNIT else super().compute_exactly(rows)
 
 
 UNIT = Fixed(1.0)
@@ -159,7 +165,7 @@ class Operation(Expression):
     operands: tuple[Expression, ...]
 
     def compute(self, rows: Evaluation) -> Floats:
-        return np.asarray(OPERATIONS[self.name](*(rows[one] for one in self.operands)), float)
+        return np.asarray(OPERATIONS[self.name](*[rows[one] for one in self.operands]), float)
 
 
 def apply(name: str, *operands: Expression | float) -> Expression:

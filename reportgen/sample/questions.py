@@ -224,7 +224,9 @@ class Drawn(Question[list[Chunk]]):
     share: float
 
     def of_piece(self, piece: Chunk, rows: Evaluation) -> list[Chunk]:
-        return [piece if self.share == 1 else piece[is_drawn(piece.numbers, self.share)]]
+        if self.share == 1:
+            return [piece]
+        return [piece[np.flatnonzero(is_drawn(piece.numbers, self.share))]]
 
     def joined(self, earlier: list[Chunk], later: list[Chunk]) -> list[Chunk]:
         return earlier + later

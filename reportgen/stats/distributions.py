@@ -1,5 +1,6 @@
 """Tail areas and quantiles. NaN in, NaN out."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from reportgen.stats.exact import Floats
 
 
+@cache
 def _special() -> Any:
     from scipy import special
 

@@ -28,8 +28,9 @@ def precisely(function: Callable[_P, _R]) -> Callable[_P, _R]:
     """Runs a function's Decimal arithmetic in `PRECISE`."""
 
     @wraps(function)
+    @np.errstate(all="ignore")
     def wrapped(*args: _P.args, **kwargs: _P.kwargs) -> _R:
-        with localcontext(PRECISE), np.errstate(all="ignore"):
+        with localcontext(PRECISE):
             return function(*args, **kwargs)
 
     return wrapped
@@ -122,13 +123,13 @@ class Exact:
 @precisely
 def combine(columns: Sequence[Exact], weights: Sequence[Decimal]) -> Floats:
     """Σ weight × column, right to the last digit however much the terms cancel."""
-    total, error, size = (np.zeros(len(columns[0].high)) for _ in range(3))
+    total, error, size = np.zeros((3, len(columns[0].high)))
     for column, weight in zip(columns, weights, strict=True):
         if not weight:
             continue
         factor = weight * column.unit
         high = float(factor)
-        product, low = _two_product(column.high, np.array(high))
+        product, low = _two_product(column.high, high)
         total, carry = _two_sum(total, product)
         error += carry + low + column.high * float(factor - Decimal(high))
         if column.low is not None:
@@ -160,14 +161,14 @@ def _two_sum(a: Floats, b: Floats) -> tuple[Floats, Floats]:
     return total, (a - (total - taken)) + (b - taken)
 
 
-def _two_product(a: Floats, b: Floats) -> tuple[Floats, Floats]:
+def _two_product(a: Floats, b: Floats | float) -> tuple[Floats, Floats]:
     """Dekker: the rounded product and exactly what rounding lost."""
     (a1, a2), (b1, b2) = _halves(a), _halves(b)
     product = a * b
     return product, ((a1 * b1 - product) + a1 * b2 + a2 * b1) + a2 * b2
 
 
-def _halves(values: Floats) -> tuple[Floats, Floats]:
+def _halves(values: Any) -> tuple[Any, Any]:
     spread = values * (2.0**27 + 1)
     upper = spread - (spread - values)
     return upper, values - upper

@@ -95,7 +95,7 @@ class _Digits:
         lengths = [len(digits) for digits, _ in cut]
         self.digits = np.array([digit for digits, _ in cut for digit in digits])
         self.units = np.array([unit for _, unit in cut])
-        self._starts = np.cumsum([0, *lengths[:-1]])
+        self._columns = np.repeat(np.arange(len(columns)), lengths)
         places = [1 << _BITS * place for length in lengths for place in reversed(range(length))]
         self._places = np.array(places, dtype=object)
 
@@ -105,9 +105,12 @@ class _Digits:
         for start in range(0, self.digits.shape[1], _BLOCK):
             block = slice(start, start + _BLOCK)
             sums += dot(other.digits[:, block], self.digits[:, block].T).astype(np.int64)
-        whole = self.carry(other.carry(sums.astype(object)).T)
-        return np.asarray(whole * np.outer(self.units, other.units))
-
-    def carry(self, sums: Decimals) -> Decimals:
-        """Joins the rows of each column's digits into one row of whole numbers."""
-        return np.add.reduceat(sums * self._places[:, None], self._starts)
+        # Python's numbers are slow, and most sums between a category's levels are 0.
+        j, i = np.nonzero(sums)
+        whole = np.zeros((len(self.units), len(other.units)), object)
+        in_place = sums[j, i].astype(object) * self._places[i] * other._places[j]
+        np.add.at(whole, (self._columns[i], other._columns[j]), in_place)
+        i, j = np.nonzero(whole)
+        products = np.full(whole.shape, ZERO)
+        products[i, j] = whole[i, j] * (self.units[i] * other.units[j])
+        return products

@@ -11,7 +11,7 @@ from reportgen.blocks.plotting import values
 from reportgen.data.table import Request
 from reportgen.document.chart import Band, Line, Mark, Points
 from reportgen.formula.design import Indicator
-from reportgen.formula.expressions import Quantity
+from reportgen.formula.expressions import Quantity, Stack, evaluation_of
 from reportgen.formula.tree import Name, write
 from reportgen.methods.regression.charts.frame import is_lifted, lifted
 from reportgen.methods.regression.charts.options import ScatterPlot
@@ -128,14 +128,13 @@ def _trace(
 ) -> tuple[Floats, Floats, Floats]:
     fit = strand.fit
     pieces = [piece for regressor in fit.design.regressors for piece in regressor.pieces]
-    straight = not is_lifted(fit) and all(
-        isinstance(p.tree, Name) for p in pieces if isinstance(p, Quantity)
-    )
+    quantities = [piece for piece in pieces if isinstance(piece, Quantity)]
+    straight = not is_lifted(fit) and all(isinstance(piece.tree, Name) for piece in quantities)
     grid = np.linspace(low, high, 2 if straight and not fine else _STEPS)
     held = {request: np.full(len(grid), float(code)) for request, code in strand.levels}
     point = dict.fromkeys(fit.plan.formula.regressors, grid) | held
     # Such as 1/x at 0.
-    defined = np.isfinite(fit.design.matrix(point, len(grid))).all(axis=0)
+    defined = np.isfinite(evaluation_of(point)[Stack(quantities)]).all(axis=0)
     found = curve(fit, {key: column[defined] for key, column in point.items()}, int(defined.sum()))
     return grid[defined], found.values, found.reach
 

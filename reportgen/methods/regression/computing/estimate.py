@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 
 from reportgen.data.table import Request
@@ -85,6 +86,11 @@ class Estimate:
 
     def coordinates(self, values: Values, size: int) -> Floats:
         return evaluation_of(values, size)[self.axes]
+
+    @precisely
+    def fitted(self, less: float = 0) -> Expression:
+        intercept, *slopes = self.solution.coefficients
+        return ExactSum([intercept - Decimal(less), *slopes], self.design.columns)
 
     @precisely
     def misfit(self, solution: Solution) -> Expression:

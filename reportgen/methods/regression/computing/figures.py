@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -128,4 +129,4 @@ def _row_lists(fit: Fit) -> dict[str, Any]:
 
 
 def _listed(values: Floats) -> list[float | None]:
-    return list(np.where(np.isfinite(values), values + 0.0, np.array(None)))
+    return [value + 0.0 if math.isfinite(value) else None for value in values.tolist()]

@@ -63,19 +63,14 @@ class Points:
     def y(self) -> Floats:
         return self.estimate.design.response.floats(self.rows.values)
 
-    @property
+    @cached_property
     def fitted(self) -> Floats:
-        return self._solved[0]
-
-    @property
-    def residuals(self) -> Residuals:
-        return self._solved[1]
+        return self.rows.evaluation()[self.estimate.fitted()]
 
     @cached_property
-    def _solved(self) -> tuple[Floats, Residuals]:
+    def residuals(self) -> Residuals:
         terms = RowTerms(self.estimate, *amounts(self.rows.values), exact=True)
-        rows = self.rows.evaluation()
-        return rows[terms.fitted()], terms.of(rows)
+        return terms.of(self.rows.evaluation())
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,11 @@
 """What a solved fit makes of any row, as expressions. Each is that of one unit of the row."""
 
 import math
-from decimal import Decimal
 from functools import cached_property
 
 from reportgen.formula.expressions import (
     UNIT,
     Evaluation,
-    ExactSum,
     Expression,
     Fixed,
     Freedom,
@@ -15,7 +13,6 @@ from reportgen.formula.expressions import (
     apply,
 )
 from reportgen.methods.regression.computing.estimate import Estimate
-from reportgen.stats.exact import precisely
 from reportgen.stats.residuals import Residuals
 
 
@@ -28,7 +25,7 @@ class RowTerms:
         self.sse, self.df = float(estimate.solution.sse), estimate.df
         space = estimate.geometry
         if exact or space.has_delicate_residuals:
-            self.about_mean = self.fitted(less=space.centre_y)
+            self.about_mean = estimate.fitted(less=space.centre_y)
             self.residual = estimate.misfit(estimate.solution)
         else:
             self.about_mean = Linear(space.slopes, estimate.centred) + space.offset
@@ -40,11 +37,6 @@ class RowTerms:
         self.freedom = Freedom(
             self.leverage, estimate.design.columns, estimate.solution.root, weights
         )
-
-    @precisely
-    def fitted(self, less: float = 0) -> Expression:
-        intercept, *slopes = self.estimate.solution.coefficients
-        return ExactSum([intercept - Decimal(less), *slopes], self.estimate.design.columns)
 
     @cached_property
     def studentized(self) -> Expression:
