@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.data.doubts import is_code_name, words_of
+from reportgen.data.doubts import is_count_name, numbers_things
 from reportgen.data.hints import scalar, term
 from reportgen.data.read import peek
 from reportgen.data.table import Request, Table
@@ -20,12 +20,6 @@ from reportgen.spec.sources import DataSpec
 from reportgen.study.schema import schema_text
 
 SCHEMA_FILE = ".reportgen.schema.json"
-_NUMBERING = re.compile(
-    r"(.* )?(nr|#|row|riga|obs|observation|rownames|progressivo)|index|unnamed: \d+"
-    r"|(.* )?(observation|row|case|serial|record|subject|patient|student|order|sample) number"
-    r"|(n|num|numero) (riga|ordine|osservazione|progressivo)"
-)
-_COUNTS = re.compile(r"n|counts?|freq\w*|conteggio", re.I)
 _EXPLAINS = re.compile(r"x|t|time|tempo|year|anno|age|età|month|mese|dose", re.I)
 _MOST_GROUPS, _SMALLEST_GROUP = 8, 3
 
@@ -48,17 +42,8 @@ class _Column:
         return len(self.sizes) == len(self.values)
 
     @property
-    def is_id(self) -> bool:
-        """Whole numbers under a name that says that they number things."""
-        if (self.values % 1 > 0).any():
-            return False
-        words = words_of(self.name)
-        ends_in_number = bool(re.search(r"\b(number|numero|num|no)$", words)) and self.is_distinct
-        return is_code_name(self.name) or bool(_NUMBERING.fullmatch(words)) or ends_in_number
-
-    @property
     def is_measure(self) -> bool:
-        return self.is_number and not self.in_doubt and not self.is_id
+        return self.is_number and not self.in_doubt and not numbers_things(self.name, self.values)
 
     @property
     def counts_rows(self) -> bool:
@@ -68,6 +53,15 @@ class _Column:
     @property
     def names_rows(self) -> bool:
         return self.is_distinct and not self.is_measure
+
+    @property
+    def is_category(self) -> bool:
+        return not (self.is_number or self.in_doubt or self.is_distinct)
+
+    @property
+    def may_be_counts(self) -> bool:
+        are_whole = self.is_number and not ((self.values % 1 > 0) | (self.values < 0)).any()
+        return are_whole and is_count_name(self.name)
 
     @property
     def makes_groups(self) -> bool:
@@ -103,7 +97,7 @@ def _sheet_of(table: Table) -> str | None:
 
 
 def _columns(table: Table) -> list[_Column]:
-    """Those that vary and that a formula can name. Refuses a table with nothing to fit."""
+    """Those that vary and that a formula can name. Refuses a table with nothing to describe."""
     problems, columns = Problems(), []
     for header in (header for header in table.headers if "`" not in header):
         with problems.gathered():
@@ -116,8 +110,8 @@ def _columns(table: Table) -> list[_Column]:
     numbers = sum(column.is_measure for column in columns)
     if numbers < 2:
         problems.stop_if_any()
-    if numbers < 2 and not (numbers and any(column.makes_groups for column in columns)):
-        message = "a fit needs two columns of numbers that vary, or one and a column of groups"
+    if not any(column.is_measure or column.is_category for column in columns):
+        message = "a report needs a column of numbers that vary, or one of categories"
         found = f"the columns are {', '.join(table.headers[:12])}; ids and dates do not count"
         raise ReportError(Problem(message, Place(table.name), found))
     return columns
@@ -126,7 +120,7 @@ def _columns(table: Table) -> list[_Column]:
 def _response_and_regressor(columns: list[_Column]) -> tuple[_Column, _Column]:
     """By custom, the regressor stands first and the response last."""
     numbers = [column for column in columns if column.is_measure]
-    for is_unlikely in (lambda c: c.counts_rows, lambda c: _COUNTS.fullmatch(c.name)):
+    for is_unlikely in (lambda c: c.counts_rows, lambda c: is_count_name(c.name)):
         likely = [column for column in numbers if not is_unlikely(column)]
         if len(likely) >= 2:
             numbers = likely
@@ -142,13 +136,8 @@ def _varies_with(x: _Column, y: _Column) -> bool:
 
 
 def _spec_text(file: Path, sheet: str | None, columns: list[_Column]) -> str:
-    y, x = _response_and_regressor(columns)
-    rest = [column for column in columns if column not in (x, y)]
-    labels = sorted((c for c in rest if c.names_rows), key=lambda c: c.is_number)
-    counts = [c for c in rest if c.is_number and _COUNTS.fullmatch(c.name)]
-    groups = [c for c in rest if c.makes_groups and x.is_number]
-    spare = ", ".join(term(c.name) for c in rest[:12] if c not in labels)
-    example = f"{np.nanmedian(x.values):.6g}" if x.is_number else ""
+    numbers = sum(column.is_measure for column in columns)
+    can_be_fitted = numbers > 1 or (numbers == 1 and any(c.makes_groups for c in columns))
     lines = [
         f"# yaml-language-server: $schema=./{SCHEMA_FILE}",
         f"title: {scalar(re.sub('[_{}$]+', ' ', file.stem).strip().capitalize() or 'Report')}",
@@ -157,6 +146,50 @@ def _spec_text(file: Path, sheet: str | None, columns: list[_Column]) -> str:
         "data:",
         f"  file: {scalar(file.as_posix())}",
         *([] if sheet is None else [f"  sheet: {scalar(sheet)}"]),
+        *(_with_fit(columns) if can_be_fitted else _with_description(columns)),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _with_description(columns: list[_Column]) -> list[str]:
+    """Two columns, of which one is named for counts, are a frequency table."""
+    counts = [c for c in columns if c.may_be_counts and len(columns) == 2]
+    rest = [column for column in columns if column not in counts[:1]]
+    if counts:
+        described = f"C({term(rest[0].name)})" if rest[0].in_doubt else rest[0].name
+        return [
+            f"  frequency: {scalar(counts[0].name)}  # it counts each row's units",
+            "",
+            "analyses:",
+            f"  distribution: {{describe: {scalar(described)}}}",
+        ]
+    labels = [f"  label: {scalar(c.name)}  # names the rows" for c in rest if c.names_rows]
+    return [*labels[:1], "", "analyses:", *_descriptions(rest)]
+
+
+def _descriptions(columns: list[_Column]) -> list[str]:
+    """The entries of `analyses` that suit these columns."""
+    names = [scalar(c.name) for c in columns if c.is_measure or c.is_category][:12]
+    if len(names) == 1:
+        return [f"  distribution: {{describe: {names[0]}}}"]
+    first = next((scalar(c.name) for c in columns if c.is_measure), names[0])
+    groups = [scalar(c.name) for c in columns if c.makes_groups and scalar(c.name) != first]
+    by = f", by: {groups[0]}" if groups else ""
+    return [
+        f"  overview: {{describe: [{', '.join(names)}]}}",
+        f"  distribution: {{describe: {first}{by}}}",
+    ]
+
+
+def _with_fit(columns: list[_Column]) -> list[str]:
+    y, x = _response_and_regressor(columns)
+    rest = [column for column in columns if column not in (x, y)]
+    labels = sorted((c for c in rest if c.names_rows), key=lambda c: c.is_number)
+    counts = [c for c in rest if c.is_number and is_count_name(c.name)]
+    groups = [c for c in rest if c.makes_groups and x.is_number]
+    spare = ", ".join(term(c.name) for c in rest[:12] if c not in labels)
+    example = f"{np.nanmedian(x.values):.6g}" if x.is_number else ""
+    return [
         *(f"  label: {scalar(c.name)}  # names the rows" for c in labels[:1]),
         *(f"  # frequency: {scalar(c.name)}  # if it counts each row's units" for c in counts[:1]),
         "  # columns:  # names and units for the report",
@@ -172,9 +205,10 @@ def _spec_text(file: Path, sheet: str | None, columns: list[_Column]) -> str:
         "    # exclude: {studentized: 3}  # or a list of rows",
         *(f"  grouped:\n    by: {scalar(c.name)}  # one line for each group" for c in groups[:1]),
         "",
+        *(f"# {line}" for line in ("analyses:", *_descriptions(columns))),
+        "",
         '# Without "report", the tables and plots are chosen to suit the fits.',
         "# report:",
         "#   - text: The fit has an $R^2$ of {{ fit.r2 }}.",
         "#   - coefficients: fit",
     ]
-    return "\n".join(lines) + "\n"

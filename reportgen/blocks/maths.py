@@ -17,6 +17,8 @@ def equation(step: Step, symbols: Mapping[str, str], label: Text, language: Lang
     """The symbol, the rule, the rule with its numbers, and the result."""
     rule = to_tex(step.tree, lambda name: symbols[name], language, r"\,")
     filled = to_tex(step.tree, lambda name: operand(step.operands[name], language), language)
+    if isinstance(step.tree, Name):  # a value that is only read off
+        filled = rule
     sides = dict.fromkeys([rule, filled, language.tex(step.result)])
     first, *others = (f"= {side}" for side in sides)
     return Equation((f"{symbols[step.name]} {first}", *others), label)
@@ -67,7 +69,7 @@ def to_tex(
             sign = times if operator == "*" else operator
             return f"{inner(left, binding(tree))} {sign} {inner(right, binding(tree) + 1)}"
     assert isinstance(tree, Call) and isinstance(tree.function, Name)
-    return rf"\operatorname{{{tree.function.text}}}({inner(tree.arguments[0])})"
+    return rf"\operatorname{{{tree.function.text}}}\left({alone(tree.arguments[0])}\right)"
 
 
 def worked_steps(

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reportgen.data.cells import Cells, Reading
 from reportgen.data.dates import is_time, times_in_numbers
@@ -14,6 +15,11 @@ from reportgen.problems import Problem
 _CODE_NAME = re.compile(
     r"(.* )?(zip|zipcode|postcode|plz|fips|isbn|matricola|id|identifier|(?<!of )code)"
     r"|(id|cod|codice|zip) .*|codice|(tele)?phone( number)?|telefono"
+)
+_NUMBERING = re.compile(
+    r"(.* )?(nr|#|row|riga|obs|observation|rownames|progressivo)|index|unnamed: \d+"
+    r"|(.* )?(observation|row|case|serial|record|subject|patient|student|order|sample) number"
+    r"|(n|num|numero) (riga|ordine|osservazione|progressivo)"
 )
 
 
@@ -45,6 +51,19 @@ def words_of(header: str) -> str:
 def is_code_name(header: str) -> bool:
     # In small letters, "cap" is as likely a market's as an Italian postcode.
     return header in ("CAP", "C.A.P.") or bool(_CODE_NAME.fullmatch(words_of(header)))
+
+
+def is_count_name(header: str) -> bool:
+    return bool(re.fullmatch(r"n|counts?|freq\w*|conteggio", header, re.IGNORECASE))
+
+
+def numbers_things(header: str, values: NDArray[np.float64]) -> bool:
+    """Whole numbers under a name that says that they number things."""
+    if (values % 1 > 0).any():
+        return False
+    words, are_distinct = words_of(header), len(np.unique(values)) == len(values)
+    ends_in_number = bool(re.search(r"\b(number|numero|num|no)$", words)) and are_distinct
+    return is_code_name(header) or bool(_NUMBERING.fullmatch(words)) or ends_in_number
 
 
 def _doubt_of_numbers(reading: Reading, cells: Cells) -> Problem | None:

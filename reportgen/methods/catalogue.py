@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from reportgen.blocks.kinds import View
-from reportgen.methods import correlate, cross, goodness_of_fit, index, regression
+from reportgen.methods import correlate, cross, describe, goodness_of_fit, index, regression
 from reportgen.methods.method import Method
 from reportgen.problems import refusal
 from reportgen.result import Result
@@ -13,6 +13,7 @@ from reportgen.spec.layout import PlotSpec, ResultBlock
 
 METHODS = (
     regression.METHOD,
+    describe.METHOD,
     cross.METHOD,
     goodness_of_fit.METHOD,
     correlate.METHOD,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from reportgen.problems import Problem
+from reportgen.result import MEMBER
 from reportgen.spec import limits
 from reportgen.spec.layout import PlotBlock, ResultBlock
 from reportgen.spec.located import Scalar
@@ -102,13 +103,13 @@ def _reference(name: Scalar, spec: Spec) -> Iterator[Problem]:
     named = spec.named
     if name in named or (not named and spec.spoilt & {"fits", "formula", "analyses"}):
         return
-    whole = name.partition(".groups.")[0]
+    whole = MEMBER.split(name)[0]
     one = named.get(Scalar(whole))
     if one is None:
         hint = name_hint(whole, list(named)) or 'add "formula", "fits" or "analyses" to the spec'
         noun = "fit or analysis" if spec.analyses else "fit"
         yield Problem(f'no {noun} "{whole}"', name.place, hint)
-    elif not (one.has_groups or one.spoilt):
+    elif ".groups." in name and not (one.has_groups or one.spoilt):
         yield Problem(f'the {one.noun} "{whole}" has no groups', name.place, 'give it "by: COLUMN"')
 
 

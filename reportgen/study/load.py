@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import Any
 
 from reportgen.inputs import Inputs, read_text, shown
+from reportgen.methods.describe import DescribeSpec
 from reportgen.methods.regression import FitSpec
 from reportgen.problems import Place, Problem, Problems, ReportError, did_you_mean, refusal
 from reportgen.spec import limits
@@ -104,13 +105,17 @@ class _Loader:
         return self.with_chapters(spec, _Inherited(languages, params, handouts, spec))
 
     def with_fits(self, spec: Spec) -> Spec:
-        """With the default fit, and with the params filled into the names of data files."""
+        """With the default fit or analysis, and the params filled into the names of data files."""
         fits = spec.fits
         if spec.formula and not fits and "fits" not in spec.spoilt:
             place = spec.formula.place
             fits = {Scalar("fit", place): FitSpec.model_construct(place=place)}
+        analyses = spec.analyses
+        if _has_data_alone(spec):
+            whole_file = DescribeSpec.model_construct(describe=(), place=spec.place)
+            analyses = {Scalar("data", spec.place): whole_file}
         update: dict[str, object] = {"data": self.filled(spec.data, spec)}
-        for section, named in (("fits", fits), ("analyses", spec.analyses)):
+        for section, named in (("fits", fits), ("analyses", analyses)):
             update[section] = {
                 name: one.model_copy(update={"data": self.filled(one.data, spec)})
                 for name, one in named.items()
@@ -158,6 +163,11 @@ class _Loader:
             message = f"there are more chapters than the limit of {limits.CHAPTERS}"
             raise refusal(message, Place(shown(inherited.handouts[0])))
         self.chapters.append(path.resolve())
+
+
+def _has_data_alone(spec: Spec) -> bool:
+    asked = (spec.formula, spec.named, spec.blocks, spec.chapter_files, spec.exam)
+    return bool(spec.data) and not spec.spoilt and not any(asked)
 
 
 def _with_conventions_of(handout: Spec, chapter: Spec) -> Spec:

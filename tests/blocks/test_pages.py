@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from reportgen.language.words import built_in_phrases
-from reportgen.methods.catalogue import BLOCKS
+from reportgen.methods import regression
 
 ATHLETES = "data: athletes.csv\nformula: jump ~ age\n"
 
@@ -123,7 +123,7 @@ def test_decimals_leave_p_values_alone_and_print_nothing_as_zero(page):
     assert "< 0.001" in text and "age 0.003 " in text and "0.00 " not in text
 
 
-@pytest.mark.parametrize("kind", sorted(set(BLOCKS) - {"bias"}))
+@pytest.mark.parametrize("kind", [b.kind for b in regression.METHOD.blocks if b.kind != "bias"])
 def test_a_bare_block_shows_the_first_fit(page, kind):
     spec = "data: d.csv\nformula: y ~ x\nfits: {first: {by: g, predict: 3}, other: y ~ 1}\n"
     assert page(f"{spec}report: [{kind}]") == page(f"{spec}report: [{kind}: first]")

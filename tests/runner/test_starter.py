@@ -60,9 +60,9 @@ def test_init_overwrites_nothing(project):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"), [("a,b\nu,v\nw,z\n", "two columns"), ("x,y\n1,2\n2,5O\n3,4\n4,6\n", "5O")]
+    ("text", "words"), [("a,b\nu,v\nw,z\n", "a column of"), ("x,y\n1,2\n2,5O\n3,4\n4,6\n", "5O")]
 )
-def test_a_file_with_nothing_to_fit_gets_a_reason_and_no_spec(project, text, words):
+def test_a_file_with_nothing_to_report_gets_a_reason_and_no_spec(project, text, words):
     project.save("t.csv", text)
     run = project.run("init t.csv")
     assert (run.status, words in run.err, Path("t.yaml").exists()) == (1, True, False)

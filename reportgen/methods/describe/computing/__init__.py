@@ -1,0 +1,1 @@
+"""The figures of a description. Nothing here is worded."""
