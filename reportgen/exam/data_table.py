@@ -3,9 +3,9 @@
 from reportgen.blocks.cells import Content, row
 from reportgen.blocks.names import Names
 from reportgen.document.nodes import Cell, Table
-from reportgen.exam.drawn import Drawn
 from reportgen.language.digits import column
 from reportgen.sample.dataset import Dataset
+from reportgen.sample.drawn import Drawn
 
 MOST_ACROSS = 12
 

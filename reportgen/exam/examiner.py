@@ -2,23 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import islice
 
 from reportgen.exam.answers import Answer, Question, digits_to_keep
-from reportgen.exam.drawn import COUNT, Dealer, Drawn
-from reportgen.exam.fairness import Fairness
-from reportgen.exam.line import Generator
+from reportgen.exam.fairness import TRIALS_IN_A_BATCH, Fairness
 from reportgen.exam.sample import Sampler
-from reportgen.exam.seeded_random import SeededRandom
 from reportgen.inputs import Inputs
+from reportgen.methods.catalogue import method_of
 from reportgen.problems import Problem, Problems, ReportError, refusal
 from reportgen.sample.dataset import Dataset
+from reportgen.sample.drawn import COUNT, Dealer, Drawn
 from reportgen.sample.plan import Plan
 from reportgen.spec.analyses import AnalysisSpec
 from reportgen.spec.exam import ExamSpec
 from reportgen.spec.located import Scalar
 from reportgen.spec.sources import DataSpec
+from reportgen.stats.seeded_random import SeededRandom
 from reportgen.study.plans import plan_of
 from reportgen.study.reading import studies
 from reportgen.study.spec import Spec
@@ -63,17 +62,17 @@ class Examiner:
         """The fits with data of their own, which are the same on every copy."""
         self.dealer = self._dealer(read)
 
-    @cached_property
-    def fairness(self) -> Fairness:
-        draws = self._sound_draws(SeededRandom("trials"))
-        return Fairness(_values(questions) for _, questions in draws)
+    def trials(self, batch: int) -> list[list[float]]:
+        """The answers on some draws that are no student's."""
+        draws = self._sound_draws(SeededRandom("trials", str(batch)))
+        return [_values(questions) for _, questions in islice(draws, TRIALS_IN_A_BATCH)]
 
-    def deal(self, student: Student) -> Copy:
+    def deal(self, student: Student, fairness: Fairness) -> Copy:
         """The first of the student's own draws that is fair, or the last if none is."""
         lots = SeededRandom(self.seed, student.id, "lots")
         draws = self._sound_draws(SeededRandom(self.seed, student.id))
         for draw in islice(draws, MOST_PASSED_OVER):
-            if self._is_fair(draw[1], lot=float(lots.between(0, 1))):
+            if self._is_fair(draw[1], fairness, lot=float(lots.between(0, 1))):
                 break
         return _copy(student, *draw)
 
@@ -95,7 +94,7 @@ class Examiner:
 
     def _dealer(self, read: Study) -> Dealer:
         if self.exam.generate:
-            return Generator(self.exam.generate, self.plans[0])
+            return method_of(self.plans[0].spec).examining.dealer(self.exam.generate, self.plans[0])
         assert self.exam.sample
         source = next(source for plan, source in read.work if not plan.spec.data)
         return Sampler(self.exam.sample, source, self.plans, self.exam.place)
@@ -118,23 +117,24 @@ class Examiner:
         study, questions = self.study(data), []
         scope, problems = study.scope, study.problems
         for plan in self.plans:
-            if plan.name in study.results and not scope[plan.name]["df_residual"]:
-                problems.add(f'the fit "{plan.name}" has no row to spare', plan.place, "draw more")
+            if plan.name in study.results:
+                with problems.gathered():
+                    method_of(plan.spec).examining.check(study.results[plan.name])
         for spec in self.exam.questions:
             with problems.gathered():
                 questions.append(Question(spec, scope))
         problems.stop_if_any()
         return questions
 
-    def _is_fair(self, questions: Sequence[Question], lot: float) -> bool:
+    def _is_fair(self, questions: Sequence[Question], fairness: Fairness, lot: float) -> bool:
         """Stated tolerances play no part, so that changing one never changes the data."""
-        if lot >= self.fairness.chance_to_keep(_values(questions)):
+        if lot >= fairness.chance_to_keep(_values(questions)):
             return False
         digits = max(question.default_digits() for question in questions)
         tolerances = [question.default_tolerance(digits) for question in questions]
         return all(
             abs(questions[a].exact - questions[b].exact) > max(tolerances[a], tolerances[b])
-            for a, b in self.fairness.pairs
+            for a, b in fairness.pairs
         )
 
 

@@ -11,15 +11,18 @@ from reportgen.document.nodes import Break, Cell, Document, Heading, Node, Parag
 from reportgen.document.quiz import Exercise, Gap
 from reportgen.document.text import Number, Text
 from reportgen.exam.answers import USUAL_DIGITS, Answer
+from reportgen.exam.asked import asked_in
 from reportgen.exam.data_table import data_table
-from reportgen.exam.drawn import COUNT, GROUP
 from reportgen.exam.examiner import Copy, Examiner
-from reportgen.exam.line import blank_working, working
+from reportgen.exam.working import working
+from reportgen.formula.parser import parse
 from reportgen.language import Language
 from reportgen.language.digits import as_decimal, as_typed, figure, lengthened
+from reportgen.methods.catalogue import method_of
 from reportgen.report.compose import sheets, style_of
 from reportgen.report.context import Context
 from reportgen.report.writer import Writer
+from reportgen.sample.drawn import COUNT, GROUP
 from reportgen.spec.layout import ProseBlock
 from reportgen.version import __version__
 
@@ -36,7 +39,9 @@ class Papers:
     def paper(self) -> Document:
         """It holds no result, unless the teacher's own text prints one."""
         writer = self._writer()
-        to_fill_in = blank_working(self.study, writer.names)
+        plan, dataset = self.examiner.plans[0], self.examiner.dataset(self.copy.data)
+        examining = method_of(plan.spec).examining
+        to_fill_in = examining.blanks(plan, dataset, self.exam.generate, writer.names)
         body = [*self._statement(writer), *self._questions(writer, answered=False)]
         body.append(writer.labels.numbered(Heading(1, self.say("heading.working"))))
         body += map(writer.labels.numbered, map(writer.capitals.node, to_fill_in))
@@ -46,7 +51,7 @@ class Papers:
         writer = self._writer()
         body = [*self._statement(writer), *self._questions(writer, answered=True)]
         body.append(writer.labels.numbered(Heading(1, self.say("heading.working"))))
-        body += [*working(self.exam, writer), *map(writer.labels.numbered, self._mistakes())]
+        body += [*self._working(writer), *map(writer.labels.numbered, self._mistakes())]
         made = self.say("exam.made", id=self.copy.student.id, version=__version__)
         colophon = (Break("rule"), Paragraph(made, small=True))
         document = self._document(
@@ -64,7 +69,7 @@ class Papers:
             )
         )
         name = f"{self.title}: {self.language.word('exam.copy', id=self.copy.student.id)}"
-        solution = tuple(working(self.exam, writer))
+        solution = tuple(self._working(writer))
         return writer.labels.resolved(Exercise(name, statement, gaps, solution))
 
     @cached_property
@@ -90,6 +95,11 @@ class Papers:
             return Paragraph(self.say("exam.instructions"))
         divisor = self.say("exam.divisor_as_asked" if asks_n_minus_1 else "exam.divisor")
         return Paragraph((*divisor, " ", *self.say("exam.digits", digits=self.copy.digits)))
+
+    def _working(self, writer: Writer) -> Iterator[Node]:
+        trees = (parse(question.answer, paths=True) for question in self.exam.questions)
+        asked = [one for tree in trees for one in asked_in(tree, self.study.scope)]
+        return working(asked, self.copy.digits, writer, level=2)
 
     def _writer(self) -> Writer:
         writer = Writer(self.context, Labels(self.language))

@@ -6,17 +6,17 @@ from typing import Any
 import numpy as np
 
 from reportgen.data.table import Request
-from reportgen.exam.drawn import Columns, Drawn
-from reportgen.exam.line import columns_to_sample
-from reportgen.exam.seeded_random import SeededRandom
 from reportgen.language.digits import column as printed_column
 from reportgen.language.digits import printed
+from reportgen.methods.catalogue import method_of
 from reportgen.problems import Place, refusal
 from reportgen.sample.dataset import Dataset
+from reportgen.sample.drawn import Columns, Drawn
 from reportgen.sample.plan import Plan
 from reportgen.sample.rows import Chunk, Mask, concatenate
 from reportgen.spec.analyses import AnalysisSpec
 from reportgen.stats.exact import Floats
+from reportgen.stats.seeded_random import SeededRandom
 
 
 class Sampler:
@@ -27,7 +27,7 @@ class Sampler:
     ) -> None:
         table = source.table
         assert table is not None
-        requests = [request for plan in plans for request in columns_to_sample(plan)]
+        requests = [one for plan in plans for one in method_of(plan.spec).examining.columns(plan)]
         pool = _usable_rows(source, requests, plans)
         if len(pool) <= size:
             message = f'"sample" asks for {size} rows, and the data have {len(pool)} usable ones'

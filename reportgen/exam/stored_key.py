@@ -8,10 +8,10 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
-from reportgen.exam.drawn import Dealer, Drawn
 from reportgen.exam.examiner import Student
 from reportgen.inputs import read_text, shown
 from reportgen.problems import Place, ReportError, refusal
+from reportgen.sample.drawn import Dealer, Drawn
 from reportgen.spec import limits
 
 FORMAT = 1

@@ -1,9 +1,10 @@
 """What a method declares."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from reportgen.blocks.examining import Examining
 from reportgen.blocks.kinds import Item, NoteKind, View
 from reportgen.blocks.names import Names
 from reportgen.document.sheet import Sheet
@@ -44,3 +45,5 @@ class Method:
     """A result as calculations that a spreadsheet can redo."""
     figure_name: Callable[[Any, str, float | None, Names], Text] = _nothing
     """In words, for `errata`: a figure, or a function at one value. Empty if it has no name."""
+    examining: Examining = field(default_factory=Examining)
+    """Its data, blank tables and solutions in an exam."""

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from reportgen.cache import key_of
-from reportgen.exam.drawn import Drawn
 from reportgen.exam.examiner import Copy, Examiner, Student, twins
+from reportgen.exam.fairness import BATCHES, Fairness
 from reportgen.exam.papers import Papers, rehearsal
 from reportgen.exam.roster import read_roster
 from reportgen.exam.stored_key import StoredKey, keep_earlier_key, read_key
@@ -29,6 +29,7 @@ from reportgen.runner.plans import read_alone
 from reportgen.runner.records import digest
 from reportgen.runner.rendering import Rendering, strict_json
 from reportgen.runner.workers import Workers
+from reportgen.sample.drawn import Drawn
 
 if TYPE_CHECKING:
     from reportgen.render.stack import Stackable
@@ -133,14 +134,23 @@ class _Run:
         self, roster: Sequence[Student], stored: dict[str, Drawn], workers: Workers
     ) -> list[Copy]:
         rehearsal(self.examiner, [context.language for context in self.render_contexts.values()])
-        jobs = [(student, stored.get(student.id)) for student in roster]
+        fairness = None
+        if any(student.id not in stored for student in roster):
+            batches = self.on_all_cores("trying", self.trials, range(BATCHES), workers)
+            fairness = Fairness([trial for batch in batches for trial in batch])
+        jobs = [(student, stored.get(student.id) or fairness) for student in roster]
         copies = self.on_all_cores("dealing", self.deal, jobs, workers)
         Problems(twins(copies, self.examiner.exam)).stop_if_any()
         return copies
 
-    def deal(self, job: tuple[Student, Drawn | None]) -> Copy:
-        student, stored = job
-        return self.examiner.copy_on(stored, student) if stored else self.examiner.deal(student)
+    def trials(self, batch: int) -> list[list[float]]:
+        return self.examiner.trials(batch)
+
+    def deal(self, job: tuple[Student, Any]) -> Copy:
+        student, source = job
+        if isinstance(source, Drawn):
+            return self.examiner.copy_on(source, student)
+        return self.examiner.deal(student, source)
 
     def make(self, copies: Sequence[Copy], code: str, workers: Workers) -> None:
         render_context = self.render_contexts[code]

@@ -18,7 +18,7 @@ exam:
   story:
     en: Six shops sell the same item at different prices. Plot them first. One lies far from the rest.
     it: Sei negozi vendono lo stesso articolo a prezzi diversi. Dal grafico si vede che uno è anomalo.
-  generate: {n: 6, x: [2, 15], y: [1, 50], r2: [0.8, 0.98], slope: negative, outlier: true}
+  generate: {n: 6, x: [2, 15], y: [1, 50], r2: [0.45, 0.97], slope: negative, outlier: true}
   questions:
     - ask: {en: "Which row is the outlier?", it: "Quale riga è il dato anomalo?"}
       answer: rest.excluded[0]

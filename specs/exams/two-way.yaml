@@ -18,7 +18,7 @@ exam:
   story:
     en: The table counts 50 households by their members ($X$) and their rooms ($Y$).
     it: La tabella classifica 50 famiglie per numero di componenti ($X$) e di stanze ($Y$).
-  generate: {n: 50, x: [1, 4], y: [2, 5], r2: [0.3, 0.7], slope: positive, two_way: true}
+  generate: {n: 50, x: [1, 6], y: [1, 8], r2: [0.05, 0.6], slope: positive, two_way: true}
   questions:
     - ask: {en: Find the slope., it: Calcolare la pendenza.}
       answer: units.slope

@@ -8,7 +8,7 @@ import yaml
 @pytest.fixture
 def trials(monkeypatch):
     """A few trial draws serve every test but those of fairness, which override this."""
-    monkeypatch.setattr("reportgen.exam.fairness.TRIAL_ROUNDS", (20,))
+    monkeypatch.setattr("reportgen.exam.examiner.TRIALS_IN_A_BATCH", 2)
 
 
 @pytest.fixture

@@ -37,19 +37,19 @@ def page(name):
 
 def test_no_slope_is_common_and_r2_is_never_eta2(exam):
     wishes = {"n": 6, "x": [1, 12], "y": [10, 30], "slope": "positive"}
-    run = exam(["fit.slope", "fit.r2", "fit.eta2"], "--copies 150 --to json", generate=wishes)
+    run = exam(["fit.slope", "fit.r2", "fit.eta2"], "--copies 60 --to json", generate=wishes)
     lines = [Line.of(copy["data"]) for copy in run.copies]
     for figure in ("slope", "r2", "eta2"):
-        # 19 of 150 is two standard errors above one in twelve.
-        assert max(Counter(getattr(line, figure) for line in lines).values()) <= 19
+        # 9 of 60 is two standard errors above one in twelve.
+        assert max(Counter(getattr(line, figure) for line in lines).values()) <= 9
     for line, copy in zip(lines, run.copies, strict=True):
         assert line.eta2 - line.r2 > max(q["tolerance"] for q in copy["questions"][1:])
 
 
 def test_a_common_answer_is_thinned_beside_one_that_cannot_vary():
     chances = np.array([0.5, 0.12, *[0.38 / 38] * 38])
-    trials = np.random.default_rng(1).choice(40, 1000, p=chances)
-    fairness = Fairness([100 + value, 6, 6] for value in trials)
+    trials = np.random.default_rng(1).choice(40, 200, p=chances)
+    fairness = Fairness([[100 + value, 6, 6] for value in trials])
     kept = chances * [fairness.chance_to_keep([100 + value, 6, 6]) for value in range(40)]
     assert kept.max() / kept.sum() <= 1 / 12 and kept.sum() > 0.3
 

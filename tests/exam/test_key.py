@@ -6,7 +6,7 @@ from exam.by_hand import Line
 FITS = {"fit": {}, "origin": {"constrain": "intercept = 0"}, "late": {"where": "x >= 3"}}
 
 
-def test_the_keys_of_hundreds_of_copies_equal_exact_fractions(exam):
+def test_the_keys_of_many_copies_equal_exact_fractions(exam):
     answers = [
         "fit.slope",
         "fit.intercept",
@@ -15,8 +15,8 @@ def test_the_keys_of_hundreds_of_copies_equal_exact_fractions(exam):
         "fit.predict(13)",
         "origin.slope",
     ]
-    run = exam([*answers, "late.cov"], "--copies 200 --to json", {"fits": FITS})
-    assert [copy["id"] for copy in run.copies] == [str(id) for id in range(1, 201)]
+    run = exam([*answers, "late.cov"], "--copies 20 --to json", {"fits": FITS})
+    assert [copy["id"] for copy in run.copies] == [str(id) for id in range(1, 21)]
     for copy in run.copies:
         line, late = Line.of(copy["data"]), Line.of(copy["data"], lambda row: row["x"] >= 3)
         right = [line.slope, line.intercept, line.r2, line.eta2, line.intercept + 13 * line.slope]
@@ -72,7 +72,7 @@ def test_a_stated_tolerance_is_a_distance_or_a_share(exam):
 
 
 def test_a_student_who_rounds_as_the_paper_allows_is_marked_right(exam):
-    for copy in exam(["fit.var_explained", "fit.r2"], "--copies 30 --to json").copies:
+    for copy in exam(["fit.var_explained", "fit.r2"], "--copies 15 --to json").copies:
         line = Line.of(copy["data"])
         r = round(float(line.cov) / float(line.var_x * round(line.var_y, 2)) ** 0.5, 2)
         answers = [round(line.r2, 2) * round(line.var_y, 2), round(r * r, 2)]

@@ -4,6 +4,7 @@ from reportgen.methods.method import Method
 from reportgen.methods.regression.charts import residuals, scatter, terms
 from reportgen.methods.regression.computing.fitting import fit
 from reportgen.methods.regression.computing.plan import plan_fit
+from reportgen.methods.regression.exam import LineExamining
 from reportgen.methods.regression.names import claimed_name, subject
 from reportgen.methods.regression.outline import outline, overview
 from reportgen.methods.regression.sheets import sheets
@@ -62,4 +63,5 @@ METHOD = Method(
     findings=summary.findings,
     sheets=sheets,
     figure_name=claimed_name,
+    examining=LineExamining(),
 )

@@ -17,13 +17,13 @@ from operator import add
 
 import numpy as np
 
-from reportgen.exam.line.sums import Mask, Sums
-from reportgen.exam.seeded_random import SeededRandom, Shares, Wholes
+from reportgen.methods.regression.exam.sums import Mask, Sums
 from reportgen.spec.exam import GenerateSpec
+from reportgen.stats.seeded_random import SeededRandom, Shares, Wholes
 
 BATCH = 1024
 _X_TRIES, _Y_TRIES = 4, 2  # for each batch of x, and for each x
-_CHOOSY_TRIES = 100  # after these, wishes that leave only round slopes get one
+_CHOOSY_TRIES = 40
 _OUTLYING, _ORDINARY = 4, 2  # the least studentized residual of an outlier; the most of the rest
 
 
@@ -50,11 +50,13 @@ class _Aims:
 def search(wishes: GenerateSpec, random: SeededRandom, patience: int) -> Iterator[list[Cloud]]:
     """Clouds that meet the wishes, as their parts, until `patience` batches in a row give none."""
     seeker, fruitless = _Seeker(wishes, random), 0
+    denominator = seeker.least_denominator()
     while fruitless < patience:
         for xs in seeker.tidy_xs():
             fruitless += 1
-            if parts := seeker.completed(xs, is_choosy=fruitless < _CHOOSY_TRIES):
-                fruitless = 0
+            # Wishes that leave only round slopes get one in the end.
+            if parts := seeker.completed(xs, denominator / 2 ** (fruitless // _CHOOSY_TRIES)):
+                fruitless, denominator = 0, seeker.least_denominator()
                 yield parts
         fruitless += 1
 
@@ -90,21 +92,19 @@ class _Seeker:
         chosen = np.flatnonzero(good)[:_X_TRIES]
         return [[Cloud(x[i], x[i], w[i]) for x, w in zip(xs, counts, strict=True)] for i in chosen]
 
-    def completed(self, parts: list[Cloud], is_choosy: bool) -> list[Cloud] | None:
+    def completed(self, parts: list[Cloud], denominator: float) -> list[Cloud] | None:
         """The parts with their y, if this try finds any."""
         aims = [self.lines(part) if len(part.x) > 1 else self.point(part) for part in parts]
-        if is_choosy:
-            aims = [
-                aim[self.not_too_round(aim.sums)] if len(part.x) > 1 else aim
-                for part, aim in zip(parts, aims, strict=True)
-            ]
+        aims = [
+            aim[self.denominators(aim.sums) >= denominator] if len(part.x) > 1 else aim
+            for part, aim in zip(parts, aims, strict=True)
+        ]
         if not all(aim.scatter.size for aim in aims):
             return None
-        aims = [aim[self.random.among(range(aim.scatter.size), 8 * BATCH)] for aim in aims]
+        batch = 8 * BATCH if len(parts) > 1 else _Y_TRIES
+        aims = [aim[self.random.among(range(aim.scatter.size), batch)] for aim in aims]
         whole = reduce(add, (aim.sums for aim in aims))
-        good = whole.line_is_tidy()
-        if is_choosy and len(parts) > 1:
-            good &= self.not_too_round(whole)
+        good = whole.line_is_tidy() & (self.denominators(whole) >= min(denominator, 2))
         if self.wishes.outlier:
             good &= self.far_apart(*aims)
         for at in np.flatnonzero(good)[:_Y_TRIES].tolist():
@@ -114,12 +114,15 @@ class _Seeker:
                 return clouds
         return None
 
-    def not_too_round(self, lines: Sums) -> Mask:
-        """Nearly any x suits a whole slope, so most tries must rule those out, and many halves."""
+    def least_denominator(self) -> float:
+        """Of a cloud's slope. Nearly any x suits a whole slope, so most clouds must refuse one."""
+        most = 30 if self.wishes.two_way else 4  # a table's few values allow few slopes
+        return float(self.random.between(0, most))
+
+    def denominators(self, lines: Sums) -> Wholes:
+        """Of their slopes, in steps of x and y."""
         rise, run = lines.cospread // self.step, lines.spread // self.x.step**2
-        denominator = run // np.maximum(1, np.gcd(rise, run))
-        always_kept = 20 if self.wishes.two_way else 5  # a table's few values allow few slopes
-        return np.asarray(denominator >= self.random.between(0, always_kept))
+        return np.asarray(run // np.maximum(1, np.gcd(rise, run)))
 
     def lines(self, part: Cloud) -> _Aims:
         """Tidy lines whose clouds use a good share of the range of y."""

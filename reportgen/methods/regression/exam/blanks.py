@@ -6,7 +6,6 @@ from reportgen.blocks.names import Names
 from reportgen.data.table import Request
 from reportgen.document.chart import Axis, Chart
 from reportgen.document.nodes import Cell, Figure, Node, Row, Table
-from reportgen.exam.drawn import GROUP
 from reportgen.methods.regression.charts.frame import frame_for
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.fitting import fit as fitted
@@ -14,17 +13,15 @@ from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.spec import FitSpec
 from reportgen.methods.regression.tables.sums import columns_for, default_keys
 from reportgen.methods.regression.tables.worksheet import worksheet
+from reportgen.sample.dataset import Dataset
+from reportgen.sample.drawn import GROUP
 from reportgen.spec.located import Scalar
 from reportgen.stats.exact import Floats
-from reportgen.study.study import Study
 
 
-def blank_working(study: Study, names: Names) -> list[Node]:
-    """A worksheet and a grid, for the first fit's formula on all the rows."""
-    plan, dataset = next(job for job in study.work if not job[0].spec.data)
-    assert isinstance(plan, FitPlan)
-    wishes = study.spec.exam.generate if study.spec.exam else None
-    by = Scalar(GROUP) if wishes and wishes.groups else None
+def blank_working(plan: FitPlan, dataset: Dataset, has_groups: bool, names: Names) -> list[Node]:
+    """A worksheet and a grid, for this fit's formula on all the rows."""
+    by = Scalar(GROUP) if has_groups else None
     plain = replace(
         plan,
         spec=FitSpec.model_construct(by=by),

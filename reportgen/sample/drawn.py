@@ -9,9 +9,9 @@ import numpy as np
 
 from reportgen.data.names import fold, matches
 from reportgen.data.table import Column, LeftOut, Remark, Request, TwoWay
-from reportgen.exam.seeded_random import SeededRandom
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.spec.located import Scalar
+from reportgen.stats.seeded_random import SeededRandom
 
 OUTLIER, GROUP, COUNT = "outlier", "group", "count"
 Columns = Mapping[str, Sequence[Any]]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.exam.seeded_random import Shares, Wholes
+from reportgen.stats.seeded_random import Shares, Wholes
 
 Mask = NDArray[np.bool_]
 

@@ -7,15 +7,13 @@ from typing import Any
 import numpy as np
 
 from reportgen.data.names import fold
-from reportgen.data.table import Request, TwoWay
-from reportgen.exam.drawn import COUNT, GROUP, Columns, Drawn
-from reportgen.exam.line.search import Cloud, outlier_of, search
-from reportgen.exam.seeded_random import SeededRandom
+from reportgen.data.table import TwoWay
 from reportgen.methods.regression.computing.plan import FitPlan
+from reportgen.methods.regression.exam.search import Cloud, outlier_of, search
 from reportgen.problems import ReportError, refusal
-from reportgen.sample.plan import Plan
-from reportgen.spec.analyses import AnalysisSpec
+from reportgen.sample.drawn import COUNT, GROUP, Columns, Drawn
 from reportgen.spec.exam import GenerateSpec
+from reportgen.stats.seeded_random import SeededRandom
 
 PATIENCE = 1500
 
@@ -23,8 +21,7 @@ PATIENCE = 1500
 class Generator:
     """x and y take their names from a fit's formula."""
 
-    def __init__(self, wishes: GenerateSpec, plan: Plan[AnalysisSpec]) -> None:
-        assert isinstance(plan, FitPlan)
+    def __init__(self, wishes: GenerateSpec, plan: FitPlan) -> None:
         formula = plan.formula
         self.text_headers = [GROUP] if wishes.groups else []
         counted = [COUNT] if wishes.counts or wishes.two_way else []
@@ -83,14 +80,6 @@ class Generator:
         heads = (tuple(str(v).replace("-", "−") for v in side) for side in (down, across))
         layout = TwoWay(self.x, self.y, *heads)
         return Drawn({self.x: x, self.y: y, COUNT: counts}, count_header=COUNT, two_way=layout)
-
-
-def columns_to_sample(plan: Plan[AnalysisSpec]) -> list[Request]:
-    """What a fit needs of real rows, x first."""
-    assert isinstance(plan, FitPlan)
-    if plan.order:
-        raise refusal('"order" has no meaning for rows drawn at random', plan.place)
-    return [*plan.formula.regressors, *plan.requests]
 
 
 def _too_strict(wishes: GenerateSpec) -> ReportError:

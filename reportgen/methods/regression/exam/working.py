@@ -1,0 +1,85 @@
+"""The working that a solution shows of a fit: whatever its questions lean on."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from reportgen.blocks.examining import Asked
+from reportgen.blocks.kinds import Item, View
+from reportgen.blocks.names import Names
+from reportgen.document.nodes import Node, Paragraph
+from reportgen.methods.regression.charts.scatter import scatter
+from reportgen.methods.regression.computing.entries import Prediction
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.predictions import predict
+from reportgen.methods.regression.tables.predictions import point_text, predictions
+from reportgen.methods.regression.words.steps import worked
+
+_SHOWN_BY: dict[str, set[str]] = {
+    "means": {"means", "eta2"},
+    "decomposition": {"var_explained"},
+    "between": {"between"},
+    "coefficients": {"coefficients", "tests", "f", "f_p", "sigma", "sigma2", "aic", "bic"},
+}
+_WITHOUT_SUMS = {"groups", "between"}
+
+
+def of_fit(
+    asked: Sequence[Asked], blocks: Mapping[str, View[Any]], names: Names
+) -> Iterator[Item | Node]:
+    fit, figures = _fit(asked[0]), {one.figure for one in asked}
+    if figures - _WITHOUT_SUMS:
+        if fit.points:
+            yield blocks["worksheet"].of(fit)
+        yield blocks["steps"].of(fit)
+    yield from _predictions(asked, names)
+    if not fit.is_line:
+        figures.add("coefficients")
+    yield from (blocks[kind].of(fit) for kind, shown in _SHOWN_BY.items() if figures & shown)
+
+
+def extrapolations(asked: Sequence[Asked], names: Names) -> Iterator[Node]:
+    for point in _points(asked):
+        if point.extrapolated:
+            where = point_text(_fit(asked[0]), point, names)
+            yield Paragraph(names.say("exam.extrapolation", point=where))
+
+
+def pictures(asked: Sequence[Asked]) -> Iterator[Item]:
+    """One for all the fits that have the same x and y."""
+    alike: dict[object, list[Fit]] = {}
+    for fit in dict.fromkeys(_fit(one) for one in asked if one.result.group is None):
+        variables, y = fit.design.variables, fit.plan.formula.response.name
+        axes = (fit.dataset, y, *variables) if len(variables) == 1 else fit
+        alike.setdefault(axes, []).append(fit)
+    asks_means = any(one.figure in _SHOWN_BY["means"] for one in asked)
+    show = ("equation", "means") if asks_means else ("equation",)
+    for fits in alike.values():
+        if fits[0].design.regressors:
+            yield scatter.of(*fits, show=show)
+
+
+def _fit(asked: Asked) -> Fit:
+    assert isinstance(asked.result, Fit)
+    return asked.result
+
+
+def _points(asked: Sequence[Asked]) -> tuple[Prediction, ...]:
+    """The predictions that the questions ask for, each once."""
+    fit = _fit(asked[0])
+    points = [predict(fit, one.point, None) for one in asked if one.point]
+    if any(one.figure == "predictions" for one in asked):
+        points += fit.predictions
+    return tuple({str(point.at): point for point in points}.values())
+
+
+def _predictions(asked: Sequence[Asked], names: Names) -> list[Node]:
+    fit, points = _fit(asked[0]), _points(asked)
+    forecasts = fit.forecasts if any(one.figure == "forecasts" for one in asked) else ()
+    if not (points or forecasts):
+        return []
+    shown = replace(fit, predictions=points, forecasts=forecasts, groups={})
+    by_hand = list(worked(shown, ["predictions"], names))
+    if by_hand and not forecasts:
+        return list(by_hand)
+    return list(predictions([shown], predictions.of(shown, columns=("value", "working")), names))
