@@ -28,7 +28,7 @@ def _scatter(result: Correlation, names: Names) -> Figure:
     caption = names.say("correlate.scatter", **variables(result, pair, names))
     points, position = np.unique([x, y], axis=1, return_inverse=True)
     units = np.bincount(position.ravel(), rows.counts)
-    counts = values(units) if units.max() > 1 else ()
+    counts = values(units.tolist()) if units.max() > 1 else ()
     cloud: Mark = Points(values(points[0]), values(points[1]), 0, counts=counts)
     remarks = [names.say("correlate.guides")]
     if not result.has_all_rows:
@@ -65,7 +65,9 @@ def _matrix(result: Correlation, names: Names) -> Figure:
 
 def outline(result: Correlation, level: int, plots: Sequence[Block]) -> Iterator[Item]:
     yield summary.of(result)
-    yield from plots or [pairs.of(result)]
+    yield from plots
+    if not plots:
+        yield pairs.of(result)
     settings = result.plan.settings
     # The working of a matrix is pages long, so it must be asked for.
     shown = settings.shows_working(result.rows_used) if len(result.pairs) == 1 else settings.working

@@ -10,7 +10,7 @@ from reportgen.document.chart import Axis, Bars, Chart
 from reportgen.document.nodes import Figure, Node
 from reportgen.methods.cross.computing import Cross, CrossSpec, compute, plan
 from reportgen.methods.cross.tables import heads, sheets, variables, worksheet
-from reportgen.methods.cross.words import opening, steps, subject, summary
+from reportgen.methods.cross.words import figure_name, opening, steps, subject, summary
 from reportgen.methods.method import Method
 from reportgen.problems import refusal
 from reportgen.spec.layout import Block, PlotSpec
@@ -79,4 +79,5 @@ METHOD = Method(
     subject=subject,
     findings=opening.findings,
     sheets=sheets,
+    figure_name=figure_name,
 )

@@ -46,7 +46,8 @@ def _table(cross: Cross, kind: str, names: Names) -> Table:
     last_row = names.say("table.all" if kind == "row_shares" else "table.total")
     last_column = names.say("table.all" if kind == "column_shares" else "table.total")
     numbers = _numbers(cross, kind)
-    lines = zip([*down, last_row], numbers, strict=False)
+    stubs: list[Content] = [*down, last_row]
+    lines = zip(stubs, numbers, strict=False)
     rows = [row(head, *line) for head, line in lines]
     over: list[Content] = ["", Cell((said["b"],), len(along))]
     titles: list[Content] = [said["a"], *along]

@@ -44,6 +44,10 @@ def subject(cross: Cross, names: Names) -> str:
     return names.word("cross.subject", **variables(cross, names))
 
 
+def figure_name(cross: Cross, key: str, at: float | None, names: Names) -> Text:
+    return names.say(f"cross.{key}") if key in _SYMBOLS else ()
+
+
 @Opening
 def opening(cross: Cross, names: Names) -> Text:
     said, own = variables(cross, names), cross.figures()

@@ -85,7 +85,7 @@ def worksheet(result: Goodness, block: ColumnsBlock, names: Names) -> Iterator[N
         "parts": [Number(part, 3) for part in [*test.parts.tolist(), test.statistic]],
     }
     require_known(block.columns, list(columns), "no column")
-    shown = block.columns or tuple(columns)
+    shown: Sequence[str] = block.columns or list(columns)
     *lines, totals = zip(*(columns[key] for key in shown), strict=True)
     head = row(subject(result, names), *(names.say(f"goodness.{key}") for key in shown))
     rows = [row(level, *line) for level, line in zip(_levels(result, names), lines, strict=True)]

@@ -15,40 +15,48 @@ from reportgen.methods.index.words import NOTES, opening, steps, subject, summar
 from reportgen.methods.method import Method
 from reportgen.spec.layout import Block, PlotSpec
 
-MOST_TICKS, MOST_MARKED = 10, 40
+MOST_NAMED = 40
 
 
 @view(PlotSpec)
 def series(index: Index, plot: PlotSpec, names: Names) -> Iterator[Node]:
     """Index numbers, period by period."""
     marks: list[Mark] = [Guide(100)]
+    across, start = _axis(index, names)
     kinds = [kind for kind in index.entries[0] if kind != "value"]
     for colour, kind in enumerate(kinds):
         name = names.word(f"index.{kind}")
-        points = [(t, own[kind]) for t, own in enumerate(index.entries)]
+        points = [(t, own[kind]) for t, own in enumerate(index.entries, start)]
         for is_gap, stretch in groupby(points, lambda point: point[1] is None):
             if not is_gap:
                 x, y = (values(one) for one in zip(*stretch, strict=True))
                 marks.append(Line(x, y, colour, name))
-                if len(points) <= MOST_MARKED or len(x) == 1:
+                if len(points) <= MOST_NAMED or len(x) == 1:
                     marks.append(Points(x, y, colour, name))
-    count = len(index.periods)
-    every = 1 + (count - 1) // MOST_TICKS
-    ticks = tuple("" if t % every else period(index, t, names) for t in range(count))
     base = period(index, index.base, names)
     caption = names.say("index.caption", x=variable(index, names), base=base)
-    across, up = Axis(period_head(index, names), categories=ticks), Axis(names.word("index.axis"))
+    up = Axis(names.word("index.axis"))
     chart = Chart(across, up, tuple(marks), names.language.plain(caption), aspect=0.45)
     yield Figure(chart, names.caption(caption, index))
 
 
+def _axis(index: Index, names: Names) -> tuple[Axis, int]:
+    """With the position of the first period. Too many to name are numbered, as years are."""
+    title, count, first = period_head(index, names), len(index.periods), index.periods[0]
+    if count <= MOST_NAMED:
+        return Axis(title, categories=tuple(period(index, t, names) for t in range(count))), 0
+    if first.isdecimal() and index.periods == tuple(str(int(first) + t) for t in range(count)):
+        return Axis(title, whole=True), int(first)
+    return Axis(names.word("index.since", first=period(index, 0, names)), whole=True), 0
+
+
 def outline(index: Index, level: int, plots: Sequence[Block]) -> Iterator[Item]:
     yield summary.of(index)
-    if not isinstance(index, Basket):
-        yield worksheet.of(index)
     yield from plots
     if not plots and len(index.periods) > 1:
         yield series.of(index)
+    if not isinstance(index, Basket):
+        yield worksheet.of(index)
     if index.rules() and index.plan.settings.shows_working(index.rows_used):
         yield Section(level, "heading.working")
         if isinstance(index, Basket):

@@ -1,7 +1,7 @@
 """Index numbers: of one series, or of the prices of a basket. NaN is a value that is not known."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -58,7 +58,7 @@ class Index(Result):
 
     def mistakes(self) -> dict[str, Slip]:
         known = [{k: v for k, v in own.items() if v and k != "value"} for own in self.entries]
-        changes = {
+        changes: dict[str, Callable[[float], float]] = {
             "change_for_index": lambda index: index - 100,
             "ratio_for_index": lambda index: index / 100,
             "index_inverted": lambda index: 100**2 / index,

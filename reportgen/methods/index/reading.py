@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -66,7 +67,7 @@ def plan(basic: Plan[IndexSpec]) -> IndexPlan:
     quantity = Request(spec.quantity, "number") if spec.quantity else None
     # A period without a value keeps its place, so that no chain index skips over it.
     needs, reads = (period, time, *filter(None, [item])), (value, *filter(None, [quantity]))
-    fields = vars(basic) | {"needs": needs, "reads": reads}
+    fields: dict[str, Any] = vars(basic) | {"needs": needs, "reads": reads}
     return IndexPlan(**fields, value=value, period=period, time=time, item=item, quantity=quantity)
 
 

@@ -17,6 +17,7 @@ index:
   products: Prices, quantities and their products for {period} ($t$) and the base, {base} ($0$)
   and_so_on: The other periods are worked in the same way.
   step: "{figure}, {period}"
+  since: Periods since {first}
   axis: Index
   base_value: Value of the base, {base}
   fixed: Fixed base

@@ -17,6 +17,7 @@ index:
   products: Prezzi, quantità e loro prodotti nel periodo {period} ($t$) e nella base, {base} ($0$)
   and_so_on: Per gli altri periodi si procede allo stesso modo.
   step: "{figure}, {period}"
+  since: Periodi trascorsi (inizio {first})
   axis: Numero indice
   base_value: Valore della base, {base}
   fixed: Base fissa

@@ -97,3 +97,11 @@ def test_an_index_without_meaning_is_refused(refusal, analysis, changes, message
 )
 def test_a_wrong_figure_names_its_cause(refusal, claim, printed, cause):
     assert cause in refusal(BASKET, GOODS, expect={f'a.periods["2"].{claim}': printed})
+
+
+@pytest.mark.parametrize(("step", "axis"), [(1, ">1980<"), (5, "Periods since 1950")])
+def test_a_long_series_is_drawn_on_a_numbered_axis(page, project, step, axis):
+    values = {"t": [1950 + step * t for t in range(70)], "p": list(range(1, 71))}
+    assert "10 rows are not shown" in page(SERIES, values, to="md,html")
+    chart = project.outputs()["s.html"].decode().partition("<svg")[2].partition("</svg>")[0]
+    assert axis in chart
