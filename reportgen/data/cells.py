@@ -31,6 +31,7 @@ class Reading:
     remarks: list[Remark] = field(default_factory=list)
     totals: tuple[str, ...] = ()
     doubt: Problem | None = None
+    holds_dates: bool = False
 
 
 @dataclass(frozen=True)

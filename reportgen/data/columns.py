@@ -116,4 +116,5 @@ def _column(source: RawTable, index: int, reading: Reading) -> Column | Sequence
     title = source.titles[index] if source.titles else ""
     column = Column(source.headers[index], reading.chunk, reading.levels, title)
     aliases = dict.fromkeys(reading.totals, -1)
-    return reading.problems or replace(column, aliases=aliases, doubt=reading.doubt)
+    column = replace(column, aliases=aliases, doubt=reading.doubt, holds_dates=reading.holds_dates)
+    return reading.problems or column

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+FAR = 20_000
+"""More periods than any lag spans."""
 _DAY = 86_400
 _WORKING_WEEKS = ("1111100", "1111110")
 
@@ -22,6 +24,23 @@ def period_numbers(times: NDArray[np.float64]) -> NDArray[np.int64] | None:
     if share < 0.5:
         return None
     return np.concatenate([[0], np.cumsum(steps)])[position]
+
+
+def smallest_periods(times: NDArray[np.float64]) -> NDArray[np.int64]:
+    """Like `period_numbers`, but a period is the smallest step, however rare: for lags."""
+    distinct, position = np.unique(times, return_inverse=True)
+    if len(distinct) < 2:
+        return np.zeros(len(times), np.int64)
+    steps = max(map(_smallest_steps, _clocks(distinct)), key=lambda found: (found == 1).sum())
+    return np.concatenate([[0], np.cumsum(steps)])[position]
+
+
+def _smallest_steps(times: NDArray[np.float64]) -> NDArray[np.int64]:
+    """A gap that is no whole number of periods is longer than any lag."""
+    gaps = np.diff(times)
+    periods = gaps / gaps[gaps <= 1.15 * gaps.min()].mean()
+    whole = np.round(periods)
+    return np.where(np.abs(periods - whole) <= 0.15, whole, FAR).clip(1, FAR).astype(np.int64)
 
 
 def _clocks(times: NDArray[np.float64]) -> Iterator[NDArray[np.float64]]:

@@ -32,11 +32,12 @@ class Split:
     first_homeless: Place | None
 
 
-def split(table: LoadedTable, key: Request) -> Split:
-    column, spool = table.column(key), table.spool
-    levels = column.levels or ()
+def split(table: LoadedTable, column: Column) -> Split:
+    """The column may be a derived one. A row whose code is -1 is wanted in no share."""
+    spool, levels = table.spool, column.levels or ()
     code_of = {fold(level): code for code, level in enumerate(levels)}
-    key_cells = Cells(spool, spool.source.index_of(key.name))
+    headers = spool.source.headers
+    key = headers.index(column.header) if column.header in headers else None
     columns = [found for found in table.columns.values() if isinstance(found, Column)]
     if table.frequency:
         columns.append(table.frequency)
@@ -48,14 +49,15 @@ def split(table: LoadedTable, key: Request) -> Split:
     homeless, first_homeless = 0, None
     for index, start in enumerate(spool.starts[:-1]):
         codes = column.chunk(index)
-        texts = key_cells.pieces[index].text()
+        texts = None if key is None else spool.pieces[key][index].text()
         for row in gone[index]:  # a value's own total is named in its report
             fallback = -1 if row.reason == "excluded" else np.nan
             at = row.row - 1 - start
-            codes[at] = code_of.get(fold(texts[at] or ""), fallback)
+            text = None if texts is None else texts[at]
+            codes[at] = code_of.get(fold(text or ""), fallback)
         if len(blank := np.flatnonzero(np.isnan(codes))):
             homeless += len(blank)
-            first_homeless = first_homeless or spool.place(start + int(blank[0]), key_cells.index)
+            first_homeless = first_homeless or spool.place(start + int(blank[0]), key)
         block = _block(spool, columns, index).with_columns(code=codes)
         block = block.filter(pl.col("code").is_not_nan() & (pl.col("code") >= 0))
         for (code,), rows in block.partition_by("code", as_dict=True).items():

@@ -39,6 +39,10 @@ class Column:
     """Other texts that a condition may name: their level's index, or -1 if no unit has them."""
     doubt: Problem | None = None
     """Why a column that was asked for as `either` is no regressor as it stands: dates, codes."""
+    holds_dates: bool = False
+    """Whether its times are dates with their year, as seconds since 1970."""
+    faults: Request | None = None
+    """If it is derived and cannot be worked out in some rows: a category that says why."""
 
 
 @dataclass(frozen=True)

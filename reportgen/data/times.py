@@ -44,6 +44,15 @@ def read_times(numbers: Numbers, left_out: Collection[int]) -> Reading:
     return replace(reading, problems=_check_numbered_hours(cells, first))
 
 
+def numbers_as_times(distinct: Floats) -> Floats:
+    """These numbers as they are, or as dates if they all spell one, as 202309 does."""
+    if form := times_in_numbers(distinct):
+        seconds = read_dates(_as_dates(distinct, form))[:, 0]
+        if np.isfinite(seconds).all():
+            return seconds
+    return distinct
+
+
 def _as_dates(values: Floats, form: NumberForm) -> pl.Series:
     dates = [None if np.isnan(value) else form.as_date(value) or str(value) for value in values]
     return pl.Series(dates, dtype=pl.String)
@@ -85,7 +94,7 @@ def _as_times(cells: Cells, texts: Iterable[pl.Series], left_out: Collection[int
             problems.append(cells.problem(row, cells.text(row), fault, hint))
     if SHORT_YEAR in kinds and not problems:
         problems += _check_century(cells, map(chunk, range(len(stored))), kinds[SHORT_YEAR])
-    return Reading(chunk, problems=problems)
+    return Reading(chunk, problems=problems, holds_dates=_CYCLES.keys().isdisjoint(kinds))
 
 
 def _check_century(cells: Cells, chunks: Iterable[Floats], row: int) -> list[Problem]:

@@ -6,12 +6,14 @@ from typing import Any
 import numpy as np
 
 from reportgen.data.table import Request
+from reportgen.formula.expressions import apply
 from reportgen.language.digits import column as printed_column
 from reportgen.language.digits import printed
 from reportgen.methods.catalogue import method_of
 from reportgen.problems import Place, refusal
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.drawn import Columns, Drawn
+from reportgen.sample.faults import selected_rows
 from reportgen.sample.plan import Plan
 from reportgen.sample.rows import Chunk, Mask, concatenate
 from reportgen.spec.analyses import AnalysisSpec
@@ -94,14 +96,16 @@ def _usable_rows(
     totals = list(source.table.left_out)
 
     tests = [plan.where.bind(source.column) for plan in plans if plan.where]
+    unwanted = apply("not", apply("or", *tests)) if len(tests) == len(plans) else None
+    rows = selected_rows(source, requests, unwanted)
+    if not rows.size:
+        return Chunk(np.empty(0, np.int64), {})
 
     def unusable(chunk: Chunk) -> Mask:
         lacking = np.isnan(list(chunk.values.values())).any(axis=0)
-        if len(tests) == len(plans):
-            lacking |= np.all([keeps.floats(chunk.values) == 0 for keeps in tests], axis=0)
         return np.asarray(lacking | np.isin(chunk.numbers, totals) | (chunk.counts == 0))
 
-    return concatenate(list(source.rows(requests).map(lambda chunk: chunk[~unusable(chunk)])))
+    return concatenate(list(rows.map(lambda chunk: chunk[~unusable(chunk)])))
 
 
 def _plain(cell: Any) -> Any:

@@ -1,6 +1,6 @@
 """Arithmetic on whole columns."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import reduce
 from operator import mul
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from reportgen.data.table import Request
 from reportgen.formula.tree import Apply, Call, Constant, Name, Tree, write
-from reportgen.problems import Place, did_you_mean, refusal
+from reportgen.problems import Place, ReportError, did_you_mean, refusal
 from reportgen.spec.located import Scalar
 from reportgen.stats.exact import Exact, Floats, as_on_paper
 
@@ -22,7 +22,16 @@ FUNCTIONS: dict[str, Callable[[Floats], Floats]] = {
     "abs": np.abs,
     "I": np.asarray,
 }
-_OPERATORS = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide, "^": np.power}
+OPERATORS = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide, "^": np.power}
+_ELSEWHERE = {
+    "ln": "log is the natural logarithm",
+    "ifelse": "under `derive`, write if(condition, a, b)",
+    **dict.fromkeys(("lag", "diff"), "it goes in the formula of a fit that has `order`"),
+    **dict.fromkeys(
+        ("if", "cut", "scale", "round", "min", "max", "year", "month"),
+        "make the column under `derive`, and name it here",
+    ),
+}
 
 Values = Mapping[Request, Floats]
 Lookup = Callable[[Scalar], Floats]
@@ -33,23 +42,23 @@ def check(tree: Tree, place: Place | None) -> None:
     match tree:
         case Constant() | Name():
             pass
-        case Apply(operator, operands) if operator in _OPERATORS:
+        case Apply(operator, operands) if operator in OPERATORS:
             for operand in operands:
                 check(operand, place)
         case Call(Name(name), arguments):
             if name not in FUNCTIONS:
-                hint = (
-                    "log is the natural logarithm"
-                    if name == "ln"
-                    else did_you_mean(name, FUNCTIONS)
-                )
-                raise refusal(f'no function "{name}" for use here', name.place, hint)
+                raise unknown_function(name, FUNCTIONS)
             if len(arguments) != 1:
                 raise refusal(f"{name}() takes one argument", name.place)
             check(arguments[0], place)
         case _:
             hint = "a column's name goes bare, or between backticks"
             raise refusal(f"{write(tree)} is not arithmetic", place, hint)
+
+
+def unknown_function(name: Scalar, known: Iterable[str]) -> ReportError:
+    hint = _ELSEWHERE.get(name) or did_you_mean(name, known)
+    return refusal(f'no function "{name}" for use here', name.place, hint)
 
 
 def compute(tree: Tree, column: Lookup) -> Floats:
@@ -61,7 +70,7 @@ def compute(tree: Tree, column: Lookup) -> Floats:
             case Apply(operator, (operand,)):
                 return compute(operand, column) * (-1 if operator == "-" else 1)
             case Apply(operator, (left, right)):
-                return _operate(operator, compute(left, column), compute(right, column))
+                return operate(operator, compute(left, column), compute(right, column))
             case Call(Name(name), (argument,)):
                 return FUNCTIONS[name](compute(argument, column))
     assert isinstance(tree, Constant)
@@ -76,8 +85,8 @@ def compute_exactly(tree: Tree, column: Lookup) -> Exact:
     return Exact.of(compute(tree, column))
 
 
-def _operate(operator: str, left: Floats, right: Floats) -> Floats:
-    result = np.asarray(_OPERATORS[operator](left, right))
+def operate(operator: str, left: Floats, right: Floats) -> Floats:
+    result = np.asarray(OPERATORS[operator](left, right))
     if operator in "+-":
         return as_on_paper(result, np.maximum(np.abs(left), np.abs(right)))
     return result if operator == "^" else as_on_paper(result, np.abs(result))

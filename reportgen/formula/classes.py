@@ -1,6 +1,6 @@
 """Numbers cut into classes, and the names of those classes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
@@ -41,3 +41,15 @@ class ClassOf(Expression):
 
     def compute(self, rows: Evaluation) -> Floats:
         return self.classes.index(rows[self.value])
+
+
+@dataclass(frozen=True, eq=False)
+class ByCode(Expression):
+    """Each row takes the number that is listed for its level."""
+
+    codes: Expression
+    numbers: Sequence[float]
+
+    def compute(self, rows: Evaluation) -> Floats:
+        at = np.nan_to_num(rows[self.codes], nan=-1).astype(np.intp)
+        return np.asarray(np.array([*self.numbers, np.nan])[at])

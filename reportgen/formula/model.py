@@ -1,13 +1,16 @@
 """A formula's meaning: a response and a list of terms, before any data is seen."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import combinations
 
 from reportgen.data.table import Request, Role
 from reportgen.formula import arithmetic
+from reportgen.formula.computed import Extractor, Timeline
 from reportgen.formula.parser import parse
+from reportgen.formula.recipes import is_condition
 from reportgen.formula.tree import (
     BINDING,
     Apply,
@@ -97,13 +100,20 @@ def factor_name(tree: Tree) -> str:
     return f"I({write(tree)})" if binding(tree) < BINDING["/"] else write(tree)
 
 
-def parse_formula(source: Scalar) -> Formula:
+def parse_formula(
+    source: Scalar, params: Mapping[str, Scalar] | None = None, timeline: Timeline | None = None
+) -> Formula:
     tree, place = parse(source), source.place
     if not (isinstance(tree, Apply) and tree.operator == "~"):
         raise refusal("a formula needs a ~", place, "write the response first, as in y ~ x")
     left, right = tree.operands
-    response = _arithmetic(left, place)
-    terms, has_intercept = _right_side(right, place)
+    extractor = Extractor(source, params or {}, timeline)
+    if is_condition(right) and isinstance(right, Apply) and right.operator != "|":
+        hint = "write it as in y ~ x + I(age > 40)"
+        raise refusal("a condition among the terms goes inside I()", place, hint)
+    response = _arithmetic(extractor.named(left), place)
+    parts = [(sign, extractor.named(part)) for sign, part in chain(right, ("+", "-"))]
+    terms, has_intercept = _right_side(parts, place)
     if not terms and not has_intercept:
         raise refusal(
             "this formula has nothing to fit", place, "write y ~ x, or y ~ 1 for the mean"
@@ -114,10 +124,10 @@ def parse_formula(source: Scalar) -> Formula:
     return Formula(source, response, tuple(sorted(terms, key=len)), has_intercept)
 
 
-def _right_side(tree: Tree, place: Place | None) -> tuple[list[Term], bool]:
+def _right_side(parts: list[tuple[str, Tree]], place: Place | None) -> tuple[list[Term], bool]:
     terms: list[Term] = []
     has_intercept = True
-    for sign, part in chain(tree, ("+", "-")):
+    for sign, part in parts:
         match part:
             case Apply("-", (Constant(value),)) if value == 1 and sign == "+":
                 has_intercept = False

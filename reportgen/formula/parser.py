@@ -16,6 +16,7 @@ from reportgen.formula.tree import (
     Quoted,
     Tree,
     chain,
+    sides_binding,
 )
 from reportgen.problems import ReportError, refusal
 from reportgen.spec.located import Scalar
@@ -77,7 +78,7 @@ class _Parser:
         tree = self.operand(least)
         while self.next.kind == "symbol" and BINDING.get(self.next.text, -1) >= least:
             operator = self.tokens.pop().text
-            right = self.expression(BINDING[operator] + (operator != "^"))
+            right = self.expression(sides_binding(operator)[1])
             tree = Apply(operator, (tree, right))
         self.depth -= 1
         return tree

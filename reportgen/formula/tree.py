@@ -64,6 +64,12 @@ def binding(tree: Tree) -> int:
     return 99
 
 
+def sides_binding(operator: str) -> tuple[int, int]:
+    """How tightly its left and right operands must hold. Only powers group from the right."""
+    own = BINDING[operator]
+    return (own + 1, own) if operator == "^" else (own, own + 1)
+
+
 def write(tree: Tree, name: Callable[[Scalar], str] = str, tight: str = "/^:") -> str:
     """The tree as text, in one spelling. The `tight` operators get no spaces."""
 
@@ -86,10 +92,11 @@ def write(tree: Tree, name: Callable[[Scalar], str] = str, tight: str = "/^:") -
         case Apply("list", items):
             return f"[{', '.join(map(inner, items))}]"
         case Apply(operator, (operand,)):
-            return operator + " " * operator.isalpha() + inner(operand, binding(tree))
+            prefix = "not " if operator == "not" else operator
+            return prefix + inner(operand, binding(tree))
         case Apply(operator, operands):
-            left = inner(operands[0], binding(tree) + (operator == "^"))
-            right = inner(operands[1], binding(tree) + (operator != "^"))
+            least_left, least_right = sides_binding(operator)
+            left, right = inner(operands[0], least_left), inner(operands[1], least_right)
             return left + (operator if operator in tight else f" {operator} ") + right
 
 

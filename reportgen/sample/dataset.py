@@ -1,4 +1,4 @@
-"""A data dataset as the methods see it: a table, or no rows at all."""
+"""A source of data as the methods see it: a table, or no rows at all."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,9 +7,11 @@ from itertools import accumulate
 
 import numpy as np
 
-from reportgen.data.names import matches
 from reportgen.data.table import Column, Request, Table
+from reportgen.formula.computed import Computed
 from reportgen.problems import Place, Problems
+from reportgen.sample.derivation import described
+from reportgen.sample.derived import DerivedTable
 from reportgen.sample.rows import COUNTS, Chunk, Rows, concatenate
 from reportgen.spec.sources import ColumnSpec, DataSpec
 
@@ -28,6 +30,20 @@ class Dataset:
     def size(self) -> int:
         return sum(self.table.chunk_sizes) if self.table else 0
 
+    @property
+    def derived(self) -> DerivedTable | None:
+        return self.table if isinstance(self.table, DerivedTable) else None
+
+    @property
+    def selection(self) -> Request | None:
+        """The column that is 1 in the rows that `data.where` keeps."""
+        return self.derived.derivation.selection if self.derived else None
+
+    def computed(self, name: str) -> Computed | None:
+        """The column of this name that a formula makes, if there is one."""
+        known = (name, *(request.name for request in self.requests))
+        return next((one for one in known if isinstance(one, Computed) and one == name), None)
+
     def column(self, request: Request) -> Column:
         assert self.table is not None
         if request == COUNTS and self.table.frequency:
@@ -39,12 +55,8 @@ class Dataset:
         assert self.table is not None
         if self.table.frequency:
             requests = [*requests, COUNTS]
-        keys = tuple(dict.fromkeys(requests))
-        problems, columns = Problems(), {}
-        for key in keys:
-            with problems.gathered():
-                columns[key] = self.column(key)
-        problems.stop_if_any()
+        columns = self._columns(requests)
+        keys = tuple(columns)
 
         def load(index: int, start: int, end: int, wanted: Sequence[Request]) -> Chunk:
             values = {key: columns[key].chunk(index) for key in wanted}
@@ -53,6 +65,21 @@ class Dataset:
         sizes = self.table.chunk_sizes
         spans = enumerate(zip(sizes, accumulate(sizes), strict=True))
         return Rows(tuple(partial(load, i, end - n, end) for i, (n, end) in spans), keys, self.size)
+
+    def guarded(self, requests: Sequence[Request]) -> list[Request]:
+        """These columns, and those that say which rows `data.where` keeps and which have faults."""
+        assert self.table is not None
+        wanted = [*requests, self.selection] if self.selection else list(requests)
+        columns = [*self._columns(wanted).values(), self.table.frequency]
+        return [*wanted, *(column.faults for column in columns if column and column.faults)]
+
+    def _columns(self, requests: Sequence[Request]) -> dict[Request, Column]:
+        problems, columns = Problems(), {}
+        for request in dict.fromkeys(requests):
+            with problems.gathered():
+                columns[request] = self.column(request)
+        problems.stop_if_any()
+        return columns
 
     def cells(self, requests: Sequence[Request], numbers: Sequence[int]) -> Chunk:
         """These columns of a few rows, in file order."""
@@ -67,8 +94,7 @@ class Dataset:
 
     def described(self, name: str) -> ColumnSpec:
         """What the spec's `columns` says of this one."""
-        found = matches(name, self.spec.columns)
-        return next((v for k, v in self.spec.columns.items() if k in found), ColumnSpec())
+        return described(self.spec, name)
 
     def title(self, name: str) -> str:
         """What the file itself calls a column."""

@@ -10,6 +10,7 @@ from reportgen.formula.expressions import UNIT, AmongRows, Expression, ValueOf, 
 from reportgen.problems import Problems, refusal
 from reportgen.sample.answers import Answers
 from reportgen.sample.dataset import Dataset
+from reportgen.sample.faults import failing, faults_in, outside_the_data, refuse_faults
 from reportgen.sample.plan import Plan
 from reportgen.sample.questions import Answer, Question
 from reportgen.sample.rows import COUNTS, WEIGHTS, Chunk, Mask, Rows, Stretch, Tally
@@ -18,6 +19,8 @@ from reportgen.stats.exact import LARGEST
 
 _CAUSES = {
     "totals": "are left out as totals or other rows that are no units",
+    "outside": "fail `where` under `data`",
+    "undecided": "lack a value that `where` under `data` needs",
     "filtered": "fail `where`",
     "unplaced": "lack a value that `where` needs",
     "excluded": "are excluded",
@@ -95,6 +98,7 @@ class Sample:
             key for key in kept.keys if key in (*self._plan.columns, COUNTS, WEIGHTS)
         )
         self._unwanted, self._aside = {}, {**self._aside, **aside}
+        refuse_faults(aside, self._dataset)
         self._refuse_bad_weights()
         self._require_rows()
 
@@ -121,7 +125,7 @@ def amounts(columns: Collection[Request]) -> tuple[Expression, Expression]:
 
 def select(dataset: Dataset, plan: Plan[AnalysisSpec]) -> Sample:
     assert dataset.table is not None
-    rows = dataset.rows(plan.requests)
+    rows = dataset.rows(dataset.guarded(plan.requests))
     if plan.weights:
         stretches = tuple(partial(_with_weights, one, plan.weights) for one in rows.stretches)
         rows = replace(rows, stretches=stretches, keys=(*rows.keys, WEIGHTS))
@@ -130,17 +134,19 @@ def select(dataset: Dataset, plan: Plan[AnalysisSpec]) -> Sample:
         with problems.gathered():
             named += dataset.table.rows_named(label)
     with problems.gathered():
-        where = plan.where.bind(dataset.column) if plan.where else None
+        where = plan.where.with_faults(dataset.column) if plan.where else None
     problems.stop_if_any()
 
     unwanted: dict[str, Expression] = {"totals": AmongRows(list(dataset.table.left_out))}
+    unwanted |= outside_the_data(dataset)
     if where:
-        unwanted |= {"filtered": apply("not", where), "unplaced": apply("missing", where)}
+        unwanted |= failing(where, "filtered", "unplaced")
     counts, weights = amounts(rows.keys)
     needed = [*plan.needs, plan.by] if plan.by else plan.needs
     unwanted |= {
         "excluded": AmongRows(named),
         "weightless": apply("or", apply("==", counts, 0), apply("==", weights, 0)),
+        **faults_in([*plan.columns, COUNTS] if COUNTS in rows.keys else plan.columns, dataset),
         "dropped": apply("missing", counts, weights, *map(ValueOf, needed)),
         "negative": apply("<", weights, 0),
         "extreme": apply("or", apply(">=", weights, LARGEST), apply("<=", weights, 1 / LARGEST)),

@@ -13,6 +13,8 @@ from reportgen.spec.parts import Many, Part, Value, Words
 _ANY_CELL = {"type": ["string", "number", "boolean", "null"]}
 _FOR_FILES = ("sheet", "separator", "encoding", "header_row", "hidden_rows")
 _FOR_ROWS = ("exclude", "keep", "two_way", "label", "frequency", "missing", "decimal", "dates")
+_FOR_ROWS += ("derive", "where")
+MOST_DERIVED = 500
 
 
 def _blank_if_null(cell: Scalar) -> Scalar:
@@ -89,6 +91,10 @@ class DataSpec(Part):
     """Labels of rows that are no units at all. No fit or plot sees them."""
     keep: Many[Value] = ()
     """Labels of rows that look like totals or larger places, and are units."""
+    derive: dict[Value, Value] = Field(default_factory=dict)
+    """New columns, in order, such as `{density: people / area, adult: age >= 18}`."""
+    where: Value | None = None
+    """Which rows every fit and analysis uses, such as `year >= 2020`."""
     common: bool = False
     """Under `each`: every report may show all of this data."""
     frequency: Value | None = None
@@ -115,6 +121,8 @@ class DataSpec(Part):
     """How to read a date such as 01/02/2024."""
 
     def mistakes(self) -> Iterator[Problem]:
+        if len(self.derive) > MOST_DERIVED:
+            yield Problem(f'"derive" has more columns than the limit of {MOST_DERIVED}', self.place)
         given = [key for key in ("file", "values", "moments") if getattr(self, key) is not None]
         if len(given) > 1:
             yield Problem(f'"data" has both "{given[0]}" and "{given[1]}"', self.place, "keep one")

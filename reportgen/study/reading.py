@@ -4,19 +4,26 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+import numpy as np
+
 from reportgen.data.loaded import LoadedTable
 from reportgen.data.names import matches
 from reportgen.data.read import read_table
 from reportgen.data.shares import Split, split
-from reportgen.data.table import Request
+from reportgen.data.table import Column, Request, Table
+from reportgen.formula.computed import Computed
 from reportgen.inputs import Inputs
 from reportgen.problems import Problem, Problems, did_you_mean, refusal
 from reportgen.sample.dataset import Dataset
+from reportgen.sample.derivation import parse_derivation
+from reportgen.sample.derived import DerivedTable
+from reportgen.sample.faults import selected_rows
 from reportgen.sample.plan import Plan
 from reportgen.spec.analyses import AnalysisSpec
 from reportgen.spec.layout import ResultBlock
 from reportgen.spec.located import Scalar
 from reportgen.spec.sources import DataSpec
+from reportgen.stats.exact import Floats
 from reportgen.study.plans import plan_of
 from reportgen.study.spec import Spec
 from reportgen.study.study import Study
@@ -65,14 +72,11 @@ def _read(spec: Spec, inputs: Inputs, frame: object | None, each: Scalar | None)
         if each and not data.common:
             asked.append(Request(each, "category"))
         with problems.gathered():
-            table = None
+            dataset = Dataset(data, requests=tuple(asked))
             if sharing[0].spec.needs_data and not data.moments:
                 given = frame if data is default else None
                 reads_all = any(plan.reads_all for plan in sharing)
-                table = read_table(data, asked, spec.path.parent, inputs, given, reads_all)
-                if reads_all:
-                    asked += [Request(Scalar(header), "either") for header in table.headers]
-            dataset = Dataset(data, table, requests=tuple(asked))
+                dataset = _with_table(dataset, spec, inputs, given, reads_all)
             by_name |= {plan.name: (plan, dataset) for plan in sharing}
     chapters = {}
     for chapter in spec.chapters:
@@ -81,6 +85,23 @@ def _read(spec: Spec, inputs: Inputs, frame: object | None, each: Scalar | None)
         chapters[chapter.path.stem] = _read(chapter, inputs, None, each)
     work = tuple(by_name[name] for name in spec.named if name in by_name)
     return Study(spec, inputs, work, chapters, earlier=tuple(problems.found))
+
+
+def _with_table(
+    dataset: Dataset, spec: Spec, inputs: Inputs, frame: object | None, reads_all: bool
+) -> Dataset:
+    data, asked = dataset.spec, list(dataset.requests)
+    derivation = parse_derivation(data, spec.params)
+    of_file = derivation.of_file(asked)
+    table = read_table(
+        derivation.file_spec(data), of_file, spec.path.parent, inputs, frame, reads_all
+    )
+    derivation.check_names(table)
+    if data.derive or data.where or any(isinstance(one.name, Computed) for one in asked):
+        table = DerivedTable(table, data, derivation)
+    if reads_all:
+        asked += [Request(Scalar(header), "either") for header in table.headers]
+    return replace(dataset, table=table, requests=(*asked, *of_file))
 
 
 def _shown(spec: Spec, plan: Plan[AnalysisSpec]) -> Iterator[Request]:
@@ -100,7 +121,8 @@ def _family(study: Study) -> Iterator[Study]:
 
 def _split(dataset: Dataset, each: Scalar) -> Split:
     table, key = dataset.table, Request(each, "category")
-    if not isinstance(table, LoadedTable) or not matches(each, table.headers):
+    read = dataset.derived.read if dataset.derived else table
+    if table is None or not isinstance(read, LoadedTable) or not matches(each, table.headers):
         where = table.name if table and table.name else "this data"
         message = f'no column "{each}" in {where}, so `each` cannot tell whose rows are whose'
         hint = "if every report may show all of it, write `common: true` under this `data`"
@@ -111,7 +133,24 @@ def _split(dataset: Dataset, each: Scalar) -> Split:
         raise refusal(
             f"`each` would make more reports than the limit of {MOST_REPORTS}", each.place
         )
-    return split(table, key)
+    if dataset.derived is None:
+        return split(read, table.column(key))
+    return split(read, _wanted_values(dataset, key))
+
+
+def _wanted_values(dataset: Dataset, key: Request) -> Column:
+    """The column of `each`, less the values of which `data.where` keeps no row."""
+    column, selection = dataset.column(key), dataset.selection
+    kept = selected_rows(dataset, [key])
+    if selection is None:
+        return column
+    wanted = {code for codes in kept.map(lambda c: np.unique(c.values[key])) for code in codes}
+
+    def chunk(index: int) -> Floats:
+        codes, is_kept = column.chunk(index), dataset.column(selection).chunk(index) == 1
+        return np.where(is_kept | np.isin(codes, list(wanted)), codes, -1)
+
+    return replace(column, chunk=chunk)
 
 
 def _homeless(found: Split, each: Scalar) -> Problem:
@@ -121,10 +160,15 @@ def _homeless(found: Split, each: Scalar) -> Problem:
     return Problem(message, found.first_homeless or each.place, hint)
 
 
+def _share_of(dataset: Dataset, share: Table, each: Scalar) -> Dataset:
+    table = replace(dataset.derived, read=share) if dataset.derived else share
+    return replace(dataset, table=table, each=each)
+
+
 def _for_value(study: Study, splits: Mapping[Dataset, Split], each: Scalar, value: str) -> Study:
     """The study and its chapters, on this value's rows and on the data that is common to all."""
     own = {
-        dataset: replace(dataset, table=found.shares[value], each=each)
+        dataset: _share_of(dataset, found.shares[value], each)
         for dataset, found in splits.items()
         if value in found.shares
     }

@@ -87,6 +87,8 @@ class FitSpec(AnalysisSpec):
     """The standard errors: classical, hc0 to hc3, {cluster: COLUMN} or {newey_west: LAGS}."""
     order: Value | None = None
     """The column that orders the rows in time."""
+    panel: Value | None = None
+    """The column of the units that are followed in time. Lags stay within a unit."""
     test: dict[Value, Many[Value]] = Field(default_factory=dict)
     """Named hypotheses, written like `constrain`."""
     predict: Many[_Point] = ()

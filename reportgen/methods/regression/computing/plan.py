@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from reportgen.data.table import Request, Role
+from reportgen.formula.computed import Timeline
 from reportgen.formula.model import Formula, parse_formula
 from reportgen.methods.regression.spec import FitSpec
 from reportgen.problems import Problems, refusal
@@ -18,6 +19,7 @@ class FitPlan(Plan[FitSpec]):
     formula: Formula
     cluster: Request | None = None
     order: Request | None = None
+    panel: Request | None = None
 
 
 def plan_fit(plan: Plan[FitSpec]) -> FitPlan:
@@ -27,16 +29,20 @@ def plan_fit(plan: Plan[FitSpec]) -> FitPlan:
         raise refusal(f"{plan.mention} has no formula", plan.place, "add `formula:`")
     for message, hint in _clashes(fit, plan.data):
         problems.add(message, plan.place, hint)
+    order, panel = _request(fit.order, "time"), _request(fit.panel, "category")
     with problems.gathered():
-        formula = parse_formula(source)
+        timeline = Timeline(order, panel) if order else None
+        formula = parse_formula(source, plan.settings.params, timeline)
     problems.stop_if_any()
-    cluster, order = _request(fit.se.cluster, "category"), _request(fit.order, "time")
+    cluster = _request(fit.se.cluster, "category")
     columns: dict[str, Any] = {
-        "needs": (*formula.requests, *filter(None, [cluster, order])),
+        "needs": (*formula.requests, *filter(None, [cluster, order, panel])),
         "by": _request(fit.by, "category"),
         "weights": _request(fit.weights, "number"),
     }
-    return FitPlan(**vars(plan) | columns, formula=formula, cluster=cluster, order=order)
+    return FitPlan(
+        **vars(plan) | columns, formula=formula, cluster=cluster, order=order, panel=panel
+    )
 
 
 def _clashes(fit: FitSpec, data: DataSpec) -> Iterator[tuple[str, str]]:
@@ -45,6 +51,7 @@ def _clashes(fit: FitSpec, data: DataSpec) -> Iterator[tuple[str, str]]:
         robust = fit.se.kind != "classical"
         uses = {"where": fit.where, "by": fit.by, "exclude": fit.exclude, "se": robust}
         uses |= {"on_means": fit.on_means, "weights": fit.weights, "order": fit.order}
+        uses |= {"panel": fit.panel}
         for field in (field for field, value in uses.items() if value):
             yield (
                 f"`{field}` needs rows, and `moments` has none",
@@ -54,6 +61,10 @@ def _clashes(fit: FitSpec, data: DataSpec) -> Iterator[tuple[str, str]]:
         yield "`order` cannot go with `frequency` counts: repeated rows have no order in time", ""
     if fit.order and fit.on_means:
         yield "`order` cannot go with `on_means`: the means have no order in time", ""
+    if fit.panel and fit.forecast:
+        yield "`forecast` continues one series, and a `panel` has many", "use `predict`"
+    if fit.panel and fit.on_means:
+        yield "`panel` cannot go with `on_means`: the means belong to no unit", ""
     if not fit.order and (fit.forecast or fit.se.kind == "newey_west"):
         field = "forecast" if fit.forecast else "newey_west"
         yield f"`{field}` needs `order`", "name the column that orders the rows in time"
