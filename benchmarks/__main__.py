@@ -1,14 +1,15 @@
-"""`python -m benchmarks [small] [many] [large] [growth] [exams]` prints a Markdown table."""
+"""`python -m benchmarks [small] [many] [release] [large] [growth] [limits] [exams]`"""
 
 import os
 import sys
 from contextlib import chdir
 from tempfile import TemporaryDirectory
 
-from benchmarks.large import exams, growth, large
+from benchmarks.large import exams, growth, large, limits
+from benchmarks.release import release
 from benchmarks.small import many, small
 
-ALL = {run.__name__: run for run in (small, many, large, growth, exams)}
+ALL = {run.__name__: run for run in (small, many, release, large, growth, limits, exams)}
 
 if unknown := set(sys.argv[1:]) - ALL.keys():
     sys.exit(f"no benchmark {min(unknown)}: there are {', '.join(ALL)}")

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from benchmarks.timing import REPORTGEN, Task, command, in_turns, show, succeeds
+from benchmarks.timing import REPORTGEN, Task, command, in_turns, show, show_alone, succeeds
 
 HERE = Path(__file__).parent
 MILLION = 1_000_000
@@ -11,7 +11,7 @@ MILLION = 1_000_000
 
 def large() -> None:
     """Ten million rows against the peers and a bare read; then ten times as many."""
-    tasks = {"ours": _report("large", 10 * MILLION)}
+    tasks = {"ours": _report("large", 10 * MILLION), "line": _build("line", "large", "y ~ x1")}
     if succeeds("Rscript", "-e", "library(data.table)"):
         tasks["R"] = command("Rscript", HERE / "peers/large.R", "large.csv")
     if succeeds(sys.executable, "-c", "import pyarrow, statsmodels"):
@@ -21,7 +21,8 @@ def large() -> None:
     work, ours = "10 million rows by 5 columns", costs["ours"]
     show(work, ours, "R's `fread` and `lm`", costs.get("R"), "0.5, 700 MB")
     show(work, ours, "pandas and statsmodels", costs.get("statsmodels"), "0.5")
-    show(work, ours, "Only reading it with polars", costs["read"])
+    show(work, ours, "Only reading it with polars", costs["read"], "2.5")
+    show("A line through two of them", costs["line"], "The same read", costs["read"], "2.5")
     tenfold = in_turns({"ours": _report("large", 100 * MILLION)}, 1, warm_up=False)["ours"]
     show("100 million rows", tenfold, "10 million", ours, "10, no more memory")
     Path("large.csv").unlink()
@@ -37,6 +38,22 @@ def growth() -> None:
         show(f"{work}, {10 * rows:,} rows", costs["more"], f"{rows:,} rows", costs["few"], "10")
 
 
+def limits() -> None:
+    """As many groups and columns as are allowed, and a long category."""
+    _simulate("groups", 400_000, regressors=1, groups=10_000)
+    _simulate("levels", 20_000, regressors=1, groups=400)
+    _simulate("wide", 200, regressors=19_999)
+    tasks = {
+        "10,000 groups of 40 rows to HTML": (_build("html", "groups", "y ~ x1", by=True), "20 s"),
+        "The same to JSON": (_build("json", "groups", "y ~ x1", by=True, to="json"), "20 s"),
+        "400 levels, 20,000 rows": (_build("levels", "levels", "y ~ x1 + C(group)"), "3 s"),
+        "Two of 20,000 columns, 200 rows": (_build("wide", "wide", "y ~ x19999"), "3 s"),
+    }
+    costs = in_turns({work: task for work, (task, _) in tasks.items()}, 3, warm_up=False)
+    for work, (_, target) in tasks.items():
+        show_alone(work, costs[work], target)
+
+
 def exams() -> None:
     spec = HERE.parent / "specs/exams/outlier.yaml"
     exam = (REPORTGEN, "exam", spec, "--copies", "200", "--lang", "en", "--to")
@@ -45,12 +62,19 @@ def exams() -> None:
 
 
 def _report(name: str, rows: int, regressors: int = 4, groups: int = 0) -> Task:
-    """Writes NAME.csv and a spec without `report`; the task builds its whole default report."""
-    # In a process of its own, or this one's memory would count towards every later command's.
-    command(
-        sys.executable, HERE / "simulate.py", f"{name}.csv", *map(str, (rows, regressors, groups))
-    )()
+    _simulate(name, rows, regressors, groups)
     terms = " + ".join(f"x{k + 1}" for k in range(regressors))
-    by = "fits: {groups: {by: group}}\n" * bool(groups)
-    Path(f"{name}.yaml").write_text(f"data: {name}.csv\nformula: y ~ {terms}\n{by}")
-    return command(REPORTGEN, "build", f"{name}.yaml", "--to", "html", "--force")
+    return _build(name, name, f"y ~ {terms}", by=groups > 0)
+
+
+def _simulate(name: str, rows: int, regressors: int, groups: int = 0) -> None:
+    # In a process of its own, or this one's memory would count towards every later command's.
+    shape = map(str, (rows, regressors, groups))
+    command(sys.executable, HERE / "simulate.py", f"{name}.csv", *shape)()
+
+
+def _build(name: str, data: str, formula: str, by: bool = False, to: str = "html") -> Task:
+    """Writes a spec without `report`; the task builds its whole default report."""
+    fits = "fits: {groups: {by: group}}\n" if by else ""
+    Path(f"{name}.yaml").write_text(f"data: {data}.csv\nformula: {formula}\n{fits}")
+    return command(REPORTGEN, "build", f"{name}.yaml", "--to", to, "--force")

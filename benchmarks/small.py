@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 from urllib.request import ProxyHandler, build_opener
 
-from benchmarks.timing import REPORTGEN, Cost, Task, command, in_turns, show, succeeds
+from benchmarks.timing import REPORTGEN, Cost, Task, command, from_nothing, in_turns, show, succeeds
 
 HERE = Path(__file__).parent
 PHONES = HERE.parent / "specs/data/phones.csv"
@@ -27,8 +27,8 @@ def small() -> None:
     build = (REPORTGEN, "build", "report.yaml", "--to")
     with _served() as save:
         tasks = {
-            "html": command(*build, "html", "--force"),
-            "pdf": command(*build, "html,pdf", "--force"),
+            "html": from_nothing(*build, "html"),
+            "pdf": from_nothing(*build, "html,pdf"),
             "same": command(*build, "html,pdf", "-o", "same"),
             "serve": save,
         }
@@ -37,8 +37,8 @@ def small() -> None:
             if succeeds("quarto", "typst", "--version"):
                 tasks["Quarto"] = command("quarto", "render", "quarto.qmd")
         costs = {name: Cost(cost.seconds) for name, cost in in_turns(tasks, 7).items()}
-    show("A report to HTML, with `--force`", costs["html"], RMD, costs.get(RMD), "1.25")
-    show("The same to HTML and PDF", costs["pdf"], "Quarto", costs.get("Quarto"), "0.4")
+    show("A report to HTML, from an empty cache", costs["html"], RMD, costs.get(RMD), "0.75")
+    show("The same to HTML and PDF", costs["pdf"], "Quarto", costs.get("Quarto"), "0.2")
     show("The same, nothing changed", costs["same"], RMD, costs.get(RMD), "0.25")
     show("From saving new data to the new page", costs["serve"], RMD, costs.get(RMD), "0.5")
 
@@ -94,7 +94,7 @@ def _served() -> Iterator[Task]:
         def save() -> Cost:
             start = time.perf_counter()
             _write_phones(data, next(seeds))
-            checksum = sha256(data.read_bytes()).hexdigest().encode()
+            checksum = sha256(data.read_bytes()).hexdigest()[:8].encode()  # as the page has it
             while checksum not in opener.open(f"{address}report.html").read():
                 time.sleep(0.01)
             return Cost(time.perf_counter() - start)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 REPORTGEN = str(Path(sys.executable).with_name("reportgen"))
 
@@ -18,14 +19,20 @@ class Cost:
     megabytes: float = 0
     """The peak resident memory of its largest process."""
 
+    def __str__(self) -> str:
+        memory = f", {self.megabytes:,.0f} MB" if self.megabytes else ""
+        return f"{self.seconds:.2f} s{memory}"
+
 
 Task = Callable[[], Cost]
 
 
-def command(*words: str | Path) -> Task:
+def command(*words: str | Path, env: Mapping[str, str] | None = None) -> Task:
     def run() -> Cost:
         start = time.perf_counter()
-        process = subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+        process = subprocess.Popen(
+            words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=env
+        )
         assert process.stderr
         said = process.stderr.read()
         _, status, usage = os.wait4(process.pid, 0)
@@ -37,7 +44,18 @@ def command(*words: str | Path) -> Task:
     return run
 
 
-def succeeds(*words: str) -> bool:
+def from_nothing(*words: str | Path) -> Task:
+    """A command of reportgen's that starts each time with an empty cache and no output."""
+
+    def run() -> Cost:
+        with TemporaryDirectory() as folder:
+            env = {**os.environ, "XDG_CACHE_HOME": f"{folder}/cache"}
+            return Cost(command(*words, "-o", f"{folder}/output", env=env)().seconds)
+
+    return run
+
+
+def succeeds(*words: str | Path) -> bool:
     try:
         return subprocess.run(words, capture_output=True).returncode == 0
     except OSError:
@@ -46,10 +64,11 @@ def succeeds(*words: str) -> bool:
 
 def in_turns(tasks: Mapping[str, Task], rounds: int, warm_up: bool = True) -> dict[str, Cost]:
     """Each task's median time and largest memory. Turns share out any drift of the machine."""
-    costs = [{name: task() for name, task in tasks.items()} for _ in range(warm_up + rounds)]
+    skipped = 1 if warm_up else 0
+    costs = [{name: task() for name, task in tasks.items()} for _ in range(skipped + rounds)]
     return {
         name: Cost(
-            median(one[name].seconds for one in costs[warm_up:]),
+            median(one[name].seconds for one in costs[skipped:]),
             max(one[name].megabytes for one in costs),
         )
         for name in tasks
@@ -59,9 +78,11 @@ def in_turns(tasks: Mapping[str, Task], rounds: int, warm_up: bool = True) -> di
 def show(work: str, ours: Cost, peer: str, theirs: Cost | None, target: str = "") -> None:
     """One row of a Markdown table. None is a peer that is not installed."""
 
-    def text(cost: Cost) -> str:
-        return f"{cost.seconds:.2f} s" + f", {cost.megabytes:,.0f} MB" * (cost.megabytes > 0)
-
-    against = f"{peer}: {text(theirs) if theirs else 'skipped'}"
+    against = f"{peer}: {theirs or 'skipped'}"
     ratio = f"{ours.seconds / theirs.seconds:.2f}" if theirs else ""
-    print(f"| {work} | {text(ours)} | {against} | {ratio} | {target} |", flush=True)
+    print(f"| {work} | {ours} | {against} | {ratio} | {target} |", flush=True)
+
+
+def show_alone(work: str, ours: Cost, target: str) -> None:
+    """A row whose target is a time."""
+    print(f"| {work} | {ours} | | | {target} |", flush=True)
