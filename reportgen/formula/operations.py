@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from reportgen.formula.arithmetic import FUNCTIONS, operate
+from reportgen.stats.distributions import log_gamma, normal_shares
 from reportgen.stats.exact import Floats
 
 
@@ -75,5 +76,10 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "missing": lambda *columns: reduce(np.logical_or, map(np.isnan, columns), np.False_),
     # The first, or the second if only rounding lies between: on paper, 0.1^2 is 0.01.
     "snap": lambda a, b: np.where(np.isclose(a, b, rtol=1e-15, atol=0), b, a),
+    "clip": np.clip,
+    "logistic": lambda a: 1 / (1 + np.exp(-a)),
+    "normal share": normal_shares,
+    "log gamma": log_gamma,
+    "x log y": lambda x, y: np.where(x == 0, 0, x * np.log(y)),
     "sum of squares": lambda stack: np.einsum("ij,ij->j", stack, stack),
 }

@@ -50,6 +50,20 @@ class Range(Question[tuple[float, float]]):
 
 
 @dataclass(frozen=True, eq=False)
+class Totals(Question[Floats]):
+    """The weighted sum, in doubles, of an expression or of each entry of a stack."""
+
+    of: Expression
+    weight: Expression = UNIT
+
+    def of_piece(self, piece: Chunk, rows: Evaluation) -> Floats:
+        return dot(rows.in_full(self.of), rows.in_full(self.weight))
+
+    def joined(self, earlier: Floats, later: Floats) -> Floats:
+        return earlier + later
+
+
+@dataclass(frozen=True, eq=False)
 class ExactProducts(Question[Summary | None]):
     """The sum of the products of each pair of columns, without rounding.
 

@@ -34,3 +34,12 @@ def t_critical(level: float, df: float) -> float:
 
 def normal_quantiles(shares: Floats) -> Floats:
     return np.asarray(_special().ndtri(shares))
+
+
+def normal_shares(scores: Floats) -> Floats:
+    """The area to the left of each."""
+    return np.asarray(_special().ndtr(scores))
+
+
+def log_gamma(values: Floats) -> Floats:
+    return np.asarray(_special().gammaln(values))

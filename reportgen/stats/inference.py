@@ -52,6 +52,7 @@ class Uncertainty:
 
     covariance: Floats
     df: float
+    """Infinite for maximum likelihood, whose tests are then z and χ²."""
     level: float
 
     @cached_property
@@ -65,6 +66,8 @@ class Uncertainty:
         return np.where(found < rounding, np.nan, found)
 
     def p(self, t: float) -> float:
+        if math.isinf(self.df):
+            return distributions.chi2_tail(t * t, 1)
         return distributions.f_tail(t * t, 1, self.df)
 
     def wald(self, directions: Floats, distances: Floats) -> Test:
@@ -77,7 +80,10 @@ class Uncertainty:
         if sizes[0] <= 1e-12 * np.abs(self.covariance).max():
             return Test()
         along = axes.T @ np.linalg.solve(triangle.T, distances)
-        return f_test(float(along**2 @ (1 / sizes)), count, self.df, self.df)
+        squared = float(along**2 @ (1 / sizes))
+        if math.isinf(self.df):
+            return chi2_test(squared, count)
+        return f_test(squared, count, self.df, self.df)
 
 
 @precisely

@@ -114,7 +114,7 @@ def test_an_interaction_and_its_groups_slope_have_intervals_in_percent(page):
     g, y = np.array([0, 1] * 4), [3, 7, 4, 8, 5, 7, 9, 12]
     b, covariance, t = least_squares([X, g, g * X], np.log(y))
     text = page(spec("log(y) ~ x * g", {"x": X, "g": list("ab" * 4), "y": y}))
-    for kind, weights in (("level_effects", [0, 1, 0, 1]), ("effects", [0, 0, 0, 1])):
+    for kind, weights in (("level_differences", [0, 1, 0, 1]), ("differences", [0, 0, 0, 1])):
         reach = t * (weights @ covariance @ weights) ** 0.5
         expected = 100 * np.expm1(weights @ b + np.array([-reach, 0, reach]))
         found = figures()[kind]["x:g[b]"]
@@ -125,7 +125,7 @@ def test_an_interaction_and_its_groups_slope_have_intervals_in_percent(page):
 def test_a_column_that_enters_twice_is_not_read_as_a_slope(page):
     values = {"x": X, "z": [2, 1, 4, 3, 5, 9, 2, 4], "y": [3, 7, 4, 8, 5, 7, 9, 12]}
     assert "goes with" not in page(spec("y ~ x + I(x * z)", values))
-    assert "effects" not in figures()
+    assert "differences" not in figures()
 
 
 def test_groups_slopes_are_on_the_pooled_ones_scale_and_it_is_not_given_their_title(page):
@@ -203,7 +203,7 @@ def test_a_term_that_is_read_outside_the_data_is_no_headline(page):
 def test_a_tiny_relative_difference_is_not_lost(page):
     values = {"x": [1e18, 2e18, 3e18], "y": [1, 2, 4]}
     assert "no difference" not in page(spec("log(y) ~ x", values))
-    assert figures()["effects"]["x"]["estimate"] == pytest.approx(100 * np.log(2) / 1e18, abs=0)
+    assert figures()["differences"]["x"]["estimate"] == pytest.approx(100 * np.log(2) / 1e18, abs=0)
 
 
 def test_a_constraint_is_put_into_words(page):

@@ -1,10 +1,11 @@
-"""Least squares: the method of a spec's `fits`."""
+"""Regression: the method of a spec's `fits`."""
 
 from reportgen.methods.method import Method
 from reportgen.methods.regression.charts import residuals, scatter, terms
 from reportgen.methods.regression.computing.fitting import fit
 from reportgen.methods.regression.computing.plan import plan_fit
 from reportgen.methods.regression.exam import LineExamining
+from reportgen.methods.regression.families import with_families
 from reportgen.methods.regression.names import claimed_name, subject
 from reportgen.methods.regression.outline import outline, overview
 from reportgen.methods.regression.sheets import sheets
@@ -16,6 +17,7 @@ from reportgen.methods.regression.tables import (
     compare,
     data,
     decomposition,
+    effects,
     means,
     predictions,
     worksheet,
@@ -24,7 +26,7 @@ from reportgen.methods.regression.words import bias, diagnostics, matrices, note
 
 __all__ = ["METHOD", "FitSpec"]
 
-METHOD = Method(
+_LEAST_SQUARES = Method(
     kind="formula",
     spec=FitSpec,
     plan=plan_fit,
@@ -41,6 +43,7 @@ METHOD = Method(
         decomposition.decomposition,
         predictions.predictions,
         coefficients.coefficients,
+        effects.effects,
         anova.anova,
         diagnostics.diagnostics,
         matrices.matrices,
@@ -54,6 +57,7 @@ METHOD = Method(
         residuals.autocorrelation,
         decomposition.decomposition_plot,
         terms.coefficients,
+        effects.effects_plot,
         terms.partial,
     ),
     notes=notes.NOTES,
@@ -65,3 +69,4 @@ METHOD = Method(
     figure_name=claimed_name,
     examining=LineExamining(),
 )
+METHOD = with_families(_LEAST_SQUARES)

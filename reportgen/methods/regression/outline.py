@@ -13,6 +13,7 @@ from reportgen.methods.regression.tables.between import between
 from reportgen.methods.regression.tables.coefficients import coefficients
 from reportgen.methods.regression.tables.compare import compare, groups
 from reportgen.methods.regression.tables.decomposition import decomposition
+from reportgen.methods.regression.tables.effects import effects
 from reportgen.methods.regression.tables.predictions import predictions
 from reportgen.methods.regression.tables.worksheet import worksheet
 from reportgen.methods.regression.words.diagnostics import diagnostics
@@ -32,7 +33,7 @@ def overview(fits: Sequence[Fit], has_plots: bool) -> Iterator[Item]:
         if len(rivals) > 1:
             yield compare.of(*rivals)
             if not has_plots and len(rivals) <= MOST_ON_ONE_PLOT and _share_one_x(rivals):
-                yield scatter.of(*rivals, show=("equation",))
+                yield scatter.of(*rivals, show=() if rivals[0].plan.spec.family else ("equation",))
 
 
 def outline(fit: Fit, level: int, plots: Sequence[Block]) -> Iterator[Item]:
@@ -40,6 +41,8 @@ def outline(fit: Fit, level: int, plots: Sequence[Block]) -> Iterator[Item]:
     yield from plots
     if not plots and fit.design.regressors:
         yield scatter.of(fit, show=tuple(_features(fit)))
+    if _has_tangled_terms(fit):
+        yield from (Section(level, "heading.effects"), effects.of(fit))
     if fit.groups:
         yield from (Section(level, "heading.groups"), groups.of(fit), between.of(fit))
     settings = fit.plan.settings
@@ -71,12 +74,18 @@ def _inference(fit: Fit, level: int) -> Iterator[Item]:
             yield autocorrelation.of(fit)
 
 
+def _has_tangled_terms(fit: Fit) -> bool:
+    """Whether some column has no one coefficient, as in a parabola or an interaction."""
+    return fit.solved and any(effect.change.varies for effect in fit.effects.values())
+
+
 def _share_one_x(fits: Sequence[Fit]) -> bool:
     columns = {tuple(request.name for request in fit.plan.formula.regressors) for fit in fits}
     is_one_number = all(
         len(fit.plan.formula.regressors) == 1 and fit.design.variables for fit in fits
     )
-    return len(columns) == 1 and is_one_number
+    scales = {(fit.plan.spec.family is None, fit.plan.spec.exposure) for fit in fits}
+    return len(columns) == 1 and is_one_number and len(scales) == 1
 
 
 def _features(fit: Fit) -> Iterator[str]:

@@ -16,6 +16,8 @@ from reportgen.methods.regression.computing.effects import combination
 from reportgen.methods.regression.computing.fit import Fit
 
 _ROWS_CHECKED = 2000
+_ON_THE_LINEAR_SCALE = 0.05
+"""In a family's score, this moves a probability by 2 percentage points at most."""
 
 
 @lru_cache(16)  # a table asks once for each cell
@@ -61,6 +63,8 @@ def _rounding_error(number: Number) -> float:
 
 def _allowed_error(fit: Fit) -> float:
     """1% of y's standard deviation, or the standard error of the fit's centre if that is more."""
+    if fit.plan.spec.family:
+        return _ON_THE_LINEAR_SCALE
     unseen = math.sqrt(fit.var_y or 0) / 100 or abs(fit.mean_y or 0) / 1e4
     return max(unseen, math.sqrt((fit.var_residual or 0) / fit.n) if fit.n else 0)
 

@@ -66,13 +66,17 @@ class ErrorsSpec(Part):
 
 
 class FitSpec(AnalysisSpec):
-    """A least-squares fit, or just its formula."""
+    """A regression, or just its formula."""
 
     short_form = "formula"
     noun = "fit"
 
     formula: Value | None = None
     """This fit's own formula, such as `y ~ x`, in place of the spec's."""
+    family: Annotated[Literal["logit", "probit", "poisson"], AnyCase] | None = None
+    """`logit` or `probit` for a yes-or-no outcome, `poisson` for a count; else least squares."""
+    exposure: Value | None = None
+    """With `family: poisson`: the column of the time or the population that each count is over."""
     by: Value | None = None
     """A column: one fit for each of its groups, and the pooled fit."""
     exclude: ExcludeSpec | None = None
@@ -97,6 +101,12 @@ class FitSpec(AnalysisSpec):
     """The regressors' values in the next periods. Needs `order`."""
     level: Share = 0.95
     """The confidence level."""
+
+    def mistakes(self) -> Iterator[Problem]:
+        yield from super().mistakes()
+        if self.exposure and self.family != "poisson" and "family" not in self.spoilt:
+            message = '"exposure" is for counts'
+            yield Problem(message, self.exposure.place, 'it goes with "family: poisson"')
 
     @property
     def has_groups(self) -> bool:

@@ -34,6 +34,11 @@ class ScatterPlot(PlotSpec):
     """The level of the ellipse."""
 
 
+class EffectsPlot(PlotSpec):
+    term: Many[Value] = ()
+    """The effects to show, such as `age` or `zone[top]`; by default, all."""
+
+
 class TermsPlot(RowsPlot):
     term: Many[Value] = ()
     """The terms to show; by default, all but the intercept."""

@@ -156,7 +156,7 @@ def combination(fit: Fit, weights: Weights) -> Interval:
 def log_base(fit: Fit) -> float | None:
     """If the response is the logarithm of a plain column, whose differences are then in percent."""
     formula = fit.plan.formula
-    return formula.log_base if formula.logs_a_column else None
+    return formula.log_base if formula.logs_a_column and not fit.plan.spec.family else None
 
 
 def as_level(fit: Fit, value: Interval) -> Interval:

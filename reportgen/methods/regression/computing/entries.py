@@ -77,3 +77,5 @@ class Statistics:
 SECOND_MOMENTS = ("var_x", "var_y", "cov")
 """Each divides by n, and has a `sample_` twin that divides by n - 1."""
 STATISTICS = tuple(field.name for field in fields(Statistics))
+FAMILY_FIGURES = ("deviance", "null_deviance", "pseudo_r2", "dispersion")
+"""Those that only a fit with a `family` has."""

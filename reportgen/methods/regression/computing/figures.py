@@ -44,7 +44,9 @@ def fit_figures(fit: Fit) -> dict[str, Any]:
         found["two_way"] = vars(margins)
     if fit.between:
         found["between"] = {column: dict(vars(entry)) for column, entry in fit.between.items()}
-    return found | _readings(fit) | _checks(fit) | _means(fit) | _row_lists(fit)
+    return (
+        found | effect_figures(fit) | _readings(fit) | _checks(fit) | _means(fit) | _row_lists(fit)
+    )
 
 
 def prediction_figures(fit: Fit, prediction: Prediction) -> dict[str, Any]:
@@ -53,6 +55,16 @@ def prediction_figures(fit: Fit, prediction: Prediction) -> dict[str, Any]:
     if not fit.plan.formula.log_base:
         del entry["median"]
     return entry
+
+
+def effect_figures(fit: Fit) -> dict[str, Any]:
+    entries = {}
+    for name, effect in fit.effects.items():
+        entries[name] = _interval(effect.found or Interval(math.nan)) | {"p": effect.p}
+    if (table := fit.two_by_two) is None:
+        return {"effects": entries}
+    keys = ("term", "means", "counts", "differences", "difference")
+    return {"effects": entries, "two_by_two": {key: getattr(table, key) for key in keys}}
 
 
 def _anova(table: Anova | None) -> dict[str, Any] | None:
@@ -67,9 +79,9 @@ def _readings(fit: Fit) -> dict[str, Any]:
     if not fit.solved:
         return {}
     kinds = {
-        "effects": effects.effects(fit),
-        "level_effects": effects.level_effects(fit),
-        "group_effects": effects.group_effects(fit),
+        "differences": effects.effects(fit),
+        "level_differences": effects.level_effects(fit),
+        "group_differences": effects.group_effects(fit),
         "turning_points": effects.turning_points(fit),
     }
     return {

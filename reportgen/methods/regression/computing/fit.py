@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from reportgen.formula.design import Design
+from reportgen.formula.tree import Name
 from reportgen.methods.regression.computing.entries import (
     SECOND_MOMENTS,
     Coefficient,
@@ -15,12 +16,14 @@ from reportgen.methods.regression.computing.entries import (
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.figures import fit_figures
 from reportgen.methods.regression.computing.inspection import Points
+from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
 from reportgen.methods.regression.computing.means import Means
 from reportgen.methods.regression.computing.mistakes import along_line, usual_roundings, usual_slips
 from reportgen.methods.regression.computing.notes import notes_on
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.predictions import predict
 from reportgen.methods.regression.computing.rules import quantities, rules
+from reportgen.methods.regression.computing.two_by_two import TwoByTwo, two_by_two
 from reportgen.result import Figures, Note, Result, Rounding, Rule, Slip
 from reportgen.stats.between import Between
 from reportgen.stats.inference import Test, Uncertainty
@@ -77,6 +80,22 @@ class Fit(Result, Statistics):
     def _quantities(self) -> Mapping[str, float | None]:
         return quantities(self)
 
+    @cached_property
+    def effects(self) -> Mapping[str, Effect]:
+        return marginal_effects(self)
+
+    @cached_property
+    def two_by_two(self) -> TwoByTwo | None:
+        return two_by_two(self, self.design.response)
+
+    @property
+    def event(self) -> str | None:
+        """The value whose probability it fits, if the response is a yes or a no."""
+        rows, response = self.of_rows, self.plan.formula.response
+        if not isinstance(response.tree, Name) or rows.ranges.get(response.requests[0]) != (0, 1):
+            return None
+        return "1" if rows.summary.sum(-1, -1) == rows.summary.sum(-1) else None
+
     def __repr__(self) -> str:
         return f"<Fit {self.name}: {self.plan.formula.source}, n = {self.n}>"
 
@@ -113,6 +132,6 @@ class Fit(Result, Statistics):
         return f"sample_{name}" if self.shows_sample_variances and name in SECOND_MOMENTS else name
 
     def figure(self, name: str) -> float | None:
-        """One of the `Statistics`, by name."""
-        value: float | None = getattr(self, name)
+        """One of the `Statistics` or of a family's figures, by name."""
+        value: float | None = getattr(self, name, None)
         return value

@@ -46,7 +46,7 @@ def fit(dataset: Dataset, plan: FitPlan) -> Fit:
         given = estimate_moments(plan)
         return _solve(Fit(plan=plan, dataset=dataset, estimate=given, of_rows=given), 1)
     sample = select(dataset, plan)
-    _check_limits(sample, dataset, plan)
+    check_limits(sample, dataset, plan)
     sample = exclude_by_rule(sample, dataset, plan)
     start = _begin(sample, dataset, plan)
     share = sampling_share(sample.size, plan, len(start.design.names))
@@ -161,7 +161,7 @@ def _unsolved(start: Fit, sample: Sample) -> Fit:
     return _with_predictions(unsolved)
 
 
-def _check_limits(sample: Sample, dataset: Dataset, plan: FitPlan) -> None:
+def check_limits(sample: Sample, dataset: Dataset, plan: FitPlan) -> None:
     if plan.by and len(dataset.column(plan.by).levels or ()) > MOST_GROUPS:
         message = f'"{plan.by.name}" has more groups than the limit of {MOST_GROUPS:,}'
         raise refusal(message, plan.by.name.place)

@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from reportgen.formula.expressions import Quantity
+from reportgen.formula.expressions import Quantity, apply
 from reportgen.methods.regression.computing.fragility import decisive_row
 from reportgen.result import Note
-from reportgen.sample.questions import Fingerprint
+from reportgen.sample.questions import Fingerprint, Totals
 
 if TYPE_CHECKING:
     from reportgen.methods.regression.computing.fit import Fit
 
 MOST_BY_CHANCE = 0.1
+_ROUNDING = 1e-12
 
 
 def notes_on(fit: Fit) -> Iterator[Note]:
@@ -29,7 +30,7 @@ def notes_on(fit: Fit) -> Iterator[Note]:
         yield Note("extrapolation", fit, {"points": outside}, "info")
     if fit.var_residual == 0 and not fit.plan.spec.on_means:
         yield Note("perfect-fit", fit)
-    for check in (_narrow_x, _fragile, _sparse_means, _collinear):
+    for check in (_narrow_x, _fragile, _sparse_means, collinear, _of_probabilities):
         yield from check(fit)
 
 
@@ -61,6 +62,18 @@ def _of_the_plan(fit: Fit) -> Iterator[Note]:
         yield Note("means-r2", fit)
     if fit.is_constrained:
         yield Note("constrained-r2", fit, level="info")
+
+
+def _of_probabilities(fit: Fit) -> Iterator[Note]:
+    if not (fit.event and fit.sample and fit.design.regressors):
+        return
+    found = (*fit.predictions, *fit.forecasts)
+    if impossible := [p for p in found if abs((p.value or 0) - 0.5) > 0.5 + _ROUNDING]:
+        yield Note("impossible-probability", fit, {"points": impossible})
+    if fit.group is None:
+        is_outside = apply(">", apply("abs", fit.estimate.fitted(less=0.5)), 0.5 + _ROUNDING)
+        count = int(fit.sample.answer(Totals(is_outside, fit.sample.counts)))
+        yield Note("linear-probability", fit, {"count": count}, "info")
 
 
 def _narrow_x(fit: Fit) -> Iterator[Note]:
@@ -106,7 +119,7 @@ def _sparse_means(fit: Fit) -> Iterator[Note]:
             yield Note("sparse-means", fit, {"single": single, "distinct": len(counts)}, "info")
 
 
-def _collinear(fit: Fit) -> Iterator[Note]:
+def collinear(fit: Fit) -> Iterator[Note]:
     """Powers and interactions of one column are collinear by construction, and harmlessly."""
     regressors = fit.design.regressors
     uses = Counter(request.name for regressor in regressors for request in regressor.requests)

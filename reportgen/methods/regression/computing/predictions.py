@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -45,16 +45,12 @@ def curve(fit: Fit, values: Values, size: int) -> Curve:
 
 def predict(fit: Fit, point: Mapping[str | None, str], place: Place | None) -> Prediction:
     """`point` gives each variable's value as typed; the key None stands for the only one."""
-    at, values = _locate(fit, point, place)
+    at, values = locate(fit, point, place)
     if values is None or not fit.solved:
         return Prediction(at)
-    for regressor in fit.design.regressors:
-        if not abs(regressor.floats(values)[0]) < 1e100:
-            raise refusal(f"{regressor.name} has no value at this point", place)
+    require_values(fit, values, place)
     found = curve(fit, values, 1)
     value, reach, new_reach = found.values[0], found.reach[0], found.new_reach[0]
-    ranges = [(values[key][0], span) for key, span in fit.estimate.ranges.items() if key in values]
-    outside = any(not low <= x <= high for x, (low, high) in ranges) if fit.points else None
     return Prediction(
         at,
         value=defined(value),
@@ -63,26 +59,42 @@ def predict(fit: Fit, point: Mapping[str | None, str], place: Place | None) -> P
         high=defined(value + reach),
         new_low=defined(value - new_reach),
         new_high=defined(value + new_reach),
-        extrapolated=outside,
+        extrapolated=is_outside(fit, values),
         median=median(fit, value),
     )
 
 
+def require_values(fit: Fit, point: Values, place: Place | None) -> None:
+    for regressor in fit.design.regressors:
+        if not abs(regressor.floats(point)[0]) < 1e100:
+            raise refusal(f"{regressor.name} has no value at this point", place)
+
+
+def is_outside(fit: Fit, point: Values) -> bool | None:
+    ranges = [(point[key][0], span) for key, span in fit.estimate.ranges.items() if key in point]
+    return any(not low <= x <= high for x, (low, high) in ranges) if fit.points else None
+
+
 def regressor_at(fit: Fit, point: Mapping[str | None, str], place: Place | None) -> float | None:
     """A line's x at this point, which is log(x) for y ~ log(x)."""
-    values = _locate(fit, point, place)[1]
+    values = locate(fit, point, place)[1]
     return None if values is None else defined(fit.design.regressors[0].floats(values)[0])
 
 
 def predict_all(fit: Fit, points: tuple[Point, ...]) -> tuple[Prediction, ...]:
-    found = []
+    return tuple(predict(fit, *point) for point in typed_points(fit, points))
+
+
+def typed_points(
+    fit: Fit, points: tuple[Point, ...]
+) -> Iterator[tuple[dict[str | None, str], Place | None]]:
+    """Each as `predict` takes it, with its place in the spec."""
     for point in points:
         if isinstance(point, str):
-            found.append(predict(fit, {None: point}, point.place))
+            yield {None: point}, point.place
         else:
             place = next((key.place for key in point), fit.plan.place)
-            found.append(predict(fit, {str(key): text for key, text in point.items()}, place))
-    return tuple(found)
+            yield {str(key): text for key, text in point.items()}, place
 
 
 def last_residual(fit: Fit) -> float | None:
@@ -116,7 +128,7 @@ def median_se(fit: Fit, prediction: Prediction) -> float | None:
     return None
 
 
-def _locate(
+def locate(
     fit: Fit, point: Mapping[str | None, str], place: Place | None
 ) -> tuple[dict[str, float | str], dict[Request, Floats] | None]:
     """The point by name, and as columns: None if a group lacks one of its levels."""
@@ -142,7 +154,7 @@ def _locate(
                 message = f'cannot predict: no row of this fit has "{text}" in "{name}"'
                 raise refusal(message, place, did_you_mean(text, levels.values()))
         else:
-            at[name] = code = _number(text, place)
+            at[name] = code = number_at(text, place)
         values[request] = np.array([code])
     return at, None if np.isnan(list(values.values())).any() else values
 
@@ -155,7 +167,7 @@ def _level(text: str, levels: Mapping[int, str]) -> tuple[str, float]:
     return text, math.nan
 
 
-def _number(text: str, place: Place | None) -> float:
+def number_at(text: str, place: Place | None) -> float:
     try:
         if math.isfinite(number := float(text.replace("−", "-"))):
             return number

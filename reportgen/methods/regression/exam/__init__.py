@@ -25,6 +25,9 @@ from reportgen.spec.exam import GenerateSpec
 class LineExamining(Examining):
     def dealer(self, wishes: GenerateSpec, plan: Plan[Any]) -> Dealer:
         assert isinstance(plan, FitPlan)
+        if plan.spec.family:
+            hint = 'draw the rows from data with "sample"'
+            raise refusal('"generate" makes data for a line, not for a `family`', plan.place, hint)
         return Generator(wishes, plan)
 
     def columns(self, plan: Plan[Any]) -> list[Request]:
@@ -53,6 +56,8 @@ class LineExamining(Examining):
         self, plan: Plan[Any], dataset: Dataset, wishes: GenerateSpec | None, names: Names
     ) -> Iterable[Node]:
         assert isinstance(plan, FitPlan)
+        if plan.spec.family:
+            return ()
         return blank_working(plan, dataset, bool(wishes and wishes.groups), names)
 
     def pictures(self, asked: Sequence[Asked]) -> Iterable[Item]:

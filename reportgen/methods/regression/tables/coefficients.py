@@ -39,7 +39,7 @@ def coefficients(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         if with_vif:
             cells.append("" if c.vif is None else statistic(c.vif))
         rows.append(row(term_name(names, fit, term), *cells))
-    note = sentences([errors_note(fit, names), *why_no_errors(fit, names), _references(fit, names)])
+    note = sentences([errors_note(fit, names), *why_no_errors(fit, names), references(fit, names)])
     head = (row(*spans), row(*titles))
     yield Table(head, tuple(rows), caption_of(names, "coefficients", fit), note)
     if fit.sigma is not None:
@@ -67,6 +67,8 @@ def errors_note(fit: Fit, names: Names) -> Text:
 def why_no_errors(fit: Fit, names: Names) -> list[Text]:
     """The reasons for the dashes among a fit's standard errors and tests."""
     lacking = [term for term, c in fit.coefficients.items() if c.p is None]
+    if lacking and fit.plan.spec.family:
+        return [names.say("errors.not_estimable" if fit.solved else "family.no_estimate")]
     reasons = {
         "table.too_small": not fit.solved,
         "errors.on_means": fit.plan.spec.on_means,
@@ -87,7 +89,7 @@ def _why_no_error(fit: Fit, term: str) -> str:
     return "errors.not_estimable"
 
 
-def _references(fit: Fit, names: Names) -> Text:
+def references(fit: Fit, names: Names) -> Text:
     pieces = (piece for regressor in fit.design.regressors for piece in regressor.pieces)
     found = {
         p.request.name: p.reference for p in pieces if isinstance(p, Indicator) and p.reference

@@ -11,7 +11,7 @@ from reportgen.blocks.phrasing import sentences, test_clause
 from reportgen.document.nodes import Node, Paragraph, Row, Table
 from reportgen.document.text import Number, Styled, Text
 from reportgen.language.digits import alike, figure, printed
-from reportgen.methods.regression.computing.entries import STATISTICS, Coefficient
+from reportgen.methods.regression.computing.entries import FAMILY_FIGURES, STATISTICS, Coefficient
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.notes import notes_on_comparison
 from reportgen.methods.regression.names import (
@@ -44,7 +44,7 @@ _OF_LINES = (
     "r2",
     "predictions",
 )
-_SHARES = ("r", "r2", "r2_adjusted", "r2_uncentred", "eta2")
+_SHARES = ("r", "r2", "r2_adjusted", "r2_uncentred", "eta2", "pseudo_r2")
 _Line = tuple[Text, list[Content]]
 
 
@@ -58,20 +58,25 @@ def compare(fits: Sequence[Fit], block: FiguresBlock, names: Names) -> Iterator[
 @view(FiguresBlock)
 def groups(fit: Fit, block: FiguresBlock, names: Names) -> Iterator[Node]:
     """The fit of each group."""
-    by = require_groups(fit, block)
-    fits = [*fit.groups.values(), fit]
-    titles = [*map(names.title, fit.groups.values()), names.word("table.all")]
-    caption = caption_of(names, "groups", fit, by=names.stressed(names.variable(fit.dataset, by)))
-    if len(fits) <= MOST_ACROSS:
-        usual = [fit.in_convention(name) for name in _OF_LINES] if fit.is_line else []
-        yield _table(fits, titles, block.figures or usual, caption, names)
-    else:
-        yield _long_table(fits, titles, block.figures, caption, names)
+    yield groups_table(fit, block, names)
     chow = fit.tests["chow"]
     if chow.p is not None and fit.plan.settings.inference and not block.figures:
         verdict = "differ" if chow.p < 1 - fit.plan.spec.level else "alike"
         test = test_clause("F", chow, names, fit.plan.spec.level)
         yield Paragraph(names.say(f"summary.groups_{verdict}", test=test))
+
+
+def groups_table(fit: Fit, block: FiguresBlock, names: Names) -> Table:
+    by = require_groups(fit, block)
+    fits = [*fit.groups.values(), fit]
+    titles = [*map(names.title, fit.groups.values()), names.word("table.all")]
+    caption = caption_of(names, "groups", fit, by=names.stressed(names.variable(fit.dataset, by)))
+    if len(fits) > MOST_ACROSS:
+        return _long_table(fits, titles, block.figures, caption, names)
+    usual = []
+    if fit.is_line and not fit.plan.spec.family:
+        usual = [fit.in_convention(name) for name in _OF_LINES]
+    return _table(fits, titles, block.figures or usual, caption, names)
 
 
 def require_groups(fit: Fit, block: Block) -> Scalar:
@@ -100,11 +105,15 @@ def _table(
 
 
 def _too_small(fits: Sequence[Fit], names: Names) -> Text:
-    return () if all(fit.solved for fit in fits) else names.say("table.too_small")
+    if all(fit.solved for fit in fits):
+        return ()
+    return names.say("family.no_estimate" if fits[0].plan.spec.family else "table.too_small")
 
 
 def _notes_on_errors(fits: Sequence[Fit], names: Names) -> Iterator[Text]:
-    kinds = {errors_note(fit, names) for fit in fits if fit.sigma is not None}
+    kinds = {
+        errors_note(fit, names) for fit in fits if fit.sigma is not None or fit.figure("deviance")
+    }
     if kinds:
         yield names.say("table.stars", a=Number(0.05, 2), b=Number(0.01, 2), c=Number(0.001, 3))
         yield kinds.pop() if len(kinds) == 1 else names.say("table.errors_differ")
@@ -117,6 +126,8 @@ def _long_table(
 ) -> Table:
     """Many groups go down the page, the pooled fit last."""
     usual = ["n", "r2", "sigma"] if fits[0].plan.settings.inference else ["n", "r2"]
+    if fits[0].plan.spec.family:
+        usual = ["n", "pseudo_r2"]
     lines = list(_figure_lines(fits, figures or usual, names))
     if not figures:
         lines[1:1] = [
@@ -130,7 +141,7 @@ def _long_table(
 
 
 def _figure_lines(fits: Sequence[Fit], figures: Sequence[str], names: Names) -> Iterator[_Line]:
-    require_known(figures, [*STATISTICS, "predictions"], "no figure")
+    require_known(figures, [*STATISTICS, *FAMILY_FIGURES, "predictions"], "no figure")
     for name in figures:
         if name == "predictions":
             yield from _prediction_lines(fits, names)
@@ -188,6 +199,9 @@ def _prediction_lines(fits: Sequence[Fit], names: Names) -> Iterator[_Line]:
 def _models(fits: Sequence[Fit], names: Names) -> Iterator[Row]:
     if len({fit.plan.formula.response.name for fit in fits}) > 1:
         yield row(names.say("table.response"), *(response_name(names, fit) for fit in fits))
+    if len({fit.plan.spec.family for fit in fits}) > 1:
+        models = (names.say(f"family.{fit.plan.spec.family or 'least_squares'}") for fit in fits)
+        yield row(names.say("family.model"), *models)
     for term, name, own in lined_up(fits, names):
         yield row(name, *(_starred(fit, term) if fit in own else "" for fit in fits))
         if fits[0].plan.settings.inference and any(c.se is not None for c in own.values()):
@@ -199,6 +213,13 @@ def _models(fits: Sequence[Fit], names: Names) -> Iterator[Row]:
 
 
 def _closing_figures(fits: Sequence[Fit]) -> list[str]:
+    # Likelihoods of different families are not on one scale, so a mixed table has none.
+    families = {fit.plan.spec.family for fit in fits}
+    if None in families and len(families) > 1:
+        return ["n", "r2", "pseudo_r2"]
+    if None not in families:
+        is_mixed = "poisson" in families and len(families) > 1
+        return ["n", "pseudo_r2"] if is_mixed else ["n", "log_likelihood", "pseudo_r2", "aic"]
     if all(fit.is_line and not fit.shows_sample_variances for fit in fits):
         return ["n", "var_residual", "r2"]
     if fits[0].plan.settings.inference:

@@ -55,7 +55,7 @@ def predictions(fit: Fit, block: ColumnsBlock, names: Names) -> Iterator[Node]:
 
 def point_text(fit: Fit, prediction: Prediction, names: Names) -> Text:
     """Such as "age = 23"."""
-    values = zip(prediction.at, _point(fit, prediction, names), strict=True)
+    values = zip(prediction.at, point_cells(fit, prediction, names), strict=True)
     pieces = [
         p
         for name, value in values
@@ -64,7 +64,7 @@ def point_text(fit: Fit, prediction: Prediction, names: Names) -> Text:
     return tuple(pieces[1:])
 
 
-def _point(fit: Fit, prediction: Prediction, names: Names) -> list[Inline]:
+def point_cells(fit: Fit, prediction: Prediction, names: Names) -> list[Inline]:
     at = prediction.at.items()
     return [
         names.label(fit.dataset, name, v) if isinstance(v, str) else as_typed(v) for name, v in at
@@ -104,11 +104,11 @@ def _table(fit: Fit, intervals: list[str], names: Names) -> Table:
         numbers, rows = iter(predicted([fit], keys, as_median)[0]), []
         for p in fit.predictions:
             value, *bounds = islice(numbers, len(keys))
-            rows.append(row(*_point(fit, p, names), marked(p, value), *bounds))
+            rows.append(row(*point_cells(fit, p, names), marked(p, value), *bounds))
         return cut(rows, names)
 
     body = _on_each_scale(fit, lines, len(variables) + len(keys), names)
-    note = _note(fit.predictions, names)
+    note = predictions_note(fit.predictions, names)
     if fit.plan.weights and intervals:
         note = sentences([note, names.say("table.unit_weight")])
     return Table(tuple(head), body, caption_of(names, "predictions", fit), note, len(variables))
@@ -126,7 +126,7 @@ def _by_group(fit: Fit, names: Names) -> Table:
         return (*cut(rows, names), replace(pooled, kind="total"))
 
     head = row("", *(point_text(fit, p, names) for p in fit.predictions))
-    note = _note([p for one in everyone for p in one.predictions], names)
+    note = predictions_note([p for one in everyone for p in one.predictions], names)
     body = _on_each_scale(fit, lines, len(head.cells), names)
     return Table((head,), body, caption_of(names, "predictions", fit), note)
 
@@ -159,13 +159,19 @@ def _forecasts(fit: Fit, names: Names) -> Table:
     medians, rows = iter(column([p.median for *_, p in found], 4, 4)), []
     for one, step, p in found:
         from_fit, carried, value = islice(numbers, 3)
-        cells: list[Content] = [step, *_point(one, p, names), from_fit, carried, marked(p, value)]
+        cells: list[Content] = [
+            step,
+            *point_cells(one, p, names),
+            from_fit,
+            carried,
+            marked(p, value),
+        ]
         if fit.groups:
             cells.insert(0, names.word("table.all") if one is fit else names.title(one))
         if fit.plan.formula.log_base:
             cells.append(next(medians))
         rows.append(row(*cells))
-    note = _note([p for *_, p in found], names)
+    note = predictions_note([p for *_, p in found], names)
     if not fit.groups:
         rho, last = figure(fit.rho), figure(last_residual(fit))
         note = sentences([names.say("table.forecast_note", rho=rho, last=last), note])
@@ -179,7 +185,7 @@ def _raw_response(fit: Fit, names: Names) -> str:
     return with_unit(names, fit, Quantity(tree.arguments[0], response_of(fit).requests))
 
 
-def _note(found: Sequence[Prediction], names: Names) -> Text:
+def predictions_note(found: Sequence[Prediction], names: Names) -> Text:
     notes = []
     if any(p.extrapolated for p in found):
         notes.append(names.say("table.dagger"))

@@ -3,7 +3,8 @@
 from reportgen.blocks.estimates import visible
 from reportgen.blocks.kinds import NoteKind
 from reportgen.blocks.names import Names
-from reportgen.document.text import Text
+from reportgen.blocks.phrasing import sentences
+from reportgen.document.text import Styled, Text
 from reportgen.language.digits import as_typed, figure, precise
 from reportgen.language.words import Value
 from reportgen.methods.regression.computing.entries import Prediction
@@ -21,9 +22,17 @@ def _words(note: Note, names: Names) -> Text:
         key += "_responses"
     if note.code == "perfect-fit" and not (fit.var_y and fit.df_residual):
         key += "_saturated" if fit.var_y else "_constant"
+    y = noun_of(names, fit, response_of(fit)).definite
     return names.say(
-        key, y=noun_of(names, fit, response_of(fit)).definite, **_values(fit, note, names)
+        key, y=y, field=Styled("code", ("family: logit",)), **_values(fit, note, names)
     )
+
+
+def _linear_probability(note: Note, names: Names) -> Text:
+    fit, count = note.result, note.facts["count"]
+    assert isinstance(fit, Fit)
+    outside = names.say("note.fitted_outside", count=count, n=fit.n or 0) if count else ()
+    return sentences([_words(note, names), outside])
 
 
 _OF_R2 = ("r2", "summary", "decomposition", "whole compare", "whole groups", "whole steps")
@@ -38,13 +47,16 @@ NOTES = (
     NoteKind("small-group", _words),
     NoteKind("perfect-fit", _words),
     NoteKind("collinear", _words),
+    NoteKind("linear-probability", _linear_probability),
+    NoteKind("impossible-probability", _words, beside=["whole predictions"]),
+    NoteKind("no-estimate"),
 )
 
 
 def _values(fit: Fit, note: Note, names: Names) -> dict[str, Value]:
     facts = note.facts
     match note.code:
-        case "extrapolation":
+        case "extrapolation" | "impossible-probability":
             return _points(fit, facts["points"], names)
         case "narrow-x":
             x = names.noun(fit.dataset, fit.design.variables[0].name).definite

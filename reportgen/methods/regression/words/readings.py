@@ -15,6 +15,7 @@ from reportgen.methods.regression.computing.effects import Piece, contrasts, ste
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.names import noun_of, regressor_name, response_of
 from reportgen.methods.regression.words.comparisons import Comparisons, columns_of
+from reportgen.methods.regression.words.probabilities import InPoints, probability_of
 from reportgen.stats.intervals import Interval
 
 
@@ -26,12 +27,16 @@ class Readings:
         self.regressors, self.effects = effects.active(fit), effects.effects(fit)
         self.logged = effects.log_base(fit) is not None
         response = response_of(fit)
+        level = fit.plan.spec.level
         if self.logged:
-            self.y = names.noun(fit.dataset, response.requests[0].name)
+            y = names.noun(fit.dataset, response.requests[0].name)
+            self.estimates = Estimates(y, level, names, in_percent=True)
+        elif fit.event:
+            self.estimates = InPoints(probability_of(fit, names), level, names)
         else:
-            self.y = noun_of(names, fit, response)
+            self.estimates = Estimates(noun_of(names, fit, response), level, names)
+        self.y = self.estimates.of
         self.comparisons = Comparisons(fit, self.y, names, scope)
-        self.estimates = Estimates(self.y, fit.plan.spec.level, names, in_percent=self.logged)
 
     @cached_property
     def topics(self) -> list[int]:
@@ -183,6 +188,8 @@ class Readings:
     @property
     def centre(self) -> Text:
         """What the fit estimates. Undoing a logarithm gives the median, not the mean."""
+        if self.fit.event:
+            return self.y.definite
         key = "meaning.typical_value" if self.logged else "meaning.mean"
         return self.names.say(key, y=self.y.definite)
 

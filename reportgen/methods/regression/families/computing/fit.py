@@ -1,0 +1,147 @@
+"""A finished logit, probit or Poisson fit."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from reportgen.formula.expressions import Expression
+from reportgen.methods.regression.computing.entries import FAMILY_FIGURES
+from reportgen.methods.regression.computing.estimate import Estimate
+from reportgen.methods.regression.computing.figures import effect_figures
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
+from reportgen.methods.regression.computing.notes import collinear
+from reportgen.methods.regression.computing.two_by_two import TwoByTwo, two_by_two
+from reportgen.methods.regression.families.computing.family import Family
+from reportgen.methods.regression.families.computing.inspection import Checks
+from reportgen.methods.regression.families.computing.outcome import Outcome
+from reportgen.methods.regression.families.computing.predictions import predict
+from reportgen.methods.regression.families.computing.rules import Working, working
+from reportgen.methods.regression.families.computing.verdicts import verdicts
+from reportgen.result import Figures, Note, Rounding, Rule, Slip
+from reportgen.sample.rows import LISTED
+from reportgen.stats.intervals import Interval
+from reportgen.stats.solver import Solution
+
+_SHARED_FIGURES = ("n", "df_residual", "intercept", "slope", "mean_y", "log_likelihood", "aic")
+
+
+@dataclass(frozen=True, eq=False)
+class Reweighted(Estimate):
+    """The last least-squares step. Its `summary` is still that of the plain rows."""
+
+    found: Solution
+
+    @cached_property
+    def solution(self) -> Solution:
+        return self.found
+
+    @cached_property
+    def unconstrained(self) -> Solution:
+        return Estimate(self.design, self.summary, (), self.ranges).unconstrained
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class FamilyFit(Fit):
+    """Its coefficients are on the linear scale. The figures of least squares are all None."""
+
+    outcome: Outcome
+    score: Expression | None = None
+    """Each row's linear score, without its exposure."""
+    checks: Checks | None = None
+    deviance: float | None = None
+    null_deviance: float | None = None
+    pseudo_r2: float | None = None
+    dispersion: float | None = None
+    """Pearson's χ² over the degrees of freedom, for counts."""
+    groups: Mapping[str, "FamilyFit"] = field(default_factory=dict)
+
+    @property
+    def family(self) -> Family:
+        return self.outcome.family
+
+    @property
+    def event(self) -> str | None:
+        return (self.outcome.level or "1") if self.family.is_binary else None
+
+    @property
+    def is_constrained(self) -> bool:
+        return False
+
+    @cached_property
+    def effects(self) -> Mapping[str, Effect]:
+        if self.score is None:
+            return {}
+        return marginal_effects(self, (self.family, self.outcome.with_exposure(self.score)))
+
+    @cached_property
+    def two_by_two(self) -> TwoByTwo | None:
+        """Counts over unequal exposures have no means worth comparing."""
+        return None if self.plan.spec.exposure else two_by_two(self, self.outcome.y)
+
+    @cached_property
+    def working(self) -> Working:
+        return working(self)
+
+    def ratio(self, term: str) -> Interval | None:
+        """The exponential of a coefficient, where that has a meaning."""
+        c = self.coefficients[term]
+        if c.estimate is None or not self.family.ratio:
+            return None
+        return Interval(c.estimate, c.se, c.low, c.high).exp()
+
+    def figures(self) -> Figures:
+        names = (*_SHARED_FIGURES, "bic", *FAMILY_FIGURES, "r2")
+        found: Figures = {name: self.figure(name) for name in names}
+        found["family"] = self.plan.spec.family
+        found["event"] = self.event
+        found["coefficients"] = {term: self._coefficient(term) for term in self.coefficients}
+        found["predictions"] = [self._prediction(at) for at in range(len(self.predictions))]
+        found["tests"] = {name: vars(t) | {"df": list(t.df)} for name, t in self.tests.items()}
+        if self.score and self.points and self.points.complete and self.rows_used <= LISTED:
+            rows = self.points.rows.evaluation()
+            fitted = rows[self.family.mean(self.outcome.with_exposure(self.score))]
+            found["fitted"] = fitted.tolist()
+            found["residuals"] = (rows[self.outcome.y] - fitted).tolist()
+        return found | effect_figures(self) | {"verdicts": verdicts(self)}
+
+    def functions(self) -> Mapping[str, Callable[..., float | None]]:
+        return {"predict": lambda point, place: predict(self, point, place).value}
+
+    def rules(self) -> list[Rule]:
+        return self.working.rules
+
+    def quantities(self) -> Mapping[str, float | None]:
+        return self.working.quantities
+
+    def mistakes(self) -> Mapping[str, Slip]:
+        return {}
+
+    def roundings(self, rounding: Rounding) -> list[Slip]:
+        return [Slip(rounding=rounding)]
+
+    def consequences(self, changed: Figures) -> Figures:
+        return {}
+
+    def notes(self) -> Iterator[Note]:
+        if not self.solved:
+            yield Note("no-estimate", self)
+            return
+        if outside := [one for one in self.predictions if one.extrapolated]:
+            yield Note("extrapolation", self, {"points": outside}, "info")
+        yield from collinear(self)
+
+    def _coefficient(self, term: str) -> Figures:
+        found = dict(vars(self.coefficients[term]))
+        if self.family.ratio:
+            ratio = self.ratio(term)
+            found["ratio"] = ratio.estimate if ratio else None
+            found["ratio_low"] = ratio.low if ratio else None
+            found["ratio_high"] = ratio.high if ratio else None
+        return found
+
+    def _prediction(self, position: int) -> Figures:
+        one = self.predictions[position]
+        at = next(iter(one.at.values())) if len(one.at) == 1 else dict(one.at)
+        keys = ("value", "se", "low", "high", "extrapolated")
+        return {"at": at} | {key: getattr(one, key) for key in keys}

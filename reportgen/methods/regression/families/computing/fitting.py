@@ -1,0 +1,193 @@
+"""The pipeline of a fit that has a `family`."""
+
+import math
+from contextlib import suppress
+from dataclasses import replace
+from decimal import Decimal
+
+import numpy as np
+
+from reportgen.formula.expressions import UNIT, Stack
+from reportgen.methods.regression.computing import statistics
+from reportgen.methods.regression.computing.entries import Coefficient
+from reportgen.methods.regression.computing.estimate import design_for, estimate_rows, rank_problem
+from reportgen.methods.regression.computing.fitting import check_limits
+from reportgen.methods.regression.computing.hypotheses import named_tests
+from reportgen.methods.regression.computing.inspection import EDGE, Points, sampling_share
+from reportgen.methods.regression.computing.plan import FitPlan
+from reportgen.methods.regression.computing.predictions import typed_points
+from reportgen.methods.regression.families.computing.fit import FamilyFit, Reweighted
+from reportgen.methods.regression.families.computing.hypotheses import groups_test, slopes_test
+from reportgen.methods.regression.families.computing.inspection import inspect
+from reportgen.methods.regression.families.computing.outcome import outcome_of
+from reportgen.methods.regression.families.computing.predictions import predict
+from reportgen.methods.regression.families.computing.scoring import (
+    Model,
+    NoMaximumError,
+    Peak,
+    as_decimals,
+    climb,
+)
+from reportgen.methods.regression.families.computing.separation import no_maximum
+from reportgen.problems import refusal
+from reportgen.sample.dataset import Dataset
+from reportgen.sample.questions import Drawn, First, Last, Totals
+from reportgen.sample.rows import Rows, concatenate
+from reportgen.sample.sample import Sample, select
+from reportgen.stats.exact import Floats, defined, precisely
+from reportgen.stats.inference import chi2_test
+
+_TOLERANCE, _TOLERANCE_FOR_MANY_ROWS, _TOLERANCE_FOR_A_START = 1e-10, 1e-7, 1e-3
+
+
+def fit_family(dataset: Dataset, plan: FitPlan) -> FamilyFit:
+    sample = select(dataset, plan)
+    check_limits(sample, dataset, plan)
+    design = design_for(sample, dataset, plan)
+    plain = estimate_rows(sample, dataset, design)
+    outcome = outcome_of(sample, dataset, plan, design)
+    if plain.solution.dependent:
+        raise rank_problem(plain, plan)
+    share = sampling_share(sample.size, plan, len(design.names))
+    start, exposed = _begin(Model(plain, outcome), sample, dataset, plan, share)
+    if _is_constant(start):
+        message = f'"{design.response.name}" is the same in every row of the fit "{plan.name}"'
+        raise refusal(message, plan.formula.source.place, "there is nothing to explain")
+    try:
+        pooled = _solve(start, exposed)
+    except NoMaximumError as error:
+        raise no_maximum(error, Model(plain, outcome), sample, plan) from None
+    if plan.by is None:
+        return pooled
+    levels = dataset.column(plan.by).levels or ()
+    groups = {
+        levels[code]: _group(pooled, part, levels[code], share)
+        for code, part in sample.groups().items()
+    }
+    tests = {**pooled.tests, "chow": groups_test(pooled, list(groups.values()))}
+    return replace(pooled, groups=groups, tests=tests)
+
+
+def _begin(
+    model: Model, sample: Sample, dataset: Dataset, plan: FitPlan, share: float
+) -> tuple[FamilyFit, float]:
+    """The fit before it is solved, and its rows' mean exposure."""
+    plain, outcome = model.plain, model.outcome
+    shown = Drawn(share), First(EDGE), Last(EDGE)
+    stack = Stack([outcome.y, UNIT - outcome.y, outcome.exposure])
+    totals = Totals(stack, sample.counts * sample.weights)
+    answers = sample.ask(*shown, totals)
+    rows = concatenate([*answers[shown[0]], answers[shown[1]], answers[shown[2]]])
+    rows = rows[np.unique(rows.numbers, return_index=True)[1]]
+    events, others, exposure = answers[totals].tolist()
+    weight = events + others if outcome.family.is_binary else float(plain.summary.weight)
+    terms = [plain.design.names[index] for index in statistics.term_indices(plain)]
+    start = FamilyFit(
+        plan=plan,
+        dataset=dataset,
+        sample=sample,
+        estimate=plain,
+        of_rows=plain,
+        outcome=outcome,
+        solved=False,
+        points=Points(rows, plain, sample.size, share),
+        coefficients=dict.fromkeys(terms, Coefficient()),
+        n=int(plain.summary.n),
+        mean_y=events / weight,
+    )
+    return start, exposure / weight
+
+
+def _is_constant(fit: FamilyFit) -> bool:
+    return fit.mean_y == 0 or (fit.family.is_binary and fit.mean_y == 1)
+
+
+def _group(pooled: FamilyFit, sample: Sample, level: str, share: float) -> FamilyFit:
+    """One that has no estimate keeps its size and its mean."""
+    dataset, plan = pooled.dataset, pooled.plan
+    plain = estimate_rows(sample, dataset, design_for(sample, dataset, plan))
+    start, exposed = _begin(Model(plain, pooled.outcome), sample, dataset, plan, share)
+    start = replace(start, group=level)
+    if not (plain.solution.dependent or _is_constant(start)):
+        with suppress(NoMaximumError):
+            return _solve(start, exposed)
+    return _with_predictions(start)
+
+
+def _solve(start: FamilyFit, mean_exposure: float) -> FamilyFit:
+    assert start.sample and start.points and start.mean_y and start.n
+    plan, model = start.plan, Model(start.of_rows, start.outcome)
+    flat = model.flat(start.family.score_of(start.mean_y / mean_exposure))
+    peak = _peak(model, start.sample, start, flat)
+    null = flat if plan.formula.has_intercept else np.zeros_like(flat)
+    checks = inspect(model, peak, null, start.sample, start.points, plan)
+    estimate = _reweighted(model, peak)
+    named, problems = named_tests(estimate, plan, checks.uncertainty)
+    if start.group is None:  # a group may well lack a level that a hypothesis names
+        problems.stop_if_any()
+
+    rank, deviance = len(flat), max(peak.deviance, 0)
+    df, slopes = start.n - rank, estimate.solution.coefficients.astype(float).tolist()
+    likelihood, null_likelihood = (
+        checks.saturated - one / 2 for one in (deviance, checks.null_deviance)
+    )
+    tests = {"all_slopes": slopes_test(peak, checks, plan), "link": checks.link}
+    if not start.family.is_binary:
+        tests["dispersion"] = chi2_test(checks.pearson, df)
+    solved = replace(
+        start,
+        solved=True,
+        estimate=estimate,
+        score=model.score(peak.position),
+        checks=checks,
+        uncertainty=checks.uncertainty,
+        coefficients=statistics.coefficients(estimate, checks.uncertainty),
+        tests=tests | named,
+        df_residual=df,
+        intercept=slopes[0],
+        slope=slopes[1] if start.is_line else None,
+        deviance=deviance,
+        null_deviance=checks.null_deviance,
+        pseudo_r2=defined(1 - likelihood / null_likelihood) if len(slopes) > 1 else 0.0,
+        dispersion=checks.pearson / df if df and not start.family.is_binary else None,
+        log_likelihood=likelihood,
+        aic=2 * rank - 2 * likelihood,
+        bic=math.log(start.n) * rank - 2 * likelihood,
+    )
+    return _with_predictions(solved)
+
+
+def _peak(model: Model, sample: Sample, start: FamilyFit, flat: Floats) -> Peak:
+    """Many rows start from the fit to a few of them, which saves most of the passes."""
+    assert start.points is not None
+    if start.points.complete:
+        return climb(model, sample, flat, _TOLERANCE)
+    few = Sample(Rows.of(start.points.rows), start.plan, start.dataset)
+    try:
+        near = climb(model, few, flat, _TOLERANCE_FOR_A_START).position
+    except NoMaximumError:  # the few may lack a rare level or event
+        near = flat
+    try:
+        return climb(model, sample, near, _TOLERANCE_FOR_MANY_ROWS)
+    except NoMaximumError as error:
+        if error.is_separation or near is flat:
+            raise
+    # A stray row that the few lack can make theirs a hopeless start.
+    return climb(model, sample, flat, _TOLERANCE_FOR_MANY_ROWS)
+
+
+@precisely
+def _reweighted(model: Model, peak: Peak) -> Reweighted:
+    plain = model.plain
+    found = replace(
+        plain.solution,
+        coefficients=model.coefficients(peak.position),
+        root=plain.solution.root @ as_decimals(peak.root),
+        sse=Decimal(peak.deviance),
+    )
+    return Reweighted(plain.design, plain.summary, (), plain.ranges, found)
+
+
+def _with_predictions(fit: FamilyFit) -> FamilyFit:
+    points = typed_points(fit, fit.plan.spec.predict)
+    return replace(fit, predictions=tuple(predict(fit, *point) for point in points))

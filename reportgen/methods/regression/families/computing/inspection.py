@@ -1,0 +1,130 @@
+"""The last pass: the covariance that `se` asks for, and the checks of the model."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from reportgen.data.periods import period_numbers
+from reportgen.formula.expressions import UNIT, Expression, Linear, Stack, apply
+from reportgen.methods.regression.computing.inspection import Points
+from reportgen.methods.regression.computing.plan import FitPlan
+from reportgen.methods.regression.families.computing.family import saturated_likelihood
+from reportgen.methods.regression.families.computing.scoring import Model, Peak
+from reportgen.problems import refusal
+from reportgen.sample.questions import Largest, Products, Question, SumsByLevel, Totals
+from reportgen.sample.sample import Sample
+from reportgen.stats import series
+from reportgen.stats.exact import Floats, defined
+from reportgen.stats.inference import Test, Uncertainty, chi2_test
+
+
+@dataclass(frozen=True)
+class Checks:
+    uncertainty: Uncertainty
+    link: Test
+    """The score test for adding the square of the linear score."""
+    pearson: float
+    saturated: float
+    """The log-likelihood of a model that fits every row."""
+    null_deviance: float
+    rarer: int
+    """For a yes-or-no outcome: how many units have the less common one."""
+    influential_row: int
+    cook: float | None
+    """Of that row, which has the largest."""
+
+
+def inspect(
+    model: Model, peak: Peak, flat: Floats, sample: Sample, points: Points, plan: FitPlan
+) -> Checks:
+    """`flat` is the position of the model without regressors."""
+    amounts, rank = sample.counts * sample.weights, len(peak.position)
+    misfit, outcome = model.misfit(peak.position), model.outcome
+    axes = Linear(peak.root.T, model.plain.axes) * misfit.root_weight
+    shift = flat if plan.formula.has_intercept else 0
+    score = model.score(peak.position - shift)
+    extended = Stack([axes, score * score * misfit.root_weight])
+    scores = extended * (misfit.pearson * sample.weights)
+    leverage = apply("sum of squares", axes) * sample.weights
+    freedom, squared = apply("clip", UNIT - leverage, 1e-10, 1), misfit.pearson * misfit.pearson
+    cook = squared * sample.weights * leverage / (freedom * freedom * rank)
+
+    sums = [squared, saturated_likelihood(outcome.family, outcome.y), model.misfit(flat).deviance]
+    totals, top = Totals(Stack(sums), amounts), Largest(cook, 1)
+    information = Products(Stack([extended, misfit.pearson]), amounts)
+    events = Totals(outcome.y, sample.counts)
+    spread = _spread_question(scores, freedom, sample, plan)
+    asked = (totals, events, top, information, *filter(None, [spread]))
+    answers = sample.ask(*asked, width=3 * rank)
+
+    n = float(model.plain.summary.n)
+    if isinstance(spread, SumsByLevel):
+        by_cluster = answers[spread].sums
+        count = by_cluster.shape[1]
+        meat = by_cluster @ by_cluster.T * (count / (count - 1) if count > 1 else math.nan)
+    elif spread:
+        meat = answers[spread]
+    elif plan.spec.se.kind == "newey_west":
+        meat = _newey_west(scores, points, plan)
+    else:
+        meat = answers[information][:-1, :-1]
+    if plan.spec.se.kind == "hc1":
+        meat = meat * (n / (n - rank) if n > rank else math.nan)
+    if np.abs(meat[:-1, :-1]).max() < 1e-14:  # scores that cancel exactly leave only rounding
+        meat = meat * math.nan
+    covariance = np.eye(rank) if plan.spec.se.kind == "classical" else meat[:-1, :-1]
+    pearson, saturated, null_deviance = answers[totals].tolist()
+    largest = float(answers[top].evaluation()[cook][0])
+    if plan.spec.se.kind != "classical" and not outcome.family.is_binary and n > rank:
+        largest /= max(1, pearson / (n - rank))  # as robust errors do, it allows for dispersion
+    return Checks(
+        Uncertainty(covariance, math.inf, plan.spec.level),
+        _link_test(answers[information], meat),
+        pearson,
+        saturated,
+        max(null_deviance, 0),
+        int(min(answers[events], n - answers[events])),
+        int(answers[top].numbers[0]),
+        defined(largest),
+    )
+
+
+def _spread_question(
+    scores: Expression, freedom: Expression, sample: Sample, plan: FitPlan
+) -> Question[Floats] | SumsByLevel | None:
+    kind = plan.spec.se.kind
+    if plan.cluster:
+        return SumsByLevel(plan.cluster, scores * sample.counts)
+    if kind in ("hc0", "hc1"):
+        return Products(scores, sample.counts)
+    if kind == "hc2":
+        return Products(scores, sample.counts / freedom)
+    if kind == "hc3":
+        return Products(scores, sample.counts / (freedom * freedom))
+    return None
+
+
+def _newey_west(scores: Expression, points: Points, plan: FitPlan) -> Floats:
+    """With `order`, the points are all the rows."""
+    assert plan.order is not None
+    times = points.rows.values[plan.order]
+    order, in_rows = np.argsort(times, kind="stable"), points.rows.evaluation()[scores]
+    if len(np.unique(times)) < len(times):
+        if plan.by:  # groups that share their times have no one order
+            return np.full((len(in_rows), len(in_rows)), math.nan)
+        message = f'rows share a value of "{plan.order.name}", so Newey–West has no order for them'
+        raise refusal(message, plan.order.name.place, "for several series, add `by` or `where`")
+    periods = period_numbers(times[order])
+    periods = np.arange(len(order)) if periods is None else periods
+    return series.newey_west(in_rows[:, order], periods, plan.spec.se.newey_west or 0)
+
+
+def _link_test(products: Floats, meat: Floats) -> Test:
+    """`products` are those of the orthonormal axes, the square and the residual."""
+    net = np.append(-products[:-2, -2], 1)  # the square, less what the design holds of it
+    is_new = net @ products[:-1, :-1] @ net > 1e-9 * products[-2, -2] + 1e-18
+    variance = float(net @ meat @ net)
+    if not (is_new and variance > 0):
+        return Test()
+    return chi2_test(float(net @ products[:-1, -1]) ** 2 / variance, 1)

@@ -1,0 +1,56 @@
+"""`diagnostics`: the assumptions of a family, what the data say of each, and what to do."""
+
+from collections.abc import Iterator
+
+from reportgen.blocks.kinds import view
+from reportgen.blocks.names import Names
+from reportgen.blocks.phrasing import sentences, test_clause
+from reportgen.document.nodes import Listing, Node, Paragraph
+from reportgen.document.text import Text
+from reportgen.language.digits import figure
+from reportgen.language.words import Value
+from reportgen.methods.regression.families.computing.fit import FamilyFit
+from reportgen.methods.regression.families.computing.verdicts import verdicts
+from reportgen.methods.regression.words.diagnostics import VERY_MANY_UNITS
+from reportgen.spec.layout import TableBlock
+
+
+@view(TableBlock)
+def diagnostics(fit: FamilyFit, block: TableBlock, names: Names) -> Iterator[Node]:
+    if fit.checks is None:
+        yield Paragraph(names.say("family.no_estimate"))
+        return
+    facts: dict[str, Value] = {
+        "rarer": fit.checks.rarer,
+        "count": max(len(fit.design.regressors), 1),
+        "dispersion": figure(fit.dispersion),
+        "row": names.row_list(fit.dataset, [fit.checks.influential_row], 1),
+        "cook": figure(fit.checks.cook),
+    }
+    items = []
+    for name, verdict in verdicts(fit).items():
+        if verdict == "unchecked":
+            found = names.say("check.untestable")
+        else:
+            test = test_clause(r"\chi^2", fit.tests[name], names) if name in fit.tests else ()
+            found = names.say(f"family_check.{name}_{verdict}", test=test, **facts)
+        items.append(_item(name, verdict, found, names))
+    items.append(_item("independence", "unchecked", _independence(fit, names), names))
+    omitted = names.say("family_check.omitted_unchecked")
+    items.append(_item("omitted", "unchecked", omitted, names))
+    yield Listing(tuple((Paragraph(text),) for text in items))
+    if fit.plan.weights and fit.plan.spec.se.kind == "classical":
+        yield Paragraph(names.say("family_check.weights"))
+    if (fit.n or 0) > VERY_MANY_UNITS:
+        yield Paragraph(names.say("check.many_units"))
+
+
+def _item(name: str, verdict: str, found: Text, names: Names) -> Text:
+    topic, said = names.say(f"family_check.{name}"), names.say(f"check.{verdict}")
+    lead = names.say("check.lead", topic=topic, verdict=said)
+    return sentences([lead, names.say(f"family_check.{name}_assumed"), found])
+
+
+def _independence(fit: FamilyFit, names: Names) -> Text:
+    keys = {"cluster": "check.clustered", "newey_west": "family_check.newey_west"}
+    return names.say(keys.get(fit.plan.spec.se.kind, "family_check.independence_unchecked"))

@@ -1,0 +1,176 @@
+"""`effects`: average marginal effects, as a table and as a plot."""
+
+from collections.abc import Iterator, Sequence
+
+from reportgen.blocks.cells import Content, cut, row
+from reportgen.blocks.estimates import visible
+from reportgen.blocks.kinds import view
+from reportgen.blocks.maths import operand
+from reportgen.blocks.names import Names
+from reportgen.blocks.phrasing import p_value, sentences
+from reportgen.blocks.plotting import with_remarks
+from reportgen.document.chart import Axis, Chart, Guide, Mark, Points, Segments
+from reportgen.document.nodes import Cell, Equation, Figure, Node, Paragraph, Table
+from reportgen.document.text import Math, Number, Text
+from reportgen.formula.design import Indicator
+from reportgen.formula.expressions import Quantity
+from reportgen.language.digits import alike, precise, printed
+from reportgen.methods.regression.charts.options import EffectsPlot
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.marginal import Effect
+from reportgen.methods.regression.computing.two_by_two import TwoByTwo
+from reportgen.methods.regression.names import caption_of, response_name
+from reportgen.methods.regression.tables.coefficients import errors_note
+from reportgen.methods.regression.words.probabilities import probability_of
+from reportgen.problems import Place, refusal
+from reportgen.spec.layout import TableBlock
+from reportgen.spec.messages import require_known
+from reportgen.stats.intervals import Interval
+
+MOST_FITS, MOST_INTERVALS = 8, 30
+
+
+@view(TableBlock)
+def effects(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
+    """The average marginal effect of each column."""
+    _require_effects([fit], block.place)
+    has_errors = any(one.found and one.found.se for one in fit.effects.values())
+    level = fit.plan.spec.level
+    head = [row("", names.say("effects.change"), names.say("effects.effect"))]
+    if has_errors:
+        se, low, high = (names.say(f"table.{key}") for key in ("se", "from", "to"))
+        span = Cell(names.say("table.confidence", level=names.level(level)), 2)
+        head = [row(Cell((), 5), span), row(*head[0].cells, se, Math("p"), low, high)]
+    rows = []
+    for effect in fit.effects.values():
+        found = _as_shown(fit, effect)
+        cells: list[Content] = [visible(found.estimate, found.se) if found else None]
+        if has_errors and found:
+            se_shown, *ends = (precise(v, found.se) for v in (found.se, found.low, found.high))
+            cells += [se_shown, p_value(effect.p, level), *ends]
+        elif has_errors:
+            cells += [None] * 4
+        column = names.variable(fit.dataset, effect.change.request.name)
+        rows.append(row(column, _change(fit, effect, names), *cells))
+    notes = [names.say("effects.note")]
+    if any(effect.found is None for effect in fit.effects.values()):
+        notes.append(names.say("effects.undefined"))
+    if has_errors:
+        notes.append(errors_note(fit, names))
+    caption = caption_of(names, "effects", fit, on=_scale(fit, names))
+    yield Table(tuple(head), cut(rows, names), caption, sentences(notes), stub=2)
+    if fit.two_by_two:
+        yield from _two_by_two(fit, fit.two_by_two, names)
+
+
+@view(EffectsPlot, kind="effects", together=True)
+def effects_plot(fits: Sequence[Fit], plot: EffectsPlot, names: Names) -> Iterator[Figure]:
+    """The average marginal effects with their intervals."""
+    each = (one for fit in fits for one in (fit.groups.values() if fit.groups else [fit]))
+    shown = [one for one in each if one.solved][:MOST_FITS]
+    _require_effects(shown, plot.place)
+    if len({_scale(fit, names) for fit in shown}) > 1:
+        message = "fits share a plot of effects only if they have the same response"
+        raise refusal(message, plot.place, "give each its own")
+    require_known(plot.term, list({n: n for fit in shown for n in fit.effects}), "no effect")
+    lines: dict[str, dict[Fit, Interval]] = {}
+    for name in plot.term or dict.fromkeys(name for fit in shown for name in fit.effects):
+        for fit in shown:
+            if name in fit.effects and (found := _as_shown(fit, effect := fit.effects[name])):
+                column = names.variable(fit.dataset, effect.change.request.name)
+                label = f"{column}: {names.language.plain(_change(fit, effect, names))}"
+                lines.setdefault(label, {})[fit] = found
+    labels = list(lines)[:MOST_INTERVALS]
+    marks: list[Mark] = [Guide(0, vertical=True)]
+    for series, fit in enumerate(shown):
+        shift = 0.6 * ((series + 0.5) / len(shown) - 0.5)
+        own = {at + shift: lines[one][fit] for at, one in enumerate(labels) if fit in lines[one]}
+        if spans := [(e.low, y, e.high or 0, y) for y, e in own.items() if e.low is not None]:
+            x0, y0, x1, y1 = zip(*spans, strict=True)
+            marks.append(Segments(x0, y0, x1, y1, series))
+        title = names.title(fit) if len(shown) > 1 else ""
+        marks.append(Points(tuple(e.estimate for e in own.values()), tuple(own), series, title))
+    caption = names.say("caption.effects", on=_scale(shown[0], names))
+    across = Axis(names.word("effects.points" if shown[0].event else "effects.effect"))
+    aspect = min(1.1, 0.16 + len(labels) * (0.04 + 0.02 * len(shown)))
+    up = Axis(categories=tuple(labels))
+    chart = Chart(across, up, tuple(marks), names.word("alt.effects"), aspect)
+    remarks = []
+    if any(isinstance(mark, Segments) for mark in marks):
+        level = names.with_article(names.level(shown[0].plan.spec.level))
+        remarks.append(names.say("effects.bars", level=level))
+    if len(lines) > len(labels):
+        remarks.append(names.say("chart.first_terms", count=len(labels)))
+    yield Figure(chart, with_remarks(caption, remarks))
+
+
+def _require_effects(fits: Sequence[Fit], place: Place | None) -> None:
+    if not any(fit.effects for fit in fits):
+        raise refusal("`effects` needs a fit that has a regressor and its coefficient", place)
+
+
+def _as_shown(fit: Fit, effect: Effect) -> Interval | None:
+    return effect.found.times(100) if effect.found and fit.event else effect.found
+
+
+def _scale(fit: Fit, names: Names) -> Text:
+    if fit.event:
+        return names.say("effects.in_points", y=probability_of(fit, names).definite)
+    return (names.stressed(response_name(names, fit)),)
+
+
+def _change(fit: Fit, effect: Effect, names: Names) -> Text:
+    change = effect.change
+    if change.values:
+        start, end = _values(fit, change.piece, names)
+        return names.say("effects.from_to", start=start, end=end)
+    x = names.noun(fit.dataset, change.request.name)
+    return names.say("effects.per", unit=x.singular or names.say("change.unit"))
+
+
+def _values(fit: Fit, piece: Quantity | Indicator, names: Names) -> list[str]:
+    levels = (piece.reference or "", piece.level) if isinstance(piece, Indicator) else ("0", "1")
+    return [names.label(fit.dataset, piece.requests[0].name, level) for level in levels]
+
+
+def _two_by_two(fit: Fit, table: TwoByTwo, names: Names) -> Iterator[Node]:
+    def heads(piece: Quantity | Indicator) -> list[str]:
+        column = names.variable(fit.dataset, piece.requests[0].name)
+        return [f"{column} = {value}" for value in _values(fit, piece, names)]
+
+    def less(second: Number, first: Number) -> Number:
+        """From the printed digits, so that the reader's subtraction comes out."""
+        gap = round(float(printed(second)) - float(printed(first)), decimals)
+        return Number(gap + 0.0, decimals, fixed=True)
+
+    flat = [mean for line in table.means for mean in line]
+    decimals = max(n.decimals for n in (*alike(flat), precise(table.difference, None)))
+    a, b, c, d = (Number(mean, decimals, fixed=True) for mean in flat)
+    first, second, gap = less(b, a), less(d, c), names.say("effects.difference")
+    both, labels = less(second, first), heads(table.rows)
+    rows = (
+        row(labels[0], a, b, first),
+        row(labels[1], c, d, second),
+        row(gap, less(c, a), less(d, b), both, kind="total"),
+    )
+    counts = names.language.listing(Number(n) for line in table.counts for n in line)
+    caption = caption_of(names, "two_by_two", fit)
+    note = names.say("effects.cell_counts", counts=counts)
+    yield Table((row("", *heads(table.columns), gap),), rows, caption, note)
+    ta, tb, tc, td, before, after = (
+        operand(n, names.language) for n in (a, b, c, d, first, second)
+    )
+    parts = (f"({td} - {tc}) - ({tb} - {ta})", f"= {after} - {before}")
+    label = names.say("effects.difference_of_differences")
+    yield Equation((*parts, f"= {names.language.tex(both)}"), label)
+    yield Paragraph(names.say(f"effects.{_kinship(fit, table)}"))
+
+
+def _kinship(fit: Fit, table: TwoByTwo) -> str:
+    """How the raw difference of differences stands to the interaction's coefficient."""
+    if fit.plan.spec.family:
+        return "other_scale"
+    coefficient = fit.coefficients[table.term].estimate or 0
+    size = max(abs(mean) for line in table.means for mean in line)
+    is_same = abs(coefficient - table.difference) <= 1e-11 * size
+    return "is_coefficient" if is_same else "is_not_coefficient"

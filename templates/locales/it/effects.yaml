@@ -1,0 +1,43 @@
+effects:
+  change: Variazione
+  effect: Effetto medio
+  points: Effetto medio (punti percentuali)
+  in_points: "{y}, in punti percentuali"
+  per: per {unit}
+  from_to: da {start} a {end}
+  note: Ogni effetto è calcolato per ciascuna unità, ai suoi valori delle altre variabili, e se ne fa poi la media. Per una variabile numerica è la pendenza, attraverso tutti i termini in cui la variabile compare.
+  undefined: Il trattino indica una variabile il cui effetto non è finito per qualche unità.
+  bars: Le barre sono intervalli di confidenza a {level}.
+  difference: Differenza
+  difference_of_differences: Differenza delle differenze
+  cell_counts: Riga per riga, le quattro medie vengono da {counts} unità.
+  is_coefficient: È il coefficiente dell’interazione.
+  is_not_coefficient: Queste sono le medie grezze. Il coefficiente dell’interazione è diverso, perché il modello non si riduce a queste quattro medie.
+  other_scale: Queste sono le medie grezze. Il coefficiente dell’interazione fa il confronto sulla scala del predittore lineare, quindi può differire anche nel segno.
+
+probability:
+  of: probabilità di {event}
+  article: la
+  higher: una probabilità di {event} più alta di {amount}
+  lower: una probabilità di {event} più bassa di {amount}
+
+heading:
+  effects: Effetti medi
+
+caption:
+  effects: Effetti marginali medi su {on}
+  two_by_two: Le medie di {y} nei quattro gruppi
+
+alt:
+  effects: Ogni effetto medio è un punto, accanto a una linea sullo zero.
+
+note_title:
+  linear_probability: Un modello lineare per una probabilità
+  impossible_probability: Non è una probabilità
+
+note:
+  linear_probability: "Poiché {y} vale 0 o 1, i valori teorici sono probabilità. I minimi quadrati non li mantengono tra 0 e 1; un logit o un probit sì (basta aggiungere {field} al modello)."
+  fitted_outside: Qui {count} unità su {n} hanno un valore teorico fuori da questo intervallo.
+  fitted_outside_one: Qui un’unità su {n} ha un valore teorico fuori da questo intervallo.
+  impossible_probability: Le previsioni per {points} non sono comprese tra 0 e 1, quindi non possono essere probabilità. Un logit le manterrebbe nell’intervallo (basta aggiungere {field} al modello).
+  impossible_probability_one: La previsione per {points} non è compresa tra 0 e 1, quindi non può essere una probabilità. Un logit la manterrebbe nell’intervallo (basta aggiungere {field} al modello).
