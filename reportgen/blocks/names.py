@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 
 from reportgen.blocks import grammar
 from reportgen.blocks.grammar import Noun
+from reportgen.blocks.recipes import Writer
 from reportgen.data.names import matches
 from reportgen.document.text import Inline, Number, Styled, Text
+from reportgen.formula.tree import Name
 from reportgen.language import Language
 from reportgen.language.digits import as_typed, printed
 from reportgen.language.words import Value
@@ -64,14 +66,26 @@ class Names:
         return self.say("caption.of_fit", caption=text, fit=self.title(result))
 
     def variable(self, dataset: Dataset, name: str) -> str:
+        if made := dataset.computed(name):
+            return Writer(dataset, self).computed_name(made)
         return self.worded(dataset.described(name).name) or _from_file(dataset, name)[0]
 
+    def operand(self, dataset: Dataset, name: str) -> str:
+        """A column inside arithmetic, where a name that is a phrase needs brackets."""
+        variable = self.variable(dataset, name)
+        return f"({variable})" if dataset.computed(name) else variable
+
     def column_unit(self, dataset: Dataset, name: str) -> str:
+        if made := dataset.computed(name):
+            tree = made.recipe.tree
+            return self.column_unit(dataset, tree.text) if isinstance(tree, Name) else ""
         return self.worded(dataset.described(name).unit) or _from_file(dataset, name)[1]
 
     def noun(self, dataset: Dataset, name: str) -> Noun:
         given, unit = dataset.described(name), self.column_unit(dataset, name)
         article, singular = self._own(given.article), self._own(given.singular)
+        if (made := dataset.computed(name)) and made.shift and made.shift.is_difference:
+            article = self.word("derived.change_article")
         return grammar.noun(self.variable(dataset, name), unit, article, singular, self.language)
 
     def _own(self, wording: Wording | None) -> str:
@@ -85,6 +99,9 @@ class Names:
 
     def label(self, dataset: Dataset, column: str, text: str) -> str:
         """A level or a row's label, under its name in this language if the spec gives one."""
+        made = dataset.computed(column)
+        if made and isinstance(made.recipe.tree, Name):  # a lag has its column's levels
+            return self.label(dataset, made.recipe.tree.text, text)
         known = dataset.described(column).names
         found = matches(text, known) if known else []
         given = next((name for key, name in known.items() if key in found), None)

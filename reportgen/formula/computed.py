@@ -1,6 +1,6 @@
 """The columns that a formula makes for itself: conditions, lags and differences."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from reportgen.data.table import Request, Role
@@ -45,6 +45,15 @@ def computed(name: str, recipe: Recipe, shift: Shift | None = None) -> Computed:
     column = Computed(name, recipe.source.place)
     column.recipe, column.shift = recipe, shift
     return column
+
+
+def timelines_in(requests: Iterable[Request]) -> Iterator[Timeline]:
+    """Those along which these columns look back."""
+    for request in requests:
+        if isinstance(request.name, Computed):
+            if request.name.shift:
+                yield request.name.shift.timeline
+            yield from timelines_in(request.name.recipe.requests)
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,11 @@ from pathlib import PurePath
 from reportgen.blocks.conditions import condition_text
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
+from reportgen.blocks.recipes import Writer
 from reportgen.data.table import LeftOut
 from reportgen.document.nodes import Paragraph
-from reportgen.document.text import Styled, Text
+from reportgen.document.text import Number, Styled, Text
+from reportgen.formula.computed import timelines_in
 from reportgen.report.context import Context
 from reportgen.result import Result
 from reportgen.sample.dataset import Dataset
@@ -54,6 +56,8 @@ def _use(dataset: Dataset, results: list[Result], context: Context) -> Iterator[
     assert dataset.table is not None
     names = context.names
     yield from _left_out(dataset.table.left_out.values(), names)
+    yield from _derived(dataset, names)
+    yield from _lags(results, names)
     if dataset.each:
         by = names.stressed(names.variable(dataset, dataset.each))
         yield names.say("source.each", by=by, value=context.each)
@@ -68,6 +72,30 @@ def _use(dataset: Dataset, results: list[Result], context: Context) -> Iterator[
         )
     if len(alike) > MOST_FITS:
         yield names.say("source.more_fits", count=len(alike) - MOST_FITS)
+
+
+def _derived(dataset: Dataset, names: Names) -> Iterator[Text]:
+    recipes = dataset.derived.derivation.recipes if dataset.derived else {}
+    if recipes:
+        yield names.say("derived.lead", count=len(recipes))
+    for name, recipe in recipes.items():
+        column = names.stressed(names.variable(dataset, name))
+        how = Writer(dataset, names).value(recipe.tree, name)
+        is_equation = isinstance(how[0], Styled | Number) and len(how) == 1
+        yield names.say("derived.equals" if is_equation else "derived.is", column=column, how=how)
+
+
+def _lags(results: list[Result], names: Names) -> Iterator[Text]:
+    for result in results:
+        for timeline in timelines_in(result.plan.requests):
+            order, *unit = (
+                names.stressed(names.variable(result.dataset, request.name))
+                for request in timeline.requests
+            )
+            if unit:
+                yield names.say("derived.panel_lags", order=order, unit=unit[0])
+            else:
+                yield names.say("derived.lags", order=order)
 
 
 def _left_out(rows: Collection[LeftOut], names: Names) -> Iterator[Text]:
@@ -94,6 +122,12 @@ def _row_name(label: str | int, rows: list[int], names: Names) -> Text:
 
 def _rows_used(result: Result, names: Names) -> Text:
     reasons = []
+    for reason, phrase in (("outside", "source.filtered"), ("undecided", "source.unplaced")):
+        if count := result.tally(reason).count:
+            assert result.dataset.derived and result.dataset.derived.derivation.where
+            where = result.dataset.derived.derivation.where
+            condition = Writer(result.dataset, names).condition(where.tree)
+            reasons.append(names.say(phrase, count=count, condition=condition))
     for reason in ("filtered", "unplaced", "weightless", "dropped", "excluded"):
         is_empty_cell = reason == "weightless" and result.dataset.spec.two_way
         if (gone := result.tally(reason)).count and not is_empty_cell:

@@ -17,8 +17,12 @@ from reportgen.spec.sources import ColumnSpec, DataSpec
 class Derivation:
     recipes: Mapping[Scalar, Recipe]
     """In order: each may read those before it."""
-    selection: Request | None
-    """The column that is 1 in the rows that `where` keeps."""
+    where: Recipe | None
+
+    @property
+    def selection(self) -> Request | None:
+        """The column that is 1 in the rows that `where` keeps."""
+        return Request(computed("\0where", self.where), "number") if self.where else None
 
     def find(self, name: str) -> Scalar | None:
         found = matches(name, self.recipes)
@@ -67,7 +71,7 @@ class Derivation:
 
 
 def parse_derivation(spec: DataSpec, params: Mapping[str, Scalar]) -> Derivation:
-    problems, recipes, selection = Problems(), dict[Scalar, Recipe](), None
+    problems, recipes, where = Problems(), dict[Scalar, Recipe](), None
     for name, source in spec.derive.items():
         if fold(name) in map(fold, recipes):
             problems.add(f'two derived columns are named "{name}"', name.place, "rename one")
@@ -80,9 +84,9 @@ def parse_derivation(spec: DataSpec, params: Mapping[str, Scalar]) -> Derivation
             recipes[name] = parse_recipe(source, params)
     if spec.where:
         with problems.gathered():
-            selection = Request(computed("\0where", parse_condition(spec.where, params)), "number")
+            where = parse_condition(spec.where, params)
     problems.stop_if_any()
-    return Derivation(recipes, selection)
+    return Derivation(recipes, where)
 
 
 def _sources(requests: Iterable[Request]) -> Iterator[Request]:

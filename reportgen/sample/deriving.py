@@ -10,7 +10,7 @@ import numpy as np
 from reportgen.data.store import Store
 from reportgen.data.table import Column, Request, Table
 from reportgen.formula.binding import Binder, Bound
-from reportgen.formula.computed import Computed, Shift, Timeline, computed
+from reportgen.formula.computed import Computed, Shift, Timeline, computed, timelines_in
 from reportgen.formula.expressions import Evaluation
 from reportgen.formula.recipes import Recipe, recipe_of
 from reportgen.formula.tree import Apply, Name, Tree, write
@@ -45,7 +45,8 @@ class Deriver:
         name = request.name
         key: object
         if isinstance(name, Computed):
-            key = (name, name.recipe.role, _timelines(request))
+            # Two fits may give one name to lags in different orders.
+            key = (name, name.recipe.role, *timelines_in([request]))
             if key not in self._made:
                 self._made[key] = self._computed(name)
         else:
@@ -159,11 +160,3 @@ class Deriver:
         if origin is None or not 0 < squares < math.inf:
             raise refusal(f"scale() cannot work on {name}, which does not vary", name.place)
         return float(origin + mean), math.sqrt(squares / (n - 1))
-
-
-def _timelines(request: Request) -> object:
-    """Two fits may give one name to lags in different orders."""
-    name = request.name
-    if not isinstance(name, Computed):
-        return None
-    return name.shift, tuple(map(_timelines, name.requests))

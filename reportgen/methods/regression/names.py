@@ -1,5 +1,7 @@
 """How a report names a fit's terms and figures."""
 
+import re
+
 from reportgen.blocks.grammar import Article, Noun
 from reportgen.blocks.names import Names
 from reportgen.document.text import Math, Text
@@ -10,6 +12,7 @@ from reportgen.language.digits import as_typed
 from reportgen.language.words import Value
 from reportgen.methods.regression.computing.entries import STATISTICS
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.panels import count_units
 
 SYMBOLS = {
     "n": "n",
@@ -66,10 +69,10 @@ def caption_of(names: Names, key: str, fit: Fit, /, **values: Value) -> Text:
 
 
 def quantity_name(names: Names, fit: Fit, quantity: Quantity) -> str:
-    text = write(quantity.tree, lambda name: names.variable(fit.dataset, name))
     if isinstance(quantity.tree, Name):
-        return text
-    text = text.replace(" * ", " × ")
+        return names.variable(fit.dataset, quantity.tree.text)
+    text = write(quantity.tree, lambda name: names.operand(fit.dataset, name))
+    text = re.sub(r"\(\(([^()]*)\)\)", r"(\1)", text.replace(" * ", " × "))
     if binding(quantity.tree) < BINDING["/"]:
         return f"({text})"
     return text[:-2] + _POWERS[text[-2:]] if text[-2:] in _POWERS else text
@@ -106,6 +109,14 @@ def noun_of(names: Names, fit: Fit, quantity: Quantity) -> Noun:
 def with_unit(names: Names, fit: Fit, quantity: Quantity) -> str:
     name, unit = quantity_name(names, fit, quantity), unit_of(names, fit, quantity)
     return f"{name} ({unit})" if unit else name
+
+
+def panel_size(names: Names, fit: Fit) -> Text:
+    """Such as "180 observations of 90 units (county)"."""
+    assert fit.sample and fit.plan.panel
+    units = names.say("panel.units", count=count_units(fit.sample, fit.plan))
+    column = names.stressed(names.variable(fit.dataset, fit.plan.panel.name))
+    return names.say("panel.size", count=fit.n or 0, units=units, column=column)
 
 
 def variables_line(names: Names, fit: Fit) -> Text:

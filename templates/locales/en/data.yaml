@@ -31,6 +31,40 @@ source:
   more_fits: "{count} more selections are not listed."
   version: Computed and typeset by reportgen {version}.
 
+derived:
+  lead: "{count} columns are derived from the others, and are missing where a value that they need is."
+  lead_one: One column is derived from the others, and is missing where a value that it needs is.
+  equals: "Column {column} = {how}."
+  is: Column {column} is {how}.
+  indicator: 1 in the rows with {condition}, and 0 in the others
+  if: "{then} in the rows with {condition}, and {otherwise} in the others"
+  if_chain: "{then} in the rows with {condition}; failing that, {otherwise}"
+  no_value: missing
+  missing: "{x} missing"
+  known: "{x} not missing"
+  cut: the class of {x} between the limits {cuts}, where a class holds its lower limit and the last holds both
+  scale: "{x} in standard units: less its mean, {mean}, and divided by its sample standard deviation, {sd}"
+  round: "{x} rounded to {count} decimals"
+  round_one: "{x} rounded to one decimal"
+  round_whole: "{x} rounded to a whole number"
+  round_to: "{x} rounded to a multiple of {unit}"
+  min: the minimum of {x}
+  max: the maximum of {x}
+  year: the year of {x}
+  month: the month of {x}
+  lag: "{x} {count} periods earlier"
+  lag_one: "{x} one period earlier"
+  change: change in {x}
+  change_article: the
+  lags: Earlier values and changes follow {order}, before any selection of rows; they are missing where the earlier period is not in the data.
+  panel_lags: Earlier values and changes follow {order} within each value of {unit}, before any selection of rows; they are missing where the earlier period is not in the data.
+
+panel:
+  size: "{count} observations of {units} ({column})"
+  size_one: one observation of {units} ({column})
+  units: "{count} units"
+  units_one: one unit
+
 reading:
   sheet: The sheet read is “{sheet}”.
   skipped_above: "Lines above the header, not read as data: {count}."

@@ -106,12 +106,14 @@ check:
   rho: The first autocorrelation is $\hat\rho$ = {rho}; the Durbin–Watson statistic, near 2 when there is none, is {dw}.
   no_order: The rows have no order in time, so this rests on how the data were collected. If they come in clusters, cluster the standard errors.
   clustered: The clustered standard errors allow for any correlation within a cluster, and assume none between clusters.
+  panel: A panel holds one series for each unit, and the usual tests need a single one. A unit’s errors are often correlated, so cluster the standard errors by unit.
+  panel_newey_west: A panel holds one series for each unit, and the usual tests need a single one. The Newey–West standard errors allow for correlation within a unit, up to their lags, and assume none between units.
   shared_times: The groups share their times, so this is checked within each group, not for the pooled fit.
   jarque_bera: Normality
   jarque_bera_assumed: In a small sample, intervals and tests need normal errors.
   jarque_bera_holds: The Jarque–Bera test finds neither skewness nor heavy tails ({test}).
   jarque_bera_fails: "The Jarque–Bera test finds skewness or heavy tails ({test}). Look for outliers, try a transformation, and read the $p$-values as approximate."
-  jarque_bera_allowed_for: "The Jarque–Bera test finds skewness or heavy tails ({test}). With this many units it matters little for the coefficients, but it does for an interval for a new unit."
+  jarque_bera_allowed_for: "The Jarque–Bera test finds skewness or heavy tails ({test}). With this many observations it matters little for the coefficients, but it does for an interval for a new unit."
   exogeneity: Exogeneity
   exogeneity_unchecked: Residuals cannot show this, since the fit takes up whatever goes with the regressors. Ask whether a variable is missing that goes with both a regressor and the response.
   exogeneity_assumed: The errors should be unrelated to the regressors.
@@ -121,8 +123,8 @@ check:
   outlying: The studentized residual is beyond ±{bound} for {rows}.
   influence_holds: No Cook’s distance is above 1, and no residual is too large to be chance.
   influence_fails: Check the data there, and compare with a fit that leaves out what is doubtful.
-  few_units: With so few units these tests have little power, so passing them is weak evidence.
-  many_units: With so many units these tests detect departures too small to matter, so judge by the plots too.
+  few_units: With so few observations these tests have little power, so passing them is weak evidence.
+  many_units: With so many observations these tests detect departures too small to matter, so judge by the plots too.
   lead: "**{topic}: {verdict}.**"
   holds: no cause for doubt
   fails: in doubt
@@ -156,8 +158,8 @@ note:
   sparse_means: "{single} of the {distinct} values of $x$ occur only once. The line of means passes through those points exactly, so a high $\\eta^2$ says little."
   different_rows: "These fits use different data: {sizes}. Their goodness of fit is not measured on the same rows."
   different_rows_responses: "These fits have different responses: {sizes}. Their $R^2$, residual error and AIC cannot be compared."
-  small_group: The {count} units of this group are too few, or too much alike, to determine its coefficients, which are left blank. The other groups stand.
-  small_group_one: The one unit of this group cannot determine its coefficients, which are left blank. The other groups stand.
+  small_group: The {count} observations of this group are too few, or too much alike, to determine its coefficients, which are left blank. The other groups stand.
+  small_group_one: The one observation of this group cannot determine its coefficients, which are left blank. The other groups stand.
   perfect_fit: Every point lies exactly on the fit, so no error is left to give intervals or tests. Was {y} computed from the regressors?
   perfect_fit_constant: Every row has the same value of {y}, so no error is left to give intervals or tests.
   perfect_fit_saturated: With as many coefficients as points, the fit passes through them all, whatever they are. No error is left to give intervals or tests.

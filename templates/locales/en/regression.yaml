@@ -160,8 +160,8 @@ errors:
   perfect: A perfect fit leaves no error to test against.
   fixed: A dash marks a coefficient that the constraints fix.
   not_estimable: These rows cannot give this kind of standard error.
-  overall: With {n} units and {count} residual degrees of freedom, $R^2$ = {r2} (adjusted, {r2_adjusted}) and the residual standard error is {sigma}.
-  overall_one: With {n} units and one residual degree of freedom, $R^2$ = {r2} (adjusted, {r2_adjusted}) and the residual standard error is {sigma}.
+  overall: With {n} observations and {count} residual degrees of freedom, $R^2$ = {r2} (adjusted, {r2_adjusted}) and the residual standard error is {sigma}.
+  overall_one: With {n} observations and one residual degree of freedom, $R^2$ = {r2} (adjusted, {r2_adjusted}) and the residual standard error is {sigma}.
   variances: The error variance $\sigma^2$ is estimated as {sigma2} without bias, and as {ml} by maximum likelihood.
   f: Against a model with no regressors, {test}.
   likelihood: The log-likelihood is {log_likelihood}, AIC {aic} and BIC {bic}.

@@ -31,6 +31,40 @@ source:
   more_fits: Altre {count} selezioni non sono elencate.
   version: Calcolato e composto da reportgen {version}.
 
+derived:
+  lead: "{count} colonne sono ricavate dalle altre, e mancano dove manca un valore che serve a calcolarle."
+  lead_one: Una colonna è ricavata dalle altre, e manca dove manca un valore che serve a calcolarla.
+  equals: "Colonna {column} = {how}."
+  is: La colonna {column} è {how}.
+  indicator: 1 nelle righe con {condition}, e 0 nelle altre
+  if: "{then} nelle righe con {condition}, e {otherwise} nelle altre"
+  if_chain: "{then} nelle righe con {condition}; altrimenti {otherwise}"
+  no_value: mancante
+  missing: "{x} mancante"
+  known: "{x} non mancante"
+  cut: la classe di {x} tra gli estremi {cuts}, dove ogni classe comprende l’estremo inferiore e l’ultima entrambi
+  scale: "{x} in unità standard: meno la media, {mean}, e diviso per la deviazione standard campionaria, {sd}"
+  round: l’arrotondamento di {x} a {count} decimali
+  round_one: l’arrotondamento di {x} a un decimale
+  round_whole: l’arrotondamento di {x} all’intero
+  round_to: l’arrotondamento di {x} a un multiplo di {unit}
+  min: il minimo tra {x}
+  max: il massimo tra {x}
+  year: l’anno di {x}
+  month: il mese di {x}
+  lag: "{x} di {count} periodi prima"
+  lag_one: "{x} del periodo precedente"
+  change: variazione di {x}
+  change_article: la
+  lags: Valori precedenti e variazioni seguono {order}, prima di ogni selezione delle righe; mancano dove il periodo a cui risalgono non è nei dati.
+  panel_lags: Valori precedenti e variazioni seguono {order} entro ogni valore di {unit}, prima di ogni selezione delle righe; mancano dove il periodo a cui risalgono non è nei dati.
+
+panel:
+  size: "{count} osservazioni su {units} ({column})"
+  size_one: una sola osservazione su {units} ({column})
+  units: "{count} unità"
+  units_one: una sola unità
+
 reading:
   sheet: Il foglio letto è «{sheet}».
   skipped_above: "Righe sopra l’intestazione, non lette come dati: {count}."

@@ -106,6 +106,8 @@ check:
   rho: La prima autocorrelazione è $\hat\rho$ = {rho}; la statistica di Durbin–Watson, vicina a 2 quando non ce n’è, vale {dw}.
   no_order: Le righe non hanno un ordine nel tempo, quindi l’ipotesi dipende da come i dati sono stati raccolti. Se sono a grappoli, conviene usare errori standard robusti per grappoli (cluster).
   clustered: Gli errori standard robusti per grappoli ammettono qualunque correlazione entro un grappolo, e nessuna tra grappoli.
+  panel: Un panel contiene una serie per ogni unità, mentre i test consueti ne richiedono una sola. Gli errori di una stessa unità sono spesso correlati, quindi conviene usare errori standard robusti per grappoli (cluster), uno per unità.
+  panel_newey_west: Un panel contiene una serie per ogni unità, mentre i test consueti ne richiedono una sola. Gli errori standard di Newey–West ammettono correlazione entro un’unità, fino ai ritardi indicati, e nessuna tra unità.
   shared_times: I gruppi hanno gli stessi periodi, quindi la verifica si fa entro ogni gruppo e non sulla stima complessiva.
   jarque_bera: Normalità
   jarque_bera_assumed: In un campione piccolo, intervalli e test richiedono errori normali.
@@ -121,8 +123,8 @@ check:
   outlying: Il residuo studentizzato è oltre ±{bound} per {rows}.
   influence_holds: Nessuna distanza di Cook supera 1, e nessun residuo è troppo grande per essere dovuto al caso.
   influence_fails: Conviene controllare quei dati e ripetere la stima escludendoli.
-  few_units: Con così poche unità questi test hanno poca potenza, quindi superarli è una prova debole.
-  many_units: Con così tante unità questi test rilevano anche scostamenti trascurabili, quindi conviene giudicare anche dai grafici.
+  few_units: Con così poche osservazioni questi test hanno poca potenza, quindi superarli è una prova debole.
+  many_units: Con così tante osservazioni questi test rilevano anche scostamenti trascurabili, quindi conviene giudicare anche dai grafici.
   lead: "**{topic}: {verdict}.**"
   holds: nessun segnale contrario
   fails: in dubbio
@@ -156,8 +158,8 @@ note:
   sparse_means: "{single} dei {distinct} valori di $x$ compaiono una sola volta. La spezzata passa esattamente per quei punti, quindi un $\\eta^2$ alto dice poco."
   different_rows: "Questi modelli sono stimati su dati diversi: {sizes}. La loro bontà di adattamento non è misurata sulle stesse righe."
   different_rows_responses: "Questi modelli hanno risposte diverse: {sizes}. I loro $R^2$, errori residui e AIC non sono confrontabili."
-  small_group: Le {count} unità di questo gruppo sono troppo poche, o troppo simili, per determinarne i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
-  small_group_one: L’unica unità di questo gruppo non basta a determinarne i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
+  small_group: Le {count} osservazioni di questo gruppo sono troppo poche, o troppo simili, per determinarne i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
+  small_group_one: L’unica osservazione di questo gruppo non basta a determinarne i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
   perfect_fit: Il modello passa esattamente per tutti i punti, quindi non resta errore per intervalli o test. Forse i valori di {y} derivano da un calcolo sui regressori.
   perfect_fit_constant: Ogni riga ha lo stesso valore di {y}, quindi non resta errore per intervalli o test.
   perfect_fit_saturated: Con tanti coefficienti quanti sono i punti, il modello passa per tutti, quali che siano. Non resta errore per intervalli o test.

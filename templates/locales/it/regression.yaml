@@ -160,8 +160,8 @@ errors:
   perfect: Un adattamento perfetto non lascia errore su cui fare un test.
   fixed: Il trattino indica un coefficiente fissato dai vincoli.
   not_estimable: Queste righe non permettono di calcolare errori standard di questo tipo.
-  overall: Con {n} unità e {count} gradi di libertà residui, $R^2$ = {r2} (corretto, {r2_adjusted}) e l’errore standard residuo è {sigma}.
-  overall_one: Con {n} unità e un solo grado di libertà residuo, $R^2$ = {r2} (corretto, {r2_adjusted}) e l’errore standard residuo è {sigma}.
+  overall: Con {n} osservazioni e {count} gradi di libertà residui, $R^2$ = {r2} (corretto, {r2_adjusted}) e l’errore standard residuo è {sigma}.
+  overall_one: Con {n} osservazioni e un solo grado di libertà residuo, $R^2$ = {r2} (corretto, {r2_adjusted}) e l’errore standard residuo è {sigma}.
   variances: La stima corretta della varianza degli errori $\sigma^2$ è {sigma2}; quella di massima verosimiglianza è {ml}.
   f: Rispetto a un modello senza regressori, {test}.
   likelihood: La log-verosimiglianza è {log_likelihood}, l’AIC {aic} e il BIC {bic}.

@@ -71,6 +71,8 @@ def autocorrelation(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
     """The correlogram of the residuals, and their course in time."""
     if fit.in_time is None or fit.rho is None:
         hint = "add `order: COLUMN` to the fit; with `by`, name one group, as in NAME.groups.LEVEL"
+        if fit.plan.panel:
+            hint = "a panel has many: choose one unit with `where`, in a fit without `panel`"
         raise refusal(
             "`autocorrelation` needs one series of residuals in time order", plot.place, hint
         )

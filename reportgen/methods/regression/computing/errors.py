@@ -7,6 +7,10 @@ import numpy as np
 from reportgen.data.periods import period_numbers
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.inspection import Inspection, Points
+from reportgen.methods.regression.computing.panels import (
+    newey_west_within_units,
+    refuse_repeated_times,
+)
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.problems import refusal
 from reportgen.sample.dataset import Dataset
@@ -19,8 +23,12 @@ from reportgen.stats.residuals import Residuals
 def in_time_order(
     points: Points, dataset: Dataset, plan: FitPlan, pooled: bool
 ) -> Residuals | None:
-    """None for the pooled fit of groups that share their times, as a panel's do."""
+    """None where the rows are several series: a panel, or groups that share their times."""
     if plan.order is None:
+        return None
+    if plan.panel:
+        if not pooled:
+            refuse_repeated_times(points.rows, dataset, plan)
         return None
     times = points.rows.values[plan.order]
     order = np.argsort(times, kind="stable")
@@ -31,7 +39,7 @@ def in_time_order(
         message = (
             f'rows {first} and {second} have the same "{plan.order.name}", so they have no order'
         )
-        hint = "each time may occur once; for several series, add `by` or `where`"
+        hint = "for several series, name the column of the units in `panel`, or add `by` or `where`"
         raise refusal(message, dataset.place(second) or plan.order.name.place, hint)
     periods = period_numbers(times[order])
     return points.residuals.in_time(order, np.arange(len(order)) if periods is None else periods)
@@ -55,6 +63,8 @@ def meat_of(seen: Inspection, in_time: Residuals | None, plan: FitPlan) -> Float
         return seen.clusters.sums @ seen.clusters.sums.T
     if seen.meat is not None:
         return seen.meat
+    if plan.panel:
+        return newey_west_within_units(seen.points.residuals.scores, seen.points.rows, plan)
     if in_time is None:
         return np.eye(seen.points.estimate.solution.rank) * math.nan
     return series.newey_west(in_time.scores, in_time.periods, plan.spec.se.newey_west or 0)

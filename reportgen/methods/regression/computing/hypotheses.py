@@ -14,8 +14,10 @@ from reportgen.methods.regression.computing.errors import (
 from reportgen.methods.regression.computing.estimate import Estimate, equations, estimate_rows
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import Inspection, inspect, sampling_share
+from reportgen.methods.regression.computing.panels import newey_west_within_units
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.problems import Problems, refusal
+from reportgen.sample.rows import concatenate
 from reportgen.sample.sample import Sample
 from reportgen.spec.located import Scalar
 from reportgen.stats import series
@@ -143,11 +145,14 @@ def _joint_meat(pooled: Fit, groups: Sequence[Inspection]) -> tuple[Floats, int]
         cluster_of = sparse.csr_array((np.ones(len(codes)), (np.arange(len(codes)), codes)))
         sums = sparse.block_diag([sparse.csr_array(found.sums) for found in clustered]) @ cluster_of
         return (sums @ sums.T).toarray(), len(np.unique(codes))
-    if plan.spec.se.kind == "newey_west" and plan.order and pooled.in_time:
-        # The groups are stretches of one series, so neighbours may lie in two of them.
+    if plan.spec.se.kind == "newey_west" and plan.order and (pooled.in_time or plan.panel):
+        # The groups may be stretches of one series, so neighbours may lie in two of them.
         if sum(ranks) * pooled.rows_used > MOST_SCORES:
             return np.eye(sum(ranks)) * np.nan, 0
         scores = linalg.block_diag(*(group.points.residuals.scores for group in groups))
+        if pooled.in_time is None:
+            rows = concatenate([group.points.rows for group in groups])
+            return newey_west_within_units(scores, rows, plan), 0
         order = np.argsort(np.concatenate([one.points.rows.values[plan.order] for one in groups]))
         lags = plan.spec.se.newey_west or 0
         return series.newey_west(scores[:, order], pooled.in_time.periods, lags), 0

@@ -69,6 +69,8 @@ def _assumption(fit: Fit, name: str, symbol: str, names: Names) -> Text:
 def _independence(fit: Fit, names: Names) -> Text:
     if fit.rho is None:
         why = "shared_times" if fit.plan.order else "no_order"
+        if fit.plan.panel:
+            why = "panel_newey_west" if fit.plan.spec.se.kind == "newey_west" else "panel"
         if fit.plan.spec.se.kind == "cluster":
             why = "clustered"
         return _item("breusch_godfrey", "unchecked", names, names.say(f"check.{why}"))

@@ -13,7 +13,13 @@ from reportgen.document.text import Text
 from reportgen.language.digits import figure
 from reportgen.methods.regression.computing.effects import contrasts, group_effects
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.names import noun_of, regressor_name, response_name, response_of
+from reportgen.methods.regression.names import (
+    noun_of,
+    panel_size,
+    regressor_name,
+    response_name,
+    response_of,
+)
 from reportgen.methods.regression.words.equation import constraint_text, fitted_equation
 from reportgen.methods.regression.words.readings import Readings
 from reportgen.spec.layout import ResultBlock
@@ -69,6 +75,8 @@ def _opening(fit: Fit, names: Names) -> Text:
         basis = names.say("summary.from_moments")
     elif spec.on_means and fit.points:
         basis = names.say("summary.from_means", count=fit.points.total, n=fit.n or 0)
+    elif fit.plan.panel:
+        basis = panel_size(names, fit)
     else:
         basis = names.say("summary.from_units", count=fit.n or 0)
     if spec.where:
