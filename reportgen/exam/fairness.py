@@ -49,7 +49,7 @@ class Fairness:
             return 0
         chance = 1.0
         for question, shares in self._thinnings:
-            chance /= max(1, _hits(answers[question], self._answers[question]) @ shares)
+            chance /= max(1.0, float(_hits(answers[question], self._answers[question]) @ shares))
         return chance
 
 

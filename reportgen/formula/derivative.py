@@ -18,7 +18,7 @@ def derivative(of: Quantity, column: str) -> Expression:
         return Quantity(tree, of.requests)
 
     def slope(tree: Tree) -> Expression:
-        if column not in names_in(tree):
+        if not _uses(tree, column):
             return Fixed(0.0)
         match tree:
             case Apply(sign, (only,)):
@@ -29,7 +29,7 @@ def derivative(of: Quantity, column: str) -> Expression:
                 return slope(a) * value(b) + value(a) * slope(b)
             case Apply("/", (a, b)):
                 return (slope(a) - value(tree) * slope(b)) / value(b)
-            case Apply("^", (a, b)) if column not in names_in(b):
+            case Apply("^", (a, b)) if not _uses(b, column):
                 return value(b) * value(Apply("^", (a, Apply("-", (b, _ONE))))) * slope(a)
             case Apply("^", (a, b)):
                 growth = slope(b) * apply("log", value(a)) + value(b) * slope(a) / value(a)
@@ -39,6 +39,10 @@ def derivative(of: Quantity, column: str) -> Expression:
         return UNIT
 
     return slope(of.tree)
+
+
+def _uses(tree: Tree, column: str) -> bool:
+    return any(name == column for name in names_in(tree))
 
 
 def _outer(function: str, inside: Expression, whole: Expression) -> Expression:
@@ -53,7 +57,7 @@ def product_derivative(pieces: Sequence[Expression], column: str) -> Expression:
     terms = [
         reduce(mul, [*pieces[:at], *pieces[at + 1 :]], derivative(piece, column))
         for at, piece in enumerate(pieces)
-        if isinstance(piece, Quantity) and column in names_in(piece.tree)
+        if isinstance(piece, Quantity) and _uses(piece.tree, column)
     ]
     return reduce(add, terms)
 

@@ -14,12 +14,13 @@ _OF_THE_DATA = ("where", "derive", "frequency")
 
 def definition(result: Result) -> Figures:
     plan, table = result.plan, result.dataset.table
-    found = _plain(plan.spec) | result.definition()
+    found: Figures = _plain(plan.spec) | result.definition()
     found |= {f"data_{key}": v for key, v in _plain(plan.data).items() if key in _OF_THE_DATA}
     if table:
         found |= {"file": PurePath(table.name).name, "rows": result.dataset.size}
         found["columns"] = sorted({str(request.name) for request in plan.requests})
-    return found | _plain(plan.settings.conventions)
+    found |= _plain(plan.settings.conventions)
+    return found
 
 
 def _plain(value: object) -> Any:

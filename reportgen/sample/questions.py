@@ -263,4 +263,4 @@ def is_drawn(numbers: NDArray[np.int64], share: float) -> Mask:
 
 def _mixed(numbers: NDArray[np.int64]) -> NDArray[np.uint64]:
     mixed = numbers.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    return (mixed ^ (mixed >> np.uint64(32))) * np.uint64(0xBF58476D1CE4E5B9)
+    return np.asarray((mixed ^ (mixed >> np.uint64(32))) * np.uint64(0xBF58476D1CE4E5B9))

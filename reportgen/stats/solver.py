@@ -98,7 +98,7 @@ def _orthogonalise(
         if 4 * len(touched) < j:  # as a level's indicator, which meets no other level's
             overlaps = _dot(mixes[:j, touched], column[touched])
             shares = _shares(overlaps, norms)
-            for k in touched:
+            for k in touched.tolist():
                 mixes[j, :j] -= column[k] * inverse.row(k)
         else:
             overlaps = np.array([mixes[i, : i + 1] @ column[: i + 1] for i in range(j)], object)

@@ -55,7 +55,7 @@ class Model:
     def flat(self, score: float) -> Floats:
         """The position that comes nearest to giving every row this score."""
         constant = self.plain.summary.products[0, :-1] @ self.plain.solution.root
-        return np.asarray(constant, float) * score
+        return np.asarray(constant, np.float64) * score
 
     @precisely
     def coefficients(self, position: Floats) -> Decimals:
