@@ -40,6 +40,9 @@ class Origin:
         return [Entry(*source, hashed(name), checksum) for name, checksum in checksums.items()]
 
 
+INDEX_ORIGIN = Origin("build", "the index")
+
+
 class Census:
     """What a run knows to exist. Nothing is gone unless the run has seen all of its kind."""
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from reportgen.inputs import checksum, shown
 from reportgen.problems import Place, Problem, refusal
-from reportgen.runner.manifest import Census, Command, Entry, Manifest, hashed
+from reportgen.runner.manifest import INDEX_ORIGIN, Census, Command, Entry, Manifest, hashed
 from reportgen.runner.names import folded
 from reportgen.runner.swap import Swap, files_under
 
@@ -103,8 +103,11 @@ class Outputs:
         return [name for name in names if hashed(name) not in listed]
 
     def _standing(self, listed: set[Entry], census: Census) -> set[Entry]:
-        earlier = (entry for entry in listed if entry.file not in self._current)
-        return {*self._current.values(), *(e for e in earlier if not census.is_gone(e))}
+        earlier = [entry for entry in listed if entry.file not in self._current]
+        staying = [entry for entry in earlier if not census.is_gone(entry)]
+        if len(staying) < len(earlier):  # an earlier index would still name what is gone
+            staying = [entry for entry in staying if entry.spec != INDEX_ORIGIN.spec]
+        return {*self._current.values(), *staying}
 
     def _find(self, entries: Iterable[Entry]) -> dict[str, set[str]]:
         """The entries' files that are in the folder, each with the checksums that we gave it."""

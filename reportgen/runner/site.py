@@ -6,7 +6,7 @@ from pathlib import Path
 from reportgen.inputs import shown
 from reportgen.render.drawings import Drawings
 from reportgen.runner.build_log import BuildLog
-from reportgen.runner.manifest import Origin
+from reportgen.runner.manifest import INDEX_ORIGIN
 from reportgen.runner.records import (
     Page,
     Record,
@@ -19,7 +19,6 @@ from reportgen.runner.records import (
 from reportgen.runner.targets import Target
 
 INDEX = "index.html"
-_ORIGIN = Origin("build", "the index")
 
 
 def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records) -> None:
@@ -30,7 +29,7 @@ def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records
     recipe = recipe_of([(p.title, p.subtitle, p.author, p.language, *p.files) for p in pages])
     last = records.last(target.path)
     if not options.force and is_current(last, recipe):
-        log.keep(last, "the index", _ORIGIN)
+        log.keep(last, "the index", INDEX_ORIGIN)
         return
     from reportgen.language import load_language
     from reportgen.language.words import built_in_languages
@@ -63,7 +62,7 @@ def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records
         read = templates.inputs.read_so_far()
         log.depend_on(read)
     index = {INDEX: Page(INDEX, "", code, {INDEX: digest(content)})}
-    log.outputs.write({INDEX: content}, "the index", entries_of(index, _ORIGIN))
+    log.outputs.write({INDEX: content}, "the index", entries_of(index, INDEX_ORIGIN))
     log.outcome.files.append(options.out / INDEX)
     log.console.say(f"wrote {shown(options.out / INDEX)}")
     records.save(target.path, Record(recipe, {str(p): was for p, was in read.items()}, index))

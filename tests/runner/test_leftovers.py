@@ -36,7 +36,16 @@ def test_a_gone_value_loses_its_files_in_every_format_on_another_machine(clients
     monkeypatch.chdir("../elsewhere")
     clients.save("d.csv", WITHOUT_ZENITH)
     assert "removed output/r-Zenith.html" in clients.run("build r.yaml --to json").out
-    assert [*clients.outputs()] == ["index.html", "r-Acme.html", "r-Acme.json"]
+    assert [*clients.outputs()] == ["r-Acme.html", "r-Acme.json"]
+
+
+def test_an_index_stays_until_it_would_name_a_gone_value(clients):
+    clients.run("build r.yaml --to html --force")
+    assert b"Zenith" in clients.outputs()["index.html"]
+    clients.save("d.csv", WITHOUT_ZENITH)
+    assert "removed output/index.html" in clients.run("build r.yaml --to html").out
+    clients.run("build . --to html")
+    assert b"Acme" in clients.outputs()["index.html"]
 
 
 def test_the_list_of_our_files_names_nobody(clients):
