@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
+from reportgen.inputs import Databases
 from reportgen.language import Language, load_language
 from reportgen.problems import ReportError, refusal
 from reportgen.render import render
@@ -35,6 +36,8 @@ def build(
     lang: str | None = None,
     params: Mapping[str, object] | None = None,
     allow: Iterable[PathLike] = (),
+    databases: Mapping[str, str] | None = None,
+    allow_sql: bool = False,
     strict: bool = False,
     force: bool = False,
 ) -> list[Path]:
@@ -43,7 +46,7 @@ def build(
     `data`, a pandas or polars frame, takes the place of the spec's data file.
     Raises `ReportError` with every problem, once the reports that have none are written.
     """
-    asked = _reading(lang, params, allow)
+    asked = _reading(lang, params, allow, Databases(dict(databases or {}), allow_sql))
     options = Options(Path(out), parse_formats(to), strict=strict, force=force, **asked)
     outcome = runner.build([_source(spec)], options, Console(), data)
     if outcome.problems:
@@ -58,9 +61,12 @@ def analyse(
     lang: str | None = None,
     params: Mapping[str, object] | None = None,
     allow: Iterable[PathLike] = (),
+    databases: Mapping[str, str] | None = None,
+    allow_sql: bool = False,
 ) -> "Analysis":
     """Compute a spec's figures, and write nothing. Raises `ReportError` with every problem."""
-    loaded, templates = read_alone(_source(spec), Options(**_reading(lang, params, allow)), data)
+    asked = _reading(lang, params, allow, Databases(dict(databases or {}), allow_sql))
+    loaded, templates = read_alone(_source(spec), Options(**asked), data)
     language = load_language(loaded.lang[0], templates, loaded.lang[0].place)
     render_context = RenderContext(language, templates, Drawings())
     found = {
@@ -157,7 +163,10 @@ def _source(spec: SpecLike) -> SpecSource:
 
 
 def _reading(
-    lang: str | None, params: Mapping[str, object] | None, allow: Iterable[PathLike]
+    lang: str | None,
+    params: Mapping[str, object] | None,
+    allow: Iterable[PathLike],
+    databases: Databases,
 ) -> dict[str, Any]:
     # One folder given as text would be taken letter by letter, and "/" allows everything.
     folders = [allow] if isinstance(allow, str | os.PathLike) else allow
@@ -165,6 +174,7 @@ def _reading(
         "languages": (lang,) if lang else (),
         "settings": {name: str(value) for name, value in (params or {}).items()},
         "allow": tuple(Path(folder).resolve() for folder in folders),
+        "databases": databases,
     }
 
 

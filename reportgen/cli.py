@@ -14,6 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
+from reportgen.inputs import Databases
 from reportgen.problems import Problems
 from reportgen.runner.console import Terminal
 from reportgen.runner.faults import gathered
@@ -107,6 +108,7 @@ def _schema(asked: argparse.Namespace, options: Options, console: Terminal) -> i
 def _options(asked: argparse.Namespace, options: Options) -> Options:
     names = ("out", "formats", "languages", "strict", "force")
     given = {name: getattr(asked, name) for name in names if name in asked}
+    given["databases"] = Databases(dict(asked.databases), asked.allow_sql)
     return replace(options, **given, settings=dict(asked.settings), allow=tuple(asked.allow))
 
 
@@ -208,6 +210,16 @@ def _add_reading(command: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="let specs read under this folder too",
     )
+    add(
+        "--database",
+        dest="databases",
+        type=_database,
+        action="append",
+        default=[],
+        metavar="NAME=URL",
+        help="the address of a database that specs name",
+    )
+    add("--allow-sql", action="store_true", help="let specs run their own `query`")
 
 
 def _add_output(command: argparse.ArgumentParser, default: Path) -> None:
@@ -248,6 +260,13 @@ def _setting(text: str) -> tuple[str, str]:
     if not (equals and name.strip()):
         raise argparse.ArgumentTypeError(f"{text!r} is not NAME=VALUE")
     return name.strip(), value
+
+
+def _database(text: str) -> tuple[str, str]:
+    if not (found := re.fullmatch(r"([\w-]+)=(.+)", text)):
+        # The text is not repeated: it may hold a password.
+        raise argparse.ArgumentTypeError("write NAME=URL, as in warehouse=postgresql://host/shop")
+    return found[1], found[2]
 
 
 def _folder(text: str) -> Path:

@@ -2,8 +2,10 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,10 +24,37 @@ def no_progress(task: str, share: float) -> None:
     """Shows nothing."""
 
 
+@dataclass(frozen=True)
+class Databases:
+    """What whoever builds a report says of databases, since a spec may not."""
+
+    addresses: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """By name. They may hold passwords, so they are in no `repr` and no key of the cache."""
+    allow_sql: bool = False
+
+    def address(self, name: str, place: Place | None) -> str:
+        variable = f"REPORTGEN_DATABASE_{re.sub(r'[^A-Z0-9]', '_', name.upper())}"
+        if address := self.addresses.get(name) or os.environ.get(variable):
+            return address
+        hint = f"pass --database {name}=URL, or set {variable}"
+        raise refusal(f'the database "{name}" has no address', place, hint)
+
+    def require_sql(self, place: Place | None) -> None:
+        if not self.allow_sql:
+            hint = "if you trust this spec, pass --allow-sql; else name a view in `table`"
+            raise refusal("`query` is SQL, which a spec may not run unasked", place, hint)
+
+
 class Inputs:
     """The files of one build. Only those under `roots` can be read, links resolved."""
 
-    def __init__(self, roots: Iterable[Path], progress: Progress | None = None) -> None:
+    def __init__(
+        self,
+        roots: Iterable[Path],
+        progress: Progress | None = None,
+        databases: Databases | None = None,
+    ) -> None:
+        self.databases = databases or Databases()
         self.roots = tuple(root.resolve() for root in roots)
         self.progress: Progress = progress or no_progress
         self._checksums: dict[Path, str | Future[str | None] | None] = {}

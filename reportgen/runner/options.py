@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from reportgen.cache import user_cache
+from reportgen.inputs import Databases
 from reportgen.render import FORMATS
 
 ALL_FORMATS = (*FORMATS, "json")
@@ -20,6 +21,7 @@ class Options:
     """In place of each spec's own."""
     settings: Mapping[str, str] = field(default_factory=dict)
     allow: tuple[Path, ...] = ()
+    databases: Databases = field(default_factory=Databases)
     has_index: bool = False
     """Whether the run writes an index, for its pages to link to. The run itself sets it."""
     strict: bool = False

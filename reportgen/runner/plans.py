@@ -83,7 +83,7 @@ def plan(
 ) -> SpecPlan:
     from reportgen.study.load import Reading, read_spec
 
-    templates, faults = target.templates(options.allow, progress), Problems()
+    templates, faults = target.templates(options.allow, progress, options.databases), Problems()
     source = target.path if target.content is None else target.content
     with gathered(faults, target.place, options.contain_faults):
         settings, languages = options.settings, options.languages

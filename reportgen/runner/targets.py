@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from reportgen.inputs import Inputs, Progress, shown
+from reportgen.inputs import Databases, Inputs, Progress, shown
 from reportgen.problems import Place, Problems, did_you_mean
 from reportgen.resources import Templates
 from reportgen.runner.manifest import Origin
@@ -38,10 +38,15 @@ class Target:
         folder = self.path.parents[self.name.count("/")]
         return Origin("build", spec, _seen_from(out, folder))
 
-    def templates(self, allow: Iterable[Path], progress: Progress | None = None) -> Templates:
+    def templates(
+        self,
+        allow: Iterable[Path],
+        progress: Progress | None = None,
+        databases: Databases | None = None,
+    ) -> Templates:
         """The spec's templates, and with them its `inputs`."""
         homes = tuple(dict.fromkeys([self.path.parent, Path.cwd()]))
-        return Templates(Inputs([*homes, *allow], progress), homes)
+        return Templates(Inputs([*homes, *allow], progress, databases), homes)
 
 
 SpecSource = Path | Mapping[str, Any]
