@@ -77,7 +77,7 @@ def write_starter(data: Path, spec: Path | None = None) -> Path:
     if spec.suffix.lower() not in (".yaml", ".yml"):
         raise refusal("a spec's name ends in .yaml", Place(str(spec)))
     inputs = Inputs([data.parent, data.resolve().parent])
-    table = peek(DataSpec(file=Scalar(shown(data))), Path.cwd(), inputs)
+    table = peek(DataSpec(file=(Scalar(shown(data)),)), Path.cwd(), inputs)
     file = Path(os.path.relpath(data.parent.resolve() / data.name, spec.parent.resolve()))
     text = _spec_text(file, _sheet_of(table), _columns(table))
     try:

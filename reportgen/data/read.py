@@ -52,12 +52,12 @@ def _open(
         return from_frame(frame)
     if spec.values is not None:
         return from_values(spec.values)
-    if spec.file is None:
+    if not spec.file:
         raise refusal("there is no table to read", spec.place, "give `file` or `values`")
-    path = inputs.find(spec.file, folder, spec.file.place)
+    path = inputs.find(spec.file[0], folder, spec.file[0].place)
     # The variables of a two-way table need not be named in its header.
     folded = set() if spec.two_way else set(map(fold, names))
-    return open_file(path, str(spec.file), spec, folded, inputs.progress)
+    return open_file(path, str(spec.file[0]), spec, folded, inputs.progress)
 
 
 def _tabulate(source: RawTable, spec: DataSpec, requests: Sequence[Request]) -> Table:

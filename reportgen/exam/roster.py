@@ -25,7 +25,7 @@ _HEADERS = 'start the file with a line of headers, such as "id,name"'
 def read_roster(path: Path) -> list[Student]:
     """A student's name comes from the columns headed as names. No other is ever printed."""
     place, inputs = Place(shown(path)), Inputs([path.resolve().parent])
-    spec = DataSpec.model_construct(file=Scalar(str(path), place), place=place, totals=False)
+    spec = DataSpec.model_construct(file=(Scalar(str(path), place),), place=place, totals=False)
     if path.suffix.lower() in (".csv", ".txt"):
         text = read_text(inputs.find(str(path), Path(), place))
         if _is_known(text.strip().partition("\n")[0]):  # one column: its spaces separate nothing

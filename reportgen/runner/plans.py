@@ -123,7 +123,7 @@ def _named_files(spec: "Spec") -> list[Path]:
 
     sources = [spec.data, *(one.data for one in spec.named.values())]
     included = [b.text for b in spec.blocks if isinstance(b, ProseBlock) and b.kind == "include"]
-    names = [spec.logo, *(data.file for data in sources if data)]
+    names = [spec.logo, *(name for data in sources if data for name in data.file_names)]
     names += [name for files in included if files for name in files.versions.values()]
     files = [spec.path.parent / name for name in names if name]
     return files + [file for chapter in spec.chapters for file in _named_files(chapter)]

@@ -78,7 +78,7 @@ def _read_text(value: object) -> Scalar:
     return value
 
 
-def _read_with(function: Any, schema: dict[str, Any]) -> GetPydanticSchema:
+def read_with(function: Any, schema: dict[str, Any]) -> GetPydanticSchema:
     validator = core_schema.no_info_plain_validator_function
     return GetPydanticSchema(lambda *_: validator(function), lambda *_: dict(schema))
 
@@ -92,8 +92,8 @@ def _one_or_list(schema: Any, handler: Any) -> dict[str, Any]:
     return {"anyOf": [listed["items"], listed]}
 
 
-Value = Annotated[Scalar, _read_with(read_scalar, ANY_SCALAR)]
-Words = Annotated[Wording, _read_with(read_wording, {"anyOf": [ANY_SCALAR, _BY_LANGUAGE]})]
+Value = Annotated[Scalar, read_with(read_scalar, ANY_SCALAR)]
+Words = Annotated[Wording, read_with(read_wording, {"anyOf": [ANY_SCALAR, _BY_LANGUAGE]})]
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed), GetPydanticSchema(None, _one_or_list)]
 """A list, or its only item."""
 

@@ -42,7 +42,7 @@ def _sources(spec: Spec, has_frame: bool) -> Iterator[Problem]:
     own = [one.data for one in spec.named.values()]
     rows_come_later = has_frame or "exam" in spec.spoilt or (spec.exam and spec.exam.sample is None)
     for data in filter(None, own if rows_come_later else [spec.data, *own]):
-        if not data.spoilt and not (data.file or data.values or data.moments):
+        if not data.spoilt and not (data.file or data.database or data.values or data.moments):
             yield Problem('"data" needs "file", "values" or "moments"', data.place)
 
 

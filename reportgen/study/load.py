@@ -123,17 +123,24 @@ class _Loader:
         return spec.model_copy(update=update)
 
     def filled(self, data: DataSpec | None, spec: Spec) -> DataSpec | None:
-        if data is None or data.file is None or not _SLOT.search(data.file):
+        """With the parameters put into the names of its files."""
+        if data is None or not any(_SLOT.search(name) for name in data.file_names):
             return data
         values = {f"params.{name}": value for name, value in spec.params.items()}
-        for slot in _SLOT.finditer(data.file):
-            if (name := slot[1].strip()) not in values:
-                hint = did_you_mean(name, values) or 'a file name can use only "params"'
-                if "params" not in spec.spoilt:
-                    self.problems.add(f'no value "{name}"', data.file.place_at(slot.start()), hint)
-                return data.model_copy(update={"spoilt": frozenset({"file"})})
-        file = _SLOT.sub(lambda slot: values[slot[1].strip()][:255], data.file[:4096])
-        return data.model_copy(update={"file": Scalar(file, data.file.place)})
+        for file in data.file_names:
+            for slot in _SLOT.finditer(file):
+                if (name := slot[1].strip()) not in values:
+                    hint = did_you_mean(name, values) or 'a file name can use only "params"'
+                    if "params" not in spec.spoilt:
+                        self.problems.add(f'no value "{name}"', file.place_at(slot.start()), hint)
+                    return data.model_copy(update={"spoilt": frozenset({"file"})})
+
+        def fill(file: Scalar) -> Scalar:
+            name = _SLOT.sub(lambda slot: values[slot[1].strip()][:255], file[:4096])
+            return Scalar(name, file.place)
+
+        join = [j.model_copy(update={"file": fill(j.file)}) if j.file else j for j in data.join]
+        return data.model_copy(update={"file": tuple(map(fill, data.file)), "join": tuple(join)})
 
     def with_chapters(self, spec: Spec, inherited: _Inherited) -> Spec:
         chapters: dict[str, Spec] = {}

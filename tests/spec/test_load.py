@@ -16,7 +16,7 @@ def test_two_lines_give_one_fit_named_fit(load):
     spec = load(HEAD)
     assert (list(spec.fits), spec.data.file, spec.lang, spec.report) == (
         ["fit"],
-        "d.csv",
+        ("d.csv",),
         ("en",),
         None,
     )
@@ -121,7 +121,7 @@ def test_set_changes_a_param_and_the_data_file(load):
     spec = load(
         "params: {year: 2020}\ndata: d{{ params.year }}.csv\nformula: y ~ x", {"year": "07"}
     )
-    assert (spec.params, spec.data.file) == ({"year": "07"}, "d07.csv")
+    assert (spec.params, spec.data.file) == ({"year": "07"}, ("d07.csv",))
 
 
 def test_chapters_take_the_handouts_language_and_params_and_then_set(load):
@@ -147,7 +147,7 @@ def test_a_dict_gives_the_same_spec_and_names_its_mistakes_by_key():
 
 def test_models_are_frozen_and_take_keywords():
     data = DataSpec(file="d.csv")
-    assert data.file.place is None
+    assert data.file[0].place is None
     with pytest.raises(ValidationError):
         data.file = "other.csv"
 

@@ -91,7 +91,7 @@ def _choose(sheets: dict[str, Sheet], spec: DataSpec, names: Collection[str]) ->
     has_all_names = bool(names) and scores[best[0]] == len(names)
     if len(best) > 1 and (spec.two_way or has_all_names):
         listed = ", ".join(f'"{title}"' for title in best[:12])
-        place = spec.file.place if spec.file else None
+        place = spec.file[0].place if spec.file else None
         hint = f"choose one under `data`, as in `sheet: {quoted(best[0])}`"
         raise refusal(
             f"more than one sheet could hold the data: {listed}",
