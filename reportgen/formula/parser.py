@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from reportgen.formula.tree import (
     BINDING,
+    ORDERINGS,
     PREFIX_BINDING,
     Apply,
     Call,
@@ -18,7 +19,7 @@ from reportgen.formula.tree import (
     chain,
     sides_binding,
 )
-from reportgen.problems import ReportError, refusal
+from reportgen.problems import Place, ReportError, refusal
 from reportgen.spec.located import Scalar
 
 MOST_TOKENS, DEEPEST = 5000, 60
@@ -61,6 +62,11 @@ def parse(source: Scalar, paths: bool = False) -> Tree:
     return tree
 
 
+def compared_conditions(operator: str, place: Place | None) -> ReportError:
+    hint = "join conditions with and, or, not; to compare their 1 and 0, write each as I(x > 0)"
+    return refusal(f"{operator} cannot compare conditions", place, hint)
+
+
 class _Parser:
     def __init__(self, source: Scalar, paths: bool) -> None:
         self.source = source
@@ -76,6 +82,9 @@ class _Parser:
         if self.depth > DEEPEST:
             raise self.too_deep()
         tree = self.operand(least)
+        if isinstance(tree, Apply) and tree.operator in ORDERINGS and self.next.text in ORDERINGS:
+            # The tree keeps no brackets, so (a > 0) < 1 would pass for the chain a > 0 < 1.
+            raise compared_conditions(self.next.text, self.source.place)
         while self.next.kind == "symbol" and BINDING.get(self.next.text, -1) >= least:
             operator = self.tokens.pop().text
             right = self.expression(sides_binding(operator)[1])

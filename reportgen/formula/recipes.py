@@ -7,14 +7,23 @@ from itertools import pairwise
 
 from reportgen.data.table import Request, Role
 from reportgen.formula.arithmetic import FUNCTIONS, OPERATORS, unknown_function
-from reportgen.formula.parser import parse
-from reportgen.formula.tree import COMPARISONS, Apply, Call, Constant, Name, Quoted, Tree, write
+from reportgen.formula.parser import compared_conditions, parse
+from reportgen.formula.tree import (
+    COMPARISONS,
+    ORDERINGS,
+    Apply,
+    Call,
+    Constant,
+    Name,
+    Quoted,
+    Tree,
+    write,
+)
 from reportgen.problems import Place, ReportError, did_you_mean, refusal
 from reportgen.spec.located import Scalar
 
 NO_VALUE = Name(Scalar("NA"))
 """As a branch of `if`, it makes the value missing."""
-_ORDERINGS = ("<", "<=", ">", ">=")
 _USAGE = {
     "if": ("a condition and two values", 'if(age < 18, "minor", "adult")'),
     "cut": ("a value and a list of ascending numbers", "cut(age, [0, 18, 65, 120])"),
@@ -74,7 +83,7 @@ def spelt_out(tree: Tree) -> Tree:
         case Apply("in", (left, Apply("list", items))):
             return Apply("or", tuple(Apply("==", (left, item)) for item in items))
         case Apply(operator, (Apply(link, (_, middle)) as start, end)):
-            if operator in _ORDERINGS and link in _ORDERINGS:
+            if operator in ORDERINGS and link in ORDERINGS:
                 return Apply("and", (start, Apply(operator, (middle, end))))
     return tree
 
@@ -166,15 +175,14 @@ class _Checker:
 
     def comparison(self, operator: str, left: Tree, right: Tree) -> Iterator[Request]:
         if any(isinstance(side, Apply) and is_condition(side) for side in (left, right)):
-            hint = "join conditions with and, or, not"
-            raise refusal(f"{operator} cannot compare conditions", self.place, hint)
+            raise compared_conditions(operator, self.place)
         match left, right:
             case (Name(name), Quoted(text)) | (Quoted(text), Name(name)):
-                if operator in _ORDERINGS:
+                if operator in ORDERINGS:
                     hint = "write a number without quotes, or list the values with in"
                     raise refusal(f'{operator} compares numbers, not "{text}"', self.place, hint)
                 yield Request(name, "category")
-            case (Name(name), Name(other)) if operator not in _ORDERINGS:
+            case (Name(name), Name(other)) if operator not in ORDERINGS:
                 hint = f'a text needs quotes, as in {name} {operator} "{other}"'
                 hint += f"; to compare two columns of numbers, write {name} - {other} {operator} 0"
                 raise refusal(f'is "{other}" a text or a column?', other.place, hint)

@@ -47,7 +47,8 @@ class Member:
 
 Tree = Constant | Name | Quoted | Apply | Call | Member
 
-COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in", "not in")
+ORDERINGS = ("<", "<=", ">", ">=")
+COMPARISONS = ("==", "!=", *ORDERINGS, "in", "not in")
 # `/` binds tighter than `*` and `:`, so that `1/x` stays one term; arithmetic is none the worse.
 BINDING = {"~": 0, "=": 1, "|": 1, "or": 2, "and": 3, **dict.fromkeys(COMPARISONS, 5)}
 BINDING |= {"+": 10, "-": 10, "*": 20, ":": 25, "/": 30, "^": 40}
