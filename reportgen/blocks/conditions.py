@@ -10,6 +10,7 @@ from reportgen.formula.tree import COMPARISONS, Apply, Constant, Name, Quoted, T
 from reportgen.language.digits import as_typed
 from reportgen.result import Result
 from reportgen.sample.dataset import Dataset
+from reportgen.spec.located import Scalar
 
 _RELATIONS = {
     "==": "equal",
@@ -29,9 +30,11 @@ _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 def condition_text(result: Result, names: Names) -> Text:
     """It has no verb, so that it suits any column's name. Empty without a `where`."""
     source = result.plan.spec.where
-    if not source:
-        return ()
-    return _Writer(result.dataset, names).condition(_simplified(parse(source)))
+    return worded_condition(source, result.dataset, names) if source else ()
+
+
+def worded_condition(source: Scalar, dataset: Dataset, names: Names) -> Text:
+    return _Writer(dataset, names).condition(_simplified(parse(source)))
 
 
 def _simplified(tree: Tree, negated: bool = False) -> Apply:

@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from reportgen.blocks.kinds import View
-from reportgen.methods import correlate, cross, describe, goodness_of_fit, index, regression
+from reportgen.methods import (
+    correlate,
+    cross,
+    describe,
+    goodness_of_fit,
+    index,
+    mean,
+    probability,
+    proportion,
+    regression,
+)
 from reportgen.methods.method import Method
 from reportgen.problems import refusal
 from reportgen.result import Result
@@ -17,6 +27,9 @@ METHODS = (
     cross.METHOD,
     goodness_of_fit.METHOD,
     correlate.METHOD,
+    mean.METHOD,
+    proportion.METHOD,
+    probability.METHOD,
     index.METHOD,
 )
 

@@ -1,0 +1,34 @@
+"""A result's rules as the cells of a spreadsheet."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+
+from reportgen.document.sheet import SheetResult
+from reportgen.formula.tree import write
+from reportgen.result import Result
+from reportgen.working.solving import usable_form
+
+
+def live_cells(
+    result: Result, wanted: Iterable[str], formulas: Mapping[str, str], label: Callable[[str], str]
+) -> tuple[SheetResult, ...]:
+    """The wanted figures that are defined, each after those that it follows from.
+
+    `formulas` add to the rules, or replace them. A figure with neither is a datum.
+    """
+    values, live = result.quantities(), {}
+    for rule in result.rules():
+        if form := usable_form(rule, values):
+            live[rule.name] = write(form, lambda name: f"{{{name}}}").replace("sqrt(", "SQRT(")
+    live.update(formulas)
+    cells: dict[str, SheetResult] = {}
+
+    def add(name: str) -> None:
+        if name not in cells and values.get(name) is not None:
+            for operand in re.findall(r"\{(\w+)\}", live.get(name, "")):
+                add(operand)
+            cells[name] = SheetResult(name, label(name), values[name], live.get(name, ""))
+
+    for name in wanted:
+        add(name)
+    return tuple(cells.values())

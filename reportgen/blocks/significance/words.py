@@ -1,0 +1,122 @@
+"""The findings, the hypotheses and the decision, in words that are true of a test."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from reportgen.blocks.conditions import condition_text
+from reportgen.blocks.names import Names
+from reportgen.blocks.phrasing import p_clause, sentences
+from reportgen.document.nodes import Paragraph
+from reportgen.document.text import Math, Text
+from reportgen.language.digits import figure
+from reportgen.result import Result
+from reportgen.stats.intervals import Interval
+from reportgen.stats.laws import Fisher, StandardNormal, Student
+from reportgen.stats.significance import Significance
+
+
+def interval_of(result: Result) -> Interval:
+    """The estimate alone, in a report without inference."""
+    figures = result.figures()
+    if not result.plan.settings.inference:
+        return Interval(figures["estimate"])
+    return Interval(*(figures[name] for name in ("estimate", "se", "low", "high")))
+
+
+def shown_test(result: Result) -> Significance | None:
+    """Its test, if there is one and the report has inference."""
+    test = Significance.of(result.figures())
+    if test and test.statistic is not None and result.plan.settings.inference:
+        return test
+    return None
+
+
+def symbol_of(test: Significance) -> str:
+    return {StandardNormal: "z", Student: "t", Fisher: "F"}[type(test.law)]
+
+
+def degrees_tex(test: Significance, names: Names, *before: str) -> str:
+    """The degrees of freedom; with semicolons where the comma is the decimal mark."""
+    degrees: tuple[float, ...] = ()
+    if isinstance(test.law, Student):
+        degrees = (test.law.df,)
+    elif isinstance(test.law, Fisher):
+        degrees = (test.law.df1, test.law.df2)
+    joint = _comma(names) + r"\,"
+    return joint.join([*before, *(names.language.tex(figure(df)) for df in degrees)])
+
+
+def _comma(names: Names) -> str:
+    return ";" if names.language.phrases["number.decimal"] == "," else ","
+
+
+def significance_level(test: Significance, names: Names) -> Text:
+    return names.with_article(names.level(test.alpha))
+
+
+def decision(test: Significance, claim: Text, names: Names) -> Text:
+    """`claim` is the alternative hypothesis. Nothing is ever said to be proved, or equal."""
+    degrees = degrees_tex(test, names)
+    name = Math(f"{symbol_of(test)}({degrees})" if degrees else symbol_of(test))
+    p = p_clause(test.p, test.level)
+    clause = (name, "\u00a0=\u00a0", figure(test.statistic), f"{_comma(names)} ", *p)
+    key = "inference.evidence" if test.rejects else "inference.no_evidence"
+    return names.say(key, level=significance_level(test, names), claim=claim, test=clause)
+
+
+def claim_of(result: Result, section: str, against: Text, names: Names) -> Text:
+    """The alternative hypothesis, from the phrases of a method's `section`."""
+    figures = result.figures()
+    side = figures["alternative"].replace("-", "_")
+    if not result.groups:
+        what = names.say(f"{section}.parameter")
+        return names.say(f"inference.{side}", parameter=what, value=against)
+    if figures["against"]:
+        what = names.say(f"{section}.parameter_difference")
+        return names.say(f"inference.{side}", parameter=what, value=against)
+    first, second = (names.quoted(group) for group in result.groups.values())
+    return names.say(f"{section}.{side}", first=first, second=second)
+
+
+def scope(result: Result, names: Names) -> Text:
+    condition = condition_text(result, names)
+    return names.say("inference.scope", condition=condition) if condition else ()
+
+
+def opening(
+    find: Callable[[Any, Names], Sequence[Text]],
+) -> Callable[[Any, Names], Sequence[Text]]:
+    """A method's findings as they open a report, after which `unsaid` leaves them out."""
+
+    def findings(result: Result, names: Names) -> Sequence[Text]:
+        names.said.add((result, "findings"))
+        return find(result, names)
+
+    return findings
+
+
+def unsaid(
+    find: Callable[[Any, Names], Sequence[Text]], result: Result, names: Names
+) -> Iterator[Paragraph]:
+    """The findings, unless they have just opened a report of this result alone."""
+    if not names.one_result or (result, "findings") not in names.said:
+        yield Paragraph(sentences(find(result, names)))
+
+
+def cautions(result: Result, names: Names) -> Text:
+    """How to read the interval and the test. Each explanation is given once in a report."""
+    figures, test = result.figures(), shown_test(result)
+    said = []
+    if figures["low"] is not None:
+        level = names.with_article(names.level(figures["level"]))
+        said.append(names.once(names.say("inference.interval_means", level=level)))
+    if test:
+        said.append(names.once(names.say("inference.p_means")))
+    if test and not test.rejects:
+        said.append(names.once(names.say("inference.no_proof")))
+    if test and figures["low"] is not None:
+        is_outside = not figures["low"] <= figures["against"] <= figures["high"]
+        if is_outside != test.rejects:
+            why = "other_error" if test.alternative == "two-sided" else "other_sides"
+            said.append(names.say(f"inference.{why}"))
+    return sentences(said)

@@ -1,0 +1,40 @@
+"""The interval and the test for a proportion, or for the difference of two."""
+
+from collections.abc import Iterator, Sequence
+
+from reportgen.blocks.kinds import Item, NoteKind, Section
+from reportgen.blocks.significance.picture import test
+from reportgen.blocks.significance.words import opening
+from reportgen.blocks.significance.working import label_of
+from reportgen.methods.method import Method
+from reportgen.methods.proportion.blocks import findings, sheets, steps, subject, summary, worksheet
+from reportgen.methods.proportion.computing import Proportion, compute, plan
+from reportgen.methods.proportion.spec import ProportionSpec
+from reportgen.spec.layout import Block
+
+
+def outline(result: Proportion, level: int, plots: Sequence[Block]) -> Iterator[Item]:
+    settings = result.plan.settings
+    yield summary.of(result)
+    yield from plots
+    if not plots and settings.inference:
+        yield test.of(result)
+    # Its table has two cells for each sample, however many rows were counted.
+    if settings.shows_working(2 * max(len(result.groups), 1)):
+        yield from (Section(level, "heading.working"), worksheet.of(result), steps.of(result))
+
+
+METHOD = Method(
+    kind="proportion",
+    spec=ProportionSpec,
+    plan=plan,
+    compute=compute,
+    blocks=(summary, worksheet, steps),
+    plots=(test,),
+    notes=(NoteKind("few-successes"), NoteKind("one-outcome")),
+    outline=outline,
+    subject=subject,
+    findings=opening(findings),
+    sheets=sheets,
+    figure_name=lambda result, name, at, names: label_of(result, name, "proportion", names),
+)
