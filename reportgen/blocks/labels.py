@@ -54,6 +54,20 @@ class Labels:
                 return replace(node, items=tuple(tuple(map(self.numbered, item)) for item in items))
         return node
 
+    def unnumbered(self, node: Node) -> Node:
+        """For what the slides alone show, so that all else has the handout's numbers."""
+        match node:
+            case Heading() if node.id:
+                return replace(node, id=self._register(node.id, node.text))
+            case Table() | Figure():
+                return replace(node, id=self._register(node.id, node.caption or (node.id,)))
+            case Quote(body):
+                return Quote(tuple(map(self.unnumbered, body)))
+            case Listing(items):
+                inner = tuple(tuple(map(self.unnumbered, item)) for item in items)
+                return replace(node, items=inner)
+        return node
+
     def chapter_heading(self, heading: Heading) -> Heading:
         """Chapters and their sections are numbered; a handout's opening and appendix are not."""
         self.chapter = ""

@@ -148,3 +148,5 @@ class Chart:
     """Height over width, without the legend."""
     grid: bool = False
     """Squared paper, to draw on by hand."""
+    width: float = 372
+    """In points, as drawn. Its text has one size, so a wider chart has more room."""

@@ -19,6 +19,11 @@ class Heading:
 
 
 @dataclass(frozen=True)
+class SlideTitle(Heading):
+    """Starts a slide, and no section. Only `Document.slides` holds one."""
+
+
+@dataclass(frozen=True)
 class Paragraph:
     text: Text
     small: bool = False
@@ -86,6 +91,8 @@ class Table:
     id: str = ""
     label: str = ""
     """Such as "Table 3". Empty for a table without a caption."""
+    worked: bool = False
+    """It is a worksheet: on a slide its columns appear one at a time."""
 
 
 @dataclass(frozen=True)
@@ -140,6 +147,8 @@ class Document:
     """The closing rule and fine print, which follow even the footnotes. It holds no chart."""
     checksums: tuple[str, ...] = ()
     """One for each data file, in full, for a file's metadata: `NAME sha256:DIGITS`."""
+    slides: tuple[Node, ...] | None = None
+    """What the slides are cut from, if that is not `body`."""
 
 
 def walk(nodes: tuple[Node, ...]) -> Iterator[Node]:

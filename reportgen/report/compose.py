@@ -40,7 +40,16 @@ def compose(context: Context) -> Document:
         style=style_of(study),
         sheets=tuple(sheets(context)),
         checksums=_checksums(context),
+        slides=_slides(context),
     )
+
+
+def _slides(context: Context) -> tuple[Node, ...] | None:
+    blocks = (block for one in context.family() for block in one.study.spec.blocks)
+    if all(block.is_in_handout and not block.only for block in blocks):
+        return None
+    labels = Labels(context.language)
+    return labels.resolved(tuple(_body(context, labels, 1, for_slides=True)))
 
 
 def result_document(result: Result, language: Language) -> Document:
@@ -69,14 +78,16 @@ def style_of(study: Study) -> Style:
     return Style(spec.paper, spec.accent, logo, spec.pdf)
 
 
-def _body(context: Context, labels: Labels, level: int, stem: str = "") -> list[Node]:
-    writer, labels.chapter = Writer(context, labels), stem
+def _body(
+    context: Context, labels: Labels, level: int, stem: str = "", for_slides: bool = False
+) -> list[Node]:
+    writer, labels.chapter = Writer(context, labels, for_slides), stem
     nodes = writer.write(outline(context.study), level)
     nodes += writer.notices.remaining_warnings()
     for name, chapter in context.chapters.items():
         with labels.problems.gathered():
             nodes.append(labels.chapter_heading(Heading(level, (chapter.title,), name)))
-        nodes += _body(chapter, labels, level + 1, name)
+        nodes += _body(chapter, labels, level + 1, name, for_slides)
     labels.chapter = stem
     return nodes + writer.write(context.study.spec.appendix, level)
 

@@ -11,7 +11,7 @@ from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.prose.live import LiveValues
 from reportgen.blocks.prose.markdown import Prose
 from reportgen.document.chart import Chart
-from reportgen.document.nodes import Figure, Heading, Listing, Node, Paragraph, Table
+from reportgen.document.nodes import Figure, Heading, Listing, Node, Paragraph, SlideTitle, Table
 from reportgen.inputs import read_text
 from reportgen.methods.catalogue import method_of, view_of
 from reportgen.problems import Place, refusal
@@ -26,6 +26,7 @@ from reportgen.spec.layout import (
     PlotSpec,
     ProseBlock,
     ResultBlock,
+    SlideBlock,
     TableBlock,
 )
 from reportgen.spec.located import FileText, Scalar
@@ -35,7 +36,8 @@ LONGEST_INCLUDE = 2**20
 
 
 class Writer:
-    def __init__(self, context: Context, labels: Labels) -> None:
+    def __init__(self, context: Context, labels: Labels, for_slides: bool = False) -> None:
+        self.for_slides = for_slides
         self.context, self.study, self.labels = context, context.study, labels
         self.language, self.names = context.language, replace(context.names, said=set())
         self.prose = Prose(context.live, labels, self.study.inputs)
@@ -45,16 +47,25 @@ class Writer:
 
     def write(self, items: Sequence[Item], top_level: int = 1) -> list[Node]:
         """The highest heading, however many # it was typed with, gets `top_level`."""
-        nodes: list[Node] = []
+        written: list[tuple[Item, Node]] = []
         for item in items:
-            with self.labels.writing(_name_of(item)):
-                nodes += self._item(item)
-        shift = top_level - min((n.level for n in nodes if isinstance(n, Heading)), default=1)
-        nodes = [
-            replace(n, level=min(n.level + shift, 6)) if isinstance(n, Heading) else n
-            for n in nodes
-        ]
-        return [self.labels.numbered(node) for node in nodes]
+            if self.for_slides or _is_in_handout(item):
+                with self.labels.writing(_name_of(item)):
+                    written += [(item, node) for node in self._item(item)]
+        levels = (n.level for i, n in written if isinstance(n, Heading) and _is_in_handout(i))
+        shift = top_level - min(levels, default=1)
+        nodes: list[Node] = []
+        for item, node in written:
+            if isinstance(node, Heading):
+                node = replace(node, level=max(min(node.level + shift, 6), 1))
+            # What the slides leave out is numbered all the same: the class has the handout.
+            node = (self.labels.numbered if _is_in_handout(item) else self.labels.unnumbered)(node)
+            if self._shows(item):
+                nodes.append(node)
+        return nodes
+
+    def _shows(self, item: Item) -> bool:
+        return not (self.for_slides and isinstance(item, Block) and item.only == "handout")
 
     def _item(self, item: Item) -> Iterator[Node]:
         match item:
@@ -68,6 +79,8 @@ class Writer:
                 yield from self._plot(item)
             case ProseBlock(text=Wording() as text):
                 yield from self._prose(text.of(self.language.code), item.kind == "include")
+            case SlideBlock(text=Wording() as text):
+                yield SlideTitle(1, self.prose.line(text.of(self.language.code)))
             case PlotBlock(plot=Scalar() as name):
                 figures = self._plot(self.study.spec.plots[name])
                 yield from self._captioned(figures, item.id or name, item.caption)
@@ -96,11 +109,16 @@ class Writer:
         table = block if isinstance(block, TableBlock) else TableBlock(kind=block.kind)
         # The author's caption says whose figures these are, for the whole block.
         names = replace(self.names, one_result=True) if table.caption else self.names
+        if not self._shows(block):  # what is said once must be said where it is seen
+            names = replace(names, said=set())
         made = view_of(block, results)(results, block, names)
         nodes = [self.capitals.node(grouped(to_decimals(node, table.decimals))) for node in made]
+        if block.kind == "worksheet":
+            nodes = [replace(n, worked=True) if isinstance(n, Table) else n for n in nodes]
         name = table.id or f"{block.kind}-{results[0].name}"
         yield from self._captioned(nodes, name, table.caption)
-        yield from self.notices.after(block, results)
+        if self._shows(block):
+            yield from self.notices.after(block, results)
 
     def _prose(self, source: Scalar, is_file: bool) -> list[Node]:
         folder = self.study.spec.path.parent
@@ -141,6 +159,10 @@ class Writer:
     def _audits(self) -> list[Audit]:
         audited = (one for one in self.context.family() if one.claims)
         return [Audit(one, replace(self.prose, live=one.live)) for one in audited]
+
+
+def _is_in_handout(item: Item) -> bool:
+    return not isinstance(item, Block) or item.is_in_handout
 
 
 def _name_of(item: Item) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, Field
 
@@ -56,6 +56,29 @@ class Block(Part):
 
     kind: str
     """What the block shows."""
+    only: Literal["slides", "handout"] | None = None
+    """Shows it on the slides alone, or in every format but the slides."""
+
+    @property
+    def is_in_handout(self) -> bool:
+        return self.only != "slides"
+
+
+class SlideBlock(Block):
+    short_form = "text"
+
+    text: Words | None = None
+    """The slide's title."""
+
+    @property
+    def is_in_handout(self) -> bool:
+        return False
+
+    def mistakes(self) -> Iterator[Problem]:
+        if self.text is None:
+            yield Problem("this slide has no title", self.place, 'write "- slide: TITLE"')
+        if self.only == "handout":
+            yield Problem("a slide prints nothing in the handout", self.place, 'remove "only"')
 
 
 class CaptionedBlock(Block):

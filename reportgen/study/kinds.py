@@ -10,7 +10,7 @@ from reportgen.methods import regression
 from reportgen.methods.catalogue import BLOCKS, METHODS, PLOTS
 from reportgen.problems import Problem, Problems, did_you_mean
 from reportgen.spec.analyses import AnalysisSpec
-from reportgen.spec.layout import Block, CaptionedBlock, PlotBlock, PlotSpec, ProseBlock
+from reportgen.spec.layout import Block, CaptionedBlock, PlotBlock, PlotSpec, ProseBlock, SlideBlock
 from reportgen.spec.located import Map, Node, Scalar
 from reportgen.spec.messages import Mistake, shape_of
 from reportgen.spec.parts import Part, stop_if_many
@@ -18,6 +18,7 @@ from reportgen.spec.parts import Part, stop_if_many
 _PROSE_AND_SUCH: dict[str, tuple[type[Block], str]] = {
     "text": (ProseBlock, "Prose in Markdown, with $mathematics$ and {{ live.values }}."),
     "include": (ProseBlock, "Prose from a Markdown file."),
+    "slide": (SlideBlock, "Starts a slide with this title. The handout shows nothing."),
     "plot": (PlotBlock, "A figure of `plots`."),
     "errata": (CaptionedBlock, "The misprints and rounding differences of `expect`."),
 }

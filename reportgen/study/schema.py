@@ -10,7 +10,7 @@ from typing import Any
 from pydantic.json_schema import models_json_schema
 
 from reportgen.methods.catalogue import PLOTS
-from reportgen.spec.layout import Block, PlotBlock, PlotSpec, ProseBlock
+from reportgen.spec.layout import Block, PlotBlock, PlotSpec, ProseBlock, SlideBlock
 from reportgen.spec.parts import Part
 from reportgen.study.kinds import ANALYSIS_KINDS, BLOCK_KINDS, USUAL_PLOT
 from reportgen.study.spec import Spec
@@ -102,7 +102,7 @@ def _forms(part: type[Part], fields: dict[str, Schema]) -> list[Schema]:
 def _block_forms(fields: Mapping[type[Part], dict[str, Schema]]) -> Iterator[Schema]:
     for kind, (shape, purpose) in BLOCK_KINDS.items():
         options = {key: field for key, field in fields[shape].items() if key != "kind"}
-        if not issubclass(shape, ProseBlock | PlotBlock):
+        if not issubclass(shape, ProseBlock | PlotBlock | SlideBlock):
             yield {"const": kind, "description": purpose}
         bodies = [_map(options, []), _NULL]
         if shape.short_form:

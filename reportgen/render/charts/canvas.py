@@ -20,7 +20,7 @@ from numpy.typing import ArrayLike
 
 from reportgen.render.characters import clean, escaped
 from reportgen.render.charts.scales import Array, Span
-from reportgen.render.charts.style import FEW, INK, LEADING, ROOM, WIDTH
+from reportgen.render.charts.style import FEW, INK, LEADING, ROOM
 from reportgen.render.drawings import Picture
 from reportgen.render.fonts import FOLDER, SANS, SYMBOLS
 
@@ -54,9 +54,9 @@ class _AnchoredText(Text):
 
 
 class Canvas:
-    def __init__(self, height: float, format: Picture) -> None:
-        self._height, self._format = height, format
-        self._figure = Figure((WIDTH / 72, height / 72), frameon=False)
+    def __init__(self, width: float, height: float, format: Picture) -> None:
+        self._width, self._height, self._format = width, height, format
+        self._figure = Figure((width / 72, height / 72), frameon=False)
         FigureCanvasSVG(self._figure)
         self._points = Affine2D().scale(1 / 72) + self._figure.dpi_scale_trans
         self.clip: tuple[Span, Span] | None = None
@@ -178,9 +178,10 @@ class Canvas:
         body = re.sub(r"<[^>]+>|[^<]+", lambda found: _tidy_piece(found[0]), body)
         return (
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-            f'role="img" viewBox="0 0 {WIDTH} {self._height:g}" stroke-linejoin="round" '
+            f'role="img" viewBox="0 0 {self._width:g} {self._height:g}" stroke-linejoin="round" '
             'text-rendering="geometricPrecision" '
-            f'width="{WIDTH}pt" height="{self._height:g}pt"><title>{escaped(alt)}</title>{body}'
+            f'width="{self._width:g}pt" height="{self._height:g}pt">'
+            f"<title>{escaped(alt)}</title>{body}"
         )
 
 

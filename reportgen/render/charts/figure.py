@@ -26,9 +26,9 @@ def draw(chart: Chart, format: Picture, language: Language) -> bytes:
     with _TURN, matplotlib.rc_context(), warnings.catch_warnings(), np.errstate(all="ignore"):
         dict.update(matplotlib.rcParams, _DEFAULTS)
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently")  # we name these ourselves
-        legend = Legend(chart.marks)
+        legend = Legend(chart.marks, chart.width)
         frame = Frame(chart, language, floor=legend.height)
-        canvas = Canvas(frame.height, format)
+        canvas = Canvas(chart.width, frame.height, format)
         frame.draw(canvas)
         painter = _draw_marks(chart, frame, canvas)
         unlabelled = _draw_labels(painter, canvas)

@@ -9,7 +9,7 @@ from reportgen.language import Language
 from reportgen.render.charts import style
 from reportgen.render.charts.canvas import Canvas
 from reportgen.render.charts.scales import Array, Scale, counted, span, ticks
-from reportgen.render.charts.style import LEADING, ROOM, TEXT, TITLE, WIDTH, extent, wrapped
+from reportgen.render.charts.style import LEADING, ROOM, TEXT, TITLE, extent, wrapped
 
 TALLEST = 500
 _MANY_NAMES, _ROOMIER = 15, 1.25
@@ -26,9 +26,9 @@ class Frame:
         clouds = [mark for mark in chart.marks if isinstance(mark, Points)]
         named = [label for points in clouds for label in points.labels if label]
         aspect = chart.aspect * _ROOMIER if len(named) >= _MANY_NAMES else chart.aspect
-        tall = min(max(WIDTH * aspect - 40, 40), TALLEST)
+        tall = min(max(chart.width * aspect - 40, 40), TALLEST)
         self._y_ticks = ticks(counted(chart, vertical=True), y_span, tall, True, language)
-        self._y_labels = [wrapped(name, WIDTH / 3, 3) for name in self._y_ticks.labels]
+        self._y_labels = [wrapped(name, style.LONGEST_NAME, 3) for name in self._y_ticks.labels]
         y_wide, y_tall = _largest(self._y_labels)
         tall = min(max(tall, (y_tall + 4) * len(chart.y.categories)), TALLEST)
         self._y_every = max(math.ceil(y_tall * len(chart.y.categories) / tall), 1)
@@ -36,9 +36,9 @@ class Frame:
         left = 2 + _depth(self._y_title) + y_wide + _GAP + _TICK
 
         x_axis = counted(chart, vertical=False)
-        self._x_ticks = ticks(x_axis, x_span, WIDTH - left - _EDGE, False, language)
+        self._x_ticks = ticks(x_axis, x_span, chart.width - left - _EDGE, False, language)
         names = self._x_ticks.labels
-        slot = (WIDTH - left - _EDGE) / max(len(chart.x.categories), 1) - 4
+        slot = (chart.width - left - _EDGE) / max(len(chart.x.categories), 1) - 4
         words = [word for name in chart.x.categories for word in name.split()]
         self._upright = extent(words)[0] > slot
         room, most = (100, 1) if self._upright else (slot, 4)
@@ -47,9 +47,9 @@ class Frame:
         x_wide, x_tall = _largest(self._x_labels)
         self._x_depth = x_wide if self._upright else x_tall
         # A label at the very end of the axis must not leave the picture.
-        last = Scale(x_span, (left, WIDTH))(self._x_ticks.values).max(initial=0)
-        overhang = 0 if chart.x.categories else last + x_wide / 2 + 1 - WIDTH
-        right = WIDTH - max(_EDGE, overhang)
+        last = Scale(x_span, (left, chart.width))(self._x_ticks.values).max(initial=0)
+        overhang = 0 if chart.x.categories else last + x_wide / 2 + 1 - chart.width
+        right = chart.width - max(_EDGE, overhang)
         self._x_title = wrapped(chart.x.title, right - left, 3)
         bottom = floor + 2 + _depth(self._x_title) + self._x_depth + 2 + _TICK
 

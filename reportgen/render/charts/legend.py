@@ -20,14 +20,15 @@ from reportgen.document.chart import (
 from reportgen.render.charts.canvas import Canvas
 from reportgen.render.charts.marks import Painter
 from reportgen.render.charts.scales import Scale
-from reportgen.render.charts.style import LEADING, ROOM, TEXT, WIDTH, extent, wrapped
+from reportgen.render.charts.style import LEADING, ROOM, TEXT, extent, wrapped
 
 MOST_ENTRIES = 24
 _SAMPLE, _GAP, _GUTTER, _MARGIN = 26, 5, 14, 4
 
 
 class Legend:
-    def __init__(self, marks: tuple[Mark, ...]) -> None:
+    def __init__(self, marks: tuple[Mark, ...], width: float) -> None:
+        self._width = width
         named: dict[str, list[Mark]] = {}
         for mark in marks:
             if not isinstance(mark, Density) and mark.name.strip():
@@ -38,17 +39,17 @@ class Legend:
         small = Points | Bars | Columns | Box
         all_small = all(isinstance(mark, small) for _, own in entries for mark in own)
         self._sample = 10 if all_small else _SAMPLE
-        room = WIDTH - 2 * _MARGIN - self._sample - _GAP
+        room = width - 2 * _MARGIN - self._sample - _GAP
         items = [(wrapped(name, room, 3), own) for name, own in entries]
         for rows in range(1, len(items) + 2):
             self._columns = [items[start : start + rows] for start in range(0, len(items), rows)]
-            if sum(self._widths()) - _GUTTER <= WIDTH - 2 * _MARGIN:
+            if sum(self._widths()) - _GUTTER <= width - 2 * _MARGIN:
                 break
         heights = (sum(_height(lines) for lines, _ in column) for column in self._columns)
         self.height = math.ceil(max(heights, default=0) + (5 if items else 0))
 
     def draw(self, canvas: Canvas) -> None:
-        left = (WIDTH - sum(self._widths()) + _GUTTER) / 2
+        left = (self._width - sum(self._widths()) + _GUTTER) / 2
         for column, wide in zip(self._columns, self._widths(), strict=True):
             top = self.height - 4.0
             for lines, marks in column:

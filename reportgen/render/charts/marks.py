@@ -126,7 +126,7 @@ class Painter:
         for at, start, end, label in zip(bars.y, bars.start, bars.end, labels, strict=True):
             (left, right), (low, high) = self.x([start, end]), self.y([at - _BAR, at + _BAR])
             self._rectangle((start, end), (at - _BAR, at + _BAR), bars.series, opacity)
-            if lines := wrapped(label, style.WIDTH / 3, 1):
+            if lines := wrapped(label, style.LONGEST_NAME, 1):
                 shown = np.clip(sorted((left, right)), *self.x.points)
                 self._bar_label(lines, shown[0], shown[1], (low + high) / 2, dark=opacity == 1)
 

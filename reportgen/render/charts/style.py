@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from reportgen.render.characters import clean
 from reportgen.render.fonts import width
 
-WIDTH = 372
+LONGEST_NAME = 124
+"""The room for a point's label, or for a name on the vertical axis."""
 TITLE, TEXT, LABEL = 10.0, 9.5, 9.0
 ROOM = 11.0
 """Every text has the room for this size, to which screen.css enlarges it on a phone."""
