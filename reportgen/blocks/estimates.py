@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from reportgen.blocks.grammar import Noun
 from reportgen.blocks.names import Names, is_one
 from reportgen.document.text import Number, Text
-from reportgen.language.digits import precise, printed, significant
+from reportgen.language.digits import lengthened, precise, printed, significant
 from reportgen.stats.intervals import Interval
 
 
@@ -13,6 +13,17 @@ def visible(value: float, se: float | None) -> Number:
     """To its precision, but never so short that it seems to be zero."""
     number = precise(value, se)
     return significant(value, 1) if value and not float(printed(number)) else number
+
+
+def visible_ratio(value: float, se: float | None) -> Number:
+    """A ratio's interval is lopsided, so it keeps three digits, and never seems to end at 1."""
+    number = significant(value, 3)
+    if number.scientific:
+        return number
+    number = lengthened(number, precise(value, se).decimals)
+    if float(printed(number)) == 1:
+        return lengthened(number, significant(value - 1, 1).decimals)
+    return number
 
 
 def each_extra(x: Noun, names: Names) -> Text:
@@ -92,12 +103,15 @@ class Estimates:
     def value(self, found: Interval) -> Text:
         """A value of the quantity itself, with its unit and its interval."""
         unit = self.of.rate if self.of.is_count else self.of.unit or self.of.rate
-        amount = self.names.amount(visible(found.estimate, found.se), unit)
+        amount = self.names.amount(self.digits(found.estimate, found.se), unit)
         return (*amount, *self._plain_interval(found, ""))
 
     def number(self, found: Interval) -> Text:
         """A figure that has no unit, with its interval."""
         return replace(self, of=Noun("")).value(found)
+
+    def digits(self, value: float, se: float | None) -> Number:
+        return visible(value, se)
 
     def _plain_interval(self, found: Interval, suffix: str) -> Text:
         if found.low is None or found.high is None:
@@ -109,8 +123,13 @@ class Estimates:
         level = names.with_article(names.level(self.level))
         in_full = names.once(names.say("interval.in_full", level=level))
         name = in_full or names.say("interval.in_short", level=level)
-        low, high = ((visible(end, se), suffix) for end in ends)
+        low, high = ((self.digits(end, se), suffix) for end in ends)
         return (" ", *names.say(f"interval.{key}", name=name, low=low, high=high))
+
+
+class Ratios(Estimates):
+    def digits(self, value: float, se: float | None) -> Number:
+        return visible_ratio(value, se)
 
 
 def _rate(noun: Noun) -> str:

@@ -40,6 +40,9 @@ _DEFINED = {
     "references": "the reference levels",
     "where": "the condition",
     "se": "the standard errors",
+    "data_where": "the condition on the data",
+    "data_derive": "the derived columns",
+    "params": "the parameters",
 }
 
 
@@ -51,7 +54,7 @@ def page(found: Sequence[Change]) -> Document:
         return Document("", (Paragraph(("Nothing changed.",)),))
     several = len({change.report for change in found}) > 1
     body: list[Node] = [Heading(1, ("Conclusions",))]
-    if conclusions := sorted(of_kind("conclusion"), key=_urgency):
+    if conclusions := sorted(_without_echoes(of_kind("conclusion")), key=_urgency):
         body += _listed(conclusions, _conclusion, MOST_CONCLUSIONS, several)
     else:
         body.append(Paragraph(("No conclusion changed.",)))
@@ -70,6 +73,17 @@ def page(found: Sequence[Change]) -> Document:
     return Document(
         "What changed" if several else f"What changed in {found[0].report}", tuple(body)
     )
+
+
+def _without_echoes(found: Sequence[Change]) -> Iterator[Change]:
+    """The effect of a term that stands alone in least squares is its coefficient again."""
+
+    def turn(change: Change) -> tuple[object, ...]:
+        estimates = (f"{entry.get('estimate') or 0:.9g}" for entry in change.entries)
+        return change.report, change.owner, change.path[1:], *estimates
+
+    told = {turn(change) for change in found if change.path[0] == "coefficients"}
+    return (change for change in found if change.path[0] != "effects" or turn(change) not in told)
 
 
 def _urgency(change: Change) -> tuple[int, bool]:
@@ -183,15 +197,14 @@ def _reason(change: Change) -> Text:
             ".",
         )
     subject: Text = (_DEFINED[key],) if key in _DEFINED else (_code(key),)
-    return (
-        *start,
-        *subject,
-        " went from ",
-        *_setting(change.old),
-        " to ",
-        *_setting(change.new),
-        ".",
-    )
+    old, new = change.old, change.new
+    if isinstance(old, dict) and isinstance(new, dict):
+        old, new = _only_in(old, new), _only_in(new, old)
+    return (*start, *subject, " went from ", *_setting(old), " to ", *_setting(new), ".")
+
+
+def _only_in(own: Figures, other: Figures) -> Figures | None:
+    return {key: value for key, value in own.items() if other.get(key) != value} or None
 
 
 def _setting(value: object) -> Text:

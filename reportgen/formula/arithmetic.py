@@ -25,6 +25,7 @@ FUNCTIONS: dict[str, Callable[[Floats], Floats]] = {
 OPERATORS = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide, "^": np.power}
 _ELSEWHERE = {
     "ln": "log is the natural logarithm",
+    "offset": "for counts over a time or a population, give its column as `exposure`",
     "ifelse": "under `derive`, write if(condition, a, b)",
     **dict.fromkeys(("lag", "diff"), "it goes in the formula of a fit that has `order`"),
     **dict.fromkeys(
@@ -53,6 +54,8 @@ def check(tree: Tree, place: Place | None) -> None:
             check(arguments[0], place)
         case _:
             hint = "a column's name goes bare, or between backticks"
+            if isinstance(tree, Apply) and tree.operator == "|":
+                hint = "fixed effects go under `absorb`, and instruments under `instruments`"
             raise refusal(f"{write(tree)} is not arithmetic", place, hint)
 
 

@@ -1,5 +1,6 @@
 """How a result was defined, in plain values: what `reportgen diff` needs to say why it changed."""
 
+import re
 from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any
@@ -16,6 +17,9 @@ def definition(result: Result) -> Figures:
     plan, table = result.plan, result.dataset.table
     found: Figures = _plain(plan.spec) | result.definition()
     found |= {f"data_{key}": v for key, v in _plain(plan.data).items() if key in _OF_THE_DATA}
+    named = re.findall(r"\bparams\.(\w+)", str(found))
+    if params := {name: str(v) for name, v in plan.settings.params.items() if name in named}:
+        found["params"] = params
     if table:
         found |= {"file": PurePath(table.name).name, "rows": result.dataset.size}
         found["columns"] = sorted({str(request.name) for request in plan.requests})

@@ -7,6 +7,7 @@ from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
 from reportgen.document.nodes import Notice
 from reportgen.document.text import Text
+from reportgen.formula.computed import timelines_in
 from reportgen.methods.catalogue import METHODS
 from reportgen.result import Note, Result
 from reportgen.spec.layout import ResultBlock
@@ -19,7 +20,10 @@ _RESULTS = {"summary", "compare", "groups", "coefficients", "steps", "decomposit
 def _missing_rows(note: Note, names: Names) -> Text:
     gone = note.result.tally("dropped")
     rows = names.row_list(note.result.dataset, gone.first.numbers.tolist(), gone.count)
-    return names.say("note.missing_rows", count=gone.count, rows=rows)
+    said = [names.say("note.missing_rows", count=gone.count, rows=rows)]
+    if any(timelines_in(note.result.plan.requests)):
+        said.append(names.say("derived.no_earlier"))
+    return sentences(said)
 
 
 _KINDS = {"missing-rows": NoteKind("missing-rows", _missing_rows)}

@@ -127,3 +127,25 @@ def test_other_files_are_refused(project, content, message):
     project.save("a.json", content)
     run = project.run("diff a.json a.json")
     assert run.status == 1 and message in run.err
+
+
+def test_an_effect_is_a_conclusion_unless_it_repeats_a_coefficient(project):
+    for formula, is_told in (("y ~ price", False), ("y ~ price + price^2", True)):
+        spec = f"data: d.csv\nformula: {formula}\n"
+        build(project, "old", FALLING, spec)
+        build(project, "new", FLAT, spec)
+        found = changes(project)["fit.effects.price.estimate", "conclusion"]
+        assert found == ("clearly negative", "unclear")
+        assert ("the effect of `price`" in project.run("diff old new").out) == is_told
+
+
+def test_a_parameter_or_a_derived_column_is_the_reason(project):
+    spec = "params: {least: 0, unused: 1}\nformula: y ~ x\ndata:\n  file: d.csv\n"
+    spec += "  where: price > params.least\n  derive: {kept: price, x: 2 * kept}\n"
+    build(project, "old", FALLING, spec)
+    build(project, "new", FALLING, spec.replace("2 *", "3 *"), options="--set least=2")
+    assert changes(project)["fit.params", "model"] == ({"least": "0"}, {"least": "2"})
+    page = project.run("diff old new").out
+    assert "the derived columns went from" in page
+    assert "3 \\* kept" in page or "3 * kept" in page
+    assert '"kept"' not in page

@@ -32,8 +32,8 @@ source:
   version: Computed and typeset by reportgen {version}.
 
 derived:
-  lead: "{count} columns are derived from the others, and are missing where a value that they need is."
-  lead_one: One column is derived from the others, and is missing where a value that it needs is.
+  lead: "{count} columns are derived from the others, and have no value in a row that lacks one that they need."
+  lead_one: One column is derived from the others, and has no value in a row that lacks one that it needs.
   equals: "Column {column} = {how}."
   is: Column {column} is {how}.
   indicator: 1 in the rows with {condition}, and 0 in the others
@@ -56,6 +56,7 @@ derived:
   lag_one: "{x} one period earlier"
   change: change in {x}
   change_article: the
+  no_earlier: A lag or a change has no value at the start of a series, or just after a gap in it.
   lags: Earlier values and changes follow {order}, before any selection of rows; they are missing where the earlier period is not in the data.
   panel_lags: Earlier values and changes follow {order} within each value of {unit}, before any selection of rows; they are missing where the earlier period is not in the data.
 

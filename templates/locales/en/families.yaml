@@ -12,14 +12,15 @@ family:
   rate_score: The score is the logarithm of the expected value of {y} per unit of {exposure}.
   odds_times: the odds are multiplied by {ratio}.
   count_times: the expected value is multiplied by {ratio}.
-  varies: That is an average over the units, through all the terms that {x} enters.
-  no_effect: The slope in {x} is not finite for every unit, so it has no average.
+  varies: That is an average over the observations, through all the terms that {x} enters.
+  no_effect: The slope in {x} is not finite for every observation, so it has no average.
   more_effects: The table of average effects has {count} more.
-  share: overall, {share} of the units have {event}.
+  share: overall, {share} of the observations have {event}.
   mean: overall, the mean of {y} is {mean}.
   with_weights: with the weights
   pseudo_r2: McFadden’s pseudo-$R^2$, which is 0 when the regressors add nothing, is {value}.
   no_estimate: A group has no estimates if its rows are too few or too alike, or if the regressors separate its outcomes.
+  event_is: The event is {event}.
   odds_ratio: Odds ratio
   rate_ratio: Rate ratio
   odds_ratio_of: Odds ratio of {term}
@@ -27,7 +28,7 @@ family:
   odds_note: Estimates are on the scale of log odds. The odds ratio is $e$ to the estimate, and the interval is the ratio’s.
   rate_note: Estimates are on the scale of logarithms. The rate ratio is $e$ to the estimate, and the interval is the ratio’s.
   probit_note: Estimates are on the scale of the linear score, in standard deviations of the normal curve.
-  deviance: With {n} units, the deviance is {deviance}, against {null_deviance} without the regressors.
+  deviance: With {n} observations, the deviance is {deviance}, against {null_deviance} without the regressors.
   likelihood_ratio: "the likelihood-ratio test gives {test}"
   wald: "Wald’s test gives {test}"
   groups_differ: "The groups’ fits differ by more than chance would explain: {test}."
@@ -40,9 +41,9 @@ family:
   observed: Observed
   gap: Observed less expected
   rate_of: "{y} per unit of {exposure}"
-  shares: Each point is the observed share among units that lie close together on the horizontal axis.
-  means: Each point is the observed value for units that lie close together on the horizontal axis, taken together.
-  score_axis: The linear score sums up all the regressors of a unit.
+  shares: Each point is the observed share among observations that lie close together on the horizontal axis.
+  means: Each point is the observed value for observations that lie close together on the horizontal axis, taken together.
+  score_axis: The linear score sums up all the regressors of an observation.
   residual_bars: Each bar reaches two standard errors either way, so if the model is right nearly all cross zero.
   sampled: The points come from a sample of {sample} of the {count} rows.
   first_curves: Only the first {count} curves are drawn.
@@ -54,11 +55,11 @@ family_check:
   link_holds: Adding its square brings no clear gain ({test}).
   link_fails: Adding its square improves the fit ({test}). Try a transformation, a square or an interaction.
   events: Enough events
-  events_assumed: Estimates and intervals are trustworthy with about ten units of the rarer outcome for each slope.
+  events_assumed: Estimates and intervals are trustworthy with about ten cases of the rarer outcome for each slope.
   events_holds: Here there are {rarer}, for {count} slopes.
   events_holds_one: Here there are {rarer}, for one slope.
-  events_fails: "Here that outcome counts {rarer}, for {count} slopes: the estimates may be too far from zero, and the intervals are rough."
-  events_fails_one: "Here that outcome counts {rarer}, for one slope: the estimate may be too far from zero, and its interval is rough."
+  events_fails: "Here it has only {rarer}, for {count} slopes: the estimates may be too far from zero, and the intervals are rough."
+  events_fails_one: "Here it has only {rarer}, for one slope: the estimate may be too far from zero, and its interval is rough."
   dispersion: Dispersion
   dispersion_assumed: By Poisson’s law, the variance of a count equals its mean.
   dispersion_holds: Here it is {dispersion} times the mean, which is no clear excess ({test}).

@@ -56,6 +56,7 @@ derived:
   lag_one: "{x} del periodo precedente"
   change: variazione di {x}
   change_article: la
+  no_earlier: Un valore precedente o una variazione manca all’inizio di una serie, e subito dopo una sua interruzione.
   lags: Valori precedenti e variazioni seguono {order}, prima di ogni selezione delle righe; mancano dove il periodo a cui risalgono non è nei dati.
   panel_lags: Valori precedenti e variazioni seguono {order} entro ogni valore di {unit}, prima di ogni selezione delle righe; mancano dove il periodo a cui risalgono non è nei dati.
 

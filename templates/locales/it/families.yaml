@@ -12,14 +12,15 @@ family:
   rate_score: Il predittore è il logaritmo del valore atteso di {y} per unità di {exposure}.
   odds_times: gli odds si moltiplicano per {ratio}.
   count_times: il valore atteso si moltiplica per {ratio}.
-  varies: È una media sulle unità, che tiene conto di tutti i termini in cui compare {x}.
-  no_effect: La pendenza rispetto a {x} non è finita per tutte le unità, quindi non ha una media.
+  varies: È una media sulle osservazioni, che tiene conto di tutti i termini in cui compare {x}.
+  no_effect: La pendenza rispetto a {x} non è finita per tutte le osservazioni, quindi non ha una media.
   more_effects: La tabella degli effetti medi ne riporta altri {count}.
-  share: nel complesso, {share} delle unità ha {event}.
+  share: nel complesso, {share} delle osservazioni ha {event}.
   mean: nel complesso, la media di {y} è {mean}.
   with_weights: tenendo conto dei pesi
   pseudo_r2: Lo pseudo-$R^2$ di McFadden, che vale 0 se i regressori non aggiungono nulla, è {value}.
   no_estimate: Un gruppo non ha stime se le sue righe sono troppo poche o troppo simili, o se i regressori ne separano gli esiti.
+  event_is: L’evento è {event}.
   odds_ratio: Odds ratio
   rate_ratio: Rapporto tra tassi
   odds_ratio_of: Odds ratio di {term}
@@ -27,7 +28,7 @@ family:
   odds_note: Le stime sono sulla scala del logaritmo degli odds. L’odds ratio è $e$ elevato alla stima, e l’intervallo si riferisce a esso.
   rate_note: Le stime sono in scala logaritmica. Il rapporto tra tassi è $e$ elevato alla stima, e l’intervallo si riferisce a esso.
   probit_note: Le stime sono sulla scala del predittore lineare, in deviazioni standard della curva normale.
-  deviance: Con {n} unità, la devianza residua è {deviance}, contro {null_deviance} senza i regressori.
+  deviance: Con {n} osservazioni, la devianza residua è {deviance}, contro {null_deviance} senza i regressori.
   likelihood_ratio: "il test del rapporto di verosimiglianza dà {test}"
   wald: "il test di Wald dà {test}"
   groups_differ: "Le stime dei gruppi differiscono più di quanto il caso spiegherebbe: {test}."
@@ -40,9 +41,9 @@ family:
   observed: Valori osservati
   gap: Osservato meno atteso
   rate_of: "{y} per unità di {exposure}"
-  shares: Ogni punto è la quota osservata tra unità vicine sull’asse orizzontale.
-  means: Ogni punto è il valore osservato per un insieme di unità vicine sull’asse orizzontale.
-  score_axis: Il predittore lineare riassume tutti i regressori di un’unità.
+  shares: Ogni punto è la quota rilevata tra osservazioni vicine sull’asse orizzontale.
+  means: Ogni punto è il valore rilevato in un insieme di osservazioni vicine sull’asse orizzontale.
+  score_axis: Il predittore lineare riassume tutti i regressori di un’osservazione.
   residual_bars: Ogni barra si estende per due errori standard da ciascun lato, quindi se il modello è corretto quasi tutte attraversano lo zero.
   sampled: I punti vengono da un campione di {sample} righe su {count}.
   first_curves: Sono disegnate solo le prime {count} curve.
@@ -54,11 +55,11 @@ family_check:
   link_holds: Aggiungere il suo quadrato non porta un chiaro miglioramento ({test}).
   link_fails: Aggiungere il suo quadrato migliora l’adattamento ({test}). Conviene provare una trasformazione, un quadrato o un’interazione.
   events: Numero di eventi
-  events_assumed: Stime e intervalli sono affidabili con circa dieci unità dell’esito più raro per ogni pendenza.
+  events_assumed: Stime e intervalli sono affidabili con circa dieci casi dell’esito più raro per ogni pendenza.
   events_holds: Qui sono {rarer}, per {count} pendenze.
   events_holds_one: Qui sono {rarer}, per una sola pendenza.
-  events_fails: "Qui quell’esito ne conta {rarer}, per {count} pendenze: le stime potrebbero essere troppo lontane da zero, e gli intervalli sono approssimativi."
-  events_fails_one: "Qui quell’esito ne conta {rarer}, per una sola pendenza: la stima potrebbe essere troppo lontana da zero, e il suo intervallo è approssimativo."
+  events_fails: "Qui quell’esito ne conta solo {rarer}, per {count} pendenze: le stime potrebbero essere troppo lontane da zero, e gli intervalli sono approssimativi."
+  events_fails_one: "Qui quell’esito ne conta solo {rarer}, per una sola pendenza: la stima potrebbe essere troppo lontana da zero, e il suo intervallo è approssimativo."
   dispersion: Dispersione
   dispersion_assumed: Per la legge di Poisson, la varianza di un conteggio è uguale alla sua media.
   dispersion_holds: Qui è {dispersion} volte la media, senza un chiaro eccesso ({test}).

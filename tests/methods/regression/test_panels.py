@@ -85,6 +85,7 @@ def test_the_report_counts_observations_and_units(project):
     assert "99 units" not in page
     assert "*change in y*" in page
     assert "*x one period earlier*" in page
+    assert "no value at the start of a series" in page
 
 
 @pytest.mark.parametrize("formula", ["y ~ x", "y ~ lag(x)"])

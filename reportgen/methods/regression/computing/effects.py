@@ -21,6 +21,7 @@ from reportgen.stats.intervals import Interval, fieller
 if TYPE_CHECKING:
     from reportgen.methods.regression.computing.fit import Fit
 
+_MOST_OF_A_PROBABILITY, _MOST_OF_A_MEAN = 0.3, 0.5
 Piece = Quantity | Indicator
 Weights = Mapping[int, float]
 """A sum of multiples of the coefficients, by their columns in the design."""
@@ -51,9 +52,19 @@ def step_of(fit: Fit, piece: Piece) -> Step:
         return Step("amount") if first == last else Step("range", float(last - first), ends)
     if high - low == 1 and _has_two_values(fit, piece, low):
         return Step("groups", 1, ends)
+    longest = _straight_for(fit, piece)
     if 0 < high - low < 1:  # a step of 1 would be a wild extrapolation
-        return Step("amount", 10.0 ** math.floor(math.log10((high - low) / 2)))
-    return Step("amount")
+        longest = min(longest, (high - low) / 2)
+    return Step("amount", 10.0 ** math.floor(math.log10(min(longest, 1))))
+
+
+def _straight_for(fit: Fit, piece: Quantity) -> float:
+    """How far a family's mean slope can be followed: never to "130 percentage points higher"."""
+    effect = fit.effects.get(piece.name) if fit.plan.spec.family else None
+    if not (effect and effect.found and effect.found.estimate):
+        return math.inf
+    reach = _MOST_OF_A_PROBABILITY if fit.event else _MOST_OF_A_MEAN * (fit.mean_y or 1)
+    return reach / abs(effect.found.estimate)
 
 
 def contrasts(regressor: Regressor) -> list[Piece]:

@@ -48,11 +48,18 @@ def verdicts(fit: Fit) -> dict[str, Verdict]:
         test = fit.tests.get(name)
         if test is None or test.p is None:
             found[name] = "unchecked"
-        elif test.p >= ALARM:
+        elif test.p >= ALARM and not fails_by_design(fit, name):
             found[name] = "holds"
         else:
             found[name] = "allowed_for" if is_allowed_for else "fails"
     return found
+
+
+def fails_by_design(fit: Fit, name: str) -> bool:
+    """An outcome of 0 or 1 has errors of two values, whose variance p(1 − p) moves with the fit."""
+    if name == "breusch_pagan" and fit.plan.weights:  # they may be meant to undo just that
+        return False
+    return name in ("breusch_pagan", "jarque_bera") and fit.event is not None
 
 
 def influence(fit: Fit) -> Influence:
@@ -60,9 +67,10 @@ def influence(fit: Fit) -> Influence:
     assert fit.points and fit.n and fit.df_residual
     rows, numbers = fit.points.residuals, fit.points.rows.numbers
     bound = t_critical(1 - ALARM / fit.n, fit.df_residual - 1)
+    is_outlying = (np.abs(rows.studentized) > bound) & (fit.event is None)  # a rare 1 is no slip
     return Influence(
         bound,
         decisive=numbers[np.isnan(rows.freedom)].tolist(),
         influential=numbers[rows.cook > LARGEST_COOK].tolist(),
-        outlying=numbers[np.abs(rows.studentized) > bound].tolist(),
+        outlying=numbers[is_outlying].tolist(),
     )

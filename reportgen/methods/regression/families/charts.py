@@ -148,10 +148,13 @@ def _along_a_column(
 def _along_the_score(series: _Series, number: int, names: Names) -> Iterator[Mark]:
     assert series.fit.score is not None
     scores = series.rows.evaluation()[series.fit.score]
-    grid = np.linspace(scores.min(), scores.max(), STEPS)
+    observed, top = _observed(series, scores, number, names), scores.max()
+    if not series.fit.event:  # an exponential drawn up to a few extreme rows flattens the rest
+        top = max(np.quantile(scores, 0.99), *observed.x)
+    grid = np.linspace(scores.min(), top, STEPS)
     name = series.name or names.word("chart.curve")
     yield Line(values(grid), values(mean_at(series.fit, grid)), number, name)
-    yield _observed(series, scores, number, names)
+    yield observed
 
 
 def _observed(series: _Series, x: Floats, number: int, names: Names) -> Points:

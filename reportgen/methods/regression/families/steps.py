@@ -1,13 +1,15 @@
 """`steps`: one prediction from its linear score, and the ratios from the coefficients."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from statistics import NormalDist
 
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import equation
 from reportgen.blocks.names import Names
 from reportgen.document.nodes import Equation, Node, Paragraph
 from reportgen.document.text import Number
-from reportgen.language.digits import figure
+from reportgen.language.digits import figure, printed
 from reportgen.methods.regression.computing.entries import Prediction
 from reportgen.methods.regression.families.computing.fit import FamilyFit
 from reportgen.methods.regression.names import term_name
@@ -15,6 +17,8 @@ from reportgen.methods.regression.tables.predictions import point_text
 from reportgen.spec.layout import StepsBlock
 from reportgen.spec.messages import require_known
 from reportgen.working.steps import steps as steps_of
+
+_MOST_DECIMALS = 10
 
 
 @view(StepsBlock)
@@ -56,9 +60,15 @@ def _normal_share(fit: FamilyFit, names: Names, decimals: int | None) -> Equatio
     share = figure(known["prediction"])
     if decimals is not None:
         share = Number(share.value, decimals)
-    score = Number(known["score"], min(share.decimals, 6) + 2)
+    score = figure(known["score"])
+    while score.decimals < _MOST_DECIMALS and _table_entry(score, share) != printed(share):
+        score = replace(score, decimals=score.decimals + 1)
     parts = (r"p = \Phi(\eta)", rf"= \Phi({tex(score)})", f"= {tex(share)}")
     return Equation(parts, names.say("family.probability"))
+
+
+def _table_entry(score: Number, like: Number) -> str:
+    return printed(replace(like, value=NormalDist().cdf(float(printed(score)))))
 
 
 def _symbols(fit: FamilyFit) -> dict[str, str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from reportgen.blocks.cells import Content, cut, row, statistic
-from reportgen.blocks.estimates import visible
+from reportgen.blocks.estimates import visible, visible_ratio
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences, test_clause
@@ -24,7 +24,7 @@ from reportgen.methods.regression.tables.predictions import (
     point_text,
     predictions_note,
 )
-from reportgen.methods.regression.words.probabilities import probability_of
+from reportgen.methods.regression.words.probabilities import event_text, probability_of
 from reportgen.problems import refusal
 from reportgen.spec.layout import ColumnsBlock, FiguresBlock, TableBlock
 from reportgen.spec.messages import require_known
@@ -51,6 +51,8 @@ def coefficients(fit: FamilyFit, block: TableBlock, names: Names) -> Iterator[No
             cells += [beside(fit, term, end) for end in (c.low, c.high)]
         rows.append(row(term_name(names, fit, term), *cells))
     scale = names.say(f"family.{ratio}_note" if ratio else "family.probit_note")
+    if fit.outcome.level:
+        scale = sentences([names.say("family.event_is", event=event_text(fit, names)), scale])
     notes = [scale, errors_note(fit, names), *why_no_errors(fit, names), references(fit, names)]
     head = (row(Cell((), len(titles)), interval), row(*titles, low, high))
     yield Table(head, tuple(rows), caption_of(names, "coefficients", fit), sentences(notes))
@@ -70,7 +72,7 @@ def _ratio_cells(fit: FamilyFit, term: str) -> list[Content]:
     if found is None:
         return [None] * 3
     figures = (found.estimate, found.low, found.high)
-    return [None if value is None else visible(value, found.se) for value in figures]
+    return [None if value is None else visible_ratio(value, found.se) for value in figures]
 
 
 def _overall(fit: FamilyFit, names: Names) -> Text:

@@ -1,6 +1,7 @@
 """`effects`: average marginal effects, as a table and as a plot."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from reportgen.blocks.cells import Content, cut, row
 from reportgen.blocks.estimates import visible
@@ -14,7 +15,7 @@ from reportgen.document.nodes import Cell, Equation, Figure, Node, Paragraph, Ta
 from reportgen.document.text import Math, Number, Text
 from reportgen.formula.design import Indicator
 from reportgen.formula.expressions import Quantity
-from reportgen.language.digits import alike, precise, printed
+from reportgen.language.digits import alike, precise, printed, significant
 from reportgen.methods.regression.charts.options import EffectsPlot
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.marginal import Effect
@@ -144,7 +145,7 @@ def _two_by_two(fit: Fit, table: TwoByTwo, names: Names) -> Iterator[Node]:
         return Number(gap + 0.0, decimals, fixed=True)
 
     flat = [mean for line in table.means for mean in line]
-    decimals = max(n.decimals for n in (*alike(flat), precise(table.difference, None)))
+    decimals = max(n.decimals for n in (*alike(flat), significant(table.difference, 2)))
     a, b, c, d = (Number(mean, decimals, fixed=True) for mean in flat)
     first, second, gap = less(b, a), less(d, c), names.say("effects.difference")
     both, labels = less(second, first), heads(table.rows)
@@ -156,6 +157,8 @@ def _two_by_two(fit: Fit, table: TwoByTwo, names: Names) -> Iterator[Node]:
     counts = names.language.listing(Number(n) for line in table.counts for n in line)
     caption = caption_of(names, "two_by_two", fit)
     note = names.say("effects.cell_counts", counts=counts)
+    if fit.plan.spec.weights:
+        note = sentences([note, names.say("effects.weighted_means")])
     yield Table((row("", *heads(table.columns), gap),), rows, caption, note)
     ta, tb, tc, td, before, after = (
         operand(n, names.language) for n in (a, b, c, d, first, second)
@@ -163,14 +166,16 @@ def _two_by_two(fit: Fit, table: TwoByTwo, names: Names) -> Iterator[Node]:
     parts = (f"({td} - {tc}) - ({tb} - {ta})", f"= {after} - {before}")
     label = names.say("effects.difference_of_differences")
     yield Equation((*parts, f"= {names.language.tex(both)}"), label)
-    yield Paragraph(names.say(f"effects.{_kinship(fit, table)}"))
+    yield Paragraph(names.say(f"effects.{_kinship(fit, table, both)}"))
 
 
-def _kinship(fit: Fit, table: TwoByTwo) -> str:
+def _kinship(fit: Fit, table: TwoByTwo, worked: Number) -> str:
     """How the raw difference of differences stands to the interaction's coefficient."""
     if fit.plan.spec.family:
         return "other_scale"
     coefficient = fit.coefficients[table.term].estimate or 0
     size = max(abs(mean) for line in table.means for mean in line)
-    is_same = abs(coefficient - table.difference) <= 1e-11 * size
-    return "is_coefficient" if is_same else "is_not_coefficient"
+    if abs(coefficient - table.difference) > 1e-11 * size:
+        return "is_not_coefficient"
+    is_exact = printed(replace(worked, value=coefficient)) == printed(worked)
+    return "is_coefficient" if is_exact else "is_rounded_coefficient"

@@ -12,7 +12,12 @@ from reportgen.document.nodes import Listing, Node, Paragraph, Table
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import alike, figure
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.verdicts import can_be_checked, influence, verdicts
+from reportgen.methods.regression.computing.verdicts import (
+    can_be_checked,
+    fails_by_design,
+    influence,
+    verdicts,
+)
 from reportgen.methods.regression.names import caption_of
 from reportgen.spec.layout import TableBlock
 from reportgen.stats.arrays import largest
@@ -63,7 +68,8 @@ def _assumption(fit: Fit, name: str, symbol: str, names: Names) -> Text:
         return _item(name, "unchecked", names, names.say("check.untestable"))
     evidence = test_clause(symbol, fit.tests[name], names)
     lead = "harmless" if (name, verdict) == ("jarque_bera", "allowed_for") else verdict
-    return _item(name, lead, names, names.say(f"check.{name}_{verdict}", test=evidence))
+    section = "binary_check" if fails_by_design(fit, name) else "check"
+    return _item(name, lead, names, names.say(f"{section}.{name}_{verdict}", test=evidence))
 
 
 def _independence(fit: Fit, names: Names) -> Text:
@@ -92,4 +98,6 @@ def _influence(fit: Fit, names: Names) -> Text:
             rows = names.row_list(fit.dataset, numbers, len(numbers))
             said.append(names.say(f"check.{key}", rows=rows, bound=Number(found.bound, 2)))
     advice = names.say(f"check.influence_{found.verdict}")
+    if fit.event and not said:
+        advice = names.say("family_check.influence_holds")
     return _item("influence", found.verdict, names, *said, advice)

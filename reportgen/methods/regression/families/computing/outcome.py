@@ -13,6 +13,13 @@ from reportgen.sample.dataset import Dataset
 from reportgen.sample.questions import First
 from reportgen.sample.sample import Sample
 
+_YES_AND_NO = {
+    *((yes, "no") for yes in ("yes", "sì", "si", "sí", "si'")),
+    *(("true", "false"), ("vero", "falso"), ("wahr", "falsch"), ("vrai", "faux")),
+    *(("y", "n"), ("t", "f"), ("oui", "non"), ("ja", "nein")),
+}
+"""Of these the event is the yes, whichever the file happens to have first."""
+
 
 @dataclass(frozen=True, eq=False)
 class Outcome:
@@ -30,7 +37,7 @@ def outcome_of(sample: Sample, dataset: Dataset, plan: FitPlan, design: Design) 
     family, request = FAMILIES[plan.spec.family or ""], design.response.requests[0]
     exposure = exposure_of(plan)
     if request in design.levels and family.is_binary:
-        return _of_category(family, design, plan)
+        return _of_category(family, design, dataset, plan)
     outcome = Outcome(family, design.response, None, ValueOf(exposure) if exposure else UNIT)
     faults = list(_faults(outcome, design.response.name, plan))
     asked = [First(1, is_wrong) for _, is_wrong, _, _ in faults]
@@ -43,7 +50,7 @@ def outcome_of(sample: Sample, dataset: Dataset, plan: FitPlan, design: Design) 
     return outcome
 
 
-def _of_category(family: Family, design: Design, plan: FitPlan) -> Outcome:
+def _of_category(family: Family, design: Design, dataset: Dataset, plan: FitPlan) -> Outcome:
     request = design.response.requests[0]
     *others, (code, event) = design.levels[request].items()
     if len(others) > 1:
@@ -51,6 +58,9 @@ def _of_category(family: Family, design: Design, plan: FitPlan) -> Outcome:
         name = request.name if request.name.isidentifier() else f"`{request.name}`"
         hint = f'name the event on the left of the formula, as in I({name} == "{event}")'
         raise refusal(f"{message} {len(others) + 1}", plan.formula.source.place, hint)
+    is_listed = bool(dataset.described(request.name).levels)
+    if others and not is_listed and (others[0][1].casefold(), event.casefold()) in _YES_AND_NO:
+        code, event = others[0]
     return Outcome(family, HasLevel(request, code), event, UNIT)
 
 

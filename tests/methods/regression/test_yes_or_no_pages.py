@@ -1,0 +1,106 @@
+"""What the pages say of a yes-or-no outcome, and the digits that they say it with."""
+
+import math
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.api as sm
+import statsmodels.formula.api as smf
+from analysis.fitted import figures_of, refused
+from scipy import stats
+
+from reportgen.document.chart import Line
+from reportgen.document.nodes import Equation, Listing, Paragraph
+
+
+@pytest.fixture(scope="module")
+def grades():
+    return sm.datasets.spector.load_pandas().data
+
+
+def logit(formula, **fields):
+    return {"f": {"formula": formula, "family": "logit", **fields}}
+
+
+def words(page):
+    nodes = list(page.nodes)
+    nodes += [item[0] for node in nodes if isinstance(node, Listing) for item in node.items]
+    return " ".join(page.language.plain(n.text) for n in nodes if isinstance(n, Paragraph))
+
+
+def test_a_ratio_keeps_the_digits_that_tell_its_interval_from_1(grades, shown):
+    fit = smf.logit("GRADE ~ GPA + PSI", grades).fit(disp=0)
+    expected = [f"{math.exp(b):.3g}" for b in (fit.params.PSI, *fit.conf_int().loc["PSI"])]
+    assert expected[1] == "1.35"
+    assert shown(grades, logit("GRADE ~ GPA + PSI"), "coefficients").cells()[2][-3:] == expected
+
+
+def test_a_steep_curve_is_read_over_a_short_step(shown):
+    random = np.random.default_rng(1)
+    x = random.normal(0, 0.2, 400).round(3)
+    rows = pd.DataFrame({"x": x, "y": (random.logistic(size=400) < 12 * x).astype(int)})
+    slope = smf.logit("y ~ x", rows).fit(disp=0).get_margeff().margeff[0]
+    assert slope > 1 and np.ptp(x) > 1
+    said = words(shown(rows, logit("y ~ x"), "summary"))
+    assert "0.1 units" in said
+    assert float(re.search(r"([\d.]+) percentage", said)[1]) == pytest.approx(10 * slope, abs=0.05)
+
+
+@pytest.mark.parametrize(("yes", "no"), [("yes", "no"), ("TRUE", "FALSE"), ("Sì", "No")])
+def test_the_event_is_the_yes_in_any_order_of_the_rows(grades, yes, no):
+    slope = smf.logit("GRADE ~ GPA", grades).fit(disp=0).params.GPA
+    for rows in (grades, grades[::-1]):
+        values = {"x": rows.GPA.tolist(), "y": [yes if one else no for one in rows.GRADE]}
+        found = figures_of(values, family="logit")
+        assert (found["event"], found["slope"]) == (yes, pytest.approx(slope))
+    listed = {"columns": {"y": {"levels": [yes, no]}}}
+    assert figures_of(values, data=listed, family="logit")["event"] == no
+
+
+def test_the_coefficients_name_the_event(grades, shown):
+    rows = grades.assign(y=np.where(grades.GRADE, "rose", "fell"))
+    assert "y\u00a0=\u00a0rose" in shown(rows, logit("y ~ GPA"), "coefficients").note()
+
+
+@pytest.mark.parametrize("at", [2, 2.7, 3, 3.9])
+def test_a_probits_last_step_comes_out_on_a_calculator(grades, shown, at):
+    page = shown(grades, logit("GRADE ~ GPA", family="probit", predict=[at]), "steps")
+    last = [node for node in page.nodes if isinstance(node, Equation)][-1]
+    score, share = (re.search(r"-?\d[\d.]*", part)[0] for part in last.parts[1:])
+    assert f"{stats.norm.cdf(float(score)):.{len(share) - 2}f}" == share
+
+
+def test_one_extreme_row_does_not_flatten_the_curve_of_counts(shown):
+    random = np.random.default_rng(2)
+    x, z = np.append(random.normal(size=499), 7), random.normal(size=500)
+    rows = pd.DataFrame({"x": x, "z": z, "y": random.poisson(np.exp(x))})
+    page = shown(rows, logit("y ~ x + z", family="poisson"), plot="scatter")
+    assert max(page.marks(Line)[0].y) < rows.y.max() / 5
+
+
+def test_least_squares_on_0_and_1_never_passes_as_normal_or_evenly_spread(grades, shown):
+    found = figures_of(grades.to_dict("list"), "GRADE ~ GPA + PSI")
+    for test in ("breusch_pagan", "jarque_bera"):
+        assert found["tests"][test]["p"] > 0.05
+        assert found["verdicts"][test] == "fails"
+    assert "only two possible values" in words(shown(grades, "GRADE ~ GPA", "diagnostics"))
+
+
+def test_a_rare_event_is_no_outlier():
+    values = {"x": list(range(300)), "y": [int(at % 60 == 30) for at in range(300)]}
+    assert figures_of(values)["verdicts"]["influence"] == "holds"
+
+
+def test_a_rounded_difference_of_differences_is_not_called_the_coefficient(grades, shown):
+    page = shown(grades.assign(high=(grades.TUCE > 20) * 1), "GRADE ~ high * PSI", "effects")
+    assert page.cells(1)[2][3] == "−0.395"  # the coefficient is −13/33
+    assert "But for the rounding" in words(page)
+
+
+@pytest.mark.parametrize(
+    ("formula", "field"), [("GRADE ~ GPA | PSI", "absorb"), ("GRADE ~ offset(GPA)", "exposure")]
+)
+def test_habits_from_r_are_pointed_to_their_field(grades, formula, field):
+    assert f"`{field}`" in refused(grades.to_dict("list"), formula)
