@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reportgen.stats import distributions
 from reportgen.stats.constraints import Equation
@@ -54,6 +55,8 @@ class Uncertainty:
     df: float
     """Infinite for maximum likelihood, whose tests are then z and χ²."""
     level: float
+    blind: Floats | None = None
+    """A row for each direction of whose error it knows nothing."""
 
     @cached_property
     def critical(self) -> float:
@@ -63,7 +66,12 @@ class Uncertainty:
         """Of linear combinations, one in each column. NaN where the errors give only rounding."""
         found = (directions * (self.covariance @ directions)).sum(axis=0)
         rounding = 1e-15 * np.abs(self.covariance).max(initial=0) * (directions**2).sum(axis=0)
-        return np.where(found < rounding, np.nan, found)
+        return np.where((found < rounding) | self.is_blind_to(directions), np.nan, found)
+
+    def is_blind_to(self, directions: Floats) -> NDArray[np.bool_]:
+        blind = np.empty((0, len(directions))) if self.blind is None else self.blind
+        lengths = np.outer(np.linalg.norm(blind, axis=1), np.linalg.norm(directions, axis=0))
+        return np.asarray((np.abs(blind @ directions) > 1e-10 * lengths).any(axis=0))
 
     def p(self, t: float) -> float:
         if math.isinf(self.df):
@@ -74,6 +82,8 @@ class Uncertainty:
         """Whether combinations that lie at `distances` from a hypothesis could be on it."""
         count = len(distances)
         if not (0 < count <= len(directions) and np.isfinite(self.covariance).all()):
+            return Test()
+        if self.is_blind_to(directions).any():
             return Test()
         basis, triangle = np.linalg.qr(directions)
         sizes, axes = np.linalg.eigh(basis.T @ self.covariance @ basis)

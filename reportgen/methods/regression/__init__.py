@@ -3,11 +3,12 @@
 from reportgen.methods.method import Method
 from reportgen.methods.regression.charts import residuals, scatter, terms
 from reportgen.methods.regression.computing.fitting import fit
-from reportgen.methods.regression.computing.plan import plan_fit
 from reportgen.methods.regression.exam import LineExamining
-from reportgen.methods.regression.families import with_families
+from reportgen.methods.regression.families.variant import FAMILY
 from reportgen.methods.regression.names import claimed_name, subject
 from reportgen.methods.regression.outline import outline, overview
+from reportgen.methods.regression.projected.diagnostics import WEAK_INSTRUMENTS
+from reportgen.methods.regression.projected.variant import PROJECTED
 from reportgen.methods.regression.sheets import sheets
 from reportgen.methods.regression.spec import FitSpec
 from reportgen.methods.regression.tables import (
@@ -22,15 +23,17 @@ from reportgen.methods.regression.tables import (
     predictions,
     worksheet,
 )
+from reportgen.methods.regression.variants import Variant, Variants
 from reportgen.methods.regression.words import bias, diagnostics, matrices, notes, steps, summary
 
 __all__ = ["METHOD", "FitSpec"]
 
-_LEAST_SQUARES = Method(
-    kind="formula",
-    spec=FitSpec,
-    plan=plan_fit,
+_LEAST_SQUARES = Variant(
+    mark=lambda spec: "is plain least squares",
     compute=fit,
+    outline=outline,
+    findings=summary.findings,
+    sheets=sheets,
     blocks=(
         summary.summary,
         data.data,
@@ -60,13 +63,21 @@ _LEAST_SQUARES = Method(
         effects.effects_plot,
         terms.partial,
     ),
-    notes=notes.NOTES,
-    outline=outline,
+)
+_FITS = Variants(_LEAST_SQUARES, PROJECTED, FAMILY)
+METHOD = Method(
+    kind="formula",
+    spec=FitSpec,
+    plan=_FITS.plan,
+    compute=_FITS.compute,
+    blocks=_FITS.views("block"),
+    plots=_FITS.views("plot"),
+    notes=(*notes.NOTES, WEAK_INSTRUMENTS),
+    outline=_FITS.outline,
     overview=overview,
     subject=subject,
-    findings=summary.findings,
-    sheets=sheets,
+    findings=_FITS.findings,
+    sheets=_FITS.sheets,
     figure_name=claimed_name,
     examining=LineExamining(),
 )
-METHOD = with_families(_LEAST_SQUARES)

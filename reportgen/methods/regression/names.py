@@ -111,12 +111,25 @@ def with_unit(names: Names, fit: Fit, quantity: Quantity) -> str:
     return f"{name} ({unit})" if unit else name
 
 
-def panel_size(names: Names, fit: Fit) -> Text:
-    """Such as "180 observations of 90 units (county)"."""
-    assert fit.sample and fit.plan.panel
-    units = names.say("panel.units", count=count_units(fit.sample, fit.plan))
-    column = names.stressed(names.variable(fit.dataset, fit.plan.panel.name))
-    return names.say("panel.size", count=fit.n or 0, units=units, column=column)
+def size_of(names: Names, fit: Fit) -> Text:
+    """Such as "180 observations of 90 units (county)". Rows that share a unit are no units."""
+    n = fit.n or 0
+    if fit.sample and fit.plan.panel:
+        units = names.say("panel.units", count=count_units(fit.sample, fit.plan))
+        column = names.stressed(names.variable(fit.dataset, fit.plan.panel.name))
+        return names.say("panel.size", count=n, units=units, column=column)
+    if not (fit.clusters or fit.plan.spec.absorb):
+        return names.say("summary.from_units", count=n)
+    observations = names.say("summary.from_observations", count=n)
+    if not fit.clusters:
+        return observations
+    clusters = names.language.listing(
+        names.say(
+            "errors.clusters", count=count, by=names.stressed(names.variable(fit.dataset, by))
+        )
+        for by, count in fit.clusters.items()
+    )
+    return names.say("summary.in_clusters", observations=observations, clusters=clusters)
 
 
 def variables_line(names: Names, fit: Fit) -> Text:

@@ -41,7 +41,7 @@ def outline(fit: Fit, level: int, plots: Sequence[Block]) -> Iterator[Item]:
     yield from plots
     if not plots and fit.design.regressors:
         yield scatter.of(fit, show=tuple(_features(fit)))
-    if _has_tangled_terms(fit):
+    if has_tangled_terms(fit):
         yield from (Section(level, "heading.effects"), effects.of(fit))
     if fit.groups:
         yield from (Section(level, "heading.groups"), groups.of(fit), between.of(fit))
@@ -74,12 +74,14 @@ def _inference(fit: Fit, level: int) -> Iterator[Item]:
             yield autocorrelation.of(fit)
 
 
-def _has_tangled_terms(fit: Fit) -> bool:
+def has_tangled_terms(fit: Fit) -> bool:
     """Whether some column has no one coefficient, as in a parabola or an interaction."""
     return fit.solved and any(effect.change.varies for effect in fit.effects.values())
 
 
 def _share_one_x(fits: Sequence[Fit]) -> bool:
+    if any(fit.plan.spec.is_projected for fit in fits):
+        return False
     columns = {tuple(request.name for request in fit.plan.formula.regressors) for fit in fits}
     is_one_number = all(
         len(fit.plan.formula.regressors) == 1 and fit.design.variables for fit in fits

@@ -44,8 +44,8 @@ class ErrorsSpec(Part):
 
     kind: Annotated[ErrorKind, AnyCase] = "classical"
     """Classical, or robust to unequal variances (hc0 to hc3)."""
-    cluster: Value | None = None
-    """The column whose values are the clusters."""
+    cluster: Many[Value] = ()
+    """The column whose values are the clusters, or two such columns."""
     newey_west: Annotated[int, Field(ge=0, le=10_000)] | None = None
     """The number of lags."""
 
@@ -59,10 +59,15 @@ class ErrorsSpec(Part):
 
     def mistakes(self) -> Iterator[Problem]:
         for key, example in (("cluster", "COLUMN"), ("newey_west", "LAGS")):
-            if self.kind == key and getattr(self, key) is None:
+            is_given = getattr(self, key) not in (None, ())
+            if self.kind == key and not is_given:
                 yield Problem(f'"{key}" needs a value', self.place, f"write {{{key}: {example}}}")
-            elif self.kind != key and getattr(self, key) is not None:
+            elif self.kind != key and is_given:
                 yield Problem(f'"se" has both "{self.kind}" and "{key}"', self.place, "keep one")
+        if len(self.cluster) > 2:
+            yield Problem('"cluster" has more columns than the limit of 2', self.place)
+        elif len(set(self.cluster)) < len(self.cluster):
+            yield Problem('"cluster" names a column twice', self.place)
 
 
 class FitSpec(AnalysisSpec):
@@ -77,6 +82,10 @@ class FitSpec(AnalysisSpec):
     """`logit` or `probit` for a yes-or-no outcome, `poisson` for a count; else least squares."""
     exposure: Value | None = None
     """With `family: poisson`: the column of the time or the population that each count is over."""
+    absorb: Many[Value] = ()
+    """Up to three columns whose fixed effects are removed, and not printed."""
+    instruments: dict[Value, Many[Value]] = Field(default_factory=dict)
+    """For two-stage least squares: a term of the formula, and its instruments."""
     by: Value | None = None
     """A column: one fit for each of its groups, and the pooled fit."""
     exclude: ExcludeSpec | None = None
@@ -107,6 +116,10 @@ class FitSpec(AnalysisSpec):
         if self.exposure and self.family != "poisson" and "family" not in self.spoilt:
             message = '"exposure" is for counts'
             yield Problem(message, self.exposure.place, 'it goes with "family: poisson"')
+
+    @property
+    def is_projected(self) -> bool:
+        return bool(self.absorb or self.instruments)
 
     @property
     def has_groups(self) -> bool:

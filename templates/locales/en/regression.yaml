@@ -87,8 +87,6 @@ table:
   pooled_fit: $\hat y_i$ comes from the one fit to all the groups.
   conditional_mean: Mean of {y}
   too_small: Where a group has too few rows, or too few different values, its coefficients cannot be found.
-  stars: "Standard errors are in parentheses. *\u00A0$p$\u00A0<\u00A0{a}; **\u00A0$p$\u00A0<\u00A0{b}; ***\u00A0$p$\u00A0<\u00A0{c}."
-  errors_differ: The fits use different kinds of standard error.
   dagger: "†\u00A0Outside the range of the data: an extrapolation."
   no_prediction: A dash marks a point at which this fit cannot predict.
   prediction_at: Prediction at {point}

@@ -87,8 +87,6 @@ table:
   pooled_fit: $\hat y_i$ viene dalla stima unica su tutti i gruppi.
   conditional_mean: Media di {y}
   too_small: Se un gruppo ha troppo poche righe, o troppo pochi valori diversi, i suoi coefficienti non si possono stimare.
-  stars: "Tra parentesi gli errori standard. *\u00A0$p$\u00A0<\u00A0{a}; **\u00A0$p$\u00A0<\u00A0{b}; ***\u00A0$p$\u00A0<\u00A0{c}."
-  errors_differ: Le stime usano errori standard di tipo diverso.
   dagger: "†\u00A0Fuori dall’intervallo osservato: è un’estrapolazione."
   no_prediction: Il trattino indica un punto in cui questa stima non può prevedere.
   prediction_at: Previsione per {point}

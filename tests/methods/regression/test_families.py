@@ -268,7 +268,7 @@ def test_blocks_of_least_squares_are_refused(shown):
 
     with pytest.raises(ReportError) as caught:
         shown(simulated(1, "logit"), LOGIT, "anova")
-    assert "belongs to least squares" in caught.value.problems[0].message
+    assert 'is a logit model, so it has no "anova" block' in caught.value.problems[0].message
 
 
 def test_the_plot_has_the_curve_and_the_observed_shares(shown):

@@ -33,7 +33,7 @@ def coefficients(fits: Sequence[Fit], plot: TermsPlot, names: Names) -> Iterator
         raise refusal('the "coefficients" plot needs a fit with a regressor', plot.place)
     columns = ("intercept", *dict.fromkeys(line.term for line in terms))
     if plot.term:
-        asked = [columns[at] for at in _chosen(plot, columns)]
+        asked = [columns[at] for at in chosen_terms(plot, columns)]
         terms = [line for term in asked for line in terms if line.term == term]
     order = terms[:MOST_INTERVALS]
     marks: list[Mark] = [Guide(0, vertical=True)]
@@ -66,7 +66,7 @@ def partial(fit: Fit, plot: TermsPlot, names: Names) -> Iterator[Figure]:
     points, columns = rows_of(fit, plot), fit.design.names
     if fit.estimate.constraints or len(columns) < 2:
         raise refusal('the "partial" plot needs an unconstrained fit with a regressor', plot.place)
-    for index in _chosen(plot, columns) or range(1, min(len(columns), MOST_PARTIALS + 1)):
+    for index in chosen_terms(plot, columns) or range(1, min(len(columns), MOST_PARTIALS + 1)):
         x, y = added_variable(points, index)
         b = estimates(fit)[columns[index]]
         term = term_name(names, fit, columns[index])
@@ -81,7 +81,7 @@ def partial(fit: Fit, plot: TermsPlot, names: Names) -> Iterator[Figure]:
         yield framed("partial", fit, across, up, marks, names, term)
 
 
-def _chosen(plot: TermsPlot, columns: tuple[str, ...]) -> list[int]:
+def chosen_terms(plot: TermsPlot, columns: tuple[str, ...]) -> list[int]:
     """Where the plot's terms stand among `columns`, whose first is the intercept."""
     unmatched = [term for term in plot.term if not find_term(term, columns)]
     require_known(unmatched, columns[1:], "no regressor")

@@ -1,6 +1,7 @@
 """The covariance that a fit's `se` asks for."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -53,14 +54,17 @@ def uncertainty_of(
         return Uncertainty(np.full((rank, rank), math.nan), df, plan.spec.level)
     if plan.spec.se.kind == "classical" or seen is None or not sse:
         return Uncertainty(np.eye(rank) * sse / df, df, plan.spec.level)
-    clusters = len(seen.clusters.codes) if seen.clusters else 0
-    return robust(meat_of(seen, in_time, plan), plan, float(estimate.summary.n), sse, clusters)
+    n, meat = float(estimate.summary.n), meat_of(seen, in_time, plan)
+    if seen.clusters is None:
+        return robust(meat, plan, n, df, sse)
+    found = robust(meat, plan, n, n - seen.clusters.parameters(estimate), sse, seen.clusters.fewest)
+    return replace(found, blind=seen.clusters.blind_directions(estimate))
 
 
 def meat_of(seen: Inspection, in_time: Residuals | None, plan: FitPlan) -> Floats:
     """The spread of the scores, before any correction for a small sample."""
     if seen.clusters:
-        return seen.clusters.sums @ seen.clusters.sums.T
+        return seen.clusters.meat
     if seen.meat is not None:
         return seen.meat
     if plan.panel:
@@ -70,12 +74,14 @@ def meat_of(seen: Inspection, in_time: Residuals | None, plan: FitPlan) -> Float
     return series.newey_west(in_time.scores, in_time.periods, plan.spec.se.newey_west or 0)
 
 
-def robust(meat: Floats, plan: FitPlan, n: float, sse: float, clusters: int) -> Uncertainty:
-    factor, df = 1.0, n - len(meat)
+def robust(
+    meat: Floats, plan: FitPlan, n: float, df: float, sse: float, clusters: int = 0
+) -> Uncertainty:
+    factor = 1.0
     if plan.spec.se.kind == "hc1":
         factor = n / df
     elif plan.spec.se.kind == "cluster":
-        factor = clusters / (clusters - 1) * (n - 1) / df if clusters > 1 else math.nan
+        factor = clusters / (clusters - 1) * (n - 1) / df if clusters > 1 and df > 0 else math.nan
         df = clusters - 1
     if np.abs(meat).max(initial=0) < 1e-20 * sse / n:
         # Scores that cancel exactly, as a dummy's do within its own cluster, leave only rounding.

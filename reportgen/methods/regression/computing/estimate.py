@@ -76,6 +76,18 @@ class Estimate:
     def df(self) -> float:
         return float(self.summary.n) - self.solution.rank
 
+    @property
+    def parameters(self) -> int:
+        """As clustered errors count them, before they leave out the nested effects."""
+        return self.solution.rank
+
+    @property
+    def effects(self) -> Mapping[Request, int]:
+        """The categories that are terms by themselves, and how many levels each has."""
+        levels = self.design.levels
+        alone = (r.term[0].requests[0] for r in self.design.regressors if len(r.term) == 1)
+        return {request: len(levels[request]) for request in alone if request in levels}
+
     @cached_property
     def centred(self) -> Expression:
         return Stack(self.design.regressors) - Fixed(self.geometry.centre)

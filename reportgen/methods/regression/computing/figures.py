@@ -44,9 +44,12 @@ def fit_figures(fit: Fit) -> dict[str, Any]:
         found["two_way"] = vars(margins)
     if fit.between:
         found["between"] = {column: dict(vars(entry)) for column, entry in fit.between.items()}
-    return (
-        found | effect_figures(fit) | _readings(fit) | _checks(fit) | _means(fit) | _row_lists(fit)
-    )
+    found |= cluster_figures(fit) | effect_figures(fit) | reading_figures(fit)
+    return found | _checks(fit) | _means(fit) | _row_lists(fit)
+
+
+def cluster_figures(fit: Fit) -> dict[str, Any]:
+    return {"clusters": dict(fit.clusters)} if fit.clusters else {}
 
 
 def prediction_figures(fit: Fit, prediction: Prediction) -> dict[str, Any]:
@@ -74,7 +77,7 @@ def _anova(table: Anova | None) -> dict[str, Any] | None:
     return {"terms": terms, "residual": vars(table.residual), "total": vars(table.total)}
 
 
-def _readings(fit: Fit) -> dict[str, Any]:
+def reading_figures(fit: Fit) -> dict[str, Any]:
     """What the sentences state, where there is any."""
     if not fit.solved:
         return {}

@@ -42,6 +42,8 @@ class Fit(Result, Statistics):
     in_time: Residuals | None = None
     broken_line: Means | None = None
     uncertainty: Uncertainty | None = None
+    clusters: Mapping[str, int] = field(default_factory=dict)
+    """How many each column of `se.cluster` has."""
     coefficients: Mapping[str, Coefficient] = field(default_factory=dict)
     predictions: tuple[Prediction, ...] = ()
     forecasts: tuple[Forecast, ...] = ()

@@ -96,6 +96,7 @@ def _solve(start: Fit, share: float) -> Fit:
         in_time=in_time,
         broken_line=means,
         uncertainty=uncertainty,
+        clusters=seen.cluster_counts if seen else {},
         coefficients=statistics.coefficients(estimate, uncertainty),
         tests=tests | named,
         eta2=means.eta2 if means and start.has_one_x else None,

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from reportgen.methods.regression.computing.clusters import side_by_side
 from reportgen.methods.regression.computing.errors import (
     in_time_order,
     meat_of,
@@ -57,7 +58,10 @@ def named_tests(
         with problems.gathered():
             if name in BUILT_IN_TESTS:
                 raise refusal(f'"{name}" is the name of a built-in test', name.place, "rename it")
-            claims = _open_claims(name, equations(sources, estimate), estimate)
+            typed = equations(sources, estimate)
+            if plan.spec.absorb and any(equation.weights[0] for equation in typed):
+                raise refusal("a fit with `absorb` has no intercept to test", name.place)
+            claims = _open_claims(name, typed, estimate)
             tests[name] = uncertainty.wald(*hypothesis(estimate.solution, claims))
     return tests, problems
 
@@ -124,8 +128,10 @@ def chow_test(pooled: Fit, groups: Sequence[Fit]) -> Test:
         own = replace(pooled.estimate, summary=summary)
         inspections.append(_inspected(group.sample, own, pooled.plan))
         located.append(against_narrower(summary, own.solution, whole))
+    if any(seen.clusters and seen.clusters.nested for seen in inspections):
+        return Test()  # the effects within the clusters have no errors to be compared by
     meat, clusters = _joint_meat(pooled, inspections)
-    uncertainty = robust(meat, pooled.plan, n, float(sse), clusters)
+    uncertainty = robust(meat, pooled.plan, n, n - len(meat), float(sse), clusters)
     return uncertainty.wald(*narrower_hypothesis(np.vstack(located)))
 
 
@@ -136,15 +142,11 @@ def _inspected(sample: Sample, estimate: Estimate, plan: FitPlan) -> Inspection:
 
 def _joint_meat(pooled: Fit, groups: Sequence[Inspection]) -> tuple[Floats, int]:
     """Of all the groups' coefficients, and the number of clusters."""
-    from scipy import linalg, sparse
+    from scipy import linalg
 
     plan, ranks = pooled.plan, [group.points.estimate.solution.rank for group in groups]
     if clustered := [group.clusters for group in groups if group.clusters]:
-        # A cluster may reach into several groups.
-        codes = np.concatenate([found.codes for found in clustered])
-        cluster_of = sparse.csr_array((np.ones(len(codes)), (np.arange(len(codes)), codes)))
-        sums = sparse.block_diag([sparse.csr_array(found.sums) for found in clustered]) @ cluster_of
-        return (sums @ sums.T).toarray(), len(np.unique(codes))
+        return side_by_side(clustered), min(pooled.clusters.values())
     if plan.spec.se.kind == "newey_west" and plan.order and (pooled.in_time or plan.panel):
         # The groups may be stretches of one series, so neighbours may lie in two of them.
         if sum(ranks) * pooled.rows_used > MOST_SCORES:

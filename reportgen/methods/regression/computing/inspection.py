@@ -1,6 +1,7 @@
 """The second pass: everything that needs the residuals."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import truediv
@@ -8,6 +9,7 @@ from operator import truediv
 import numpy as np
 
 from reportgen.formula.expressions import UNIT, Expression, Stack, apply
+from reportgen.methods.regression.computing.clusters import Clusters, ScoresByCluster
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.means import Means, conditional_means, means_question
 from reportgen.methods.regression.computing.plan import FitPlan
@@ -17,11 +19,9 @@ from reportgen.sample.questions import (
     First,
     Largest,
     Last,
-    LevelSums,
     Products,
     ProductsRoot,
     Question,
-    SumsByLevel,
     is_drawn,
 )
 from reportgen.sample.rows import Chunk, Mask, concatenate
@@ -80,8 +80,12 @@ class Inspection:
     means: Means | None
     meat: Floats | None
     """White's sum of squared scores, if the fit's `se` asks for it."""
-    clusters: LevelSums | None
+    clusters: Clusters | None
     """The scores of each cluster, if it asks for those."""
+
+    @property
+    def cluster_counts(self) -> Mapping[str, int]:
+        return self.clusters.counts if self.clusters else {}
 
 
 def sampling_share(size: int, plan: FitPlan, width: int) -> float:
@@ -96,13 +100,9 @@ def inspect(
     drawn, notable = Drawn(share), _notable_rows(terms) if share < 1 else []
     checks = _checks(terms) if terms.sse else ()
     means = means_question(sample, estimate) if with_means else None
-    meat = clusters = None
-    if plan.spec.se.kind in _LEVERAGE_POWER:
-        freedoms = [terms.freedom] * _LEVERAGE_POWER[plan.spec.se.kind]
-        meat = Products(terms.scores, reduce(truediv, freedoms, sample.counts))
-    if plan.cluster and not plan.spec.on_means:
-        clusters = SumsByLevel(plan.cluster, terms.scores * sample.counts)
-    further = [question for question in (means, meat, clusters) if question]
+    meat, ways = white_meat(terms, plan), () if plan.spec.on_means else plan.clusters
+    clusters = ScoresByCluster(ways, terms.scores * sample.counts)
+    further = [*(question for question in (means, meat) if question), *clusters.questions]
     answers = sample.ask(drawn, *notable, *checks, *further, width=len(estimate.design.names))
 
     shown = concatenate([*answers[drawn], *(answers[question] for question in notable)])
@@ -113,8 +113,15 @@ def inspect(
         checks=Checks(*(answers[question] for question in checks)) if checks else None,
         means=conditional_means(answers[means], estimate) if means else None,
         meat=answers[meat] if meat else None,
-        clusters=answers[clusters] if clusters else None,
+        clusters=clusters.read(answers, sample, estimate),
     )
+
+
+def white_meat(terms: RowTerms, plan: FitPlan) -> Products | None:
+    if plan.spec.se.kind not in _LEVERAGE_POWER:
+        return None
+    freedoms = [terms.freedom] * _LEVERAGE_POWER[plan.spec.se.kind]
+    return Products(terms.scores, reduce(truediv, freedoms, terms.counts))
 
 
 def _notable_rows(terms: RowTerms) -> list[Question[Chunk]]:

@@ -17,7 +17,7 @@ from reportgen.spec.sources import DataSpec
 @dataclass(frozen=True, eq=False, kw_only=True)
 class FitPlan(Plan[FitSpec]):
     formula: Formula
-    cluster: Request | None = None
+    clusters: tuple[Request, ...] = ()
     order: Request | None = None
     panel: Request | None = None
 
@@ -34,14 +34,14 @@ def plan_fit(plan: Plan[FitSpec]) -> FitPlan:
         timeline = Timeline(order, panel) if order else None
         formula = parse_formula(source, plan.settings.params, timeline)
     problems.stop_if_any()
-    cluster = _request(fit.se.cluster, "category")
+    clusters = tuple(Request(name, "category") for name in fit.se.cluster)
     columns: dict[str, Any] = {
-        "needs": (*formula.requests, *filter(None, [cluster, order, panel])),
+        "needs": (*formula.requests, *clusters, *filter(None, [order, panel])),
         "by": _request(fit.by, "category"),
         "weights": _request(fit.weights, "number"),
     }
     return FitPlan(
-        **vars(plan) | columns, formula=formula, cluster=cluster, order=order, panel=panel
+        **vars(plan) | columns, formula=formula, clusters=clusters, order=order, panel=panel
     )
 
 

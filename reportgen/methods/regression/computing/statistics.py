@@ -10,6 +10,7 @@ from reportgen.methods.regression.computing.entries import SECOND_MOMENTS, Coeff
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.stats.exact import NAN, ONE, ZERO, chop, defined, precisely
 from reportgen.stats.inference import Uncertainty
+from reportgen.stats.summary import Summary
 
 Figures = dict[str, Any]
 
@@ -70,13 +71,18 @@ def likelihood(estimate: Estimate) -> Figures:
         "sigma": sigma2.sqrt(),
         "r2_adjusted": chop(1 - sigma2 * (n - 1) / summary.scatter(-1, -1), ONE),
     }
-    if (variance := float(solution.sse / n)) > 0:
-        log_l = (summary.log_weights - float(n) * (math.log(2 * math.pi * variance) + 1)) / 2
-        parameters = solution.rank + 1
-        criteria = {"aic": 2 * parameters, "bic": math.log(n) * parameters}
-        found |= {name: Decimal(penalty - 2 * log_l) for name, penalty in criteria.items()}
-        found["log_likelihood"] = Decimal(log_l)
-    return _floats(found)
+    return _floats(found | criteria(summary, solution.sse, solution.rank))
+
+
+def criteria(summary: Summary, sse: Decimal, rank: int) -> dict[str, Decimal]:
+    """The log-likelihood, AIC and BIC."""
+    n = float(summary.n)
+    if not (variance := float(sse / summary.n)) > 0:
+        return {}
+    log_l = (summary.log_weights - n * (math.log(2 * math.pi * variance) + 1)) / 2
+    penalties = {"aic": 2 * (rank + 1), "bic": math.log(n) * (rank + 1)}
+    found = {name: Decimal(penalty - 2 * log_l) for name, penalty in penalties.items()}
+    return found | {"log_likelihood": Decimal(log_l)}
 
 
 @precisely

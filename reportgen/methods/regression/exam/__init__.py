@@ -28,6 +28,9 @@ class LineExamining(Examining):
         if plan.spec.family:
             hint = 'draw the rows from data with "sample"'
             raise refusal('"generate" makes data for a line, not for a `family`', plan.place, hint)
+        if plan.spec.is_projected:
+            message = '"generate" makes data for a line, not for `absorb` or `instruments`'
+            raise refusal(message, plan.place, 'draw the rows from data with "sample"')
         return Generator(wishes, plan)
 
     def columns(self, plan: Plan[Any]) -> list[Request]:
@@ -56,7 +59,7 @@ class LineExamining(Examining):
         self, plan: Plan[Any], dataset: Dataset, wishes: GenerateSpec | None, names: Names
     ) -> Iterable[Node]:
         assert isinstance(plan, FitPlan)
-        if plan.spec.family:
+        if plan.spec.family or plan.spec.is_projected:
             return ()
         return blank_working(plan, dataset, bool(wishes and wishes.groups), names)
 

@@ -29,7 +29,7 @@ def blank_working(plan: FitPlan, dataset: Dataset, has_groups: bool, names: Name
         by=Request(by, "category") if by else None,
         where=None,
         weights=None,
-        cluster=None,
+        clusters=(),
         order=None,
     )
     fit = fitted(dataset, plain)

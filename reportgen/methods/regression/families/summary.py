@@ -15,7 +15,7 @@ from reportgen.language.digits import figure
 from reportgen.methods.regression.computing.effects import coefficient, step_of
 from reportgen.methods.regression.computing.marginal import Change, Effect
 from reportgen.methods.regression.families.computing.fit import FamilyFit
-from reportgen.methods.regression.names import regressor_name, response_name
+from reportgen.methods.regression.names import regressor_name, response_name, size_of
 from reportgen.methods.regression.words.equation import fitted_equation
 from reportgen.methods.regression.words.probabilities import event_text
 from reportgen.methods.regression.words.readings import Readings
@@ -81,7 +81,7 @@ def score_meaning(fit: FamilyFit, names: Names) -> Text:
 
 def _opening(fit: FamilyFit, names: Names) -> Text:
     spec, gone = fit.plan.spec, fit.tally("excluded")
-    basis = names.say("summary.from_units", count=fit.n or 0)
+    basis = size_of(names, fit)
     if spec.where:
         basis = sentences([basis, names.say("summary.where", condition=condition_text(fit, names))])
     details = [basis]

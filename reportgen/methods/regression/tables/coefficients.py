@@ -1,6 +1,6 @@
 """`coefficients`: the estimates with their errors, and the tests of hypotheses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from reportgen.blocks.cells import Content, row, statistic
 from reportgen.blocks.kinds import view
@@ -22,6 +22,13 @@ from reportgen.stats.inference import Test
 @view(TableBlock)
 def coefficients(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     """Estimates, standard errors, tests and intervals."""
+    yield estimates_table(fit, names)
+    if fit.sigma is not None:
+        yield Paragraph(_overall(fit, names))
+    yield from tests_table(fit, names)
+
+
+def estimates_table(fit: Fit, names: Names) -> Table:
     with_vif = len(fit.design.regressors) > 1 and any(c.vif for c in fit.coefficients.values())
     level = fit.plan.spec.level
     interval = Cell(names.say("table.confidence", level=names.level(level)), 2)
@@ -41,9 +48,10 @@ def coefficients(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         rows.append(row(term_name(names, fit, term), *cells))
     note = sentences([errors_note(fit, names), *why_no_errors(fit, names), references(fit, names)])
     head = (row(*spans), row(*titles))
-    yield Table(head, tuple(rows), caption_of(names, "coefficients", fit), note)
-    if fit.sigma is not None:
-        yield Paragraph(_overall(fit, names))
+    return Table(head, tuple(rows), caption_of(names, "coefficients", fit), note)
+
+
+def tests_table(fit: Fit, names: Names) -> Iterator[Table]:
     if lines := tuple(_hypotheses(fit, names)):
         df = names.say("table.df")
         symbols = (Math("F"), (*df, Math("{}_1")), (*df, Math("{}_2")), Math("p"))
@@ -51,12 +59,16 @@ def coefficients(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         yield Table((head_of_tests,), lines, caption_of(names, "tests", fit))
 
 
-def errors_note(fit: Fit, names: Names) -> Text:
+def errors_note(fit: Fit, names: Names, counted: bool = True) -> Text:
     se = fit.plan.spec.se
     if se.kind == "cluster":
-        return names.say(
-            "errors.cluster", by=names.stressed(names.variable(fit.dataset, se.cluster or ""))
-        )
+        ways = []
+        for column in se.cluster:
+            by: Text = (names.stressed(names.variable(fit.dataset, column)),)
+            if counted and column in fit.clusters:
+                by = names.say("errors.counted", by=by, count=fit.clusters[column])
+            ways.append(by)
+        return names.say("errors.cluster", by=names.language.listing(ways))
     if se.kind == "newey_west":
         return names.say("errors.newey_west", count=se.newey_west or 0)
     if se.kind == "classical":
@@ -64,17 +76,17 @@ def errors_note(fit: Fit, names: Names) -> Text:
     return names.say("errors.robust", kind=se.kind.upper())
 
 
-def why_no_errors(fit: Fit, names: Names) -> list[Text]:
-    """The reasons for the dashes among a fit's standard errors and tests."""
-    lacking = [term for term, c in fit.coefficients.items() if c.p is None]
-    if lacking and fit.plan.spec.family:
-        return [names.say("errors.not_estimable" if fit.solved else "family.no_estimate")]
+def why_no_errors(fit: Fit, names: Names, terms: Iterable[str] | None = None) -> list[Text]:
+    """The reasons for the dashes among the standard errors and tests of its terms, or of these."""
+    shown = fit.coefficients if terms is None else terms
+    lacking = [term for term in shown if fit.coefficients[term].p is None]
+    is_family = fit.plan.spec.family is not None
     reasons = {
-        "table.too_small": not fit.solved,
+        "family.no_estimate" if is_family else "table.too_small": not fit.solved,
         "errors.on_means": fit.plan.spec.on_means,
-        "errors.no_n": fit.n is None or fit.var_y is None,
-        "errors.no_freedom": not fit.df_residual,
-        "errors.perfect": not fit.sigma,
+        "errors.no_n": not is_family and (fit.n is None or fit.var_y is None),
+        "errors.no_freedom": not is_family and not fit.df_residual,
+        "errors.perfect": not is_family and not fit.sigma,
     }
     for key, applies in reasons.items():
         if lacking and applies:
@@ -84,8 +96,11 @@ def why_no_errors(fit: Fit, names: Names) -> list[Text]:
 
 
 def _why_no_error(fit: Fit, term: str) -> str:
-    if not fit.estimate.solution.root[fit.design.names.index(term)].any():
+    direction = fit.estimate.solution.root[[fit.design.names.index(term)]].T.astype(float)
+    if not direction.any():
         return "errors.fixed"
+    if fit.uncertainty and fit.uncertainty.is_blind_to(direction)[0]:
+        return "errors.nested"
     return "errors.not_estimable"
 
 

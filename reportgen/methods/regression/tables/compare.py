@@ -9,7 +9,7 @@ from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences, test_clause
 from reportgen.document.nodes import Node, Paragraph, Row, Table
-from reportgen.document.text import Number, Styled, Text
+from reportgen.document.text import Text
 from reportgen.language.digits import alike, figure, printed
 from reportgen.methods.regression.computing.entries import FAMILY_FIGURES, STATISTICS, Coefficient
 from reportgen.methods.regression.computing.fit import Fit
@@ -17,12 +17,11 @@ from reportgen.methods.regression.computing.notes import notes_on_comparison
 from reportgen.methods.regression.names import (
     caption_of,
     figure_name,
-    response_name,
     title_beside_others,
     variables_line,
 )
-from reportgen.methods.regression.precision import beside, estimates, together
-from reportgen.methods.regression.tables.coefficients import errors_note, why_no_errors
+from reportgen.methods.regression.precision import estimates, together
+from reportgen.methods.regression.tables.journal import CompareBlock, Journal, Line
 from reportgen.methods.regression.tables.predictions import marked, point_text, predicted
 from reportgen.methods.regression.terms import lined_up
 from reportgen.problems import refusal
@@ -44,15 +43,14 @@ _OF_LINES = (
     "r2",
     "predictions",
 )
-_SHARES = ("r", "r2", "r2_adjusted", "r2_uncentred", "eta2", "pseudo_r2")
-_Line = tuple[Text, list[Content]]
+_SHARES = ("r", "r2", "r2_adjusted", "r2_uncentred", "r2_within", "eta2", "pseudo_r2")
 
 
-@view(FiguresBlock, together=True, notes=notes_on_comparison)
-def compare(fits: Sequence[Fit], block: FiguresBlock, names: Names) -> Iterator[Node]:
+@view(CompareBlock, together=True, notes=notes_on_comparison)
+def compare(fits: Sequence[Fit], block: CompareBlock, names: Names) -> Iterator[Node]:
     """Fits side by side."""
     titles = [title_beside_others(names, fit) for fit in fits]
-    yield _table(fits, titles, block.figures, names.say("caption.compare"), names)
+    yield _table(fits, titles, block, names.say("caption.compare"), names)
 
 
 @view(FiguresBlock)
@@ -76,7 +74,8 @@ def groups_table(fit: Fit, block: FiguresBlock, names: Names) -> Table:
     usual = []
     if fit.is_line and not fit.plan.spec.family:
         usual = [fit.in_convention(name) for name in _OF_LINES]
-    return _table(fits, titles, block.figures or usual, caption, names)
+    asked = CompareBlock.model_construct(figures=block.figures or usual)
+    return _table(fits, titles, asked, caption, names)
 
 
 def require_groups(fit: Fit, block: Block) -> Scalar:
@@ -87,18 +86,18 @@ def require_groups(fit: Fit, block: Block) -> Scalar:
 
 
 def _table(
-    fits: Sequence[Fit], titles: list[str], figures: Sequence[str], caption: Text, names: Names
+    fits: Sequence[Fit], titles: list[str], block: CompareBlock, caption: Text, names: Names
 ) -> Table:
     """The named figures or, with none named, the models as a journal prints them."""
-    notes = [_too_small(fits, names)]
-    if figures:
+    notes, figures = [_too_small(fits, names)], block.figures
+    if block.shows_models:
+        journal = Journal(fits, block, names)
+        rows = [*journal.head(), *journal.coefficients(), *_foot(journal, figures)]
+        notes += journal.notes()
+    else:
         rows = [row(name, *cells) for name, cells in _figure_lines(fits, figures, names)]
         if any(re.search("_[xy]|cov", name) for name in figures) and _share_variables(fits):
             notes.append(variables_line(names, fits[0]))
-    else:
-        rows = list(_models(fits, names))
-        if fits[0].plan.settings.inference:
-            notes += _notes_on_errors(fits, names)
     if "predictions" in figures and any(p.extrapolated for fit in fits for p in fit.predictions):
         notes.append(names.say("table.dagger"))
     return Table((row("", *titles),), tuple(rows), caption, sentences(dict.fromkeys(notes)))
@@ -108,17 +107,6 @@ def _too_small(fits: Sequence[Fit], names: Names) -> Text:
     if all(fit.solved for fit in fits):
         return ()
     return names.say("family.no_estimate" if fits[0].plan.spec.family else "table.too_small")
-
-
-def _notes_on_errors(fits: Sequence[Fit], names: Names) -> Iterator[Text]:
-    kinds = {
-        errors_note(fit, names) for fit in fits if fit.sigma is not None or fit.figure("deviance")
-    }
-    if kinds:
-        yield names.say("table.stars", a=Number(0.05, 2), b=Number(0.01, 2), c=Number(0.001, 3))
-        yield kinds.pop() if len(kinds) == 1 else names.say("table.errors_differ")
-        for fit in fits:
-            yield from why_no_errors(fit, names)
 
 
 def _long_table(
@@ -140,8 +128,8 @@ def _long_table(
     return Table((head,), (*cut(rows[:-1], names), replace(rows[-1], kind="total")), caption, note)
 
 
-def _figure_lines(fits: Sequence[Fit], figures: Sequence[str], names: Names) -> Iterator[_Line]:
-    require_known(figures, [*STATISTICS, *FAMILY_FIGURES, "predictions"], "no figure")
+def _figure_lines(fits: Sequence[Fit], figures: Sequence[str], names: Names) -> Iterator[Line]:
+    require_known(figures, [*STATISTICS, *FAMILY_FIGURES, "r2_within", "predictions"], "no figure")
     for name in figures:
         if name == "predictions":
             yield from _prediction_lines(fits, names)
@@ -182,7 +170,7 @@ def _one_column(found: Sequence[Coefficient]) -> list[Content]:
     return [*together([c.estimate for c in found], [c.se for c in found])]
 
 
-def _prediction_lines(fits: Sequence[Fit], names: Names) -> Iterator[_Line]:
+def _prediction_lines(fits: Sequence[Fit], names: Names) -> Iterator[Line]:
     """With the digits that `predictions` gives them."""
     are_groups = fits[0].group is not None
     numbers = predicted(fits) if are_groups else [predicted([fit])[0] for fit in fits]
@@ -196,19 +184,15 @@ def _prediction_lines(fits: Sequence[Fit], names: Names) -> Iterator[_Line]:
     yield from lines.items()
 
 
-def _models(fits: Sequence[Fit], names: Names) -> Iterator[Row]:
-    if len({fit.plan.formula.response.name for fit in fits}) > 1:
-        yield row(names.say("table.response"), *(response_name(names, fit) for fit in fits))
-    if len({fit.plan.spec.family for fit in fits}) > 1:
-        models = (names.say(f"family.{fit.plan.spec.family or 'least_squares'}") for fit in fits)
-        yield row(names.say("family.model"), *models)
-    for term, name, own in lined_up(fits, names):
-        yield row(name, *(_starred(fit, term) if fit in own else "" for fit in fits))
-        if fits[0].plan.settings.inference and any(c.se is not None for c in own.values()):
-            # With an empty first cell, a pasted row would slip under the wrong fit.
-            stub = Styled("emphasis", names.say("table.se_below"))
-            yield row(stub, *(_error(fit, term) if fit in own else "" for fit in fits))
-    for at, (label, cells) in enumerate(_figure_lines(fits, _closing_figures(fits), names)):
+def _foot(journal: Journal, figures: Sequence[str]) -> Iterator[Row]:
+    fits, names = journal.fits, journal.names
+    if figures:
+        lines = list(_figure_lines(fits, figures, names))
+    else:
+        within = ["r2_within"] if any(fit.plan.spec.absorb for fit in fits) else []
+        size, *rest = _figure_lines(fits, [*_closing_figures(fits), *within], names)
+        lines = [size, *journal.counts(), *rest]
+    for at, (label, cells) in enumerate([*journal.methods(), *lines]):
         yield row(label, *cells, kind="body" if at else "subtotal")
 
 
@@ -220,25 +204,13 @@ def _closing_figures(fits: Sequence[Fit]) -> list[str]:
     if None not in families:
         is_mixed = "poisson" in families and len(families) > 1
         return ["n", "pseudo_r2"] if is_mixed else ["n", "log_likelihood", "pseudo_r2", "aic"]
+    if any(fit.plan.spec.is_projected for fit in fits):
+        return ["n", "r2"]
     if all(fit.is_line and not fit.shows_sample_variances for fit in fits):
         return ["n", "var_residual", "r2"]
     if fits[0].plan.settings.inference:
         return ["n", "r2", "r2_adjusted", "sigma", "aic"]
     return ["n", "r2"]
-
-
-def _starred(fit: Fit, term: str) -> Text:
-    c = fit.coefficients[term]
-    number = estimates(fit)[term]
-    for limit, stars in ((0.001, "***"), (0.01, "**"), (0.05, "*")):
-        if fit.plan.settings.inference and c.p is not None and c.p < limit:
-            return (number, stars)
-    return (number,)
-
-
-def _error(fit: Fit, term: str) -> Content:
-    se = fit.coefficients[term].se
-    return None if se is None else ("(", beside(fit, term, se), ")")
 
 
 def _share_variables(fits: Sequence[Fit]) -> bool:

@@ -1,6 +1,6 @@
 """`summary`: the result in words, as an association and never as a cause."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from reportgen.blocks.conditions import condition_text
@@ -15,10 +15,10 @@ from reportgen.methods.regression.computing.effects import contrasts, group_effe
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.names import (
     noun_of,
-    panel_size,
     regressor_name,
     response_name,
     response_of,
+    size_of,
 )
 from reportgen.methods.regression.words.equation import constraint_text, fitted_equation
 from reportgen.methods.regression.words.readings import Readings
@@ -32,11 +32,16 @@ def findings(fit: Fit, names: Names) -> list[Text]:
     if not fit.solved:
         return []
     readings = Readings(fit, names, names.say("summary.together") if fit.groups else ())
+    return first_findings(readings, lambda: _overall(readings))
+
+
+def first_findings(readings: Readings, overall: Callable[[], Text]) -> list[Text]:
+    fit, names = readings.fit, readings.names
     worth_telling = filter(readings.is_within_data, readings.topics)
     topics = list(islice(worth_telling, MOST_FINDINGS if names.one_result else 1))
     names.said.update((fit, topic) for topic in (*topics, "overall"))
     said = [readings.text(topic) for topic in topics]
-    closing = [_overall(readings)]
+    closing = [overall()]
     if more := len(readings.topics) - len(topics):
         closing.append(names.say("summary.more_below", count=more))
     return [*said, sentences(closing)]
@@ -48,12 +53,21 @@ def summary(fit: Fit, block: ResultBlock, names: Names) -> Iterator[Node]:
     if not fit.solved:
         yield Paragraph(names.say("table.too_small"))
         return
-    yield Paragraph(_opening(fit, names))
-    terms = [names.stressed(regressor_name(names, fit, one)) for one in fit.design.regressors]
-    left = names.stressed(response_name(names, fit))
-    yield Quote((Paragraph(fitted_equation(fit, left, terms, "\u00a0×\u00a0")),))
+    shape = "line" if fit.is_line else "model"
+    yield Paragraph(opening(fit, names, shape if fit.estimate.solution.rank else f"given_{shape}"))
+    yield Quote((Paragraph(equation_of(fit, names)),))
+    readings, caveat = Readings(fit, names), names.say("summary.association")
+    yield from other_findings(readings, lambda: _overall(readings), caveat)
 
-    readings = Readings(fit, names)
+
+def equation_of(fit: Fit, names: Names) -> Text:
+    terms = [names.stressed(regressor_name(names, fit, one)) for one in fit.design.regressors]
+    return fitted_equation(fit, names.stressed(response_name(names, fit)), terms, "\u00a0×\u00a0")
+
+
+def other_findings(readings: Readings, overall: Callable[[], Text], caveat: Text) -> Iterator[Node]:
+    """Those that `first_findings` has not given."""
+    fit, names = readings.fit, readings.names
     topics = [topic for topic in readings.topics if (fit, topic) not in names.said]
     said = [readings.text(topic) for topic in topics[:MOST_NAMED]]
     if len(topics) > MOST_NAMED:
@@ -62,27 +76,24 @@ def summary(fit: Fit, block: ResultBlock, names: Names) -> Iterator[Node]:
         yield Listing(tuple((Paragraph(text),) for text in said))
         said = []
     if (fit, "overall") not in names.said:
-        said.append(_overall(readings))
+        said.append(overall())
     if readings.topics:
-        said.append(names.once(names.say("summary.association")))
+        said.append(names.once(caveat))
     if closing := sentences(said):
         yield Paragraph(closing)
 
 
-def _opening(fit: Fit, names: Names) -> Text:
+def opening(fit: Fit, names: Names, kind: str) -> Text:
+    """The phrase `summary.KIND`: which fit this is, and of which rows."""
     spec = fit.plan.spec
     if fit.plan.data.moments:
         basis = names.say("summary.from_moments")
     elif spec.on_means and fit.points:
         basis = names.say("summary.from_means", count=fit.points.total, n=fit.n or 0)
-    elif fit.plan.panel:
-        basis = panel_size(names, fit)
     else:
-        basis = names.say("summary.from_units", count=fit.n or 0)
+        basis = size_of(names, fit)
     if spec.where:
         basis = sentences([basis, names.say("summary.where", condition=condition_text(fit, names))])
-    shape = "line" if fit.is_line else "model"
-    kind = shape if fit.estimate.solution.rank else f"given_{shape}"
     if fit.groups:  # its title names the groups' own fits
         name = (" ", *names.say("summary.pooled"))
     elif fit.group or (spec.title and not names.one_result):

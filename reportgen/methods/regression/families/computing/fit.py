@@ -7,7 +7,7 @@ from functools import cached_property
 from reportgen.formula.expressions import Expression
 from reportgen.methods.regression.computing.entries import FAMILY_FIGURES
 from reportgen.methods.regression.computing.estimate import Estimate
-from reportgen.methods.regression.computing.figures import effect_figures
+from reportgen.methods.regression.computing.figures import cluster_figures, effect_figures
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
 from reportgen.methods.regression.computing.notes import collinear
@@ -103,7 +103,7 @@ class FamilyFit(Fit):
             fitted = rows[self.family.mean(self.outcome.with_exposure(self.score))]
             found["fitted"] = fitted.tolist()
             found["residuals"] = (rows[self.outcome.y] - fitted).tolist()
-        return found | effect_figures(self) | {"verdicts": verdicts(self)}
+        return found | cluster_figures(self) | effect_figures(self) | {"verdicts": verdicts(self)}
 
     def functions(self) -> Mapping[str, Callable[..., float | None]]:
         return {"predict": lambda point, place: predict(self, point, place).value}

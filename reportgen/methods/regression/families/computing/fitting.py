@@ -141,6 +141,7 @@ def _solve(start: FamilyFit, mean_exposure: float) -> FamilyFit:
         score=model.score(peak.position),
         checks=checks,
         uncertainty=checks.uncertainty,
+        clusters=checks.clusters,
         coefficients=statistics.coefficients(estimate, checks.uncertainty),
         tests=tests | named,
         df_residual=df,

@@ -1,18 +1,21 @@
 """The last pass: the covariance that `se` asks for, and the checks of the model."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from reportgen.data.periods import period_numbers
 from reportgen.formula.expressions import UNIT, Expression, Linear, Stack, apply
+from reportgen.methods.regression.computing.clusters import ScoresByCluster
 from reportgen.methods.regression.computing.inspection import Points
+from reportgen.methods.regression.computing.panels import newey_west_within_units
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.families.computing.family import saturated_likelihood
 from reportgen.methods.regression.families.computing.scoring import Model, Peak
 from reportgen.problems import refusal
-from reportgen.sample.questions import Largest, Products, Question, SumsByLevel, Totals
+from reportgen.sample.questions import Largest, Products, Totals
 from reportgen.sample.sample import Sample
 from reportgen.stats import series
 from reportgen.stats.exact import Floats, defined
@@ -22,6 +25,7 @@ from reportgen.stats.inference import Test, Uncertainty, chi2_test
 @dataclass(frozen=True)
 class Checks:
     uncertainty: Uncertainty
+    clusters: Mapping[str, int]
     link: Test
     """The score test for adding the square of the linear score."""
     pearson: float
@@ -54,17 +58,19 @@ def inspect(
     totals, top = Totals(Stack(sums), amounts), Largest(cook, 1)
     information = Products(Stack([extended, misfit.pearson]), amounts)
     events = Totals(outcome.y, sample.counts)
-    spread = _spread_question(scores, freedom, sample, plan)
-    asked = (totals, events, top, information, *filter(None, [spread]))
+    white = _white_meat(scores, freedom, sample, plan)
+    by_cluster = ScoresByCluster(plan.clusters, scores * sample.counts)
+    asked = (totals, events, top, information, *filter(None, [white]), *by_cluster.questions)
     answers = sample.ask(*asked, width=3 * rank)
 
-    n = float(model.plain.summary.n)
-    if isinstance(spread, SumsByLevel):
-        by_cluster = answers[spread].sums
-        count = by_cluster.shape[1]
-        meat = by_cluster @ by_cluster.T * (count / (count - 1) if count > 1 else math.nan)
-    elif spread:
-        meat = answers[spread]
+    n, blind = float(model.plain.summary.n), None
+    if clusters := by_cluster.read(answers, sample, model.plain):
+        count = clusters.fewest
+        meat = clusters.meat * (count / (count - 1) if count > 1 else math.nan)
+        if (of_plain := clusters.blind_directions(model.plain)) is not None:
+            blind = np.asarray(np.linalg.solve(peak.root, of_plain.T).T, float)
+    elif white:
+        meat = answers[white]
     elif plan.spec.se.kind == "newey_west":
         meat = _newey_west(scores, points, plan)
     else:
@@ -79,7 +85,8 @@ def inspect(
     if plan.spec.se.kind != "classical" and not outcome.family.is_binary and n > rank:
         largest /= max(1, pearson / (n - rank))  # as robust errors do, it allows for dispersion
     return Checks(
-        Uncertainty(covariance, math.inf, plan.spec.level),
+        Uncertainty(covariance, math.inf, plan.spec.level, blind),
+        clusters.counts if clusters else {},
         _link_test(answers[information], meat),
         pearson,
         saturated,
@@ -90,12 +97,10 @@ def inspect(
     )
 
 
-def _spread_question(
+def _white_meat(
     scores: Expression, freedom: Expression, sample: Sample, plan: FitPlan
-) -> Question[Floats] | SumsByLevel | None:
+) -> Products | None:
     kind = plan.spec.se.kind
-    if plan.cluster:
-        return SumsByLevel(plan.cluster, scores * sample.counts)
     if kind in ("hc0", "hc1"):
         return Products(scores, sample.counts)
     if kind == "hc2":
@@ -108,13 +113,15 @@ def _spread_question(
 def _newey_west(scores: Expression, points: Points, plan: FitPlan) -> Floats:
     """With `order`, the points are all the rows."""
     assert plan.order is not None
+    if plan.panel:
+        return newey_west_within_units(points.rows.evaluation()[scores], points.rows, plan)
     times = points.rows.values[plan.order]
     order, in_rows = np.argsort(times, kind="stable"), points.rows.evaluation()[scores]
     if len(np.unique(times)) < len(times):
         if plan.by:  # groups that share their times have no one order
             return np.full((len(in_rows), len(in_rows)), math.nan)
         message = f'rows share a value of "{plan.order.name}", so Newey–West has no order for them'
-        raise refusal(message, plan.order.name.place, "for several series, add `by` or `where`")
+        raise refusal(message, plan.order.name.place, "name the column of the units in `panel`")
     periods = period_numbers(times[order])
     periods = np.arange(len(order)) if periods is None else periods
     return series.newey_west(in_rows[:, order], periods, plan.spec.se.newey_west or 0)

@@ -39,6 +39,13 @@ def _clashes(plan: FitPlan) -> Iterator[tuple[str, str]]:
     spec = plan.spec
     if plan.data.moments:
         yield "`family` needs rows, and `moments` has none", "give the data as a file or `values`"
+    if spec.absorb:
+        reason = "subtracting each level's means removes its effect only from a linear model"
+        hint = f"for a column of few levels, add C({spec.absorb[0]}) to the formula"
+        yield f"`family` cannot go with `absorb`: {reason}", hint
+    if spec.instruments:
+        reason = "two stages give consistent estimates only of a linear model"
+        yield f"`family` cannot go with `instruments`: {reason}", "remove `family`"
     if spec.on_means:
         yield "`family` cannot go with `on_means`: means are neither events nor counts", ""
     if spec.forecast:

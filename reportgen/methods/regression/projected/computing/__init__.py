@@ -1,0 +1,1 @@
+"""The numbers of a fit with `absorb` or `instruments`."""

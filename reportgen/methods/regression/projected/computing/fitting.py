@@ -1,0 +1,145 @@
+"""The pipeline of a projected fit: absorb the effects, then fit in one stage or two."""
+
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+
+from reportgen.methods.regression.computing import statistics
+from reportgen.methods.regression.computing.entries import Coefficient
+from reportgen.methods.regression.computing.estimate import Estimate, design_for, estimate_rows
+from reportgen.methods.regression.computing.fitting import check_limits
+from reportgen.methods.regression.computing.hypotheses import named_tests
+from reportgen.methods.regression.computing.inspection import sampling_share
+from reportgen.methods.regression.computing.predictions import typed_points
+from reportgen.methods.regression.projected.computing.absorption import absorb
+from reportgen.methods.regression.projected.computing.columns import Columns, Stage
+from reportgen.methods.regression.projected.computing.fit import ProjectedFit
+from reportgen.methods.regression.projected.computing.identification import require_identified
+from reportgen.methods.regression.projected.computing.instruments import TwoStages, last_are_zero
+from reportgen.methods.regression.projected.computing.plan import ProjectedPlan
+from reportgen.methods.regression.projected.computing.predictions import predict
+from reportgen.problems import ReportError, refusal
+from reportgen.sample.dataset import Dataset
+from reportgen.sample.sample import Sample, select
+from reportgen.stats.exact import NAN, defined, precisely
+from reportgen.stats.fixed_effects import TangledError
+from reportgen.stats.inference import Test, Uncertainty
+
+_OF_THE_RESPONSE = ("n", "sum_y", "mean_y", "mean_yy", "var_y", "sample_var_y")
+
+
+def fit_projected(dataset: Dataset, plan: ProjectedPlan) -> ProjectedFit:
+    sample = select(dataset, plan)
+    try:
+        pooled = _fit(sample, dataset, plan)
+        if plan.by is None:
+            return pooled
+        names = dataset.column(plan.by).levels or ()
+        parts = {names[code]: part for code, part in sample.groups().items()}
+        groups = {name: _fit(part, dataset, plan, name) for name, part in parts.items()}
+    except TangledError:
+        message = f"the absorbed effects of {plan.mention} are too entangled to be told apart"
+        raise refusal(message, plan.place, "absorb fewer columns") from None
+    return replace(pooled, groups=groups, tests={**pooled.tests, "chow": Test()})
+
+
+def _fit(
+    sample: Sample, dataset: Dataset, plan: ProjectedPlan, group: str | None = None
+) -> ProjectedFit:
+    whole = design_for(sample, dataset, replace(plan, formula=plan.whole_formula))
+    raw = estimate_rows(sample, dataset, whole)
+    check_limits(sample, dataset, plan)
+    absorption = absorb(sample, raw, plan.absorbed) if plan.absorbed else None
+    stages = TwoStages(Columns(sample, dataset, plan, raw, absorption))
+    of_rows, moments = _without_instruments(stages.columns), statistics.moments(raw)
+    figures: dict[str, Any] = {name: moments[name] for name in _OF_THE_RESPONSE}
+    fit = ProjectedFit(
+        plan=plan,
+        dataset=dataset,
+        sample=sample,
+        group=group,
+        estimate=of_rows,
+        of_rows=of_rows,
+        absorption=absorption,
+        instruments=tuple(stages.instruments),
+        **figures,
+    )
+    try:
+        require_identified(stages)
+    except ReportError:
+        if group is None:
+            raise
+        terms = [of_rows.design.names[at] for at in statistics.term_indices(of_rows)]
+        fit = replace(fit, solved=False, coefficients=dict.fromkeys(terms, Coefficient()))
+    else:
+        fit = _solved(fit, stages)
+    points = typed_points(fit, plan.spec.predict)
+    return replace(fit, predictions=tuple(predict(fit, point, place) for point, place in points))
+
+
+def _without_instruments(columns: Columns) -> Estimate:
+    raw, kept = columns.raw, [*range(len(columns.design.names)), -1]
+    summary = replace(raw.summary, products=raw.summary.products[np.ix_(kept, kept)])
+    return replace(raw, design=columns.design, summary=summary)
+
+
+def _solved(fit: ProjectedFit, stages: TwoStages) -> ProjectedFit:
+    columns, final, plan = stages.columns, stages.final, fit.plan
+    share = sampling_share(columns.sample.size, plan, len(final.design.names))
+
+    def errors(stage: Stage) -> Uncertainty:
+        return columns.uncertainty(stage, columns.inspect(stage, share), fit.is_pooled)
+
+    seen = columns.inspect(final, share)
+    uncertainty = columns.uncertainty(final, seen, fit.is_pooled)
+    estimate = replace(final, design=columns.design)  # at new points, the terms are themselves
+    tests, problems = named_tests(estimate, plan, uncertainty)
+    if fit.group is None:  # a group may well lack a level that a hypothesis names
+        problems.stop_if_any()
+    coefficients = statistics.coefficients(estimate, uncertainty)
+    first_stages = stages.first_stages(errors)
+    if first_stages:
+        tests |= {f"first_stage_{term}": stage.test for term, stage in first_stages.items()}
+        tests |= {"wu_hausman": stages.wu_hausman(errors), "sargan": stages.sargan()}
+        coefficients = {term: replace(c, vif=None) for term, c in coefficients.items()}
+    slopes = last_are_zero(len(final.design.regressors), final, uncertainty)
+    return replace(
+        fit,
+        **_goodness(final, columns),
+        estimate=estimate,
+        uncertainty=uncertainty,
+        coefficients=coefficients,
+        clusters=seen.cluster_counts,
+        points=seen.points,
+        second_stage=replace(seen.points, estimate=stages.second),
+        within_shares=columns.within_shares(),
+        first_stages=first_stages,
+        tests=tests,
+        f=slopes.statistic,
+        f_p=slopes.p,
+    )
+
+
+@precisely
+def _goodness(final: Stage, columns: Columns) -> dict[str, Any]:
+    """As `lm` with the dummies has them, or `ivreg`, which has no likelihood."""
+    raw, sse, df = columns.raw.summary, final.solution.sse, Decimal(final.df)
+    total, sigma2 = raw.scatter(-1, -1), sse / df if df > 0 else NAN
+    found = {
+        "r2": 1 - sse / total,
+        "r2_adjusted": 1 - sigma2 * (raw.n - 1) / total,
+        "var_residual": sse / raw.weight,
+        "sigma2": sigma2,
+        "sigma": sigma2.sqrt(),
+    }
+    if columns.absorption:
+        found["r2_within"] = 1 - sse / columns.summary.sum(-1, -1)
+    else:
+        found["intercept"] = final.solution.coefficients[0]
+    if len(final.design.regressors) == 1:
+        found["slope"] = final.solution.coefficients[1]
+    if not columns.plan.instruments:
+        found |= statistics.criteria(raw, sse, int(raw.n - df))
+    return {name: defined(value) for name, value in found.items()} | {"df_residual": int(df)}
