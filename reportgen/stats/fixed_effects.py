@@ -99,7 +99,7 @@ class FixedEffects:
         """Random effects of the other categories, which change no row's fitted value."""
         drawn = np.random.default_rng(seed).normal(size=self._ends[-1])
         size = float(np.linalg.norm(drawn * self._scale))
-        return drawn - self._solve_others(self._net_sums(drawn), size)
+        return np.asarray(drawn - self._solve_others(self._net_sums(drawn), size))
 
     def _solve_others(self, sums: Floats, size: float) -> Floats:
         from scipy.sparse.linalg import LinearOperator, cg

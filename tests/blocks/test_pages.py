@@ -123,7 +123,9 @@ def test_decimals_leave_p_values_alone_and_print_nothing_as_zero(page):
     assert "< 0.001" in text and "age 0.003 " in text and "0.00 " not in text
 
 
-@pytest.mark.parametrize("kind", [b.kind for b in regression.METHOD.blocks if b.kind != "bias"])
+@pytest.mark.parametrize(
+    "kind", [b.kind for b in regression.METHOD.blocks if b.kind not in ("bias", "first_stage")]
+)
 def test_a_bare_block_shows_the_first_fit(page, kind):
     spec = "data: d.csv\nformula: y ~ x\nfits: {first: {by: g, predict: 3}, other: y ~ 1}\n"
     assert page(f"{spec}report: [{kind}]") == page(f"{spec}report: [{kind}: first]")

@@ -16,6 +16,7 @@ from reportgen.methods.regression.computing.panels import count_units
 
 SYMBOLS = {
     "n": "n",
+    "observations": "n",
     "sum_x": r"\sum x_i",
     "sum_y": r"\sum y_i",
     "mean_x": "m_X",
@@ -118,7 +119,7 @@ def size_of(names: Names, fit: Fit) -> Text:
         units = names.say("panel.units", count=count_units(fit.sample, fit.plan))
         column = names.stressed(names.variable(fit.dataset, fit.plan.panel.name))
         return names.say("panel.size", count=n, units=units, column=column)
-    if not (fit.clusters or fit.plan.spec.absorb):
+    if fit.plan.spec.rows_are_units:
         return names.say("summary.from_units", count=n)
     observations = names.say("summary.from_observations", count=n)
     if not fit.clusters:

@@ -122,5 +122,10 @@ class FitSpec(AnalysisSpec):
         return bool(self.absorb or self.instruments)
 
     @property
+    def rows_are_units(self) -> bool:
+        """Not so where several rows may be of one firm or one county."""
+        return not (self.panel or self.absorb or self.se.cluster)
+
+    @property
     def has_groups(self) -> bool:
         return self.by is not None

@@ -22,6 +22,7 @@ errors:
   nested: A dash marks a coefficient that rests on the level of a single cluster, for which clustering gives no standard error.
 
 figure:
+  observations: Observations
   r2_within: Within $R^2$
 
 projected:
@@ -62,6 +63,7 @@ absorb:
 
 instruments:
   if_valid: if the instruments are valid
+  if_valid_one: if the instrument is valid
   used: The instruments for {x} are {z}.
   used_one: The instrument for {x} is {z}.
   strong: "The first stage for {x} passes the usual rule of thumb for strength, an $F$ of at least {least}: {f}."

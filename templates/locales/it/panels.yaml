@@ -22,6 +22,7 @@ errors:
   nested: Il trattino indica un coefficiente che dipende dal livello di un singolo grappolo, per il quale questo metodo non dà un errore standard.
 
 figure:
+  observations: Osservazioni
   r2_within: $R^2$ within
 
 projected:
@@ -62,6 +63,7 @@ absorb:
 
 instruments:
   if_valid: se gli strumenti sono validi
+  if_valid_one: se lo strumento è valido
   used: Gli strumenti per {x} sono {z}.
   used_one: Lo strumento per {x} è {z}.
   strong: "Il primo stadio per {x} soddisfa la consueta regola pratica, che chiede una $F$ di almeno {least}: {f}."

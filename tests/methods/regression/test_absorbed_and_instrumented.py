@@ -89,7 +89,8 @@ def test_redundant_effects_cost_no_freedom(seed):
         expected |= {"r2_within": 1 - model.ssr / within}
         expected["coefficients"] = {"x": {"estimate": model.params.x, "se": model.bse.x}}
         expected["absorbed"] = {name: frame[name].nunique() for name in absorb}
-        agree(found(frame[["y", "x", *absorb]], "y ~ x", absorb=absorb), expected)
+        labelled = frame[absorb].map("level {}".format).assign(x=frame.x, y=frame.y)
+        agree(found(labelled, "y ~ x", absorb=absorb), expected)
 
 
 def test_a_long_chain_of_thin_links_converges():

@@ -11,7 +11,7 @@ from reportgen.document.chart import Axis, Chart, Guide, Line, Mark, Points, Seg
 from reportgen.document.nodes import Figure
 from reportgen.language.digits import figure
 from reportgen.methods.regression.charts.cloud import crowd_note, is_crowded, labels_for
-from reportgen.methods.regression.charts.options import RowsPlot
+from reportgen.methods.regression.charts.options import RowsPlot, ScatterPlot
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import Points as FitPoints
 from reportgen.methods.regression.computing.plots import cook_contour, correlogram, normal_scores
@@ -114,7 +114,9 @@ def rows_of(fit: Fit, plot: RowsPlot, studentized: bool = False) -> FitPoints:
     return fit.points
 
 
-def cloud(fit: Fit, x: Floats, y: Floats, notability: Floats, plot: RowsPlot, names: Names) -> Mark:
+def cloud(
+    fit: Fit, x: Floats, y: Floats, notability: Floats, plot: RowsPlot | ScatterPlot, names: Names
+) -> Mark:
     """The rows at (x, y), with the few most notable named."""
     assert fit.points is not None
     rows = fit.points.rows

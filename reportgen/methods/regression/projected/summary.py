@@ -57,7 +57,9 @@ def summary(fit: ProjectedFit, block: ResultBlock, names: Names) -> Iterator[Nod
 
 def _scope(fit: ProjectedFit, names: Names) -> Text:
     """It opens each sentence about a term."""
-    clauses = [names.say("instruments.if_valid")] if fit.first_stages else []
+    clauses = (
+        [names.say("instruments.if_valid", count=len(fit.instruments))] if fit.instruments else []
+    )
     if fit.absorption:
         first, *others = absorbed_names(fit, names)
         key = "absorb.within_and_net" if others else "absorb.within"

@@ -23,7 +23,9 @@ def _mark(spec: FitSpec) -> str:
 
 def _outline(fit: ProjectedFit, level: int, plots: Sequence[Block]) -> Iterator[Item]:
     yield summary.summary.of(fit)
-    yield from plots or [charts.scatter.of(fit)]
+    yield from plots
+    if not plots:
+        yield charts.scatter.of(fit)
     if has_tangled_terms(fit):
         yield from (Section(level, "heading.effects"), effects.effects.of(fit))
     if fit.groups:

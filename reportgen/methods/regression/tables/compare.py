@@ -133,6 +133,8 @@ def _figure_lines(fits: Sequence[Fit], figures: Sequence[str], names: Names) -> 
     for name in figures:
         if name == "predictions":
             yield from _prediction_lines(fits, names)
+        elif name == "n" and not all(fit.plan.spec.rows_are_units for fit in fits):
+            yield figure_name(names, "observations"), _statistics(fits, name)
         elif name in ("intercept", "slope"):
             yield figure_name(names, name), _estimates(fits, name)
         else:

@@ -39,6 +39,8 @@ def data(fit: Fit, block: DataBlock, names: Names) -> Iterator[Node]:
         corner, labels = "", [""] * len(numbers)
     else:
         usual = [plan.by, *plan.formula.regressors, *plan.formula.response.requests, plan.weights]
+        if plan.spec.is_projected:
+            usual += plan.needs
         keys = [Request(name, "either") for name in block.columns] or [key for key in usual if key]
         cells = fit.dataset.cells(keys, numbers)
         keys = list(dict.fromkeys([*keys, COUNTS] if COUNTS in cells.values else keys))

@@ -60,8 +60,8 @@ def inspect(
     events = Totals(outcome.y, sample.counts)
     white = _white_meat(scores, freedom, sample, plan)
     by_cluster = ScoresByCluster(plan.clusters, scores * sample.counts)
-    asked = (totals, events, top, information, *filter(None, [white]), *by_cluster.questions)
-    answers = sample.ask(*asked, width=3 * rank)
+    spread = [white] if white else by_cluster.questions
+    answers = sample.ask(totals, events, top, information, *spread, width=3 * rank)
 
     n, blind = float(model.plain.summary.n), None
     if clusters := by_cluster.read(answers, sample, model.plain):
