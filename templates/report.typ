@@ -206,7 +206,7 @@
   table.cell(colspan: span, align: if flush-left { left } else { center }, body)
 })
 
-#let table-grid(widths, aligns, gap, head, rows, blank, marks) = {
+#let table-grid(widths, aligns, gap, head, rows, blank, marks, inner: 0.37em, outer: 0.55em) = {
   let kinds = (..head, ..rows).map(row => row.kind)
   let (rule, last) = (0.9pt + accent-colour, kinds.len() - 1)
   let above(y) = {
@@ -218,7 +218,7 @@
   let padding(y) = if blank and kinds.at(y) not in ("head", "subhead") { (y: 0.7em) } else {
     let opens = y <= head.len() or above(y) != none or kinds.at(y) == "subhead"
     let closes = y < head.len() or y == last or above(y + 1) != none
-    (top: if opens { 0.55em } else { 0.37em }, bottom: if closes { 0.55em } else { 0.37em })
+    (top: if opens { outer } else { inner }, bottom: if closes { outer } else { inner })
   }
   let (aboves, paddings) = (range(last + 1).map(above), range(last + 1).map(padding))
   // An extra column of no width holds the cells that tie rows together, and a long table's marks.

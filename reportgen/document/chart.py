@@ -150,3 +150,5 @@ class Chart:
     """Squared paper, to draw on by hand."""
     width: float = 372
     """In points, as drawn. Its text has one size, so a wider chart has more room."""
+    height: float | None = None
+    """The most that it should take, legend and all. A long list of categories takes more."""

@@ -27,6 +27,8 @@ class Frame:
         named = [label for points in clouds for label in points.labels if label]
         aspect = chart.aspect * _ROOMIER if len(named) >= _MANY_NAMES else chart.aspect
         tall = min(max(chart.width * aspect - 40, 40), TALLEST)
+        if chart.height:
+            tall = min(tall, max(chart.height - floor - 41, 80))
         self._y_ticks = ticks(counted(chart, vertical=True), y_span, tall, True, language)
         self._y_labels = [wrapped(name, style.LONGEST_NAME, 3) for name in self._y_ticks.labels]
         y_wide, y_tall = _largest(self._y_labels)

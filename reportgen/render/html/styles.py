@@ -9,13 +9,16 @@ from reportgen.problems import Place, refusal
 from reportgen.render import fonts
 from reportgen.render.context import RenderContext
 from reportgen.render.paper import MM, PAPERS
+from reportgen.render.sandbox import BUILT_IN
 from reportgen.resources import BUNDLED
 
-Medium = Literal["screen", "print"]
+Medium = Literal["screen", "print", "slides"]
 
 _SHEETS = {
     "screen": ("base.css", "browser.css", "report.css", "screen.css"),
     "print": ("base.css", "report.css", "print.css"),
+    # Slides are cut by the sizes in these sheets, which a report's own look must not change.
+    "slides": ("builtin/base.css", "builtin/browser.css", "builtin/report.css", "slides.css"),
 }
 _FACE_SIGNS = {
     "sans": "",
@@ -38,7 +41,7 @@ def css_for(page: str, style: Style, medium: Medium, context: RenderContext) -> 
     if medium == "screen" and _can_be_dark(context):
         names.append("dark.css")
     sheets = [_stylesheet(name, context) for name in names]
-    custom = _stylesheet("custom.css", context)
+    custom = "" if medium == "slides" else _stylesheet("custom.css", context)
     restyled = context.templates.has_own("report.css", f"{medium}.css")
     italics = "<em>" if restyled or "italic" in custom else ""
     faces = [face for face, sign in _FACE_SIGNS.items() if re.search(sign, page + italics)]
@@ -68,7 +71,8 @@ def _settings(style: Style, medium: Medium) -> str:
 
 
 def _stylesheet(name: str, context: RenderContext) -> str:
-    file = context.templates.layers(name)[0]
+    layers = context.templates.layers(name.removeprefix(BUILT_IN))
+    file = layers[-1] if name.startswith(BUILT_IN) else layers[0]
     if file.is_relative_to(BUNDLED):
         return re.sub(r"/\*.*?\*/\s*", "", file.read_text("utf-8"), flags=re.DOTALL)
     css = read_text(file)

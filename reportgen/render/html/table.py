@@ -3,6 +3,7 @@
 Printing cuts a wide table off in silence, so it is fitted here, by the widths of our fonts.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reportgen.document.nodes import Table
@@ -39,6 +40,11 @@ class HtmlTable:
 
     def for_screen(self) -> Part:
         return self._part(list(range(len(self._columns))), self._settings()[0], SCREEN)
+
+    def with_widths(self, widths: Sequence[float]) -> str:
+        """The table whole, in columns of so many ems."""
+        sizes = [f"{width:.2f}em" for width in widths]
+        return self._part(list(range(len(widths))), "normal", sum(widths), sizes).html
 
     def fits(self, points: float) -> bool:
         """Whether the table can be printed whole in this width."""
@@ -82,9 +88,11 @@ class HtmlTable:
         given_sizes = (f"{c.full + gap:.2f}em" if c.full <= SHORT_TEXT else "" for c in shown)
         return [blank if c.empty else size for c, size in zip(shown, given_sizes, strict=True)]
 
-    def _part(self, columns: list[int], setting: str, room: float) -> Part:
+    def _part(
+        self, columns: list[int], setting: str, room: float, sizes: Sequence[str] = ()
+    ) -> Part:
         html, rows = "", self._table.rows
-        if any(sizes := self._sizes(columns, SETTINGS[setting][1], room)):
+        if any(sizes := sizes or self._sizes(columns, SETTINGS[setting][1], room)):
             cols = "".join(f'<col style="width:{size}">' if size else "<col>" for size in sizes)
             html += f"<colgroup>{cols}</colgroup>"
         if head := [self._cells(cells, columns, head=True) for cells in self._layout.head]:

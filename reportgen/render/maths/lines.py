@@ -1,5 +1,6 @@
 """Where a displayed formula breaks. Widths are in ems."""
 
+import math
 import re
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -10,6 +11,9 @@ from reportgen.render.fonts import width
 
 _BRACKETS = {"matrix": "..", "pmatrix": "()", "bmatrix": "[]", "vmatrix": "||"}
 _MATRIX = re.compile(r"([^{}]*)\\begin\{([pbv]?matrix)\}((?:(?!\\begin).)*)\\end\{\2\}(.*)", re.S)
+_ROWS = re.compile(
+    r"(.*?\\begin\{[pbv]?matrix\})((?:(?!\\begin).)*)(\\end\{[pbv]?matrix\}.*)", re.S
+)
 _DIGIT, _DOTS = 0.5, 5  # the dots are those that continue a matrix
 _SLANTED, _SCRIPT = 1.15, 0.8  # times the width of an upright letter
 
@@ -49,6 +53,20 @@ def _columns(part: str, room: float) -> list[str]:
         left = rf"{before}\left{_BRACKETS[name][0]}" if first else r"\left. \cdots"
         right = rf"\right{_BRACKETS[name][1]}{after}" if last else r"\cdots \right."
         runs.append(rf"{left} \begin{{matrix}}{cells}\end{{matrix}} {right}")
+    return runs
+
+
+def row_runs(part: str, most: int) -> list[str]:
+    """The part or, if it is a matrix of more rows than this, a few of them at a time."""
+    matrix = _ROWS.fullmatch(part)
+    if not matrix or len(rows := matrix[2].split("\\\\")) <= most:
+        return [part]
+    step = math.ceil(len(rows) / math.ceil(len(rows) / max(most - 2, 1)))
+    dots, runs = " & ".join([r"\vdots"] * len(rows[0].split("&"))), []
+    for start in range(0, len(rows), step):
+        above, below = [dots] * (start > 0), [dots] * (start + step < len(rows))
+        cells = r" \\ ".join([*above, *rows[start : start + step], *below])
+        runs.append(matrix[1] + cells + matrix[3])
     return runs
 
 

@@ -10,7 +10,7 @@ from reportgen.document.nodes import Cell, Row, Table
 from reportgen.document.text import Styled, Text
 from reportgen.language import Language
 from reportgen.render.tables.breaks import column_runs, span_within
-from reportgen.render.tables.cells import placed
+from reportgen.render.tables.cells import column_count, placed
 from reportgen.render.tables.estimate import GUTTER, Column, measure
 
 
@@ -35,12 +35,7 @@ def panels(table: Table, language: Language, room: float, digit: float) -> list[
     found = []
     for index, run in enumerate(runs):
         kept = tuple(columns[at] for at in run)
-        part = replace(
-            table,
-            head=tuple(_cut(row, run, len(columns)) for row in table.head),
-            rows=tuple(_cut(row, run, len(columns)) for row in table.rows),
-            note=table.note if index == len(runs) - 1 else (),
-        )
+        part = replace(with_columns(table, run), note=table.note if index == len(runs) - 1 else ())
         if index:
             part = replace(part, id="", caption=continued(table, language), label="")
         widths = tuple(width * unit for width in _share(kept, room / unit))
@@ -51,6 +46,12 @@ def panels(table: Table, language: Language, room: float, digit: float) -> list[
 def continued(table: Table, language: Language) -> Text:
     name = (Styled("strong", (table.label,)), " ") if table.label else ()
     return (*name, "(", *language.say("page.continued"), ")")
+
+
+def with_columns(table: Table, run: Sequence[int]) -> Table:
+    count = column_count(table)
+    head = tuple(_cut(row, run, count) for row in table.head)
+    return replace(table, head=head, rows=tuple(_cut(row, run, count) for row in table.rows))
 
 
 def _cut(row: Row, run: Sequence[int], count: int) -> Row:

@@ -62,7 +62,7 @@ def source_of(
         colophon=writer.flow(document.colophon),
     )
     return Source(
-        _preamble(document, language), text, writer.pictures, bool(lacking(document, language))
+        preamble_of(document, language), text, writer.pictures, bool(lacking(document, language))
     )
 
 
@@ -77,7 +77,7 @@ def joined(sources: Sequence[Source]) -> Source:
     )
 
 
-def _preamble(document: Document, language: Language) -> str:
+def preamble_of(document: Document, language: Language) -> str:
     paper = PAPERS[document.style.paper]
     metadata = call(
         "document",

@@ -31,25 +31,25 @@ _MOST_LINES_TIED = 20
 class TableWriter:
     def __init__(self, table: Table, inline: InlineTypst, room: float) -> None:
         self._table, self._inline, self._room = table, inline, room
-        self._layout = Layout(table, inline.language, inline.word_widths, PROSE)
-        self._columns = self._layout.columns
-        counts = self._layout.count_widths()
+        self.layout = Layout(table, inline.language, inline.word_widths, PROSE)
+        self._columns = self.layout.columns
+        counts = self.layout.count_widths()
         self._least = [counts.get(at, column.least) for at, column in enumerate(self._columns)]
 
     def calls(self) -> Iterator[str]:
         """One for each run of columns."""
         every = list(range(len(self._columns)))
         gap, runs = self._gap(), [every]
-        least = self._layout.spanned(self._least, gap)
+        least = self.layout.spanned(self._least, gap)
         if sum(least) > self._room / _SMALLEST:
-            runs = column_runs(least, self._layout.stub, self._room / _SMALLEST)
+            runs = column_runs(least, self.layout.stub, self._room / _SMALLEST)
         table, optional = self._table, self._inline.optional
         for run in runs:
             first, last = run is runs[0], run is runs[-1]
             widths = self._widths(run, least, gap)
             rooms = {at: width - gap for at, width in zip(run, widths, strict=True)}
-            head_lines = [_lines(cells, rooms) for cells in self._layout.head]
-            body_lines = [_lines(cells, rooms) for cells in self._layout.body]
+            head_lines = [_lines(cells, rooms) for cells in self.layout.head]
+            body_lines = [_lines(cells, rooms) for cells in self.layout.body]
             yield call(
                 "report-table",
                 id=self._inline.label(table.id) if first and table.id else None,
@@ -67,8 +67,14 @@ class TableWriter:
                 rows=array(self._rows(run, body_lines)),
             )
 
+    def sizes(self) -> tuple[float, list[float]]:
+        """The gap and, with it, each column's width, were the table set in one run."""
+        gap = self._gap()
+        least = self.layout.spanned(self._least, gap)
+        return gap, self._widths(list(range(len(least))), least, gap)
+
     def _gap(self) -> float:
-        if sum(self._layout.spanned(self._least, _GAP)) > self._room:
+        if sum(self.layout.spanned(self._least, _GAP)) > self._room:
             return _TIGHT_GAP
         if self._table.blank:
             return _GAP
@@ -85,7 +91,7 @@ class TableWriter:
             return self._widths_to_fill_in(columns, widths, gap)
         widths = self._grown(widths, [column.body + gap for column in columns])
         widths = self._grown(widths, [column.full + gap for column in columns])
-        for sized in self._layout.spanning_heads():
+        for sized in self.layout.spanning_heads():
             under = [place for place, at in enumerate(run) if at in sized.columns]
             lack = sized.width * SLACK + gap - sum(widths[place] for place in under)
             wishes = widths.copy()
@@ -119,14 +125,14 @@ class TableWriter:
         return "right" if column.numeric else "left"
 
     def _head(self, run: list[int]) -> Iterator[str]:
-        for cells in self._layout.head:
+        for cells in self.layout.head:
             yield "\n  " + call("row", '"head"', *self._cells(cells, run))
 
     def _rows(self, run: list[int], lines: list[int]) -> Iterator[str]:
         rows = self._table.rows
         starts = sorted({0, *page_starts(rows), len(rows)})
         ends = dict(pairwise(starts))
-        for at, (row, cells) in enumerate(zip(rows, self._layout.body, strict=True)):
+        for at, (row, cells) in enumerate(zip(rows, self.layout.body, strict=True)):
             if is_across(row):
                 shown = [array([self._inline.content(cells[0].cell.text), str(len(run))])]
             else:

@@ -1,0 +1,142 @@
+"""Where what does not fit on one slide is parted. No type is made smaller."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import TypeVar
+
+from reportgen.document.nodes import Code, Equation, Listing, Node, Notice, Paragraph, Quote, Table
+from reportgen.render.maths.lines import pieces, row_runs
+from reportgen.render.slides import prose
+from reportgen.render.slides.ideas import leads_in
+from reportgen.render.slides.ruler import Ruler, formula_lines
+from reportgen.render.slides.slide import GAP, INDENT, LABEL_WIDTH, STEP, TABLE, TEXT, WIDTH
+from reportgen.render.tables.breaks import column_runs
+from reportgen.render.tables.panels import with_columns
+
+T = TypeVar("T")
+_MATRIX_ROW = 1.55  # ems
+
+
+def evenly(items: Sequence[T], height: Callable[[list[T]], float], room: float) -> list[list[T]]:
+    """The fewest runs that fit, about equally tall. An item that is too tall stands alone."""
+
+    def runs(limit: float) -> list[list[T]]:
+        found: list[list[T]] = []
+        for item in items:
+            if found and height([*found[-1], item]) <= limit:
+                found[-1].append(item)
+            else:
+                found.append([item])
+        return found
+
+    fewest = runs(room)
+    if len(fewest) <= 1:
+        return fewest
+    evener = (runs(room * percent / 100) for percent in range(50, 101, 5))
+    return next(found for found in evener if len(found) <= len(fewest))
+
+
+class Fitter:
+    def __init__(self, ruler: Ruler) -> None:
+        self._ruler = ruler
+
+    def pages(self, body: Sequence[Node], room: float, wide: float = WIDTH) -> list[list[Node]]:
+        """A sentence stays with the formula or the list that ends it, if both fit."""
+        groups: list[list[Node]] = []
+        for node in (part for whole in body for part in self.parts(whole, room, wide)):
+            tied = groups and leads_in(groups[-1][-1], node)
+            if tied and self._ruler.height([*groups[-1], node], wide) <= room:
+                groups[-1].append(node)
+            else:
+                groups.append([node])
+
+        def height(run: list[list[Node]]) -> float:
+            return self._ruler.height([node for group in run for node in group], wide)
+
+        return [[node for group in run for node in group] for run in evenly(groups, height, room)]
+
+    def parts(self, node: Node, room: float, wide: float = WIDTH) -> list[Node]:
+        """The node or, if it is too large for a slide, nodes that each fit."""
+        if isinstance(node, Table):
+            return [part for run in self._column_runs(node) for part in self._row_runs(run, room)]
+        if isinstance(node, Equation):
+            return self._equations(node, room, wide)
+        if isinstance(node, Listing):
+            return list(self._listings(node, room, wide))
+        if isinstance(node, Quote):
+            return [Quote(tuple(page)) for page in self.pages(node.body, room, wide - INDENT)]
+        if isinstance(node, Code):
+            return self._runs(node.text.splitlines(True), lambda r: Code("".join(r)), room, wide)
+        if isinstance(node, Paragraph | Notice) and self._ruler.height([node], wide) > room:
+            words = prose.words(node.text)
+            return self._runs(words, lambda r: replace(node, text=prose.joined(r)), room, wide)
+        return [node]
+
+    def _runs(
+        self, items: Sequence[T], node: Callable[[list[T]], Node], room: float, wide: float
+    ) -> list[Node]:
+        runs = evenly(items, lambda run: self._ruler.height([node(run)], wide), room)
+        return list(map(node, runs))
+
+    def _equations(self, equation: Equation, room: float, wide: float) -> list[Node]:
+        size = STEP if equation.label else TEXT
+        ems = (wide - LABEL_WIDTH if equation.label else wide) / size
+        most_rows = int((room - GAP) / size / _MATRIX_ROW)
+        # A browser sets a formula up to a fifth wider than `pieces` reckons.
+        narrow = (piece for part in equation.parts for piece in pieces(part, 0.8 * ems))
+        parts = [run for part in narrow for run in row_runs(part, most_rows)]
+
+        def joined(lines: list[list[str]]) -> Node:
+            return replace(equation, parts=tuple(part for line in lines for part in line))
+
+        return self._runs(formula_lines(parts, ems), joined, room, wide)
+
+    def _listings(self, listing: Listing, room: float, wide: float) -> Iterator[Node]:
+        """An item that is taller than a slide goes on under the same number."""
+        numbered = [
+            (at, tuple(page))
+            for at, item in enumerate(listing.items)
+            for page in self.pages(item, room, max(wide - INDENT, WIDTH / 3)) or [[]]
+        ]
+
+        def joined(run: list[tuple[int, tuple[Node, ...]]]) -> Node:
+            start = None if listing.start is None else listing.start + run[0][0]
+            return Listing(tuple(item for _, item in run), start)
+
+        yield from self._runs(numbered, joined, room, wide)
+
+    def _column_runs(self, table: Table) -> list[Table]:
+        writer = self._ruler.columns(table)
+        _, widths = writer.sizes()
+        if sum(widths) <= WIDTH / TABLE + 0.01:
+            return [table]
+        runs = column_runs(widths, writer.layout.stub, WIDTH / TABLE)
+        return [with_columns(table, run) for run in runs]
+
+    def _row_runs(self, table: Table, room: float) -> list[Table]:
+        """A group is parted only if it is too tall, and then its name is repeated."""
+        frame, heights = self._ruler.table(table)
+        rows, room = table.rows, room - frame
+        subheads = [at for at, row in enumerate(rows) if row.kind == "subhead"]
+        units: list[list[int]] = []
+        for start, end in pairwise(sorted({0, *subheads, len(rows)})):
+            if subheads and sum(heights[start:end]) <= room:
+                units.append(list(range(start, end)))
+                continue
+            for at in range(start, end):
+                if at > start and (rows[at].kind != "body" or at - 1 in subheads):
+                    units[-1].append(at)
+                else:
+                    units.append([at])
+
+        def shown(run: list[list[int]]) -> list[int]:
+            places = [at for unit in run for at in unit]
+            return [at for at in subheads if at <= places[0]][-1:] + [
+                at for at in places if at != places[0] or at not in subheads
+            ]
+
+        runs = evenly(units, lambda run: sum(heights[at] for at in shown(run)), room)
+        return [replace(table, rows=tuple(rows[at] for at in shown(run))) for run in runs] or [
+            table
+        ]

@@ -1,0 +1,4 @@
+slides:
+  name: Slides
+  working: The working
+  sources: Sources

@@ -1,0 +1,4 @@
+slides:
+  name: Diapositive
+  working: I calcoli
+  sources: Fonti
