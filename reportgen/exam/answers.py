@@ -7,11 +7,12 @@ from typing import Any
 
 from reportgen.exam.divisor import dividing_by_n
 from reportgen.formula.parser import parse
-from reportgen.formula.values import evaluate_number
+from reportgen.formula.tree import Apply, Tree
+from reportgen.formula.values import WHICH, evaluate_number
 from reportgen.language.digits import as_decimal, round_half_away
 from reportgen.problems import Problems, refusal
 from reportgen.result import Rounding
-from reportgen.spec.exam import QuestionSpec
+from reportgen.spec.exam import LETTERS, QuestionSpec
 from reportgen.working.mistakes import Mistake, carried_values, usual_mistakes
 
 # Steps are kept to some "digits": at least that many decimals, and as many significant digits.
@@ -23,37 +24,61 @@ _MOST_DRIFT = Decimal("0.04")
 
 @dataclass(frozen=True)
 class Answer:
-    value: float
-    tolerance: float
-    mistakes: tuple[Mistake, ...]
-    """Only those outside the tolerance."""
-    divides_by_n_minus_1: bool
+    value: float | None = None
+    """Of a choice by conditions, the right option's place in the spec. None if it is open."""
+    tolerance: float = 0
+    mistakes: tuple[Mistake, ...] = ()
+    """Only those outside the tolerance; of a choice, only those among its options."""
+    divides_by_n_minus_1: bool = False
+    options: tuple[float, ...] = ()
+    """Of a choice: the value that each letter stands for on this copy."""
+
+    def letter_of(self, value: float | None) -> str:
+        return LETTERS[self.options.index(value)]
+
+    @property
+    def letter(self) -> str:
+        return self.letter_of(self.value)
+
+
+def tree_of(spec: QuestionSpec) -> Tree | None:
+    """What gives `Answer.value` on any figures, right or mistaken. None for an open question."""
+    if spec.conditions:
+        return Apply(WHICH, tuple(parse(one.when, paths=True) for one in spec.conditions))
+    return parse(spec.answer, paths=True) if spec.answer else None
 
 
 class Question:
-    """A question on one copy's figures."""
+    """A question that has one right answer, on one copy's figures."""
 
-    def __init__(self, spec: QuestionSpec, scope: Mapping[str, Any]) -> None:
-        self.spec, self.scope = spec, scope
-        self.tree = parse(spec.answer, paths=True)
-        exact = evaluate_number(self.tree, scope, spec.answer.place)
+    def __init__(self, spec: QuestionSpec, tree: Tree, scope: Mapping[str, Any]) -> None:
+        self.spec, self.tree, self.scope = spec, tree, scope
+        place = spec.answer.place if spec.answer else spec.place
+        exact = evaluate_number(tree, scope, place)
+        if exact is None and spec.conditions:
+            hint = "write conditions that leave no gap, and do not overlap"
+            raise refusal("exactly one of the choices must hold on the exam's data", place, hint)
         if exact is None:
-            raise refusal(f"{spec.answer} is undefined on the exam's data", spec.answer.place)
+            raise refusal(f"{spec.answer} is undefined on the exam's data", place)
         self.exact = as_decimal(float(exact))
         self._carried: dict[int, list[Decimal]] = {}
 
     def answer(self, digits: int) -> Answer:
-        tolerance = self._stated_tolerance()
+        tolerance = Decimal(0) if self.spec.conditions else self._stated_tolerance()
         if tolerance is None:
             tolerance = self.default_tolerance(digits)
         mistakes = usual_mistakes(self.tree, self.scope)
-        by_n = dividing_by_n(self.tree, self.scope)
+        by_n = dividing_by_n(self.tree, self.scope) if self.spec.answer else None
         if by_n is not None:
             others = [one for one in mistakes if not one.cause.startswith("n_minus_1")]
             mistakes = [Mistake("n_for_n_minus_1", float(by_n)), *others]
         wrong = [one for one in mistakes if abs(as_decimal(one.value) - self.exact) > tolerance]
         value = evaluate_number(self.tree, self.scope) or 0
         return Answer(float(value), float(tolerance), tuple(wrong), by_n is not None)
+
+    def turns_on_rounding(self, digits: int) -> bool:
+        """Whether a student who keeps these digits could rightly come to another option."""
+        return bool(self.spec.conditions) and self._drift(digits) > 0
 
     def default_tolerance(self, digits: int) -> Decimal:
         """As far as steps rounded to these digits carry the answer, and then its own rounding."""
@@ -64,6 +89,8 @@ class Question:
 
     def default_digits(self) -> int:
         """The fewest at which rounding moves the answer but little."""
+        if self.spec.conditions:
+            return USUAL_DIGITS
         tries = range(USUAL_DIGITS, CALCULATOR_DIGITS)
         return next((d for d in tries if self._drift(d) <= self._most_drift), CALCULATOR_DIGITS)
 

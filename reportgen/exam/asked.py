@@ -1,6 +1,7 @@
 """The figures that an expression names."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from reportgen.blocks.examining import Asked
@@ -18,10 +19,11 @@ def asked_in(tree: Tree, scope: Mapping[str, Any]) -> Iterator[Asked]:
             if isinstance(found := evaluate(owner, scope), ResultScope):
                 yield Asked(found.result, str(evaluate(key, scope)), point_of(arguments, scope))
         case Member(owner, key):
+            name = str(evaluate(key, scope))
             if isinstance(found := evaluate(owner, scope), ResultScope):
-                yield Asked(found.result, str(evaluate(key, scope)))
+                yield Asked(found.result, name)
             else:
-                yield from asked_in(owner, scope)
+                yield from (replace(one, path=(*one.path, name)) for one in asked_in(owner, scope))
         case Apply(_, children) | Call(_, children):
             for child in children:
                 yield from asked_in(child, scope)

@@ -1,29 +1,26 @@
 """Deals each student a copy, which depends on the spec, the seed and the student's id alone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
+from itertools import count
 
-from reportgen.exam.answers import Answer, Question, digits_to_keep
-from reportgen.exam.fairness import TRIALS_IN_A_BATCH, Fairness
-from reportgen.exam.sample import Sampler
+from reportgen.exam.answers import Answer
+from reportgen.exam.choices import with_options
+from reportgen.exam.fairness import BATCHES, TRIALS_IN_A_BATCH, Fairness
+from reportgen.exam.part import Dealt, Part
+from reportgen.formula.tree import Tree
 from reportgen.inputs import Inputs
-from reportgen.methods.catalogue import method_of
-from reportgen.problems import Problem, Problems, ReportError, refusal
-from reportgen.sample.dataset import Dataset
-from reportgen.sample.drawn import COUNT, Dealer, Drawn
-from reportgen.sample.plan import Plan
-from reportgen.spec.analyses import AnalysisSpec
-from reportgen.spec.exam import ExamSpec
-from reportgen.spec.located import Scalar
-from reportgen.spec.sources import DataSpec
+from reportgen.problems import Problem, Problems, refusal
+from reportgen.sample.drawn import Drawn
+from reportgen.spec import limits
+from reportgen.spec.exam import ExamSpec, QuestionSpec
 from reportgen.stats.seeded_random import SeededRandom
-from reportgen.study.plans import plan_of
 from reportgen.study.reading import studies
 from reportgen.study.spec import Spec
 from reportgen.study.study import Study
 
-MOST_FAILURES_IN_A_ROW, MOST_PASSED_OVER = 100, 300
+Trials = list[list[list[float]]]
+"""For each part, the answers on each of some draws."""
 
 
 @dataclass(frozen=True)
@@ -35,135 +32,131 @@ class Student:
 @dataclass(frozen=True)
 class Copy:
     student: Student
-    data: Drawn
-    answers: tuple[Answer, ...]
-    digits: int
-    """The decimals and significant digits that its paper asks students to keep."""
+    parts: tuple[Dealt, ...]
+
+    @property
+    def rows(self) -> tuple[tuple[tuple[float | str, ...], ...], ...]:
+        """Of each part that deals any."""
+        return tuple(tuple(part.data.rows) for part in self.parts if part.data)
+
+
+@dataclass(frozen=True)
+class Posed:
+    """A question as one copy has it."""
+
+    number: int
+    """From 1, through the whole paper."""
+    part: int
+    """From 0."""
+    spec: QuestionSpec
+    study: Study
+    """Its part's results on this copy. The questions of a part share one."""
+    tree: Tree | None
+    """What gives the answer's value on `study.scope`. None if it is open."""
+    answer: Answer
 
 
 class Examiner:
     def __init__(self, spec: Spec, inputs: Inputs, seed: str | None = None) -> None:
-        if spec.exam is None:
-            hint = 'add "exam:" with "generate" or "sample", and "questions"'
-            raise refusal("this spec has no exam", spec.place, hint)
+        self.has_parts = bool(spec.exam and spec.exam.part_files)
+        self.parts: list[Part] = []
+        problems = Problems()
+        for one in spec.chapters if self.has_parts else [spec]:
+            with problems.gathered():
+                self.parts.append(Part(one, inputs))
+        problems.stop_if_any()
+        assert spec.exam
         self.spec, self.inputs, self.exam = spec, inputs, spec.exam
         self.seed = str(self.exam.seed if seed is None else seed)
-        on_file = {name: one for name, one in spec.fits.items() if one.data or self.exam.sample}
-        [read] = studies(spec.model_copy(update={"fits": on_file, "report": None}), inputs)
-        problems = Problems(read.earlier)
-        self.data = _data_of(spec, self.exam)
-        self.plans: list[Plan[AnalysisSpec]] = []
-        for name, one in spec.fits.items():
-            if not one.data:
-                with problems.gathered():
-                    self.plans.append(plan_of(name, spec, self.data))
-        problems.stop_if_any()
-        self.shared = {plan.name: (plan, source) for plan, source in read.work if plan.spec.data}
-        """The fits with data of their own, which are the same on every copy."""
-        self.dealer = self._dealer(read)
+        self.questions = [question for part in self.parts for question in part.exam.questions]
+        if len(self.questions) > limits.QUESTIONS:
+            message = f"the parts have more questions than the limit of {limits.QUESTIONS}"
+            raise refusal(message, self.exam.place)
 
-    def trials(self, batch: int) -> list[list[float]]:
-        """The answers on some draws that are no student's."""
-        draws = self._sound_draws(SeededRandom("trials", str(batch)))
-        return [_values(questions) for _, questions in islice(draws, TRIALS_IN_A_BATCH)]
+    def trials(self, batch: int) -> Trials:
+        return [
+            part.trials(SeededRandom("trials", str(batch)), TRIALS_IN_A_BATCH)
+            for part in self.parts
+        ]
 
-    def deal(self, student: Student, fairness: Fairness) -> Copy:
-        """The first of the student's own draws that is fair, or the last if none is."""
-        lots = SeededRandom(self.seed, student.id, "lots")
-        draws = self._sound_draws(SeededRandom(self.seed, student.id))
-        for draw in islice(draws, MOST_PASSED_OVER):
-            if self._is_fair(draw[1], fairness, lot=float(lots.between(0, 1))):
-                break
-        return _copy(student, *draw)
+    def fairness(self, batches: Sequence[Trials] = ()) -> list[Fairness]:
+        """For each part. It makes the trials itself unless it is given them."""
+        batches = batches or [self.trials(batch) for batch in range(BATCHES)]
+        return [
+            part.fairness([trial for batch in batches for trial in batch[at]])
+            for at, part in enumerate(self.parts)
+        ]
+
+    def deal(self, student: Student, fairness: Sequence[Fairness]) -> Copy:
+        pairs = zip(self.parts, fairness, strict=True)
+        dealt = [part.deal(own, *self._names(student, part)) for part, own in pairs]
+        return self._copy(student, dealt)
 
     def specimen(self) -> Copy:
         """What `build` and `check` work on. It is no student's, so any draw will do."""
-        return _copy(Student(""), *next(self._sound_draws(SeededRandom(self.seed, ""))))
-
-    def copy_on(self, data: Drawn, student: Student) -> Copy:
-        return _copy(student, data, self._questions(data))
-
-    def dataset(self, data: Drawn) -> Dataset:
-        requests = tuple(request for plan in self.plans for request in plan.requests)
-        return Dataset(self.data, data, requests=requests)
-
-    def study(self, data: Drawn) -> Study:
-        dataset = self.dataset(data)
-        work = self.shared | {plan.name: (plan, dataset) for plan in self.plans}
-        return Study(self.spec, self.inputs, tuple(work[name] for name in self.spec.fits), {})
-
-    def _dealer(self, read: Study) -> Dealer:
-        if self.exam.generate:
-            return method_of(self.plans[0].spec).examining.dealer(self.exam.generate, self.plans[0])
-        assert self.exam.sample
-        source = next(source for plan, source in read.work if not plan.spec.data)
-        return Sampler(self.exam.sample, source, self.plans, self.exam.place)
-
-    def _sound_draws(self, random: SeededRandom) -> Iterator[tuple[Drawn, list[Question]]]:
-        """Those on which every question has an answer."""
-        failures: list[ReportError] = []
-        for data in self.dealer.draws(random):
-            try:
-                questions = self._questions(data)
-            except ReportError as error:
-                failures.append(error)
-                if len(failures) == MOST_FAILURES_IN_A_ROW:
-                    raise min(failures, key=lambda failure: len(failure.problems)) from None
-            else:
-                failures.clear()
-                yield data, questions
-
-    def _questions(self, data: Drawn) -> list[Question]:
-        study, questions = self.study(data), []
-        scope, problems = study.scope, study.problems
-        for plan in self.plans:
-            if plan.name in study.results:
-                with problems.gathered():
-                    method_of(plan.spec).examining.check(study.results[plan.name])
-        for spec in self.exam.questions:
+        nobody, problems, dealt = Student(""), Problems(), []
+        for part in self.parts:
             with problems.gathered():
-                questions.append(Question(spec, scope))
+                dealt.append(part.specimen(*self._names(nobody, part)))
         problems.stop_if_any()
-        return questions
+        return self._copy(nobody, dealt)
 
-    def _is_fair(self, questions: Sequence[Question], fairness: Fairness, lot: float) -> bool:
-        """Stated tolerances play no part, so that changing one never changes the data."""
-        if lot >= fairness.chance_to_keep(_values(questions)):
-            return False
-        digits = max(question.default_digits() for question in questions)
-        tolerances = [question.default_tolerance(digits) for question in questions]
-        return all(
-            abs(questions[a].exact - questions[b].exact) > max(tolerances[a], tolerances[b])
-            for a, b in fairness.pairs
-        )
+    def copy_on(
+        self, data: Sequence[Drawn | None], student: Student, options: Sequence[Sequence[float]]
+    ) -> Copy:
+        """From what a key stores: each part's data, and each question's options."""
+        dealt = [part.dealt_on(own) for part, own in zip(self.parts, data, strict=True)]
+        return self._copy(student, dealt, options)
+
+    def posed(self, copy: Copy) -> list[Posed]:
+        found: list[Posed] = []
+        for at, (part, dealt) in enumerate(zip(self.parts, copy.parts, strict=True)):
+            study = part.study(dealt.data)
+            for spec, tree, answer in zip(
+                part.exam.questions, part.trees, dealt.answers, strict=True
+            ):
+                found.append(Posed(len(found) + 1, at, spec, study, tree, answer))
+        return found
+
+    def report_studies(self, specimen: Copy) -> list[Study]:
+        """What `build` reports on: the specimen's data if they are made, or else all the rows."""
+        made = {
+            part.name: part.study(dealt.data)
+            if part.exam.generate
+            else next(iter(studies(part.spec, self.inputs)))
+            for part, dealt in zip(self.parts, specimen.parts, strict=True)
+        }
+        return [Study(self.spec, self.inputs, (), made)] if self.has_parts else [*made.values()]
+
+    def _names(self, student: Student, part: Part) -> list[str]:
+        """A part's data do not depend on its place in the paper."""
+        return [self.seed, student.id, *(["part", part.name] if self.has_parts else [])]
+
+    def _copy(
+        self, student: Student, parts: Sequence[Dealt], stored: Sequence[Sequence[float]] = ()
+    ) -> Copy:
+        found, places = [], count()
+        for part, dealt in zip(self.parts, parts, strict=True):
+            answers = []
+            for own, (spec, answer) in enumerate(
+                zip(part.exam.questions, dealt.answers, strict=True)
+            ):
+                lots, at = (
+                    SeededRandom(*self._names(student, part), "order", str(own)),
+                    next(places),
+                )
+                answers.append(with_options(answer, spec, lots, *stored[at : at + 1]))
+            found.append(replace(dealt, answers=tuple(answers)))
+        return Copy(student, tuple(found))
 
 
 def twins(copies: Sequence[Copy], exam: ExamSpec) -> Iterator[Problem]:
     """Copies with the same data. Neither is drawn again: it would then depend on the other."""
-    first: dict[tuple[object, ...], str] = {}
-    wider = "widen the ranges" if exam.generate else "draw from more rows"
+    first: dict[object, str] = {}
+    wider = "draw from more rows" if exam.sample else "widen the ranges"
     for copy in copies:
         own = copy.student.id
-        other = first.setdefault(tuple(copy.data.rows), own)
-        if other != own:
+        other = first.setdefault(copy.rows, own)
+        if other != own and copy.rows:
             message = f'the copies "{other}" and "{own}" have the same data'
             yield Problem(message, exam.place, f"{wider}, or try another --seed")
-
-
-def _copy(student: Student, data: Drawn, questions: Sequence[Question]) -> Copy:
-    digits = digits_to_keep(questions)
-    return Copy(student, data, tuple(question.answer(digits) for question in questions), digits)
-
-
-def _values(questions: Sequence[Question]) -> list[float]:
-    return [float(question.exact) for question in questions]
-
-
-def _data_of(spec: Spec, exam: ExamSpec) -> DataSpec:
-    """What the blocks must know of the copies' data."""
-    data, wishes = spec.data or DataSpec(), exam.generate
-    if wishes and wishes.two_way:
-        return data.model_copy(update={"two_way": Scalar(COUNT)})
-    if wishes and wishes.counts:
-        return data.model_copy(update={"frequency": Scalar(COUNT)})
-    return data

@@ -5,7 +5,7 @@ the same for every student, show which. Each student's own draws are then passed
 those answers become as rare as the others. No copy depends on another.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import combinations
 
 import numpy as np
@@ -22,15 +22,16 @@ _LEAST_KEPT, _LEAST_APART = 0.15, 0.07
 
 
 class Fairness:
-    def __init__(self, trials: Sequence[Sequence[float]]) -> None:
-        """Each trial is the answers of one draw."""
+    def __init__(self, trials: Sequence[Sequence[float]], verdicts: Collection[int] = ()) -> None:
+        """Each trial is the answers of one draw. `verdicts` are those that name an option."""
         self._answers = np.array(trials).T
         self.pairs: list[tuple[int, int]] = []
         """The questions whose answers can be told apart, and so must be."""
         self._thinnings: list[tuple[int, Floats]] = []
         """A question, and each trial's share of the chance that one guess may have."""
         kept = np.ones(len(trials))
-        for a, b in combinations(range(len(self._answers)), 2):
+        figures = [at for at in range(len(self._answers)) if at not in verdicts]
+        for a, b in combinations(figures, 2):
             apart = kept * ~_alike(self._answers[a], self._answers[b])
             if apart.mean() >= _LEAST_APART:
                 self.pairs.append((a, b))

@@ -1,87 +1,92 @@
-"""One copy as documents: the paper, its solution, and the same as an exercise for Moodle."""
+"""One copy as documents: the paper, its solution, and the same as an exercise for a screen."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from decimal import Decimal
 from functools import cached_property
 
-from reportgen.blocks.cells import Content, row
 from reportgen.blocks.labels import Labels
-from reportgen.document.nodes import Break, Cell, Document, Heading, Node, Paragraph, Table
-from reportgen.document.quiz import Exercise, Gap
-from reportgen.document.text import Number, Text
-from reportgen.exam.answers import USUAL_DIGITS, Answer
-from reportgen.exam.asked import asked_in
-from reportgen.exam.data_table import data_table
+from reportgen.document.nodes import Break, Document, Heading, Node, Paragraph
+from reportgen.document.quiz import Choice, Essay, Exercise, Gap, Section
+from reportgen.document.text import Styled
+from reportgen.exam import tables
 from reportgen.exam.examiner import Copy, Examiner
-from reportgen.exam.working import working
-from reportgen.formula.parser import parse
+from reportgen.exam.pages import Pages
+from reportgen.exam.part import Dealt, Part
 from reportgen.language import Language
-from reportgen.language.digits import as_decimal, as_typed, figure, lengthened
-from reportgen.methods.catalogue import method_of
 from reportgen.report.compose import sheets, style_of
 from reportgen.report.context import Context
 from reportgen.report.writer import Writer
 from reportgen.sample.drawn import COUNT, GROUP
 from reportgen.spec.layout import ProseBlock
+from reportgen.study.study import Study
 from reportgen.version import __version__
 
 
 class Papers:
     def __init__(self, examiner: Examiner, copy: Copy, language: Language) -> None:
-        if examiner.exam.generate:
-            titles = {GROUP: language.word("exam.group"), COUNT: language.word("table.count")}
-            copy = replace(copy, data=replace(copy.data, titles=titles))
-        self.examiner, self.copy, self.language = examiner, copy, language
-        self.exam, self.study = examiner.exam, examiner.study(copy.data)
-        self.context, self.say = Context(self.study, language), language.say
+        self.examiner, self.language, self.say = examiner, language, language.say
+        self.copy = replace(copy, parts=tuple(map(self._titled, examiner.parts, copy.parts)))
+        self.posed = examiner.posed(self.copy)
+        studies = {examiner.parts[one.part].name: one.study for one in self.posed}
+        if examiner.has_parts:
+            self.context = Context(Study(examiner.spec, examiner.inputs, (), studies), language)
+            self._contexts = list(self.context.chapters.values())
+        else:
+            self.context = Context(self.posed[0].study, language)
+            self._contexts = [self.context]
+        self._level = 2 if examiner.has_parts else 1
+        """Of the headings within a part."""
 
     def paper(self) -> Document:
         """It holds no result, unless the teacher's own text prints one."""
-        writer = self._writer()
-        plan, dataset = self.examiner.plans[0], self.examiner.dataset(self.copy.data)
-        examining = method_of(plan.spec).examining
-        to_fill_in = examining.blanks(plan, dataset, self.exam.generate, writer.names)
-        body = [*self._statement(writer), *self._questions(writer, answered=False)]
-        body.append(writer.labels.numbered(Heading(1, self.say("heading.working"))))
-        body += map(writer.labels.numbered, map(writer.capitals.node, to_fill_in))
-        return self._document(writer, body, self.whose)
+        labels = Labels(self.language)
+        body = list(self._opening(labels))
+        for pages, title in self._parts(labels):
+            body += [*title, *pages.statement(self._level), *self._questions_heading(pages)]
+            questions = pages.questions(with_models=False)
+            body += [pages.instructions(), tables.questions_to_answer(questions, self.language)]
+            if blanks := pages.blanks():
+                body += [pages.heading(self._level, self.say("heading.working")), *blanks]
+        return self._document(labels, body, self.whose)
 
     def solution(self) -> Document:
-        writer = self._writer()
-        body = [*self._statement(writer), *self._questions(writer, answered=True)]
-        body.append(writer.labels.numbered(Heading(1, self.say("heading.working"))))
-        body += [*self._working(writer), *map(writer.labels.numbered, self._mistakes())]
+        labels, level = Labels(self.language), self._level
+        body = list(self._opening(labels))
+        for pages, title in self._parts(labels):
+            body += [*title, *pages.statement(level), *self._questions_heading(pages)]
+            questions = pages.questions()
+            body += [tables.questions_answered(questions, self.language), *_models(questions)]
+            body += [pages.heading(level, self.say("heading.working")), *pages.working(level + 1)]
+            if mistakes := tables.mistakes_table(pages.posed, self.language):
+                body += [pages.heading(level, self.say("exam.mistakes")), mistakes]
         made = self.say("exam.made", id=self.copy.student.id, version=__version__)
         colophon = (Break("rule"), Paragraph(made, small=True))
         document = self._document(
-            writer, body, self.language.word("exam.solution", copy=self.whose)
+            labels, body, self.language.word("exam.solution", copy=self.whose)
         )
-        return replace(document, colophon=colophon, sheets=tuple(sheets(writer.context)))
+        return replace(document, colophon=colophon, sheets=tuple(sheets(self.context)))
 
-    def exercise(self) -> Exercise:
-        writer = self._writer()
-        statement = (*self._statement(writer), self._instructions())
-        gaps = tuple(
-            Gap(ask, question.points, answer.value, answer.tolerance, self._feedback(answer))
-            for ask, question, answer in zip(
-                self._asks(writer), self.exam.questions, self.copy.answers, strict=True
-            )
-        )
-        name = f"{self.title}: {self.language.word('exam.copy', id=self.copy.student.id)}"
-        solution = tuple(self._working(writer))
-        return writer.labels.resolved(Exercise(name, statement, gaps, solution))
+    def exercise(self, with_working: bool = True) -> Exercise:
+        labels, sections = Labels(self.language), []
+        opening = tuple(self._opening(labels))
+        for pages, title in self._parts(labels):
+            statement = (*title, *pages.statement(self._level), pages.instructions())
+            questions = tuple(pages.questions(with_working))
+            again = (replace(heading, id="") for heading in title)
+            solution = (*again, *pages.working(self._level + 1)) if with_working else ()
+            sections.append(Section(statement, questions, solution))
+        copy = self.language.word("exam.copy", id=self.copy.student.id)
+        return labels.resolved(Exercise(f"{self.title}: {copy}", copy, opening, tuple(sections)))
+
+    def questions(self) -> list[Gap | Choice | Essay]:
+        """Through the whole paper, without model answers."""
+        sections = self.exercise(with_working=False).sections
+        return [question for section in sections for question in section.questions]
 
     @cached_property
     def title(self) -> str:
-        return self.context.names.worded(self.study.spec.title) or self.language.word("exam.title")
-
-    def plain_asks(self) -> list[str]:
-        """The questions as the key has them, where a reference is only its words."""
-        writer = self._writer()
-        statement, asks = tuple(self._statement(writer)), self._asks(writer)
-        lines = writer.labels.resolved((*statement, *map(Paragraph, asks)))[len(statement) :]
-        return [self.language.plain(line.text) for line in lines if isinstance(line, Paragraph)]
+        own = self.context.names.worded(self.examiner.spec.title)
+        return own or self.language.word("exam.paper" if self.examiner.has_parts else "exam.title")
 
     @property
     def whose(self) -> str:
@@ -89,83 +94,59 @@ class Papers:
         copy = self.language.word("exam.copy", id=student.id)
         return f"{copy} · {student.name}" if student.name else copy
 
-    def _instructions(self) -> Paragraph:
-        asks_n_minus_1 = any(answer.divides_by_n_minus_1 for answer in self.copy.answers)
-        if self.copy.digits == USUAL_DIGITS and not asks_n_minus_1:
-            return Paragraph(self.say("exam.instructions"))
-        divisor = self.say("exam.divisor_as_asked" if asks_n_minus_1 else "exam.divisor")
-        return Paragraph((*divisor, " ", *self.say("exam.digits", digits=self.copy.digits)))
+    def _titled(self, part: Part, dealt: Dealt) -> Dealt:
+        """With names for the columns that `generate` adds."""
+        if not (part.exam.generate and dealt.data):
+            return dealt
+        word = self.language.word
+        titles = {GROUP: word("exam.group"), COUNT: word("table.count")}
+        return replace(dealt, data=replace(dealt.data, titles=titles))
 
-    def _working(self, writer: Writer) -> Iterator[Node]:
-        trees = (parse(question.answer, paths=True) for question in self.exam.questions)
-        asked = [one for tree in trees for one in asked_in(tree, self.study.scope)]
-        return working(asked, self.copy.digits, writer, level=2)
+    def _opening(self, labels: Labels) -> Iterator[Node]:
+        if not self.examiner.has_parts:
+            return
+        if story := self.examiner.exam.story:
+            yield from Writer(self.context, labels).write([ProseBlock(kind="text", text=story)])
+        worth = tables.points(sum(one.points for one in self.examiner.questions))
+        yield Paragraph(self.say("exam.worth", points=worth))
 
-    def _writer(self) -> Writer:
-        writer = Writer(self.context, Labels(self.language))
-        if self.study.spec.report is None:
-            writer.notices.waiting.clear()  # with so few rows, most would be false alarms
-        return writer
+    def _parts(self, labels: Labels) -> Iterator[tuple[Pages, list[Heading]]]:
+        """Each with its title, if the paper has `parts`."""
+        for at, (part, dealt) in enumerate(zip(self.examiner.parts, self.copy.parts, strict=True)):
+            posed = [one for one in self.posed if one.part == at]
+            pages, title = Pages(part, dealt, posed, self._contexts[at], labels), []
+            if self.examiner.has_parts:
+                labels.chapter = part.name
+                name = self.language.word("exam.part", number=at + 1)
+                own = pages.names.worded(part.spec.title)
+                title.append(pages.heading(1, (f"{name}. {own}" if own else name,)))
+            yield pages, title
 
-    def _document(self, writer: Writer, body: list[Node], subtitle: str) -> Document:
-        spec, names = self.study.spec, writer.names
+    def _questions_heading(self, pages: Pages) -> list[Node]:
+        return [] if self.examiner.has_parts else [pages.heading(1, self.say("exam.questions"))]
+
+    def _document(self, labels: Labels, body: list[Node], subtitle: str) -> Document:
+        spec, names = self.examiner.spec, self.context.names
         return Document(
             title=self.title,
             subtitle=" · ".join(filter(None, [names.worded(spec.subtitle), subtitle])),
             author=names.worded(spec.author),
             date=names.worded(spec.date),
-            body=writer.labels.resolved(tuple(body)),
-            style=style_of(self.study),
+            body=labels.resolved(tuple(body)),
+            style=style_of(self.context.study),
         )
 
-    def _asks(self, writer: Writer) -> list[Text]:
-        return [writer.prose.line(q.ask.of(self.language.code)) for q in self.exam.questions]
 
-    def _statement(self, writer: Writer) -> Iterator[Node]:
-        if self.exam.story:
-            yield from writer.write([ProseBlock(kind="text", text=self.exam.story)])
-        names = writer.names
-        note = names.credit(self.examiner.data.source)
-        table = data_table(self.copy.data, self.examiner.dataset(self.copy.data), names)
-        yield writer.labels.numbered(writer.capitals.node(replace(table, note=note, id="data")))
-
-    def _questions(self, writer: Writer, answered: bool) -> Iterator[Node]:
-        points = [question.points for question in self.exam.questions]
-        answers = self.copy.answers
-        columns: dict[str, Iterable[Content]] = {"answer": [""] * len(answers)}
-        if answered:
-            columns["answer"] = [shown(answer.value, answer.tolerance) for answer in answers]
-            columns["tolerance"] = evened(as_typed(answer.tolerance) for answer in answers)
-        head = row("", *(self.say(f"exam.{key}") for key in ("question", "points", *columns)))
-        lines = zip(self._asks(writer), map(_points, points), *columns.values(), strict=True)
-        rows = [row(f"{number}.", *line) for number, line in enumerate(lines, 1)]
-        total = row("", self.say("table.total"), _points(sum(points)), *[""] * len(columns))
-        yield writer.labels.numbered(Heading(1, self.say("exam.questions")))
-        if not answered:
-            yield self._instructions()
-        yield Table((head,), (*rows, replace(total, kind="total")), stub=2, blank=not answered)
-
-    def _mistakes(self) -> Iterator[Node]:
-        """A cause to each row, and a question to each column."""
-        values = {
-            f"{number}.": _wrong_values(answer)
-            for number, answer in enumerate(self.copy.answers, 1)
-            if answer.mistakes
-        }
-        rows = [
-            row(self.say(f"mistake.{cause}"), *(wrong.get(cause, "") for wrong in values.values()))
-            for cause in dict.fromkeys(cause for wrong in values.values() for cause in wrong)
-        ]
-        if rows:
-            yield Heading(1, self.say("exam.mistakes"))
-            head = (row("", Cell(self.say("exam.wrong"), len(values))),)
-            yield Table((*head, row(self.say("exam.cause"), *values)), tuple(rows))
-
-    def _feedback(self, answer: Answer) -> tuple[tuple[float, str], ...]:
-        return tuple(
-            (m.value, self.language.word("exam.feedback", cause=self.say(f"mistake.{m.cause}")))
-            for m in answer.mistakes
+def _models(questions: Iterable[Gap | Choice | Essay]) -> Iterator[Node]:
+    for essay in (one for one in questions if isinstance(one, Essay)):
+        lead, (first, *others) = (
+            Styled("strong", (f"{essay.name}.",)),
+            essay.model or [Paragraph(())],
         )
+        if isinstance(first, Paragraph):
+            yield from (replace(first, text=(lead, " ", *first.text)), *others)
+        else:
+            yield from (Paragraph((lead,)), *essay.model)
 
 
 def rehearsal(examiner: Examiner, languages: Iterable[Language]) -> Copy:
@@ -173,28 +154,7 @@ def rehearsal(examiner: Examiner, languages: Iterable[Language]) -> Copy:
     specimen = examiner.specimen()
     for language in languages:
         papers = Papers(examiner, specimen, language)
-        papers.paper()
         papers.solution()
-        papers.plain_asks()
+        papers.paper()
+        papers.questions()
     return specimen
-
-
-def shown(answer: float, tolerance: float) -> Number:
-    """As a result is printed, and to within its tolerance."""
-    return lengthened(figure(answer), -as_decimal(tolerance).adjusted() if tolerance else 12)
-
-
-def evened(numbers: Iterable[Number]) -> list[Number]:
-    """A column: all with the decimals of the longest."""
-    column = list(numbers)
-    decimals = max((number.decimals for number in column if not number.scientific), default=0)
-    return [one if one.scientific else replace(one, decimals=decimals) for one in column]
-
-
-def _wrong_values(answer: Answer) -> dict[str, Number]:
-    numbers = evened(figure(mistake.value) for mistake in answer.mistakes)
-    return {m.cause: number for m, number in zip(answer.mistakes, numbers, strict=True)}
-
-
-def _points(points: Decimal | int) -> Number:
-    return as_typed(float(points))

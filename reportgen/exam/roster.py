@@ -32,7 +32,7 @@ def read_roster(path: Path) -> list[Student]:
             spec = spec.model_copy(update={"separator": Scalar("tab")})
     table = peek(spec, Path(), inputs)
     first, *others = table.headers
-    named = [header for header in others if _is_name(header)]
+    named = [header for header in others if is_name(header)]
     ids, *names = (_texts(spec, header, inputs) for header in (first, *named))
     _refuse_lost_lines(table, ids, place)
     problems = Problems()
@@ -64,10 +64,10 @@ def _texts(spec: DataSpec, header: str, inputs: Inputs) -> list[str]:
 
 
 def _is_known(header: str) -> bool:
-    return _is_name(header) or bool(_IDS.fullmatch(_plain(header)))
+    return is_name(header) or bool(_IDS.fullmatch(_plain(header)))
 
 
-def _is_name(header: str) -> bool:
+def is_name(header: str) -> bool:
     """Every word counts: "Cognome/Nome" is a name, and "Nome corso" is not."""
     words = [w for w in re.findall(r"[^\W_]+", _plain(header)) if not _BESIDE_NAMES.fullmatch(w)]
     return bool(words) and all(_NAME_WORDS.fullmatch(word) for word in words)

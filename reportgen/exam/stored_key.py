@@ -2,55 +2,89 @@
 
 import math
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, zip_longest
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
-from reportgen.exam.examiner import Student
+from reportgen.exam.examiner import Copy, Examiner, Student
 from reportgen.inputs import read_text, shown
 from reportgen.problems import Place, ReportError, refusal
 from reportgen.sample.drawn import Dealer, Drawn
 from reportgen.spec import limits
 
 FORMAT = 1
-_Column = Annotated[list[int | FiniteFloat | str], Field(min_length=3, max_length=limits.EXAM_ROWS)]
+_Column = Annotated[list[int | FiniteFloat | str], Field(min_length=2, max_length=limits.EXAM_ROWS)]
+_Data = dict[str, _Column]
 
 
 class StoredQuestion(BaseModel):
-    answer: float
+    answer: float | str | None
+    """A number, a letter, or None for an open question."""
+    options: list[FiniteFloat] = []
+
+    def is_same(self, other: "StoredQuestion") -> bool:
+        pairs = zip_longest([self.answer, *self.options], [other.answer, *other.options])
+        return all(
+            math.isclose(own, new, abs_tol=1e-12)
+            if isinstance(own, float) and isinstance(new, float)
+            else own == new
+            for own, new in pairs
+        )
+
+
+class StoredPart(BaseModel):
+    data: _Data = {}
 
 
 class StoredCopy(BaseModel):
     id: str
     name: str = ""
-    data: dict[str, _Column]
+    data: _Data = {}
+    parts: list[StoredPart] = []
+    """In place of `data`, on a paper that has `parts`."""
     questions: list[StoredQuestion] = []
 
-    def drawn(self, dealer: Dealer, place: Place | None) -> Drawn:
+    @property
+    def tables(self) -> list[_Data]:
+        return [part.data for part in self.parts] or [self.data]
+
+    def drawn(self, examiner: Examiner, place: Place | None) -> list[Drawn | None]:
+        """Each part's data."""
         try:
-            self._check_columns(dealer)
-            return dealer.restored(self.data)
+            if len(self.tables) != len(examiner.parts):
+                raise refusal(f"it has {len(self.tables)} parts, not {len(examiner.parts)}")
+            pairs = zip(self.tables, examiner.parts, strict=True)
+            return [_restored(data, part.dealer) for data, part in pairs]
         except ReportError as error:
             message = f'the copy "{self.id}" does not fit this spec: {error.problems[0].message}'
             raise refusal(message, place, "give the spec that this key was made from") from None
 
-    def is_recorded_by(self, other: "StoredCopy") -> bool:
-        if self.data != other.data or len(self.questions) > len(other.questions):
-            return False
-        pairs = zip(self.questions, other.questions, strict=False)
-        return all(math.isclose(own.answer, new.answer, abs_tol=1e-12) for own, new in pairs)
+    def restored(self, examiner: Examiner, place: Place | None) -> Copy:
+        """The paper that was handed out, with the answers that the spec now gives."""
+        options = [question.options for question in self.questions]
+        return examiner.copy_on(self.drawn(examiner, place), Student(self.id, self.name), options)
 
-    def _check_columns(self, dealer: Dealer) -> None:
-        if set(self.data) != set(dealer.headers):
-            found, wanted = ", ".join(self.data), ", ".join(dealer.headers)
-            raise refusal(f"its columns are {found}, and the spec's are {wanted}")
-        if len({len(cells) for cells in self.data.values()}) > 1:
-            raise refusal("its columns differ in length")
-        for header, cells in self.data.items():
-            if header not in dealer.text_headers and any(isinstance(c, str) for c in cells):
-                raise refusal(f'its column "{header}" holds text')
+    def is_recorded_by(self, other: "StoredCopy") -> bool:
+        if self.tables != other.tables or len(self.questions) > len(other.questions):
+            return False
+        return all(map(StoredQuestion.is_same, self.questions, other.questions))
+
+
+def _restored(data: _Data, dealer: Dealer | None) -> Drawn | None:
+    headers = dealer.headers if dealer else []
+    if set(data) != set(headers):
+        found, wanted = ", ".join(data) or "none", ", ".join(headers) or "none"
+        raise refusal(f"its columns are {found}, and the spec's are {wanted}")
+    if dealer is None:
+        return None
+    if len({len(cells) for cells in data.values()}) > 1:
+        raise refusal("its columns differ in length")
+    for header, cells in data.items():
+        if header not in dealer.text_headers and any(isinstance(c, str) for c in cells):
+            raise refusal(f'its column "{header}" holds text')
+    return dealer.restored(data)
 
 
 class StoredKey(BaseModel):
@@ -71,9 +105,6 @@ class StoredKey(BaseModel):
         for student in roster:
             names[student.id] = student.name or names.get(student.id, "")
         return [Student(id, name) for id, name in names.items()]
-
-    def draws(self, dealer: Dealer) -> dict[str, Drawn]:
-        return {copy.id: copy.drawn(dealer, self.place) for copy in self.copies}
 
 
 def read_key(path: Path) -> StoredKey:

@@ -1,41 +1,54 @@
-"""The teacher's key: as data, and as a table to mark from."""
+"""What the teacher gets: the key as data, a table to mark from, and a sheet for the answers."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from reportgen.blocks.cells import Content, row
 from reportgen.document.nodes import Document, Listing, Paragraph, Table
-from reportgen.exam.papers import Papers, evened, shown
+from reportgen.document.quiz import Choice, Item
+from reportgen.exam.examiner import Posed
+from reportgen.exam.papers import Papers
 from reportgen.exam.stored_key import FORMAT
+from reportgen.exam.tables import evened, shown
 from reportgen.language import Language
 from reportgen.language.digits import significant
 
 
 def entry(papers: Papers) -> dict[str, Any]:
     """One copy's part of the key file."""
-    copy, language = papers.copy, papers.language
-    questions = [
-        {
-            "ask": ask,
-            "answer": answer.value,
-            "tolerance": answer.tolerance,
-            "points": float(question.points) if question.points % 1 else int(question.points),
-            "mistakes": [
-                {"value": m.value, "cause": language.word(f"mistake.{m.cause}")}
-                for m in answer.mistakes
-            ],
-        }
-        for ask, question, answer in zip(
-            papers.plain_asks(), papers.exam.questions, copy.answers, strict=True
-        )
+    examiner, copy = papers.examiner, papers.copy
+    found: dict[str, Any] = {"id": copy.student.id, "name": copy.student.name}
+    parts = [
+        {"name": part.name, "data": dealt.data.columns if dealt.data else {}}
+        for part, dealt in zip(examiner.parts, copy.parts, strict=True)
     ]
-    student = copy.student
-    return {
-        "id": student.id,
-        "name": student.name,
-        "data": copy.data.columns,
-        "questions": questions,
+    found |= {"parts": parts} if examiner.has_parts else {"data": parts[0]["data"]}
+    found["questions"] = [
+        _question(posed, item, papers.language) | ({"part": posed.part} if "parts" in found else {})
+        for posed, item in zip(papers.posed, papers.questions(), strict=True)
+    ]
+    return found
+
+
+def _question(posed: Posed, item: Item, language: Language) -> dict[str, Any]:
+    answer, points = posed.answer, item.points
+    found: dict[str, Any] = {
+        "ask": language.plain(item.ask),
+        "answer": answer.letter if answer.options else answer.value,
+        "tolerance": answer.tolerance if posed.spec.kind == "number" else None,
+        "points": float(points) if points % 1 else int(points),
+        "mistakes": [
+            {
+                "value": answer.letter_of(one.value) if answer.options else one.value,
+                "cause": language.word(f"mistake.{one.cause}"),
+            }
+            for one in answer.mistakes
+        ],
     }
+    if isinstance(item, Choice):
+        found["choices"] = [language.plain(option.text) for option in item.options]
+        found["options"] = list(answer.options)
+    return found
 
 
 def key_file(entries: Sequence[dict[str, Any]], seed: str) -> dict[str, Any]:
@@ -65,6 +78,8 @@ def marking_table(
 
 def _column(questions: Sequence[dict[str, Any]]) -> list[tuple[Content, Content]]:
     """One question's answer and tolerance on each copy, all with the same decimals."""
+    if questions[0]["tolerance"] is None:
+        return [(question["answer"] or "", "") for question in questions]
     answers = [shown(question["answer"], question["tolerance"]) for question in questions]
     tolerances = [significant(question["tolerance"], 2) for question in questions]
     numbers, count = evened([*answers, *tolerances]), len(questions)

@@ -19,18 +19,16 @@ _PLAIN_DECIMALS = 3
 def working(asked: Sequence[Asked], decimals: int, writer: Writer, level: int) -> Iterator[Node]:
     """The spec's `report`; or the pictures, then each result as the questions come to it."""
     spec = writer.study.spec
-    by_result: dict[Result, list[Asked]] = {}
-    for one in asked:
-        by_result.setdefault(one.result, []).append(one)
+    grouped = by_result(asked)
     if spec.report is None:
         yield from writer.write(_pictures(asked, writer))
     else:
         yield from writer.write(spec.report, top_level=level)
-    for result, own in by_result.items():
+    for result, own in grouped.items():
         method = method_of(result.plan.spec)
         items: list[Item | Node] = []
         if spec.report is None:
-            if len(by_result) > 1:
+            if len(grouped) > 1:
                 items.append(Heading(level, (writer.names.title(result),)))
             blocks = {view.kind: view for view in method.blocks}
             items += method.examining.working(own, blocks, writer.names)
@@ -39,6 +37,13 @@ def working(asked: Sequence[Asked], decimals: int, writer: Writer, level: int) -
                 yield writer.labels.numbered(item)
             else:
                 yield from writer.write([_with_decimals(item, result, decimals)], level + 1)
+
+
+def by_result(asked: Sequence[Asked]) -> dict[Result, list[Asked]]:
+    found: dict[Result, list[Asked]] = {}
+    for one in asked:
+        found.setdefault(one.result, []).append(one)
+    return found
 
 
 def _pictures(asked: Sequence[Asked], writer: Writer) -> list[Item]:

@@ -6,7 +6,7 @@ It walks plain maps and lists, so nothing of Python can be reached from it.
 import math
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Context, Decimal, localcontext
-from operator import add, itemgetter, mul, neg, pos, sub, truediv
+from operator import add, eq, ge, gt, itemgetter, le, lt, mul, ne, neg, pos, sub, truediv
 
 from reportgen.data.names import matches
 from reportgen.formula.tree import Apply, Call, Constant, Member, Name, Quoted, Tree, write
@@ -29,6 +29,9 @@ _FUNCTIONS: dict[str, Callable[[Decimal], Decimal]] = {
     "exp": Decimal.exp,
     "abs": Decimal.copy_abs,
 }
+_COMPARISONS = {"==": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
+WHICH = "which"
+"""An operator that is never typed: the place, from 0, of the only one of its conditions to hold."""
 
 
 def evaluate(tree: Tree, scope: Mapping[str, object], place: Place | None = None) -> object:
@@ -90,7 +93,33 @@ class _Evaluator:
                 return _defined(_UNARY[operator](self.number(operand)))
             case Apply(operator, (left, right)) if operator in _BINARY:
                 return _defined(_BINARY[operator](self.number(left), self.number(right)))
+            case Apply(operator, conditions) if operator == WHICH:
+                truths = list(map(self.holds, conditions))
+                is_settled = truths.count(True) == 1 and None not in truths
+                return Decimal(truths.index(True)) if is_settled else None
         raise refusal(f"{write(tree)} is not arithmetic", self.place, "use + - * / and **")
+
+    def holds(self, tree: Tree) -> bool | None:
+        """None if it names an undefined figure."""
+        match tree:
+            case Apply("not" | "and" | "or" as operator, operands):
+                truths = list(map(self.holds, operands))
+                if None in truths:
+                    return None
+                return {"not": not truths[0], "and": all(truths), "or": any(truths)}[operator]
+            case Apply("==" | "!=" as operator, (left, Quoted(text))):
+                found = self.value(left)
+                return None if found is None else (str(found) == text) == (operator == "==")
+            case Apply(operator, sides) if operator in _COMPARISONS:
+                # Two routes to one figure may differ in a float's last digits.
+                first, second = (Context(prec=12).plus(self.number(side)) for side in sides)
+                if first.is_nan() or second.is_nan():
+                    return None
+                return bool(_COMPARISONS[operator](first, second))
+        if isinstance(truth := self.value(tree), bool):
+            return truth
+        hint = "compare figures, as in fit.r2 > 0.5 and fit.slope < 0"
+        raise refusal(f"{dotted(tree)} is not a condition", self.place, hint)
 
     def number(self, tree: Tree) -> Decimal:
         value = self.value(tree)

@@ -63,8 +63,7 @@ def studies_of(
     from reportgen.exam.papers import rehearsal
 
     examiner = Examiner(spec, inputs)
-    specimen = rehearsal(examiner, languages)
-    return [examiner.study(specimen.data)] if spec.exam.generate else studies(spec, inputs)
+    return examiner.report_studies(rehearsal(examiner, languages))
 
 
 def _edition_name(report: str, code: str, study: Study) -> str:

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from reportgen.cache import key_of
-from reportgen.exam.examiner import Copy, Examiner, Student, twins
+from reportgen.exam.examiner import Copy, Examiner, Student, Trials, twins
 from reportgen.exam.fairness import BATCHES, Fairness
 from reportgen.exam.papers import Papers, rehearsal
 from reportgen.exam.roster import read_roster
-from reportgen.exam.stored_key import StoredKey, keep_earlier_key, read_key
+from reportgen.exam.stored_key import StoredCopy, StoredKey, keep_earlier_key, read_key
 from reportgen.exam.teacher import entry, key_file, marking_table
 from reportgen.inputs import shown
 from reportgen.language import load_language
@@ -29,7 +29,6 @@ from reportgen.runner.plans import read_alone
 from reportgen.runner.records import digest
 from reportgen.runner.rendering import Rendering, strict_json
 from reportgen.runner.workers import Workers
-from reportgen.sample.drawn import Drawn
 
 if TYPE_CHECKING:
     from reportgen.render.stack import Stackable
@@ -45,7 +44,7 @@ class _Edition:
     """One copy in one language."""
 
     key: dict[str, Any]
-    question: str
+    questions: moodle.Questions
     files: dict[str, bytes]
     shortfalls: tuple[Problem, ...]
     warnings: list[str]
@@ -66,11 +65,10 @@ def set_exam(
     key = read_key(key_path) if key_path else None
     run = _Run(path, key.seed_beside(seed) if key else seed, options, console)
     roster = _roster(students, key)
-    stored = key.draws(run.examiner.dealer) if key else {}
     processes = min(options.processes, max(1, len(roster) // _COPIES_WORTH_A_PROCESS))
     try:
         with Workers(processes) as workers:
-            copies = run.copies(roster, stored, workers)
+            copies = run.copies(roster, key, workers)
             for code in run.render_contexts:
                 run.make(copies, code, workers)
     finally:
@@ -131,26 +129,28 @@ class _Run:
         return _run_in_worker, (self.path, self.examiner.seed, self.options)
 
     def copies(
-        self, roster: Sequence[Student], stored: dict[str, Drawn], workers: Workers
+        self, roster: Sequence[Student], key: StoredKey | None, workers: Workers
     ) -> list[Copy]:
         rehearsal(self.examiner, [context.language for context in self.render_contexts.values()])
-        fairness = None
-        if any(student.id not in stored for student in roster):
+        stored = {copy.id: copy for copy in key.copies} if key else {}
+        restore = partial(self.restore, key.place if key else None)
+        kept = [stored[s.id].model_copy(update={"name": s.name}) for s in roster if s.id in stored]
+        copies = self.on_all_cores("reading", restore, kept, workers)
+        if new := [student for student in roster if student.id not in stored]:
             batches = self.on_all_cores("trying", self.trials, range(BATCHES), workers)
-            fairness = Fairness([trial for batch in batches for trial in batch])
-        jobs = [(student, stored.get(student.id) or fairness) for student in roster]
-        copies = self.on_all_cores("dealing", self.deal, jobs, workers)
+            deal = partial(self.deal, self.examiner.fairness(batches))
+            copies += self.on_all_cores("dealing", deal, new, workers)
         Problems(twins(copies, self.examiner.exam)).stop_if_any()
         return copies
 
-    def trials(self, batch: int) -> list[list[float]]:
+    def restore(self, place: Place | None, stored: StoredCopy) -> Copy:
+        return stored.restored(self.examiner, place)
+
+    def trials(self, batch: int) -> Trials:
         return self.examiner.trials(batch)
 
-    def deal(self, job: tuple[Student, Any]) -> Copy:
-        student, source = job
-        if isinstance(source, Drawn):
-            return self.examiner.copy_on(source, student)
-        return self.examiner.deal(student, source)
+    def deal(self, fairness: Sequence[Fairness], student: Student) -> Copy:
+        return self.examiner.deal(student, fairness)
 
     def make(self, copies: Sequence[Copy], code: str, workers: Workers) -> None:
         render_context = self.render_contexts[code]
@@ -161,6 +161,8 @@ class _Run:
         for copy, edition in zip(copies, editions, strict=True):
             self.add(edition.files, [copy], code)
             self.shortfalls.found += edition.shortfalls
+        for problem in language.warnings:
+            self.console.warning(problem)
         for warning in dict.fromkeys(w for edition in editions for w in edition.warnings):
             self.console.warning(Problem(warning, self.place))
         keys, seed = [edition.key for edition in editions], self.examiner.seed
@@ -173,7 +175,7 @@ class _Run:
         else:
             self.files |= key  # it is the record of the papers, and so is never removed
         if "moodle" in formats:
-            bank = moodle.bank(title, (edition.question for edition in editions))
+            bank = moodle.bank(title, (edition.questions for edition in editions))
             of_all[f"{self.stem}{ending}.moodle.xml"] = bank
         if "pdf" in formats and not self.shortfalls.found:
             from reportgen.render.stack import stacked
@@ -189,8 +191,8 @@ class _Run:
 
     def add(self, files: dict[str, bytes], copies: Sequence[Copy], code: str) -> None:
         """These files are outdated once a run deals other copies, or drops their language."""
-        dealt = [(copy.student, copy.data.rows) for copy in copies]
-        subject = key_of(dealt, self.examiner.exam.questions)
+        dealt = [(copy.student, copy.rows) for copy in copies]
+        subject = key_of(dealt, self.examiner.questions)
         checksums = {name: digest(content) for name, content in files.items()}
         self.files |= files
         self.subjects.add(subject)
@@ -212,7 +214,7 @@ class _Run:
         render_context, ending = self.render_contexts[code], self.ending(code)
         papers = Papers(self.examiner, copy, render_context.language)
         made, formats = Rendering(render_context), self.options.formats
-        question = moodle.question(papers.exercise(), render_context) if "moodle" in formats else ""
+        asked = moodle.questions(papers.exercise(), render_context) if "moodle" in formats else {}
         for_stack = None
         if FORMATS.keys() & formats:
             paper = papers.paper()
@@ -223,7 +225,7 @@ class _Run:
                 for_stack = stackable(copy.student.id, paper, pdf, render_context)
             made.add(papers.solution(), formats, f"{name}-solution{ending}")
         return _Edition(
-            entry(papers), question, made.files, made.shortfalls, render_context.warnings, for_stack
+            entry(papers), asked, made.files, made.shortfalls, render_context.warnings, for_stack
         )
 
     def on_all_cores(

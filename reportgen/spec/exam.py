@@ -3,16 +3,25 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import (
+    AfterValidator,
+    Field,
+    GetPydanticSchema,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from reportgen.problems import Problem
 from reportgen.spec import limits
-from reportgen.spec.located import Scalar
+from reportgen.spec.located import Map, Scalar
 from reportgen.spec.messages import Mistake
 from reportgen.spec.parts import AnyCase, Many, Part, Value, Words
 
+LETTERS = "ABCDEFGH"
+NO_DATA = 'an exam takes either "generate" or "sample"'
+NO_DATA_HINT = 'as in "generate: {n: 6, x: [1, 12], y: [1, 40]}" or "sample: 8"'
 _Whole = Annotated[int, Field(ge=-limits.EXAM_VALUE, le=limits.EXAM_VALUE)]
 _Step = Annotated[int, Field(ge=1, le=limits.EXAM_VALUE)]
 _CLASHES = (
@@ -106,34 +115,114 @@ class GenerateSpec(Part):
             yield f"the counts could pass the limit of {limits.EXAM_UNITS} units", "lower them"
 
 
+class ChoiceSpec(Part):
+    """One option of a question."""
+
+    text: Words
+    """The option: one line of Markdown."""
+    when: Annotated[Value, AfterValidator(_expression)]
+    """The condition under which it is the right one, such as `fit.slope > 0`."""
+
+
+def _count_or_options(typed: object, read: ValidatorFunctionWrapHandler) -> object:
+    if isinstance(typed, Map):
+        typed = [
+            Map({Scalar("text", text.place): text, Scalar("when", text.place): when})
+            for text, when in typed.items()
+        ]
+    is_count = isinstance(typed, str | int) and re.fullmatch("[0-9]{1,3}", str(typed))
+    count = len(typed) if isinstance(typed, list | tuple) else int(str(typed)) if is_count else 0
+    if not 2 <= count <= len(LETTERS):
+        hint = 'write how many, as in "choices: 4", or lines such as "rises: fit.slope > 0"'
+        raise Mistake(f"takes from 2 to {len(LETTERS)} options", hint)
+    return count if is_count else read(typed)
+
+
+def _choices_schema(schema: Any, handler: Any) -> dict[str, Any]:
+    count = {"type": "integer", "minimum": 2, "maximum": len(LETTERS)}
+    conditions = {"type": "object", "additionalProperties": {"type": "string"}}
+    return {"anyOf": [count, conditions, handler(schema)]}
+
+
+_Choices = Annotated[
+    tuple[ChoiceSpec, ...] | int,
+    GetPydanticSchema(lambda _, handler: handler(tuple[ChoiceSpec, ...]), _choices_schema),
+    WrapValidator(_count_or_options),
+]
+
+
 class QuestionSpec(Part):
-    """A question whose answer is one number."""
+    """A question that is answered with a number, with one of some `choices`, or in words."""
 
     ask: Words
     """The question: one paragraph of Markdown, with $mathematics$ and {{ live.values }}."""
-    answer: Annotated[Value, AfterValidator(_expression)]
-    """Any figure of any fit, or arithmetic on them, such as `fit.predict(20)`."""
+    answer: Annotated[Value, AfterValidator(_expression)] | None = None
+    """Any figure of any fit or analysis, or arithmetic on them, such as `fit.predict(20)`."""
+    choices: _Choices | None = None
+    """Options, each with its condition; or, beside `answer`, how many figures to choose from."""
+    open: Words | None = None
+    """The model answer of a question that you mark yourself, in Markdown."""
+    lines: Annotated[int, Field(ge=0, le=40)] = 4
+    """How many lines an `open` question leaves to write on."""
     points: Annotated[Decimal, Field(gt=0, le=1000, decimal_places=2)] = Decimal(1)
     """What the question is worth."""
     tolerance: Annotated[Value, AfterValidator(_tolerance)] | None = None
     """How far off an answer may be, such as 0.05 or 2%; by default, what rounding explains."""
 
+    @property
+    def kind(self) -> Literal["number", "choice", "open"]:
+        return "open" if self.open else "choice" if self.choices else "number"
+
+    @property
+    def conditions(self) -> tuple[ChoiceSpec, ...]:
+        """Its options, if they are chosen by conditions."""
+        return self.choices if isinstance(self.choices, tuple) else ()
+
+    def mistakes(self) -> Iterator[Problem]:
+        if sum(map(bool, (self.answer, self.conditions, self.open))) != 1:
+            message = 'a question takes one of "answer", "choices" with conditions, and "open"'
+            yield Problem(message, self.place, 'as in "answer: fit.slope"')
+        elif self.open and self.choices:
+            yield Problem('an "open" question has no "choices"', self.place)
+        elif self.tolerance and self.kind != "number":
+            yield Problem(
+                '"tolerance" is for an answer that students write as a number', self.place
+            )
+        elif "lines" in self.model_fields_set and not self.open:
+            yield Problem('"lines" is for an "open" question', self.place)
+        texts = [tuple(choice.text.versions.items()) for choice in self.conditions]
+        if len(set(texts)) < len(texts):
+            yield Problem("two options have the same text", self.place)
+
 
 class ExamSpec(Part):
     """Exercises, on different data for each student."""
 
+    synonyms: ClassVar[dict[str, str]] = {"parts": "part_files"}
+    derived = ("part_files",)
+
     story: Words | None = None
-    """What the data are about, in Markdown."""
+    """What the data are about, in Markdown. With `parts`, what opens the paper."""
     generate: GenerateSpec | None = None
     """Data made for hand calculation."""
     sample: Annotated[int, Field(ge=3, le=limits.EXAM_ROWS)] | None = None
     """How many rows of `data` to draw for each copy, in place of `generate`."""
-    questions: Annotated[Many[QuestionSpec], Field(min_length=1, max_length=limits.QUESTIONS)]
+    questions: Annotated[Many[QuestionSpec], Field(min_length=1, max_length=limits.QUESTIONS)] = ()
     """The questions, in order."""
+    part_files: Many[Value] = ()
+    """Other specs, whose exams make one paper, each with its own story and data."""
+    carried: Annotated[Decimal, Field(ge=0, le=1, decimal_places=2)] = Decimal(1)
+    """The share of its points for an answer that follows rightly from an earlier wrong one."""
     seed: Value = Field(default_factory=lambda: Scalar("1"))
     """Any text. With a copy's id, it decides that copy's data. `--seed` changes it."""
 
     def mistakes(self) -> Iterator[Problem]:
-        if (self.generate is None) == (self.sample is None):
-            hint = 'as in "generate: {n: 6, x: [1, 12], y: [1, 40]}" or "sample: 8"'
-            yield Problem('an exam takes either "generate" or "sample"', self.place, hint)
+        if self.part_files:
+            for key in ("generate", "sample", "questions"):
+                if getattr(self, key):
+                    message = f'"{key}" does not go with "parts"'
+                    yield Problem(message, self.place, "move it to a part's own spec")
+        elif not self.questions:
+            yield Problem('"questions" is missing', self.place)
+        elif self.generate and self.sample:
+            yield Problem(NO_DATA, self.place, NO_DATA_HINT)

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from reportgen.problems import Problem
 from reportgen.result import MEMBER
 from reportgen.spec import limits
+from reportgen.spec.exam import NO_DATA, NO_DATA_HINT
 from reportgen.spec.layout import PlotBlock, ResultBlock
 from reportgen.spec.located import Scalar
 from reportgen.spec.messages import name_hint
@@ -33,7 +34,8 @@ def checked(spec: Spec, has_frame: bool) -> tuple[Spec, list[Problem]]:
 
 
 def _emptiness(spec: Spec) -> Iterator[Problem]:
-    if not (spec.spoilt or spec.named or spec.report or spec.chapter_files or spec.appendix):
+    joined = spec.chapter_files or (spec.exam and spec.exam.part_files)
+    if not (spec.spoilt or spec.named or spec.report or joined or spec.appendix):
         hint = 'the smallest spec is two lines, "data: FILE" and "formula: y ~ x"'
         yield Problem("the spec has no formula, fits, report or chapters", spec.place, hint)
 
@@ -73,8 +75,19 @@ def _exam(spec: Spec) -> Iterator[Problem]:
         yield Problem(f'"generate" makes the data, so "{extra[0]}" has no use', exam.place, hint)
     if exam.sample and (not given or "moments" in given or "two_way" in given):
         yield Problem('"sample" needs "data" with rows to draw from', exam.place)
-    if all(fit.data for fit in spec.fits.values()) and not spec.spoilt & {"fits", "formula"}:
-        yield Problem("an exam needs a fit on its own rows", exam.place, 'add "formula: y ~ x"')
+    if spec.spoilt & {"fits", "formula", "analyses"}:
+        return
+    wants_rows = any(one.needs_data and not one.data for one in spec.named.values())
+    if exam.part_files:
+        if spec.named or data:
+            hint = "move its data, fits and analyses to a part's own spec"
+            yield Problem('an exam with "parts" computes nothing itself', exam.place, hint)
+    elif not (exam.generate or exam.sample):
+        if wants_rows or not spec.named:
+            yield Problem(NO_DATA, exam.place, NO_DATA_HINT)
+    elif not wants_rows:
+        hint = 'add "formula: y ~ x", or "analyses"'
+        yield Problem("an exam needs a fit or an analysis on its own rows", exam.place, hint)
 
 
 def _plots(spec: Spec) -> Iterator[Problem]:

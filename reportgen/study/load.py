@@ -101,6 +101,8 @@ class _Loader:
         spec = self.with_fits(spec)
         spec, problems = checked(spec, self.has_frame and not inherited.handouts)
         self.problems.found += problems
+        if spec.exam and spec.exam.part_files:  # they are read, and built, as chapters are
+            spec = spec.model_copy(update={"chapter_files": spec.exam.part_files})
         handouts = (*inherited.handouts, path.resolve())
         return self.with_chapters(spec, _Inherited(languages, params, handouts, spec))
 

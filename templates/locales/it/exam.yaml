@@ -23,6 +23,16 @@ exam:
   divisor_as_asked: Nelle varianze e nella covarianza il divisore è $n - 1$ dove la domanda lo chiede, e $n$ altrove.
   digits: Non si arrotondi nulla prima di ottenerle; poi si tengano almeno {digits} decimali e {digits} cifre significative.
   extrapolation: "Il punto {point} cade fuori dall’intervallo dei dati, quindi si tratta di un’estrapolazione: si presuppone che la relazione valga anche lì."
+  paper: Esame
+  part: Esercizio {number}
+  numbered: Domanda {number}
+  worth: "Punti in tutto: {points}."
+  below: sotto
+  divisor_n_minus_1: Nelle varianze e nella covarianza si divida per $n - 1$.
+  variance: Nella varianza si divida per $n$.
+  variance_n_minus_1: Nella varianza si divida per $n - 1$.
+  variance_as_asked: Nella varianza il divisore è $n - 1$ dove la domanda lo chiede, e $n$ altrove.
+  keep: A ogni passaggio si tengano almeno {digits} decimali e {digits} cifre significative.
 
 mistake:
   n_for_n_minus_1: dividere per n anziché per n − 1

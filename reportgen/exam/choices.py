@@ -1,0 +1,85 @@
+"""The options of a choice question on one copy, and their order."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from itertools import chain, count
+
+from reportgen.document.text import Number
+from reportgen.exam.answers import Answer, last_digit
+from reportgen.language.digits import as_decimal, decimals_needed
+from reportgen.spec.exam import QuestionSpec
+from reportgen.stats.seeded_random import SeededRandom
+
+_TRIES_AT_EACH_SPREAD = 40
+
+
+def with_options(
+    answer: Answer, spec: QuestionSpec, lots: SeededRandom, stored: Sequence[float] = ()
+) -> Answer:
+    """Those that a key has `stored`, unless the question has since changed."""
+    if not spec.choices:
+        return answer
+    options = _restored(stored, answer, spec)
+    if not options:
+        if isinstance(spec.choices, int):
+            values = _figures(answer, spec.choices, lots)
+        else:
+            values = list(map(float, range(len(spec.choices))))
+        options = [values[at] for at in lots.between(0, 1, len(values)).argsort(kind="stable")]
+    mistakes = tuple(one for one in answer.mistakes if one.value in options)
+    return replace(answer, options=tuple(options), mistakes=mistakes)
+
+
+def printed_options(answer: Answer) -> list[Number]:
+    """All with the same decimals, which so say nothing of the right one."""
+    sizes = [as_decimal(value) for value in answer.options]
+    most = max(-last_digit(size).adjusted() for size in sizes)
+    decimals = min(most, max(map(decimals_needed, answer.options)))
+    return [Number(value, decimals) for value in answer.options]
+
+
+def _restored(stored: Sequence[float], answer: Answer, spec: QuestionSpec) -> list[float]:
+    if spec.conditions:
+        return list(stored) if sorted(stored) == list(range(len(spec.conditions))) else []
+    known = [answer.value or 0, *(one.value for one in answer.mistakes)]
+    # Another release may differ in a float's last digits.
+    options = [next((v for v in known if math.isclose(v, old)), old) for old in stored]
+    return options if len(options) == spec.choices and options.count(known[0]) == 1 else []
+
+
+def _figures(answer: Answer, wanted: int, lots: SeededRandom) -> list[float]:
+    """So far apart that an answer worked by hand is nearest to its own option."""
+    right, gap = answer.value or 0, 2 * answer.tolerance
+    found = [right]
+    for value in chain((one.value for one in answer.mistakes), _decoys(answer, lots)):
+        if all(abs(value - other) > gap for other in found):
+            found.append(value)
+        if len(found) == wanted:
+            break
+    return found
+
+
+def _decoys(answer: Answer, lots: SeededRandom) -> Iterator[float]:
+    """For when mistakes are too few: figures that look like the answer, on either side of it.
+
+    They lie around a point that is itself drawn, or the answer would tend to be the middle one.
+    """
+    right = answer.value or 0
+    unit = _written_unit(right, last_digit(as_decimal(right)))
+    for widening in count(1):
+        width = widening * max(0.8 * abs(right), 4 * float(unit), 12 * answer.tolerance)
+        low = right - width * float(lots.between(0, 1))
+        for drawn in lots.between(low, low + width, _TRIES_AT_EACH_SPREAD).tolist():
+            value = float(round(as_decimal(drawn) / unit) * unit)
+            # Nothing as easily ruled out as a negative variance or a share above 1.
+            is_alike = (value * right > 0 or not right) and (abs(value) < 1 or abs(right) >= 1)
+            if is_alike or widening > 3:
+                yield value
+
+
+def _written_unit(value: float, least: Decimal) -> Decimal:
+    """1 for 12, and 0.1 for 12.5: a decoy is as round as the answer."""
+    exponent = int(Decimal(f"{value:.12g}").normalize().as_tuple().exponent)
+    return max(least, Decimal(1).scaleb(min(0, exponent)))

@@ -1,0 +1,184 @@
+"""One spec's exam: its data, and the answers on them. A paper has one such part, or several."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import islice, repeat
+
+from reportgen.exam.answers import Answer, Question, digits_to_keep, tree_of
+from reportgen.exam.asked import asked_in
+from reportgen.exam.fairness import Fairness
+from reportgen.exam.sample import Sampler
+from reportgen.inputs import Inputs
+from reportgen.methods.catalogue import method_of
+from reportgen.problems import Problems, ReportError, refusal
+from reportgen.sample.dataset import Dataset
+from reportgen.sample.drawn import COUNT, Dealer, Drawn
+from reportgen.sample.plan import Plan
+from reportgen.spec.analyses import AnalysisSpec
+from reportgen.spec.exam import ExamSpec
+from reportgen.spec.located import Scalar
+from reportgen.spec.sources import DataSpec
+from reportgen.stats.seeded_random import SeededRandom
+from reportgen.study.plans import plan_of
+from reportgen.study.reading import studies
+from reportgen.study.spec import Spec
+from reportgen.study.study import Study
+
+MOST_FAILURES_IN_A_ROW, MOST_PASSED_OVER = 100, 300
+_Questions = Mapping[int, Question]
+"""By their place in the part. Open ones are left out."""
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """A part as one copy has it."""
+
+    data: Drawn | None
+    """None if the part has neither `generate` nor `sample`."""
+    answers: tuple[Answer, ...]
+    digits: int
+    """The decimals and significant digits that it asks students to keep."""
+
+
+class Part:
+    def __init__(self, spec: Spec, inputs: Inputs) -> None:
+        if spec.exam is None:
+            hint = 'add "exam:" with "generate" or "sample", and "questions"'
+            raise refusal("this spec has no exam", spec.place, hint)
+        if spec.exam.part_files:
+            hint = "list its parts in the paper's own spec"
+            raise refusal('a part cannot have "parts"', spec.exam.place, hint)
+        self.spec, self.inputs, self.exam, self.name = spec, inputs, spec.exam, spec.path.stem
+        dealt = [name for name, one in spec.named.items() if one.needs_data and not one.data]
+        unread = [] if self.exam.sample else dealt
+        on_file = {
+            section: {name: one for name, one in named.items() if name not in unread}
+            for section, named in (("fits", spec.fits), ("analyses", spec.analyses))
+        }
+        [read] = studies(spec.model_copy(update={**on_file, "report": None}), inputs)
+        problems = Problems(read.earlier)
+        self.data = _data_of(spec, self.exam)
+        self.plans: list[Plan[AnalysisSpec]] = []
+        for name in dealt:
+            with problems.gathered():
+                self.plans.append(plan_of(name, spec, self.data))
+        self.trees = []
+        for question in self.exam.questions:
+            with problems.gathered():
+                self.trees.append(tree_of(question))
+        problems.stop_if_any()
+        self.shared = {
+            plan.name: (plan, rows) for plan, rows in read.work if plan.name not in dealt
+        }
+        """What has data of its own, or needs none, and so is the same on every copy."""
+        self.dealer = self._dealer(read)
+
+    def trials(self, random: SeededRandom, count: int) -> list[list[float]]:
+        """The answers on some draws that are no student's."""
+        draws = islice(self._sound_draws(random), count if self.dealer else 1)
+        return [_values(questions) for _, questions in draws]
+
+    def fairness(self, trials: list[list[float]]) -> Fairness:
+        closed = [question for question in self.exam.questions if question.kind != "open"]
+        return Fairness(trials, [at for at, question in enumerate(closed) if question.conditions])
+
+    def deal(self, fairness: Fairness, *names: str) -> Dealt:
+        """The first draw that is fair, or the last if none is. The `names` decide the draws."""
+        lots = SeededRandom(*names, "lots")
+        draws = self._sound_draws(SeededRandom(*names))
+        for draw in islice(draws, MOST_PASSED_OVER if self.dealer else 1):
+            if _is_fair(draw[1], fairness, lot=float(lots.between(0, 1))):
+                break
+        return self._dealt(*draw)
+
+    def specimen(self, *names: str) -> Dealt:
+        return self._dealt(*next(self._sound_draws(SeededRandom(*names))))
+
+    def dealt_on(self, data: Drawn | None) -> Dealt:
+        return self._dealt(data, self._questions(data))
+
+    def dataset(self, data: Drawn) -> Dataset:
+        requests = tuple(request for plan in self.plans for request in plan.requests)
+        return Dataset(self.data, data, requests=requests)
+
+    def study(self, data: Drawn | None) -> Study:
+        work = dict(self.shared)
+        if data:
+            dataset = self.dataset(data)
+            work |= {plan.name: (plan, dataset) for plan in self.plans}
+        return Study(self.spec, self.inputs, tuple(work[name] for name in self.spec.named), {})
+
+    def _dealer(self, read: Study) -> Dealer | None:
+        if self.exam.generate:
+            return method_of(self.plans[0].spec).examining.dealer(self.exam.generate, self.plans[0])
+        if self.exam.sample:
+            source = next(rows for plan, rows in read.work if plan.name not in self.shared)
+            return Sampler(self.exam.sample, source, self.plans, self.exam.place)
+        return None
+
+    def _sound_draws(self, random: SeededRandom) -> Iterator[tuple[Drawn | None, _Questions]]:
+        """Those on which every question has an answer."""
+        failures: list[ReportError] = []
+        for data in self.dealer.draws(random) if self.dealer else repeat(None):
+            try:
+                questions = self._questions(data)
+            except ReportError as error:
+                failures.append(error)
+                if len(failures) == MOST_FAILURES_IN_A_ROW or data is None:
+                    raise min(failures, key=lambda failure: len(failure.problems)) from None
+            else:
+                failures.clear()
+                yield data, questions
+
+    def _questions(self, data: Drawn | None) -> _Questions:
+        study, questions = self.study(data), {}
+        scope, problems = study.scope, study.problems
+        for plan in self.plans:
+            if plan.name in study.results:
+                with problems.gathered():
+                    method_of(plan.spec).examining.check(study.results[plan.name])
+        for at, (spec, tree) in enumerate(zip(self.exam.questions, self.trees, strict=True)):
+            if tree:
+                with problems.gathered():
+                    questions[at] = Question(spec, tree, scope)
+                    for asked in asked_in(tree, scope):
+                        method_of(asked.result.plan.spec).examining.check_answer(asked, spec.place)
+        problems.stop_if_any()
+        return questions
+
+    def _dealt(self, data: Drawn | None, questions: _Questions) -> Dealt:
+        digits = digits_to_keep(list(questions.values()))
+        answers = (
+            questions[at].answer(digits) if at in questions else Answer()
+            for at in range(len(self.trees))
+        )
+        return Dealt(data, tuple(answers), digits)
+
+
+def _is_fair(by_place: _Questions, fairness: Fairness, lot: float) -> bool:
+    """Stated tolerances play no part, so that changing one never changes the data."""
+    if lot >= fairness.chance_to_keep(_values(by_place)):
+        return False
+    questions = list(by_place.values())
+    digits = max((question.default_digits() for question in questions), default=0)
+    if any(question.turns_on_rounding(digits) for question in questions):
+        return False
+    tolerances = [question.default_tolerance(digits) for question in questions]
+    return all(
+        abs(questions[a].exact - questions[b].exact) > max(tolerances[a], tolerances[b])
+        for a, b in fairness.pairs
+    )
+
+
+def _values(questions: _Questions) -> list[float]:
+    return [float(question.exact) for question in questions.values()]
+
+
+def _data_of(spec: Spec, exam: ExamSpec) -> DataSpec:
+    """What the blocks must know of the copies' data."""
+    data, wishes = spec.data or DataSpec(), exam.generate
+    if wishes and wishes.two_way:
+        return data.model_copy(update={"two_way": Scalar(COUNT)})
+    if wishes and wishes.counts:
+        return data.model_copy(update={"frequency": Scalar(COUNT)})
+    return data
