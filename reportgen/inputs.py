@@ -3,11 +3,12 @@
 import hashlib
 import os
 import re
+import weakref
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from reportgen.problems import Place, did_you_mean, refusal
 
@@ -45,6 +46,13 @@ class Databases:
             raise refusal("`query` is SQL, which a spec may not run unasked", place, hint)
 
 
+class Connection(Protocol):
+    def close(self) -> None: ...
+
+
+ConnectionT = TypeVar("ConnectionT", bound=Connection)
+
+
 class Inputs:
     """The files of one build. Only those under `roots` can be read, links resolved."""
 
@@ -58,10 +66,23 @@ class Inputs:
         self.roots = tuple(root.resolve() for root in roots)
         self.progress: Progress = progress or no_progress
         self._checksums: dict[Path, str | Future[str | None] | None] = {}
+        self._connections: dict[object, Any] = {}
 
     def __getstate__(self) -> dict[str, Any]:
         """For a worker, which shares no thread with this process and shows no progress."""
         return vars(self) | {"_checksums": self.read_so_far(), "progress": no_progress}
+
+    def connection(self, key: object, connect: Callable[[], ConnectionT]) -> ConnectionT:
+        """One for each database, so that all of a report sees one snapshot."""
+        if key not in self._connections:
+            if not self._connections:
+                weakref.finalize(self, _close_all, self._connections)
+            self._connections[key] = connect()
+        found: ConnectionT = self._connections[key]
+        return found
+
+    def disconnect(self) -> None:
+        _close_all(self._connections)
 
     def find(self, name: str, folder: Path, place: Place | None = None) -> Path:
         """The file `name`, relative to `folder`, once it is known to exist and to be allowed."""
@@ -107,6 +128,12 @@ class Inputs:
 
     def _allows(self, path: Path) -> bool:
         return any(path.resolve().is_relative_to(root) for root in self.roots)
+
+
+def _close_all(connections: dict[object, Connection]) -> None:
+    while connections:
+        with suppress(Exception):  # it may be lost already, and nothing was written through it
+            connections.popitem()[1].close()
 
 
 def _summing(path: Path, size: int) -> "str | Future[str | None] | None":

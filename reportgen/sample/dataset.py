@@ -16,6 +16,10 @@ from reportgen.sample.rows import COUNTS, Chunk, Rows, concatenate
 from reportgen.spec.sources import ColumnSpec, DataSpec
 
 
+class NeedsRowsError(Exception):
+    """A database cannot do this in our place. Its text says why."""
+
+
 @dataclass(frozen=True, eq=False)
 class Dataset:
     spec: DataSpec
@@ -65,6 +69,10 @@ class Dataset:
         sizes = self.table.chunk_sizes
         spans = enumerate(zip(sizes, accumulate(sizes), strict=True))
         return Rows(tuple(partial(load, i, end - n, end) for i, (n, end) in spans), keys, self.size)
+
+    def at_hand(self, reason: str) -> "Dataset":
+        """The same data with all its rows on this machine, after a `NeedsRowsError`."""
+        return self
 
     def guarded(self, requests: Sequence[Request]) -> list[Request]:
         """These columns, and those that say which rows `data.where` keeps and which have faults."""

@@ -36,9 +36,9 @@ class Deriver:
         self._awaited_counts = derivation.find(spec.frequency or "")
         for name, recipe in derivation.recipes.items():
             column = self._worked_out(name, recipe)
-            self._made[name] = with_levels(column, described(spec, name).levels, table)
+            self._made[name] = self._with_levels(column, described(spec, name).levels)
             if name == self._awaited_counts:
-                self.frequency = as_counts(self.column(Request(name, "number")), table, name)
+                self.frequency = self._as_counts(self.column(Request(name, "number")), name)
                 self._awaited_counts = None
 
     def column(self, request: Request) -> Column:
@@ -54,8 +54,17 @@ class Deriver:
             if key not in self._made:
                 return self._table.column(request)
         if (key, request.role) not in self._made:
-            self._made[key, request.role] = in_role(self._made[key], request, self._table)
+            self._made[key, request.role] = self._in_role(self._made[key], request)
         return self._made[key, request.role]
+
+    def _in_role(self, column: Column, request: Request) -> Column:
+        return in_role(column, request, self._table)
+
+    def _with_levels(self, column: Column, declared: Sequence[Scalar]) -> Column:
+        return with_levels(column, declared, self._table)
+
+    def _as_counts(self, column: Column, name: Scalar) -> Column:
+        return as_counts(column, self._table, name)
 
     def _computed(self, name: Computed) -> Column:
         if name.shift is None:
@@ -89,8 +98,15 @@ class Deriver:
     def _worked_out(self, name: str, recipe: Recipe) -> Column:
         binder = Binder(self.column, recipe.source.place, self._moments_of)
         bound = binder.number(recipe.tree) if recipe.role == "number" else binder.bind(recipe.tree)
+        column = self._column_of(name, bound, recipe.requests)
+        if isinstance(recipe.tree, Name):  # a copy
+            source = self.column(recipe.requests[0])
+            return replace(column, aliases=source.aliases, doubt=source.doubt)
+        return column
+
+    def _column_of(self, name: str, bound: Bound, requests: Sequence[Request]) -> Column:
         values, causes = [], {}
-        for index, (found, why) in enumerate(self._chunks(bound, recipe.requests)):
+        for index, (found, why) in enumerate(self._chunks(bound, requests)):
             values.append(self._store.put(found))
             if not np.isnan(why).all():
                 causes[index] = self._store.put(why)
@@ -99,11 +115,7 @@ class Deriver:
             return causes[index].get() if index in causes else np.full(values[index].shape, np.nan)
 
         faults = self._filed(Column(str(name), why_not, tuple(bound.faults))) if causes else None
-        column = Column(str(name), lambda index: values[index].get(), bound.levels, faults=faults)
-        if isinstance(recipe.tree, Name):  # a copy
-            source = self.column(recipe.requests[0])
-            return replace(column, aliases=source.aliases, doubt=source.doubt)
-        return column
+        return Column(str(name), lambda index: values[index].get(), bound.levels, faults=faults)
 
     def _filed(self, faults: Column) -> Request:
         name = Scalar(f"\0faults {next(self._serial)}")
@@ -144,6 +156,13 @@ class Deriver:
         if column.faults:
             hint = "it needs every row: make the value missing there, as in if(x > 0, log(x), NA)"
             raise refusal(f"scale() finds rows where {name} has no value", name.place, hint)
+        n, mean, squares = self._spread(column)
+        if not 0 < squares < math.inf:
+            raise refusal(f"scale() cannot work on {name}, which does not vary", name.place)
+        return mean, math.sqrt(squares / (n - 1))
+
+    def _spread(self, column: Column) -> tuple[float, float, float]:
+        """How many units have a value, their mean, and the sum of squares about it."""
         n = mean = squares = 0.0
         origin = None
         for index in range(len(self._table.chunk_sizes)):
@@ -157,6 +176,4 @@ class Deriver:
                 # Chan's update, which loses nothing to a large mean.
                 squares += counts @ (values - own) ** 2 + (own - mean) ** 2 * n * size / (n + size)
                 n, mean = n + size, mean + (own - mean) * size / (n + size)
-        if origin is None or not 0 < squares < math.inf:
-            raise refusal(f"scale() cannot work on {name}, which does not vary", name.place)
-        return float(origin + mean), math.sqrt(squares / (n - 1))
+        return n, float((origin or 0) + mean), squares

@@ -7,7 +7,7 @@ from reportgen.formula.binding import Bound, bound_column
 from reportgen.formula.expressions import Expression, apply
 from reportgen.problems import Problems
 from reportgen.sample.dataset import Dataset
-from reportgen.sample.rows import COUNTS, Chunk, Mask, Rows, Tally
+from reportgen.sample.rows import COUNTS, Rows, Tally
 
 _HINT = "leave such rows out with `where`, or say what they get, as in if(x > 0, log(x), NA)"
 
@@ -57,12 +57,7 @@ def selected_rows(
     if unwanted:
         reasons["unwanted"] = unwanted
     reasons |= faults_in(requests, dataset)
-
-    def judge(chunk: Chunk) -> dict[str, Mask]:
-        rows = chunk.evaluation()
-        return {reason: rows[condition] == 1 for reason, condition in reasons.items()}
-
-    kept, aside = dataset.rows(dataset.guarded(requests)).sift(judge)
+    kept, aside = dataset.rows(dataset.guarded(requests)).without(reasons)
     refuse_faults(aside, dataset)
     return kept.only(key for key in kept.keys if key in (*requests, COUNTS))
 

@@ -59,7 +59,10 @@ class SortedRuns(Question[list[_Run]]):
     store: Store = field(default_factory=Store)
 
     def of_piece(self, piece: Chunk, rows: Evaluation) -> list[_Run]:
-        run = _collapsed(rows.in_full(self.of), rows.in_full(self.counts))
+        return self.of_values(rows.in_full(self.of), rows.in_full(self.counts))
+
+    def of_values(self, values: Floats, counts: Floats) -> list[_Run]:
+        run = _collapsed(values, counts)
         starts = range(0, run.shape[1], BLOCK)
         blocks = [self.store.put(run[:, start : start + BLOCK]) for start in starts]
         return [_Run(run[0, ::BLOCK].copy(), blocks)]

@@ -7,7 +7,7 @@ counts a row's `frequency` of its own accord: give it `sample.counts` as a weigh
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +20,7 @@ from reportgen.stats.exact import LARGEST, Floats, dot
 from reportgen.stats.summary import Summary, summarise
 
 Answer = TypeVar("Answer")
+PRIME = 2**31 - 1
 
 
 class Question(Generic[Answer]):
@@ -250,17 +251,18 @@ class Fingerprint(Question[int]):
     """A number that two samples of one table share only if they have the same rows."""
 
     def of_piece(self, piece: Chunk, rows: Evaluation) -> int:
-        return int(np.bitwise_xor.reduce(_mixed(piece.numbers)))
+        return int(scrambled(piece.numbers).sum())
 
     def joined(self, earlier: int, later: int) -> int:
-        return earlier ^ later
+        return earlier + later
 
 
 def is_drawn(numbers: NDArray[np.int64], share: float) -> Mask:
     """The draw depends on row numbers alone, so no chunk size changes it."""
-    return np.asarray(_mixed(numbers) <= np.uint64(int(share * 2**64) - 1))
+    return np.asarray(scrambled(numbers) < share * PRIME)
 
 
-def _mixed(numbers: NDArray[np.int64]) -> NDArray[np.uint64]:
-    mixed = numbers.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    return np.asarray((mixed ^ (mixed >> np.uint64(32))) * np.uint64(0xBF58476D1CE4E5B9))
+def scrambled(numbers: Any) -> Any:
+    """Below `PRIME`, in arithmetic that every SQL engine has: nothing passes 63 bits."""
+    mixed = numbers % PRIME * 1_583_458_089 % PRIME
+    return mixed * (mixed + 784_588_716) % PRIME

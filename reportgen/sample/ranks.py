@@ -32,6 +32,8 @@ class RankProducts:
 def rank_products(sample: Sample, columns: Sequence[Expression]) -> RankProducts:
     """A row with a count is that many tied units."""
     pieces = sample.answer(Sorted(columns, sample.counts))
+    if isinstance(pieces, RankProducts):
+        return pieces
     ladders = [_Ladder([piece.runs[k] for piece in pieces]) for k in range(len(columns))]
     total = np.zeros((len(columns), len(columns)))
     for at, piece in enumerate(pieces):
@@ -66,8 +68,11 @@ class _Piece:
 
 
 @dataclass(frozen=True, eq=False)
-class Sorted(Question[list[_Piece]]):
-    """Each column's values in order, piece by piece, put aside in scratch space."""
+class Sorted(Question[list[_Piece] | RankProducts]):
+    """Each column's values in order, piece by piece, put aside in scratch space.
+
+    A database ranks them itself, and gives the products.
+    """
 
     columns: Sequence[Expression]
     counts: Expression = UNIT
@@ -82,7 +87,10 @@ class Sorted(Question[list[_Piece]]):
             runs.append(_Run(stored[0], stored[1], stored[2], values[::_LANDMARK_EVERY].copy()))
         return [_Piece(runs, self.store.put(counts))]
 
-    def joined(self, earlier: list[_Piece], later: list[_Piece]) -> list[_Piece]:
+    def joined(
+        self, earlier: list[_Piece] | RankProducts, later: list[_Piece] | RankProducts
+    ) -> list[_Piece]:
+        assert isinstance(earlier, list) and isinstance(later, list)
         return earlier + later
 
 

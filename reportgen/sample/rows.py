@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from reportgen.data.store import Store, Stored
 from reportgen.data.table import Request
-from reportgen.formula.expressions import Evaluation, positions_by_level
+from reportgen.formula.expressions import Evaluation, Expression, positions_by_level
 from reportgen.spec.located import Scalar
 from reportgen.stats.exact import Floats
 
@@ -102,7 +102,7 @@ Stretch = Callable[[Sequence[Request]], Chunk]
 
 @dataclass(frozen=True)
 class Rows:
-    stretches: tuple[Stretch, ...]
+    stretches: Sequence[Stretch]
     keys: tuple[Request, ...]
     size: int
 
@@ -112,6 +112,29 @@ class Rows:
 
     def only(self, keys: Iterable[Request]) -> "Rows":
         return replace(self, keys=tuple(dict.fromkeys(keys)))
+
+    def weighted(self, weights: Request) -> "Rows":
+        """With this column as `WEIGHTS` too."""
+        stretches = tuple(partial(_with_weights, one, weights) for one in self.stretches)
+        return replace(self, stretches=stretches, keys=(*self.keys, WEIGHTS))
+
+    def show(self, survey: Survey) -> None:
+        for seen in self.map(survey.see, survey.width):
+            survey.add(seen)
+
+    def without(
+        self,
+        unwanted: Mapping[str, Expression],
+        group: Request | None = None,
+        survey: Survey | None = None,
+    ) -> tuple["Rows", dict[str, Tally]]:
+        """`sift`, by the condition of each reason."""
+
+        def judge(chunk: Chunk) -> dict[str, Mask]:
+            rows = chunk.evaluation()
+            return {reason: rows[condition] == 1 for reason, condition in unwanted.items()}
+
+        return self.sift(judge, group, survey)
 
     def map(self, work: Callable[[Chunk], T], width: int = 1) -> Iterator[T]:
         """`work` on every piece, in order, on all cores. Wider work gets shorter pieces."""
@@ -194,6 +217,13 @@ def _pieces(chunk: Chunk, width: int) -> Iterator[Chunk]:
     step = max(256, min(PIECE, 16 * PIECE // width))
     for start in range(0, len(chunk), step):
         yield chunk if len(chunk) <= step else chunk[start : start + step]
+
+
+def _with_weights(stretch: Stretch, weights: Request, keys: Sequence[Request]) -> Chunk:
+    chunk = stretch([weights if key == WEIGHTS else key for key in keys])
+    if WEIGHTS not in keys:
+        return chunk
+    return Chunk(chunk.numbers, {**chunk.values, WEIGHTS: chunk.values[weights]})
 
 
 def _masked(stretch: Stretch, kept: Stored, keys: Sequence[Request]) -> Chunk:

@@ -1,8 +1,6 @@
 """Which rows a fit or an analysis uses, why it leaves the others, and what those rows answer."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
-from functools import partial
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from reportgen.data.table import Request
@@ -13,7 +11,7 @@ from reportgen.sample.dataset import Dataset
 from reportgen.sample.faults import failing, faults_in, outside_the_data, refuse_faults
 from reportgen.sample.plan import Plan
 from reportgen.sample.questions import Answer, Question
-from reportgen.sample.rows import COUNTS, WEIGHTS, Chunk, Mask, Rows, Stretch, Tally
+from reportgen.sample.rows import COUNTS, WEIGHTS, Rows, Tally
 from reportgen.spec.analyses import AnalysisSpec
 from reportgen.stats.exact import LARGEST
 
@@ -64,8 +62,7 @@ class Sample:
         if self._unwanted:
             self._sift(answers)
         else:
-            for seen in self._rows.map(answers.see, width):
-                answers.add(seen)
+            self._rows.show(answers)
         return answers
 
     def answer(self, question: Question[Answer]) -> Answer:
@@ -89,11 +86,7 @@ class Sample:
         return groups
 
     def _sift(self, answers: Answers) -> None:
-        def judge(chunk: Chunk) -> dict[str, Mask]:
-            rows = chunk.evaluation()
-            return {reason: rows[condition] == 1 for reason, condition in self._unwanted.items()}
-
-        kept, aside = self._rows.sift(judge, self._plan.by, answers)
+        kept, aside = self._rows.without(self._unwanted, self._plan.by, answers)
         self._rows = kept.only(
             key for key in kept.keys if key in (*self._plan.columns, COUNTS, WEIGHTS)
         )
@@ -127,8 +120,7 @@ def select(dataset: Dataset, plan: Plan[AnalysisSpec]) -> Sample:
     assert dataset.table is not None
     rows = dataset.rows(dataset.guarded(plan.requests))
     if plan.weights:
-        stretches = tuple(partial(_with_weights, one, plan.weights) for one in rows.stretches)
-        rows = replace(rows, stretches=stretches, keys=(*rows.keys, WEIGHTS))
+        rows = rows.weighted(plan.weights)
     problems, named, where = Problems(), [], None
     for label in plan.spec.exclude.labels if plan.spec.exclude else ():
         with problems.gathered():
@@ -152,10 +144,3 @@ def select(dataset: Dataset, plan: Plan[AnalysisSpec]) -> Sample:
         "extreme": apply("or", apply(">=", weights, LARGEST), apply("<=", weights, 1 / LARGEST)),
     }
     return Sample(rows, plan, dataset, unwanted)
-
-
-def _with_weights(stretch: Stretch, weights: Request, keys: Sequence[Request]) -> Chunk:
-    chunk = stretch([weights if key == WEIGHTS else key for key in keys])
-    if WEIGHTS not in keys:
-        return chunk
-    return Chunk(chunk.numbers, {**chunk.values, WEIGHTS: chunk.values[weights]})

@@ -14,7 +14,7 @@ from reportgen.inputs import Inputs
 from reportgen.methods.catalogue import method_of, view_of
 from reportgen.problems import Problem, Problems, ReportError, did_you_mean, refusal
 from reportgen.result import MEMBER, Figures, Note, Result
-from reportgen.sample.dataset import Dataset
+from reportgen.sample.dataset import Dataset, NeedsRowsError
 from reportgen.sample.plan import Plan
 from reportgen.sample.rows import LISTED
 from reportgen.spec.analyses import AnalysisSpec
@@ -134,8 +134,16 @@ class Study:
         results, problems = {}, Problems(self.earlier)
         for plan, dataset in self.work:
             with problems.gathered():
-                results[str(plan.name)] = method_of(plan.spec).compute(dataset, plan)
+                results[str(plan.name)] = _result(plan, dataset)
         return results, problems
+
+
+def _result(plan: Plan[AnalysisSpec], dataset: Dataset) -> Result:
+    compute = method_of(plan.spec).compute
+    try:
+        return compute(dataset, plan)
+    except NeedsRowsError as reason:
+        return compute(dataset.at_hand(str(reason)), plan)
 
 
 class _Failed(dict[str, Any]):
