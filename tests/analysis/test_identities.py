@@ -87,7 +87,9 @@ def test_three_ways_through_the_origin_agree():
     first = figures_of(values, "y ~ 0 + x")
     assert first["slope"] == close(first["mean_xy"] / first["mean_xx"])
     assert not differences(figures_of(values, "y ~ x - 1"), first, 15)
-    assert not differences(figures_of(values, constrain="intercept = 0"), first, 15)
+    held = figures_of(values, constrain="intercept = 0")
+    assert held["anova"] is None  # under a constraint, terms cannot be added one by one
+    assert not differences(held, without(first, "anova"), 15)
 
 
 def test_a_parabola_can_have_an_r2_of_exactly_0_and_an_eta2_of_exactly_1():
@@ -111,7 +113,7 @@ def test_a_shift_of_1e9_changes_only_the_intercept_and_the_means(se, rule):
         for rows in (far, frame)
     ]
     moved = ("intercept", "fitted", "means", "steps", "r2_uncentred", "sum_x", "sum_y", "mean_x")
-    moved += ("mean_y", "mean_xx", "mean_yy", "mean_xy")
+    moved += ("mean_y", "mean_xx", "mean_yy", "mean_xy", "sum_xx", "sum_yy", "sum_xy", "sum_fitted")
     assert found[1]["excluded"]
     assert not differences(found[0], without(found[1], *moved), 10, 1e-13)
 
@@ -149,6 +151,7 @@ def test_moments_give_the_results_of_their_rows(held):
     rows = figures_of({"x": [1, 2, 3, 4, 5], "y": [2, 4, 5, 4, 5]}, **fields)
     moments = {"n": 5, "mean_x": 3, "mean_y": 4, "var_x": 2, "var_y": 1.2, "cov": 1.2}
     of_rows = (*BY_ROW, "means", "eta2", "steps", "breusch_pagan", "jarque_bera", "reset")
+    of_rows += ("var_means", "ss_means", "verdicts", "outlier_bound")
     del rows["predictions"][0]["extrapolated"]
     found = figures_of(None, data={"moments": moments}, **fields)
     assert not differences(found, without(rows, *of_rows), 14)

@@ -13,10 +13,7 @@ def drawn(mark, style, **axes):
     """The corners of each path with this style, and where each text stands."""
     svg = ElementTree.fromstring(context().picture(chart_of(mark, **axes), "svg"))
     paths = [path.get("d") for path in svg.iter(f"{SVG}path") if style in path.get("style", "")]
-    corners = [
-        [(float(x), float(y)) for x, y in re.findall(r"(\S+?) ([\d.]+)[LMz]?", d[1:])]
-        for d in paths
-    ]
+    corners = [[(float(x), float(y)) for x, y in re.findall(r"[ML] (\S+) (\S+)", d)] for d in paths]
     return corners, {text.text: text for text in svg.iter(f"{SVG}text")}
 
 
