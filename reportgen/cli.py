@@ -69,9 +69,22 @@ def _serve(asked: argparse.Namespace, options: Options, console: Terminal) -> in
 def _exam(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
     from reportgen.runner.exams import set_exam
 
-    if asked.students is None and asked.key is None:
-        asked.usage_error("one of the arguments --copies --roster --key is required")
-    set_exam(asked.spec, asked.students, asked.key, asked.seed, _options(asked, options), console)
+    options = _options(asked, options)
+    if asked.students is not None or options.formats != ("practice",):
+        if asked.students is None and asked.key is None:
+            asked.usage_error("one of the arguments --copies --roster --key is required")
+        set_exam(asked.spec, asked.students, asked.key, asked.seed, options, console)
+    if "practice" in options.formats:
+        from reportgen.runner.practice import write_practice
+
+        write_practice(asked.spec, asked.key, options, console)
+    return DONE
+
+
+def _mark(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+    from reportgen.runner.marking import mark
+
+    mark(asked.spec, asked.answers, asked.key, _options(asked, options), console)
     return DONE
 
 
@@ -155,7 +168,15 @@ def _parser() -> argparse.ArgumentParser:
     exam.set_defaults(usage_error=exam.error)
     _add_reading(exam)
     _add_output(exam, Path("exam-output"))
-    _add_formats(exam, ("html", "pdf"), (*ALL_FORMATS, "moodle"))
+    _add_formats(exam, ("html", "pdf"), (*ALL_FORMATS, "moodle", "practice"))
+
+    mark = command("mark", "mark a sheet of answers against an exam's key", command=_mark)
+    mark.add_argument("spec", type=Path, metavar="SPEC")
+    mark.add_argument("answers", type=Path, metavar="ANSWERS", help="or Moodle's Responses report")
+    mark.add_argument("--key", type=Path, required=True, metavar="FILE", help="of these papers")
+    _add_reading(mark)
+    _add_output(mark, Path("exam-output"))
+    _add_formats(mark, ("json", "xlsx", "html"), ("json", "csv", "xlsx", "html", "pdf"))
 
     diff = command("diff", "say what changed between two results files or folders", command=_diff)
     diff.add_argument("old", type=Path, metavar="OLD")

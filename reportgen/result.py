@@ -97,6 +97,10 @@ class Result:
         """How its figures follow from one another, in the order of the working."""
         return []
 
+    def other_rules(self) -> list[Rule]:
+        """Further right ways to its figures. No step shows them, but marking allows for them."""
+        return []
+
     def quantities(self) -> Mapping[str, float | None]:
         """Everything that a rule may name."""
         return {name: v for name, v in self.figures().items() if isinstance(v, int | float)}

@@ -31,11 +31,11 @@ class Form:
         self.calculate = calculation(self.tree)
 
 
-_form = cache(Form)
+prepared = cache(Form)
 
 
 def formula(text: str) -> Tree:
-    return _form(text).tree
+    return prepared(text).tree
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def work_out(
         return None
     result, wanted, half = _target(value, decimals)
     for most in (CALCULATOR_DIGITS, ALL_DIGITS):
-        for form in map(_form, rule.forms):
+        for form in map(prepared, rule.forms):
             operands = {}
             for name in form.names:
                 if name in given:

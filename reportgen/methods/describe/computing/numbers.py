@@ -140,6 +140,9 @@ class Numbers(Description):
     def rules(self) -> list[Rule]:
         return [rule for topic in rules.by_topic(self).values() for rule in topic]
 
+    def other_rules(self) -> list[Rule]:
+        return rules.OTHERS if self.sums else []
+
     def reasons(self) -> list[str]:
         if self.sums is None:
             return ["open_class"]

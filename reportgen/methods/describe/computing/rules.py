@@ -40,6 +40,13 @@ _CONCENTRATION = [
     Rule("gini_corrected", ("gini * n / (n - 1)",)),
 ]
 _BETWEEN = [Rule("eta2", ("ss_between / (ss_between + ss_within)",))]
+OTHERS = [
+    *_VARIANCE["n"],
+    *_VARIANCE["n-1"],
+    Rule("sample_variance", ("variance * n / (n - 1)",)),
+    Rule("variance", ("sample_variance * (n - 1) / n",)),
+]
+"""A question may ask for either divisor, whichever the pages use."""
 
 
 def by_topic(result: Numbers) -> dict[str, list[Rule]]:

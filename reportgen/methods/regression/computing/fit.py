@@ -22,7 +22,7 @@ from reportgen.methods.regression.computing.mistakes import along_line, usual_ro
 from reportgen.methods.regression.computing.notes import notes_on
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.predictions import predict
-from reportgen.methods.regression.computing.rules import quantities, rules
+from reportgen.methods.regression.computing.rules import other_rules, quantities, rules
 from reportgen.methods.regression.computing.two_by_two import TwoByTwo, two_by_two
 from reportgen.result import Figures, Note, Result, Rounding, Rule, Slip
 from reportgen.stats.between import Between
@@ -62,6 +62,9 @@ class Fit(Result, Statistics):
 
     def rules(self) -> list[Rule]:
         return rules(self)
+
+    def other_rules(self) -> list[Rule]:
+        return other_rules(self)
 
     def quantities(self) -> Mapping[str, float | None]:
         return self._quantities

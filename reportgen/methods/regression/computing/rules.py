@@ -39,6 +39,28 @@ def rules(fit: Fit) -> list[Rule]:
     return found + [_prediction_rule(fit, x) for x, _ in _line_predictions(fit)]
 
 
+def other_rules(fit: Fit) -> list[Rule]:
+    if not fit.solved or not fit.is_line:
+        return []
+    found = [Rule(f"sample_{name}", (f"n / (n - 1) * {name}",)) for name in SECOND_MOMENTS]
+    found += [Rule(name, (f"(n - 1) / n * sample_{name}",)) for name in SECOND_MOMENTS]
+    if fit.is_constrained:
+        return found
+    for var_x, var_y, cov in (SECOND_MOMENTS, [f"sample_{name}" for name in SECOND_MOMENTS]):
+        r2 = (f"{cov}^2 / ({var_x} * {var_y})", f"slope^2 * {var_x} / {var_y}")
+        found += [
+            Rule("slope", (f"{cov} / {var_x}", f"r * sqrt({var_y} / {var_x})")),
+            Rule("r", (f"{cov} / sqrt({var_x} * {var_y})", f"slope * sqrt({var_x} / {var_y})")),
+            Rule("r2", (*r2, f"slope * {cov} / {var_y}")),
+        ]
+    return [
+        *found,
+        Rule("var_explained", ("r2 * var_y", "slope^2 * var_x", "var_y - var_residual")),
+        Rule("var_residual", ("var_y - var_explained",)),
+        Rule("r2", ("var_explained / var_y", "1 - var_residual / var_y")),
+    ]
+
+
 def means_rules(fit: Fit) -> list[Rule]:
     if fit.shows_sample_variances:
         return [Rule("eta2", ("ss_means / ss_y",))]

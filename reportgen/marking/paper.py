@@ -1,0 +1,120 @@
+"""A copy in the key beside the spec that it was made from, which knows how its figures follow."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from reportgen.exam.examiner import Examiner
+from reportgen.exam.stored_key import StoredCopy
+from reportgen.formula.tree import Tree
+from reportgen.formula.values import evaluate_number
+from reportgen.marking.key import KeyCopy, KeyQuestion
+from reportgen.problems import Place, Problems, ReportError, refusal
+from reportgen.spec.exam import QuestionSpec
+from reportgen.working.carrying import Carrier, Earlier, Followed
+
+_RENEW = (
+    "give the spec that the key was made from; or, to mark by this one, renew the key of the "
+    'same papers with "reportgen exam SPEC --key KEY --to json"'
+)
+
+
+@dataclass(frozen=True)
+class _Posed:
+    part: int
+    spec: QuestionSpec
+    tree: Tree | None
+
+
+class Paper:
+    """A part's results are computed only if an answer may have been carried in it."""
+
+    def __init__(
+        self, examiner: Examiner, stored: StoredCopy, copy: KeyCopy, place: Place | None
+    ) -> None:
+        self.examiner, self.copy, self.place = examiner, copy, place
+        self._data = stored.drawn(examiner, place)
+        self._carriers: dict[int, Carrier] = {}
+        self._posed = [
+            _Posed(at, spec, tree)
+            for at, part in enumerate(examiner.parts)
+            for spec, tree in zip(part.exam.questions, part.trees, strict=True)
+        ]
+        if len(self._posed) != len(copy.questions):
+            counts = f"{len(copy.questions)} questions, and the spec has {len(self._posed)}"
+            raise refusal(f"the key has {counts}", examiner.exam.place, _RENEW)
+        problems = Problems()
+        for number in range(1, len(self._posed) + 1):
+            with problems.gathered():
+                self._check_terms(number)
+        problems.stop_if_any()
+
+    def check_answers(self) -> None:
+        for part in range(len(self.examiner.parts)):
+            self._carrier(part)
+
+    def forget(self) -> None:
+        """Lets go of its results, so that memory does not grow with the class."""
+        self._carriers.clear()
+
+    def figure(self, number: int) -> Tree | None:
+        """What a question asks for, if it is a figure."""
+        posed = self._posed[number - 1]
+        return None if posed.spec.conditions else posed.tree
+
+    def carried(self, number: int) -> Decimal:
+        """The paper's own `carried` outranks that of its parts."""
+        paper, part = self.examiner.exam, self.examiner.parts[self._posed[number - 1].part].exam
+        return (paper if "carried" in paper.model_fields_set else part).carried
+
+    def follow(
+        self, number: int, given: float, earlier: Sequence[Earlier], near: Callable[[float], float]
+    ) -> Followed | None:
+        posed = self._posed[number - 1]
+        own = [one for one in earlier if self._posed[one.number - 1].part == posed.part]
+        if posed.tree is None or all(one.is_right for one in own):
+            return None
+        nearness = (lambda value: 0) if posed.spec.conditions else near
+        return self._carrier(posed.part).follow(posed.tree, given, own, nearness)
+
+    def _carrier(self, part: int) -> Carrier:
+        if part not in self._carriers:
+            study = self.examiner.parts[part].study(self._data[part])
+            scope, problems = study.scope, study.problems
+            problems.stop_if_any()
+            for number, posed in enumerate(self._posed, 1):
+                if posed.part == part and posed.tree:
+                    with problems.gathered():
+                        self._check_answer(number, evaluate_number(posed.tree, scope))
+            problems.stop_if_any()
+            self._carriers[part] = Carrier(scope)
+        return self._carriers[part]
+
+    def _check_terms(self, number: int) -> None:
+        spec, kept = self._posed[number - 1].spec, self.copy.questions[number - 1]
+        if spec.kind != kept.kind:
+            raise self._mismatch(number, f'is of the kind "{spec.kind}"', f'"{kept.kind}"')
+        if spec.points != kept.points:
+            raise self._mismatch(number, f"has {spec.points} points", str(kept.points))
+        if spec.tolerance and not math.isclose(_stated(spec.tolerance, kept), kept.tolerance or 0):
+            raise self._mismatch(number, f"has the tolerance {spec.tolerance}", str(kept.tolerance))
+
+    def _check_answer(self, number: int, value: Decimal | None) -> None:
+        kept = self.copy.questions[number - 1]
+        if value is None or not math.isclose(value, kept.value, rel_tol=1e-6, abs_tol=1e-9):
+            now = "no answer" if value is None else f"the answer {float(value):.8g}"
+            then = f"{kept.value:.8g}"
+            if self._posed[number - 1].spec.conditions:
+                now, then = "another answer", str(kept.answer)
+            raise self._mismatch(number, f'has {now} on the copy "{self.copy.id}"', then)
+
+    def _mismatch(self, number: int, now: str, then: str) -> ReportError:
+        spec = self._posed[number - 1].spec
+        message = f"the key no longer matches the spec: question {number} {now}, not {then}"
+        return refusal(message, spec.answer.place if spec.answer else spec.place, _RENEW)
+
+
+def _stated(tolerance: str, question: KeyQuestion) -> float:
+    number = float(tolerance.rstrip(" %"))
+    return number * abs(question.value) / 100 if tolerance.endswith("%") else number
