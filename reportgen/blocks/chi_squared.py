@@ -56,7 +56,7 @@ def table_reading(test: ChiSquared, names: Names) -> Iterator[Paragraph]:
             names.say(
                 "chi2.above_table" if test.statistic > critical else "chi2.within_table",
                 df=names.say("chi2.degrees", count=test.df),
-                alpha=names.level(1 - test.level),
+                alpha=names.with_article(names.level(1 - test.level)),
                 critical=threshold,
                 statistic=statistic,
             )

@@ -104,7 +104,7 @@ class Estimates:
         """A value of the quantity itself, with its unit and its interval."""
         unit = self.of.rate if self.of.is_count else self.of.unit or self.of.rate
         amount = self.names.amount(self.digits(found.estimate, found.se), unit)
-        return (*amount, *self._plain_interval(found, ""))
+        return (*amount, *self._plain_interval(found, "%" if unit == "%" else ""))
 
     def number(self, found: Interval) -> Text:
         """A figure that has no unit, with its interval."""

@@ -66,6 +66,16 @@ def noun(name: str, unit: str, article: str, singular: str, language: Language) 
     return Noun(name, article, unit, singular or singular_of(unit, language), rate)
 
 
+def typed_noun(words: str, language: Language) -> Noun:
+    """From a name that may begin with its article, as "il voto" does."""
+    for pair in _pairs("grammar.contractions", language):
+        article = pair.partition(" ")[2]
+        start = article if article.endswith("’") else f"{article} "
+        if words.startswith(start):
+            return Noun(words.removeprefix(start), article)
+    return Noun(words)
+
+
 def singular_of(unit: str, language: Language) -> str:
     """A symbol is its own singular. Empty for a word that the language does not list."""
     first = unit.partition(" ")[0]

@@ -3,10 +3,19 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 
-from reportgen.document.sheet import SheetResult
+from reportgen.blocks.names import Names
+from reportgen.document.sheet import Sheet, SheetResult
 from reportgen.formula.tree import write
 from reportgen.result import Result
 from reportgen.working.solving import usable_form
+
+
+def without_rows(
+    title: str, most: int, names: Names, results: tuple[SheetResult, ...] = ()
+) -> Sheet:
+    """In place of a calculation that is too long. `results` start from its sums."""
+    key = "sheet.from_sums" if results else "sheet.too_long"
+    return Sheet(title, (), results, names.word(key, most=most))
 
 
 def live_cells(

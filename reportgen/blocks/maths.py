@@ -19,7 +19,9 @@ def equation(step: Step, symbols: Mapping[str, str], label: Text, language: Lang
     filled = to_tex(step.tree, lambda name: operand(step.operands[name], language), language)
     if isinstance(step.tree, Name):  # a value that is only read off
         filled = rule
-    sides = dict.fromkeys([rule, filled, language.tex(step.result)])
+    sides = list(dict.fromkeys([rule, filled, language.tex(step.result)]))
+    if re.sub("[{}]", "", rule) == re.sub("[{}]", "", symbols[step.name]):  # s² is s, squared
+        sides.remove(rule)
     first, *others = (f"= {side}" for side in sides)
     return Equation((f"{symbols[step.name]} {first}", *others), label)
 
@@ -40,7 +42,7 @@ def to_tex(
 
     def inner(child: Tree, least: int = 0) -> str:
         tex = to_tex(child, name, language, times, inline)
-        return f"({tex})" if binding(child) < least else tex
+        return _bracketed(tex) if binding(child) < least else tex
 
     def alone(child: Tree) -> str:
         """A negative number needs no brackets where nothing stands beside it."""
@@ -70,6 +72,10 @@ def to_tex(
             return f"{inner(left, binding(tree))} {sign} {inner(right, binding(tree) + 1)}"
     assert isinstance(tree, Call) and isinstance(tree.function, Name)
     return rf"\operatorname{{{tree.function.text}}}\left({alone(tree.arguments[0])}\right)"
+
+
+def _bracketed(tex: str) -> str:
+    return rf"\left({tex}\right)" if r"\frac" in tex else f"({tex})"
 
 
 def worked_steps(

@@ -28,6 +28,8 @@ class Names:
     one_result: bool = True
     """With only one fit or analysis in the spec, captions need not name it."""
     params: Mapping[str, Scalar] = field(default_factory=dict)
+    unmistakable: frozenset[str] = frozenset()
+    """The analyses whose subject is no other's, so that a caption needs no name of theirs."""
     said: set[Hashable] = field(default_factory=set)
     """What the report has said so far: texts, or whatever a method knows its sentences by."""
 
@@ -61,7 +63,8 @@ class Names:
 
     def caption(self, text: Text, result: Result) -> Text:
         """A caption that says whose figures these are, if they could be another's."""
-        if self.one_result and result.group is None:
+        is_clear = self.one_result or result.plan.name in self.unmistakable
+        if is_clear and result.group is None:
             return text
         return self.say("caption.of_fit", caption=text, fit=self.title(result))
 
@@ -87,6 +90,10 @@ class Names:
         if (made := dataset.computed(name)) and made.shift and made.shift.is_difference:
             article = self.word("derived.change_article")
         return grammar.noun(self.variable(dataset, name), unit, article, singular, self.language)
+
+    def definite(self, dataset: Dataset, name: str) -> Text:
+        """A column inside a sentence."""
+        return self.noun(dataset, name).definite
 
     def _own(self, wording: Wording | None) -> str:
         """Never another language's version."""

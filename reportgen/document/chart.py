@@ -17,6 +17,8 @@ class Axis:
     limits: tuple[float, float] | None = None
     whole: bool = False
     """Ticks fall on whole numbers."""
+    ticks: Values = ()
+    """Ascending values for the ticks, such as the limits of classes, if their labels have room."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ class Band:
     high: Values
     series: int | None = None
     name: str = ""
+    strong: bool = False
+    """The picture's subject, as a probability is, and no background to it."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """A study in one language: what its report and its results file both draw on, worked out once."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from reportgen.blocks.capitals import capitalised
@@ -12,6 +13,7 @@ from reportgen.methods.catalogue import method_of
 from reportgen.report.outline import outline
 from reportgen.resources import Templates
 from reportgen.result import Note
+from reportgen.spec.located import Scalar
 from reportgen.study.study import Study
 from reportgen.working.claims import Claim, verify
 
@@ -42,9 +44,29 @@ class Context:
 
     @cached_property
     def names(self) -> Names:
+        uses = Counter(self._subjects.values())
+        unmistakable = frozenset(
+            name
+            for name, subject in self._subjects.items()
+            if uses[subject] == 1 and not self.study.spec.analyses[name].title
+        )
+        return replace(self._plain_names, unmistakable=unmistakable)
+
+    @property
+    def _plain_names(self) -> Names:
         return Names(
             self.language, self.live.filled, len(self.study.results) == 1, self.study.spec.params
         )
+
+    @cached_property
+    def _subjects(self) -> dict[Scalar, str]:
+        """What each analysis is about."""
+        names, results = self._plain_names, self.study.results
+        return {
+            name: method_of(spec).subject(results[name], names)
+            for name, spec in self.study.spec.analyses.items()
+            if name in results
+        }
 
     @cached_property
     def each(self) -> str:
@@ -56,13 +78,16 @@ class Context:
 
     @cached_property
     def title(self) -> str:
-        """The spec's own, or else what its first result is about."""
+        """The spec's own, or else what its first fit is about, or all its analyses."""
         names, first = self.names, next(iter(self.study.results.values()), None)
         if title := names.worded(self.study.spec.title):
             return title
         if first is None:
             return self.study.spec.path.stem
-        title = capitalised(method_of(first.plan.spec).subject(first, names))
+        if first.plan.name in self._subjects and len(set(self._subjects.values())) > 1:
+            title = names.word("name.report")
+        else:
+            title = capitalised(method_of(first.plan.spec).subject(first, names))
         return f"{title}: {self.each}" if self.each else title
 
     @cached_property

@@ -31,13 +31,24 @@ def provenance(context: Context) -> Iterator[Paragraph]:
             if result.plan.spec.needs_data:
                 by_dataset.setdefault(result.dataset, []).append(result)
         for dataset, results in by_dataset.items():
-            parts = paragraphs.setdefault(_origin(dataset, one.study, names), [])
-            parts.append(names.credit(dataset.spec.source))
+            origin, credit = _origin(dataset, one.study, names), names.credit(dataset.spec.source)
+            parts = []
             if dataset.table:
                 parts += [names.say(f"reading.{r.code}", **r.values) for r in dataset.table.remarks]
                 parts += _use(dataset, results, one)
+            if one is not context and _is_typed_and_whole(dataset, parts, names):
+                paragraphs.setdefault(sentences([names.say("source.typed_whole"), credit]), [])
+            else:
+                paragraphs.setdefault(origin, []).extend([credit, *parts])
     for origin, parts in paragraphs.items():
         yield Paragraph(sentences([origin, *dict.fromkeys(parts)]), small=True)
+
+
+def _is_typed_and_whole(dataset: Dataset, said: list[Text], names: Names) -> bool:
+    """Such data, of which a handout may have dozens, needs no paragraph of its own."""
+    if not dataset.spec.values:
+        return False
+    return said == [names.say("source.used", used=names.say("source.rows", count=dataset.size))]
 
 
 def _origin(dataset: Dataset, study: Study, names: Names) -> Text:

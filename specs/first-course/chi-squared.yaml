@@ -65,7 +65,7 @@ report:
         casuale di un grande ateneo. I calcoli sono gli stessi, ma il $\chi^2$ risponde a una nuova
         domanda: se nell’ateneo presenza ed esito fossero indipendenti, il solo caso potrebbe dare
         una tabella come questa?
-  - steps: exam
+  - steps: {fit: exam, figures: [chi2, df]}
   - summary: exam
   - text:
       en: |

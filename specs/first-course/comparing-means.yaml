@@ -15,7 +15,7 @@ analyses:
         before: {name: {en: speed before, it: velocità iniziale}, article: {it: la}}
         after: {name: {en: speed after, it: velocità finale}, article: {it: la}}
   classes:
-    mean: {en: mark, it: voto}
+    mean: {en: marks, it: il voto}
     variances: equal
     given:
       A: {n: 12, mean: 25.5, sample_sd: 3}
@@ -57,17 +57,18 @@ report:
       en: |
         # Two independent samples
 
-        Samples of students taught by methods A and B sit the same exam. Nobody is in both, so
-        there are no pairs. If the two populations have the same variance, both samples estimate
+        Samples of students taught by methods A and B sit the same exam. The 12 of A average
+        25.5 with $s = 3$, and the 10 of B 23.5 with $s = 3.4$. Nobody is in both, so there are no
+        pairs. If the two populations have the same variance, both samples estimate
         it, and we *pool* them. Without that assumption, Welch’s test is the one to use.
       it: |
         # Due campioni indipendenti
 
-        Due campioni di studenti, preparati con i metodi A e B, sostengono lo stesso esame. Nessuno
-        appartiene a entrambi, quindi non ci sono coppie. Se le due popolazioni hanno la stessa
+        Due campioni di studenti, preparati con i metodi A e B, sostengono lo stesso esame. I 12 di
+        A hanno media 25,5 e $s = 3$, i 10 di B media 23,5 e $s = 3{,}4$. Nessuno appartiene a
+        entrambi, quindi non ci sono coppie. Se le due popolazioni hanno la stessa
         varianza, i due campioni la stimano *congiuntamente*. Senza questa ipotesi si usa il test di
         Welch.
-  - worksheet: classes
   - steps: classes
   - summary: classes
   - text:

@@ -1,4 +1,4 @@
-title: {en: Index numbers, it: I numeri indice}
+title: {en: Index numbers, it: I numeri indici}
 inference: false
 
 analyses:

@@ -4,7 +4,7 @@ inference: false
 data:
   source: {en: Invented data, it: Dati inventati}
   values:
-    wait: [2, 3, 5, 5, 6, 7, 9, 11]
+    wait: [1, 3, 4, 5, 7, 8, 9, 11]
   columns:
     wait:
       name: {en: waiting time, it: tempo di attesa}
@@ -36,7 +36,7 @@ report:
         punto di equilibrio: gli *scarti* da essa hanno somma zero. Per misurare la dispersione li
         eleviamo quindi al quadrato, e la media di questi quadrati è la *varianza*. Una formula
         abbreviata risparmia le sottrazioni: la media dei quadrati meno il quadrato della media.
-  - worksheet: {id: sums, columns: [value, count, product, square, deviation, squared_deviation]}
+  - worksheet: {id: sums, columns: [rank, value, square, deviation, squared_deviation]}
   - steps: {figures: [mean, mean_squares, variance, from_deviations, sd, cv]}
   - text:
       en: |
@@ -51,8 +51,8 @@ report:
         Which mean is right depends on the total. A shop’s sales rise by 50%, fall by 40% and rise
         by 10%. The factors 1.5, 0.6 and 1.1 multiply, so they call for the *geometric* mean.
       it: |
-        La varianza è in minuti al quadrato. La sua radice, la *deviazione standard*, è di nuovo in
-        minuti: un’attesa dista tipicamente dalla media circa {{ wait.sd | round(1) }} minuti. Il
+        La varianza è in minuti al quadrato. La sua radice, lo *scarto quadratico medio* o *deviazione
+        standard*, è di nuovo in minuti: un’attesa dista tipicamente dalla media circa {{ wait.sd | round(1) }} minuti. Il
         *coefficiente di variazione* non ha unità di misura, e permette di confrontare la
         dispersione dei minuti con quella degli euro.
 

@@ -88,7 +88,7 @@ def _shaded(law: Law, part: _Span, span: _Span, name: str) -> Iterator[Mark]:
     start, end = max(part[0], span[0]), min(part[1], span[1])
     if start < end:
         x, y = curve(law, (start, end))
-        yield Band(x, (0,) * len(x), y, 0, name)
+        yield Band(x, (0,) * len(x), y, 0, name, strong=True)
 
 
 def _guides(limits: list[float], key: str, names: Names) -> list[Mark]:

@@ -1,7 +1,7 @@
 """The steps of an interval and a test, with the readings of the table between them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from reportgen.blocks.maths import equation
 from reportgen.blocks.names import Names
@@ -16,7 +16,7 @@ from reportgen.spec.layout import StepsBlock
 from reportgen.spec.messages import require_known
 from reportgen.stats.laws import Fisher, Student
 from reportgen.stats.significance import Significance
-from reportgen.working.steps import steps
+from reportgen.working.steps import Step, steps
 
 _SIGNS = {"two-sided": r"\ne", "less": "<", "greater": ">"}
 
@@ -77,7 +77,7 @@ def worked(
         yield Equation(parts, names.say("inference.hypotheses"))
     for name in rules:
         if test and name == interval_starts and "critical" in wanted:
-            value = names.language.tex(figure(test.critical))
+            value = names.language.tex(longest("critical", test.critical, found.values()))
             yield Equation((f"{symbols['critical']} = {value}",), names.say("inference.table"))
         # A rule that only gives a figure another name is nothing to show.
         if name in wanted and name in found and not isinstance(found[name].tree, Name):
@@ -85,6 +85,12 @@ def worked(
             yield equation(found[name], symbols, label, names.language)
     if test and test.statistic is not None and "p" in wanted:
         yield from _verdict(test, names)
+
+
+def longest(name: str, value: float, worked: Iterable[Step]) -> Number:
+    """A reading of the table, with all the digits that a step takes from it."""
+    uses = (step.operands[name] for step in worked if name in step.operands)
+    return max((figure(value), *uses), key=lambda number: number.decimals)
 
 
 def _usual(result: Result, rules: list[str]) -> list[str]:

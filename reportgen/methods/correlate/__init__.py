@@ -10,7 +10,7 @@ from reportgen.blocks.plotting import density, values, with_remarks
 from reportgen.document.chart import Axis, Cells, Chart, Guide, Mark, Points
 from reportgen.document.nodes import Figure, Node
 from reportgen.methods.correlate.computing import CorrelateSpec, Correlation, compute, plan
-from reportgen.methods.correlate.tables import coefficient, sheets, titles, variables, worksheet
+from reportgen.methods.correlate.tables import coefficient, in_sentence, sheets, titles, worksheet
 from reportgen.methods.correlate.words import opening, steps, subject, summary
 from reportgen.methods.method import Method
 from reportgen.spec.layout import Block, PlotSpec
@@ -25,7 +25,7 @@ def pairs(result: Correlation, plot: PlotSpec, names: Names) -> Iterator[Node]:
 def _scatter(result: Correlation, names: Names) -> Figure:
     pair, rows = result.pairs[0], result.rows
     x, y = (rows.values[request] for request in result.columns)
-    caption = names.say("correlate.scatter", **variables(result, pair, names))
+    caption = names.say("correlate.scatter", **in_sentence(result, pair, names))
     points, position = np.unique([x, y], axis=1, return_inverse=True)
     units = np.bincount(position.ravel(), rows.counts)
     counts = values(units.tolist()) if units.max() > 1 else ()

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from reportgen.blocks.cells import MOST_ROWS, Content, cut, row
 from reportgen.blocks.kinds import view
+from reportgen.blocks.live_cells import without_rows
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences
 from reportgen.document.nodes import Node, Paragraph, Table
 from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
-from reportgen.document.text import Math, Number
+from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import column
 from reportgen.methods.correlate.computing import Correlation
 from reportgen.methods.correlate.pair import Pair
@@ -32,6 +33,11 @@ def titles(result: Correlation, names: Names) -> list[str]:
 def variables(result: Correlation, pair: Pair, names: Names) -> dict[str, str]:
     known = titles(result, names)
     return {"x": known[pair.x], "y": known[pair.y]}
+
+
+def in_sentence(result: Correlation, pair: Pair, names: Names) -> dict[str, Text]:
+    x, y = (names.definite(result.dataset, result.columns[at].name) for at in (pair.x, pair.y))
+    return {"x": x, "y": y}
 
 
 def coefficient(value: float | None, decimals: int = 3) -> Number:
@@ -123,15 +129,22 @@ def _worksheet(result: Correlation, pair: Pair, kind: str, names: Names) -> Tabl
         notes.append(names.say("correlate.ranks_note"))
         if pair.has_ties:
             notes.append(names.say("correlate.ties_note", middle=column([(pair.n + 1) / 2])[0]))
-    caption = names.caption(names.say(f"correlate.{kind}", **said), result)
+    caption = names.caption(
+        names.say(f"correlate.{kind}", **in_sentence(result, pair, names)), result
+    )
     return Table((row(*head),), body, caption, sentences(notes))
 
 
 def sheets(result: Correlation, names: Names) -> Iterator[Sheet]:
-    if result.rows_used <= MOST_IN_SHEET:
-        for pair in result.worked.values():
-            if pair.values.get("pearson") is not None:
-                yield _sheet(result, pair, names)
+    if result.rows_used > MOST_IN_SHEET:
+        yield without_rows(names.title(result), MOST_IN_SHEET, names)
+        return
+    for pair in result.worked.values():
+        if pair.values.get("pearson") is not None:
+            yield _sheet(result, pair, names)
+    if len(result.worked) < len(result.pairs):
+        remark = names.word("sheet.too_many", most=len(result.worked))
+        yield Sheet(names.word("sheet.others"), (), (), remark)
 
 
 def _sheet(result: Correlation, pair: Pair, names: Names) -> Sheet:

@@ -11,7 +11,14 @@ from reportgen.document.nodes import Node, Paragraph
 from reportgen.document.text import Styled, Text
 from reportgen.methods.correlate.computing import Correlation
 from reportgen.methods.correlate.pair import Pair
-from reportgen.methods.correlate.tables import coefficient, matrix, pair_list, titles, variables
+from reportgen.methods.correlate.tables import (
+    coefficient,
+    in_sentence,
+    matrix,
+    pair_list,
+    titles,
+    variables,
+)
 from reportgen.spec.layout import ResultBlock, StepsBlock
 from reportgen.stats.inference import Test
 
@@ -52,7 +59,7 @@ def opening(result: Correlation, names: Names) -> Text:
     if not defined:
         return names.say("correlate.undefined")
     pair = max(defined, key=lambda pair: abs(pair.figures()["pearson"]))
-    own, said = pair.figures(), variables(result, pair, names)
+    own, said = pair.figures(), in_sentence(result, pair, names)
     r = coefficient(own["pearson"])
     if len(result.pairs) > 1:
         return names.say("correlate.strongest", r=r, n=pair.n, **said)
@@ -76,7 +83,7 @@ def _verdict(pair: Pair, level: float, names: Names) -> Text:
         return names.say("correlate.no_scatter")
     clause = test_clause("t", Test(own["statistic"], own["p"], (pair.n - 2,)), names, level)
     key = "correlate.rejected" if own["p"] < 1 - level else "correlate.not_rejected"
-    return names.say(key, alpha=names.level(1 - level), test=clause)
+    return names.say(key, alpha=names.with_article(names.level(1 - level)), test=clause)
 
 
 @view(ResultBlock)
@@ -90,7 +97,7 @@ def summary(result: Correlation, block: ResultBlock, names: Names) -> Iterator[N
             yield pair_list(result, names)
     elif (rho := result.pairs[0].values.get("spearman")) is not None:
         key = f"correlate.ranks_{_direction(rho)}"
-        said = variables(result, result.pairs[0], names)
+        said = in_sentence(result, result.pairs[0], names)
         found = [names.say(key, rho=coefficient(rho), **said)]
         if result.plan.settings.inference and "statistic" in result.pairs[0].values:
             found.append(names.once(names.say("correlate.assumes")))

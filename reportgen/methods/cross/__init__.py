@@ -9,7 +9,7 @@ from reportgen.blocks.plotting import values
 from reportgen.document.chart import Axis, Bars, Chart
 from reportgen.document.nodes import Figure, Node
 from reportgen.methods.cross.computing import Cross, CrossSpec, compute, plan
-from reportgen.methods.cross.tables import heads, sheets, variables, worksheet
+from reportgen.methods.cross.tables import heads, in_sentence, sheets, variables, worksheet
 from reportgen.methods.cross.words import figure_name, opening, steps, subject, summary
 from reportgen.methods.method import Method
 from reportgen.problems import refusal
@@ -37,7 +37,7 @@ def bars(cross: Cross, plot: PlotSpec, names: Names) -> Iterator[Node]:
         )
         start, end = values(ends[:, j] - shares[:, j]), values(ends[:, j])
         marks.append(Bars(values(range(len(shares))), start, end, j, level, labels))
-    caption = names.say("cross.bars", **said)
+    caption = names.say("cross.bars", **in_sentence(cross, names))
     chart = Chart(
         Axis(names.word("cross.bars_axis", **said), limits=(0, 100)),
         Axis(said["a"], categories=(*down, names.word("table.all"))),

@@ -7,10 +7,11 @@ import numpy as np
 from reportgen.blocks.cells import Content, cut, row
 from reportgen.blocks.chi_squared import expected_counts, test_results
 from reportgen.blocks.kinds import view
+from reportgen.blocks.live_cells import without_rows
 from reportgen.blocks.names import Names
 from reportgen.document.nodes import Cell, Node, Table
 from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
-from reportgen.document.text import Number
+from reportgen.document.text import Number, Text
 from reportgen.methods.cross.computing import Cross
 from reportgen.spec.layout import ColumnsBlock
 from reportgen.spec.messages import require_known
@@ -22,6 +23,11 @@ MOST_IN_SHEET = 2500
 
 def variables(cross: Cross, names: Names) -> dict[str, str]:
     a, b = (names.variable(cross.dataset, request.name) for request in cross.plan.needs)
+    return {"a": a, "b": b}
+
+
+def in_sentence(cross: Cross, names: Names) -> dict[str, Text]:
+    a, b = (names.definite(cross.dataset, request.name) for request in cross.plan.needs)
     return {"a": a, "b": b}
 
 
@@ -56,7 +62,7 @@ def _table(cross: Cross, kind: str, names: Names) -> Table:
         over.append("")
         titles.append(last_column)
         body = (*body, row(*rows[-1].cells, kind="total"))
-    caption = names.caption(names.say(f"cross.{kind}", **said), cross)
+    caption = names.caption(names.say(f"cross.{kind}", **in_sentence(cross, names)), cross)
     note = names.say(f"cross.{kind}_note") if kind in TABLES[3:] else ()
     return Table((row(*over), row(*titles)), body, caption, note)
 
@@ -88,7 +94,10 @@ def _with_totals(grid: Floats) -> Floats:
 def sheets(cross: Cross, names: Names) -> Iterator[Sheet]:
     """A row for each cell."""
     test, own = cross.test, cross.figures()
-    if not test.df or cross.counts.size > MOST_IN_SHEET:
+    if not test.df:
+        return
+    if cross.counts.size > MOST_IN_SHEET:
+        yield without_rows(names.title(cross), MOST_IN_SHEET, names)
         return
     said, (down, along) = variables(cross, names), heads(cross, names)
     rows, columns = np.indices(cross.counts.shape).reshape(2, -1)

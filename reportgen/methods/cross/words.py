@@ -12,7 +12,7 @@ from reportgen.document.nodes import Node, Paragraph
 from reportgen.document.text import Text
 from reportgen.language.digits import figure
 from reportgen.methods.cross.computing import Cross
-from reportgen.methods.cross.tables import heads, variables
+from reportgen.methods.cross.tables import heads, in_sentence, variables
 from reportgen.spec.layout import ResultBlock, StepsBlock
 
 _SYMBOLS = {
@@ -50,7 +50,7 @@ def figure_name(cross: Cross, key: str, at: float | None, names: Names) -> Text:
 
 @Opening
 def opening(cross: Cross, names: Names) -> Text:
-    said, own = variables(cross, names), cross.figures()
+    said, own = in_sentence(cross, names), cross.figures()
     if not cross.test.df:
         return names.say("cross.undefined", **said)
     if cross.test.uncorrected:
@@ -71,7 +71,12 @@ def _verdict(cross: Cross, names: Names) -> Text:
         p, caveat = own["fisher_p"], ()
         evidence = names.say("cross.by_fisher", p=p_clause(p, test.level))
     key = f"cross.{decision(p, test.level)}"
-    return sentences([names.say(key, alpha=names.level(1 - test.level), test=evidence), caveat])
+    return sentences(
+        [
+            names.say(key, alpha=names.with_article(names.level(1 - test.level)), test=evidence),
+            caveat,
+        ]
+    )
 
 
 @view(ResultBlock)

@@ -50,7 +50,8 @@ def histogram(result: Described, plot: PlotSpec, names: Names) -> Iterator[Node]
         lines = [line for line in one.class_lines if line["density"] is not None]
         left, right, top = ([line[key] for line in lines] for key in ("low", "high", "density"))
         mark = chart.Columns(tuple(left), tuple(right), tuple(top), series=0)
-        axes = Axis(naming.head(one, names)), Axis(names.word("describe_axis.density"))
+        across = Axis(naming.head(one, names), ticks=tuple(sorted({*left, *right})))
+        axes = across, Axis(names.word("describe_axis.density"))
         remarks = [names.once(names.say("describe_caption.areas"))]
         if one.sums is None:
             remarks.append(names.say("describe_caption.open_class"))

@@ -5,10 +5,12 @@ from fractions import Fraction
 
 import numpy as np
 
+from reportgen.blocks.live_cells import live_cells, without_rows
 from reportgen.blocks.names import Names
 from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
 from reportgen.methods.describe import naming, words
 from reportgen.methods.describe.computing.category import Category
+from reportgen.methods.describe.computing.description import Description
 from reportgen.methods.describe.computing.numbers import Grouped, Numbers, Values
 from reportgen.methods.describe.computing.quantiles import Quantile
 from reportgen.methods.describe.computing.sums import terms
@@ -46,7 +48,7 @@ _OF_MOMENTS = {
 def sheets(result: Described, names: Names) -> Iterator[Sheet]:
     columns = each_column(result)
     groups = [group for one in columns for group in one.groups.values()]
-    everyone = [*columns, *groups] if len(columns) + len(groups) <= MOST_SHEETS else columns
+    everyone = [*columns, *groups]
     for one in everyone[:MOST_SHEETS]:
         name = names.title(one)
         if one.plan.spec.is_list:
@@ -58,6 +60,23 @@ def sheets(result: Described, names: Names) -> Iterator[Sheet]:
             results = tuple(_results(one, names))
             remark = names.language.plain(words.conventions(one, names))
             yield Sheet(name, tuple(_columns(one, names)), results, remark)
+        elif one.n:
+            yield without_rows(name, MOST_VALUES, names, tuple(_from_sums(one, names)))
+    if len(everyone) > MOST_SHEETS:
+        remark = names.word("sheet.too_many", most=MOST_SHEETS)
+        yield Sheet(names.word("sheet.others"), (), (), remark)
+
+
+def _from_sums(result: Description, names: Names) -> Iterator[SheetResult]:
+    if not isinstance(result, Numbers):
+        return
+    variance, sd, cv = map(result.in_convention, ("variance", "sd", "cv"))
+    formulas = {variance: "{ss}/{n}" if variance == "variance" else "{ss}/({n}-1)"}
+    wanted = ("mean", variance, sd, cv, "median", "range", "iqr")
+    formulas |= dict.fromkeys(result.quantiles, "")  # they are read off the values
+    yield from live_cells(
+        result, wanted, formulas, lambda name: names.language.plain(naming.label(name, names))
+    )
 
 
 def _result(name: str, value: float | None, formula: str, names: Names) -> SheetResult:

@@ -169,7 +169,11 @@ def _worked(result: Numbers, keys: Sequence[str], topic: str, names: Names) -> T
             else:
                 make = _shares if key in _OF_CONCENTRATION else _numbers
                 columns.append(make(head, values, total))
-    notes = [names.say(f"describe.{topic}")] if counted or topic != "worksheet" else []
+    notes = []
+    if topic != "worksheet":
+        notes.append(names.say(f"describe.{topic}"))
+    elif counted:
+        notes.append(names.say("describe.worksheet" if "rank" in keys else "describe.counts"))
     if isinstance(result, Grouped):
         labels = zip(naming.class_names(result, names), result.bins, strict=True)
         filled = [label for label, one in labels if one.count]

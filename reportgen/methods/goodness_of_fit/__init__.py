@@ -40,6 +40,10 @@ def subject(result: Goodness, names: Names) -> str:
     return names.variable(result.dataset, result.plan.needs[0].name)
 
 
+def _in_sentence(result: Goodness, names: Names) -> Text:
+    return names.definite(result.dataset, result.plan.needs[0].name)
+
+
 def _levels(result: Goodness, names: Names) -> tuple[str, ...]:
     name = result.plan.needs[0].name
     return tuple(names.label(result.dataset, name, level) for level in result.levels)
@@ -47,7 +51,7 @@ def _levels(result: Goodness, names: Names) -> tuple[str, ...]:
 
 @Opening
 def opening(result: Goodness, names: Names) -> Text:
-    test, x = result.test, subject(result, names)
+    test, x = result.test, _in_sentence(result, names)
     if not test.df:
         return names.say("goodness.undefined", x=x)
     shares = names.say("goodness.equal" if result.is_uniform else "goodness.given", k=test.df + 1)
@@ -55,7 +59,8 @@ def opening(result: Goodness, names: Names) -> Text:
     found = [names.say(key, x=x, n=test.n, shares=shares, chi2=figure(test.statistic))]
     if result.plan.settings.inference:
         key = f"goodness.{chi_squared.decision(result.figures()['p'], test.level)}"
-        alpha, clause = names.level(1 - test.level), chi_squared.clause(test, names)
+        alpha = names.with_article(names.level(1 - test.level))
+        clause = chi_squared.clause(test, names)
         found.append(names.say(key, alpha=alpha, test=clause))
         if test.small_cells:
             found.append(names.say("chi2.rough"))
@@ -92,7 +97,7 @@ def worksheet(result: Goodness, block: ColumnsBlock, names: Names) -> Iterator[N
     yield Table(
         (head,),
         (*cut(rows, names), row(names.say("table.total"), *totals, kind="total")),
-        names.caption(names.say("goodness.caption", x=subject(result, names)), result),
+        names.caption(names.say("goodness.caption", x=_in_sentence(result, names)), result),
         names.say("goodness.note") if "parts" in shown else (),
     )
 
@@ -121,7 +126,7 @@ def bars(result: Goodness, plot: PlotSpec, names: Names) -> Iterator[Node]:
         Columns(values(at - 0.38), values(at), values(test.observed), series=0, name=seen),
         Columns(values(at), values(at + 0.38), values(test.expected), series=1, name=due),
     )
-    caption = names.say("goodness.caption", x=subject(result, names))
+    caption = names.say("goodness.caption", x=_in_sentence(result, names))
     x = Axis(subject(result, names), categories=_levels(result, names))
     y = Axis(names.word("table.count"), whole=True)
     chart = Chart(x, y, marks, names.language.plain(caption), aspect=0.45)

@@ -10,7 +10,7 @@ from reportgen.document.chart import Axis, Chart, Guide, Line, Mark, Points
 from reportgen.document.nodes import Figure, Node
 from reportgen.methods.index.computing import Basket, Index
 from reportgen.methods.index.reading import IndexSpec, compute, plan
-from reportgen.methods.index.tables import period, period_head, sheets, variable, worksheet
+from reportgen.methods.index.tables import in_sentence, period, period_head, sheets, worksheet
 from reportgen.methods.index.words import NOTES, opening, steps, subject, summary
 from reportgen.methods.method import Method
 from reportgen.spec.layout import Block, PlotSpec
@@ -34,7 +34,7 @@ def series(index: Index, plot: PlotSpec, names: Names) -> Iterator[Node]:
                 if len(points) <= MOST_NAMED or len(x) == 1:
                     marks.append(Points(x, y, colour, name))
     base = period(index, index.base, names)
-    caption = names.say("index.caption", x=variable(index, names), base=base)
+    caption = names.say("index.caption", x=in_sentence(index, names), base=base)
     up = Axis(names.word("index.axis"))
     chart = Chart(across, up, tuple(marks), names.language.plain(caption), aspect=0.45)
     yield Figure(chart, names.caption(caption, index))

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from reportgen.blocks.cells import MOST_ROWS, Content, cut, row, with_gap
 from reportgen.blocks.kinds import view
+from reportgen.blocks.live_cells import without_rows
 from reportgen.blocks.names import Names
 from reportgen.document.nodes import Node, Table
 from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
-from reportgen.document.text import Math, Number
+from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import column
 from reportgen.methods.index.computing import PRODUCTS, Basket, Index, Series
 from reportgen.methods.index.reading import IndexPlan
@@ -31,6 +32,10 @@ HEADS = {
 def plan_of(index: Index) -> IndexPlan:
     assert isinstance(index.plan, IndexPlan)
     return index.plan
+
+
+def in_sentence(index: Index, names: Names) -> Text:
+    return names.definite(index.dataset, plan_of(index).value.name)
 
 
 def variable(index: Index, names: Names) -> str:
@@ -70,7 +75,7 @@ def by_period(index: Index, names: Names, chosen: Sequence[str] = ()) -> Table:
             columns.append([Number(value, 2) for value in values])
     rows = with_gap([row(*line) for line in zip(*columns, strict=True)], skipped, names)
     base = period(index, index.base, names)
-    caption = names.say("index.caption", x=variable(index, names), base=base)
+    caption = names.say("index.caption", x=in_sentence(index, names), base=base)
     note = names.say("index.basket_note" if isinstance(index, Basket) else "index.series_note")
     return Table((row(*head),), tuple(rows), names.caption(caption, index), note)
 
@@ -103,6 +108,8 @@ def sheets(index: Index, names: Names) -> Iterator[Sheet]:
         yield _series_sheet(index, names)
     elif isinstance(index, Basket) and len(index.items) <= LISTED:
         yield from (_basket_sheet(index, t, names) for t in index.worked)
+    else:
+        yield without_rows(names.title(index), LISTED, names)
 
 
 def _series_sheet(series: Series, names: Names) -> Sheet:

@@ -10,7 +10,7 @@ from reportgen.blocks.phrasing import sentences
 from reportgen.document.nodes import Node, Paragraph
 from reportgen.document.text import Number, Text
 from reportgen.methods.index.computing import MOST_WORKED, PRODUCTS, Basket, Index, Series
-from reportgen.methods.index.tables import HEADS, by_period, period, variable
+from reportgen.methods.index.tables import HEADS, by_period, in_sentence, period
 from reportgen.result import Note
 from reportgen.spec.layout import ResultBlock, StepsBlock
 
@@ -26,7 +26,7 @@ _VALUES = {"fixed": ("x_t", "x_0"), "chain": ("x_t", "x_{t-1}"), "mean_chain": (
 
 
 def subject(index: Index, names: Names) -> str:
-    return names.word("index.subject", x=variable(index, names))
+    return names.word("index.subject", x=in_sentence(index, names))
 
 
 def _change(index: float, names: Names) -> Text:
@@ -49,7 +49,7 @@ def _latest(index: Index, name: str) -> int | None:
 @Opening
 def opening(index: Index, names: Names) -> Text:
     choices = ("fisher", "laspeyres", "paasche") if isinstance(index, Basket) else ("fixed",)
-    x, base = variable(index, names), period(index, index.base, names)
+    x, base = in_sentence(index, names), period(index, index.base, names)
     for name in choices:
         if (t := _latest(index, name)) is not None:
             value = index.entries[t][name]

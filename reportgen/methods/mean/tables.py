@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from reportgen.blocks.cells import MOST_ROWS, Content, across, cut, row
-from reportgen.blocks.grammar import Noun
+from reportgen.blocks.grammar import Noun, typed_noun
 from reportgen.blocks.kinds import view
 from reportgen.blocks.live_cells import live_cells
 from reportgen.blocks.names import Names
@@ -30,7 +30,8 @@ def nouns(result: Mean, names: Names) -> list[Noun]:
     """What is measured: one quantity, or a pair."""
     spec = result.plan.spec
     if spec.given:
-        return [Noun(names.worded(name)) for name in (spec.mean, spec.paired) if name]
+        typed = (names.worded(name) for name in (spec.mean, spec.paired) if name)
+        return [typed_noun(words, names.language) for words in typed]
     return [names.noun(result.dataset, request.name) for request in result.plan.needs]
 
 
@@ -140,14 +141,16 @@ def worksheet(result: Mean, block: ColumnsBlock, names: Names) -> Iterator[Node]
     heads = _heads(result, names)
     head = row(names.say("table.row"), *(heads[key] for key in keys))
     is_cut = any(part.rows_used > MOST_ROWS for part in parts)
+    meaning = names.say(
+        f"mean.{'d' if result.plan.spec.paired else 'x'}_is", x=quantity(result, names)
+    )
+    names.said.add(meaning)
     note = [
-        names.say(
-            "mean.d_is" if result.plan.spec.paired else "mean.x_is", x=quantity(result, names)
-        ),
+        meaning,
         names.say("mean.f_is") if result.uncounted else (),
         names.say("mean.sums_of_all") if is_cut else (),
     ]
-    caption = names.caption(names.say("caption.worksheet"), result)
+    caption = names.caption(names.say("mean.worksheet", x=quantity(result, names)), result)
     yield Table((head,), tuple(body), caption, sentences(note))
 
 
@@ -161,7 +164,8 @@ def _parts_table(result: Mean, names: Names) -> Table:
     symbols = ("n_j", r"\bar x_j", r"n_j (\bar x_j - \bar x)^2", r"\sum_i (x_{ji} - \bar x_j)^2")
     head = row(_by(result, names), *map(Math, symbols))
     body = (*cut(rows, names), row(names.say("table.all"), *sums, kind="total"))
-    return Table((head,), body, names.caption(names.say("caption.worksheet"), result))
+    caption = names.say("mean.parts", x=quantity(result, names))
+    return Table((head,), body, names.caption(caption, result))
 
 
 def sheets(result: Mean, names: Names) -> Iterator[Sheet]:

@@ -133,7 +133,7 @@ def _notation(result: Mean, names: Names) -> Text:
     if result.groups and calculation.worked:
         said.append(working.group_key(result, names))
     if result.plan.spec.paired:
-        said.append(names.say("mean.d_is", x=quantity(result, names)))
+        said.append(names.once(names.say("mean.d_is", x=quantity(result, names))))
     if not result.plan.spec.sigma:
         operands = " ".join(rule.forms[0] for rule in result.rules())
         for name in ("variance", "sd"):

@@ -140,7 +140,7 @@ def _curve(law: Continuous, event: Event | None) -> Iterator[Mark]:
 
     if max(low, first) < min(high, last):
         x, y = along(max(low, first), min(high, last))
-        yield Band(x, (0,) * len(x), y, 0)
+        yield Band(x, (0,) * len(x), y, 0, strong=True)
     for z in dict.fromkeys(ends):
         if first <= z:
             yield Guide(values([law.centre + law.scale * z])[0], vertical=True)

@@ -15,7 +15,7 @@ from reportgen.methods.probability.laws import Continuous, Discrete
 from reportgen.spec.layout import ResultBlock, StepsBlock
 from reportgen.spec.messages import require_known
 from reportgen.stats.laws import ChiSquared
-from reportgen.working.steps import work_out
+from reportgen.working.steps import Step, work_out
 
 _SIGNS = {"equal": "=", "below": "<", "at_most": r"\le", "above": ">", "at_least": r"\ge"}
 _MOMENTS = ("mean", "mean_square", "variance", "sd")
@@ -142,29 +142,38 @@ def steps(result: Probability, block: StepsBlock, names: Names) -> Iterator[Node
     symbols = _symbols(result, names)
     for name in block.figures or usual:
         if name in result.readings:
-            yield _reading(result, name, symbols[name], names)
+            yield _reading(result, name, block.decimals, symbols[name], names)
         else:
             yield from _worked(result, name, block.decimals, symbols, names)
 
 
-def _reading(result: Probability, name: str, symbol: str, names: Names) -> Equation:
-    value = result.readings[name]
+def _reading(
+    result: Probability, name: str, decimals: int | None, symbol: str, names: Names
+) -> Equation:
+    """With all the digits that the answer takes from it."""
+    value, last = result.readings[name], _step(result, "value", decimals)
     number = figure(value) if name == "z" else chance(value)
+    if last and name in last.operands:
+        number = max(number, last.operands[name], key=lambda one: one.decimals)
     sign = r"\approx" if printed(number) in ("0", "1") else "="
     return Equation(
         (f"{symbol} {sign} {names.language.tex(number)}",), names.say("inference.table")
     )
 
 
+def _step(result: Probability, name: str, decimals: int | None) -> Step | None:
+    is_chance = (name == "value" and result.event is not None) or name.startswith("chance_")
+    if decimals is None and is_chance and _suits_a_table(result.figures()[name]):
+        decimals = 4
+    rule = next((rule for rule in result.rules() if rule.name == name), None)
+    return work_out(rule, result.quantities(), decimals) if rule else None
+
+
 def _worked(
     result: Probability, name: str, decimals: int | None, symbols: dict[str, str], names: Names
 ) -> Iterator[Equation]:
     is_answer = name == "value" and result.event is not None
-    is_chance = is_answer or name.startswith("chance_")
-    if decimals is None and is_chance and _suits_a_table(result.figures()[name]):
-        decimals = 4
-    rule = next((rule for rule in result.rules() if rule.name == name), None)
-    step = work_out(rule, result.quantities(), decimals) if rule else None
+    step = _step(result, name, decimals)
     label = figure_name(result, name, None, names)
     if step is None or (is_answer and _is_extreme(result)):
         if name == "value":

@@ -91,7 +91,7 @@ def _sample(mark: Mark) -> Mark:
         case Line():
             return replace(mark, x=(0.1, 0.9) if mark.marked else (0, 1), y=(0, 0))
         case Band():
-            return Band((0, 1), (-0.35, -0.35), (0.35, 0.35), mark.series)
+            return Band((0, 1), (-0.35, -0.35), (0.35, 0.35), mark.series, strong=mark.strong)
         case Bars():
             return Bars((0,), (0,), (1,), mark.series)
         case Columns() | Box():

@@ -55,7 +55,9 @@ class Painter:
                 self._guide(mark)
             case Band(x, low, high, series) if x:
                 outline = self.x([*x, *x[::-1]]), self.y([*low, *high[::-1]])
-                self.canvas.area(*outline, look(series).colour, 0.14, edge=False)
+                self.canvas.area(
+                    *outline, look(series).colour, 0.45 if mark.strong else 0.14, edge=False
+                )
             case Segments(x0, y0, x1, y1, series):
                 ends = self.x(x0), self.y(y0), self.x(x1), self.y(y1)
                 colour = style.RULE if series is None else look(series).colour

@@ -25,6 +25,7 @@ from reportgen.document.chart import (
 )
 from reportgen.document.text import Number
 from reportgen.language import Language
+from reportgen.language.digits import as_typed
 from reportgen.render.charts.style import ROOM
 from reportgen.render.fonts import width
 
@@ -85,6 +86,11 @@ def ticks(axis: Axis, ends: Span, length: float, vertical: bool, language: Langu
     """The finest steps of 1, 2 or 5 whose labels have room."""
     if axis.categories:
         return Ticks([float(at) for at in range(len(axis.categories))], list(axis.categories))
+    if len(axis.ticks) > 1:
+        labels = [language.number(as_typed(value)) for value in axis.ticks]
+        nearest = length * np.diff(axis.ticks).min() / abs(ends[1] - ends[0])
+        if nearest >= max(map(width, labels)) * ROOM + 8:
+            return Ticks(list(axis.ticks), labels)
     low, high = sorted(map(Decimal, ends))
     finest = (high - low).adjusted() - 2
     powers = count(max(finest, 0) if axis.whole else finest)

@@ -1,8 +1,8 @@
 chi2:
   leading: The largest parts of $\chi^2$ come from {cells}.
   leading_one: The largest part of $\chi^2$ comes from {cells}.
-  cell_above: "{cell} ({observed} observed, above the {expected} expected: {share} of the total)"
-  cell_below: "{cell} ({observed} observed, below the {expected} expected: {share} of the total)"
+  cell_above: "{cell} ({observed} observed, above the {expected} expected: {share} of $\\chi^2$)"
+  cell_below: "{cell} ({observed} observed, below the {expected} expected: {share} of $\\chi^2$)"
   rough: Some expected counts are small, so this decision rests on a rough approximation.
   degrees: "{count} degrees of freedom"
   degrees_one: 1 degree of freedom

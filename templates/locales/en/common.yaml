@@ -16,6 +16,7 @@ name:
   points: "{number} percentage points"
   points_one: "{number} percentage point"
   lead: "**{title}.**"
+  report: Statistical report
   more_results: "{count} more results follow."
   more_results_one: One more result follows.
   see_warning: But see the warnings {titles} below.

@@ -14,7 +14,7 @@ cross:
   indices: Pearson’s $\chi^2$ is {chi2}. Divided by the number of units it is $\Phi^2$ = {phi2}, and divided by its maximum it is {chi2_normalised}.
   corrected: With Yates’s correction, $\chi^2$ is {chi2}; the indices do not take it.
   with_yates: χ² has Yates’s correction; the indices do not take it.
-  observed: Counts by {a} and {b}
+  observed: Joint counts of {a} and {b}
   row_shares: Percentages of {b} within each level of {a}
   column_shares: Percentages of {a} within each level of {b}
   expected: Counts expected if {a} and {b} were independent

@@ -1,6 +1,7 @@
 source:
   file: "Data: {file}, {size}, SHA-256 {checksum}."
   typed: "Data: {size}, typed in the spec."
+  typed_whole: "Data typed in the chapters, and used whole."
   generated: "Data: {size}, generated as a specimen of the exam."
   frame: "Data: {size}, from a data frame."
   moments: "Data: moments given in the spec, with no rows."

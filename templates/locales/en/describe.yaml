@@ -14,8 +14,8 @@ describe:
   units_one: one unit
   where: Only the rows with {condition} are described.
   group: This is the group {level} of {by}.
-  columns: The data describe {units} by {count} variables.
-  columns_one: The data describe {units} by one variable.
+  columns: The data cover {units} and {count} variables.
+  columns_one: The data cover {units} and one variable.
   median: The median of {x} is {median}.
   category: The variable {x}, observed on {units}, takes {count} different levels.
   category_one: The variable {x}, observed on {units}, takes only one level.
@@ -51,6 +51,7 @@ describe:
   gini: "Gini’s index of {x} is {gini}: it is 0 when all units have the same amount, and nears 1 when one of many has it all. It suits amounts that could be shared out, such as income."
   concentration: $F_i$ is the share of the units up to this row, and $q_i$ their share of the total; $F_0 = q_0 = 0$. The last column is twice the area of each trapezoid under the Lorenz curve.
   worksheet: $n_i$ is the count of each row, and $N_i$ the count up to and including it.
+  counts: $n_i$ is the count of each row.
   midpoints: $x_i$ is the midpoint of the class.
   density: The density of a class is its share divided by its width.
   entropy: $f_i = n_i / n$, and $k$ is the number of levels. The last total is the entropy, $H$.
@@ -82,6 +83,7 @@ describe_rule:
 describe_figure:
   n: Units
   sum: Sum
+  ss: Sum of squared deviations
   mean: Mean
   geometric_mean: Geometric mean
   harmonic_mean: Harmonic mean

@@ -26,6 +26,8 @@ mean:
   divisor_of_variance: The variance $V$ divides by $n$.
   divisor_of_sd: $\hat\sigma$ is the standard deviation with divisor $n$.
   divisor_of_s: The sample variance $s^2$ divides by $n - 1$.
+  worksheet: Sums for the mean and the variance of {x}
+  parts: Sums of squares of {x}, group by group
   groups: Mean and standard deviation of {x}
   spread: Std. deviation
   note_sd: Standard deviations have the divisor $n$.

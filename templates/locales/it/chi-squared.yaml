@@ -1,13 +1,13 @@
 chi2:
   leading: I contributi maggiori al $\chi^2$ vengono da {cells}.
   leading_one: Il contributo maggiore al $\chi^2$ viene da {cells}.
-  cell_above: "{cell} (frequenza {observed}, sopra quella teorica di {expected}: {share} del totale)"
-  cell_below: "{cell} (frequenza {observed}, sotto quella teorica di {expected}: {share} del totale)"
+  cell_above: "{cell} (frequenza {observed}, sopra quella teorica di {expected}: {share} del $\\chi^2$)"
+  cell_below: "{cell} (frequenza {observed}, sotto quella teorica di {expected}: {share} del $\\chi^2$)"
   rough: Alcune frequenze teoriche sono piccole, quindi la decisione poggia su un’approssimazione grossolana.
   degrees: "{count} gradi di libertà"
   degrees_one: 1 grado di libertà
-  above_table: Con {df}, la tavola del $\chi^2$ dà {critical} per una coda destra pari a {alpha}. La statistica, {statistic}, supera questo valore critico.
-  within_table: Con {df}, la tavola del $\chi^2$ dà {critical} per una coda destra pari a {alpha}. La statistica, {statistic}, non supera questo valore critico.
+  above_table: Con {df}, la tavola del $\chi^2$ dà {critical} per una coda destra di {alpha}. La statistica, {statistic}, supera questo valore critico.
+  within_table: Con {df}, la tavola del $\chi^2$ dà {critical} per una coda destra di {alpha}. La statistica, {statistic}, non supera questo valore critico.
   observed: Osservate
   expected: Teoriche
   share: Proporzione

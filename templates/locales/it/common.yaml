@@ -16,6 +16,7 @@ name:
   points: "{number} punti percentuali"
   points_one: "{number} punto percentuale"
   lead: "**{title}.**"
+  report: Rapporto statistico
   more_results: Seguono altri {count} risultati.
   more_results_one: Segue un altro risultato.
   see_warning: Si vedano però più avanti le avvertenze {titles}.

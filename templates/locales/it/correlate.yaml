@@ -6,15 +6,15 @@ correlate:
   linear_up: "In queste {n} unità, la correlazione lineare tra {x} e {y} è positiva: $r$ = {r}, su una scala da −1 a 1."
   linear_down: "In queste {n} unità, la correlazione lineare tra {x} e {y} è negativa: $r$ = {r}, su una scala da −1 a 1."
   linear_none: "In queste {n} unità, tra {x} e {y} non c’è correlazione lineare: $r$ = 0. Può esserci comunque un legame di altro tipo."
-  linear_up_perfect: "I {n} punti di {x} e {y} stanno su una retta crescente: $r$ = 1."
-  linear_down_perfect: "I {n} punti di {x} e {y} stanno su una retta decrescente: $r$ = −1."
-  rejected: Al livello di significatività {alpha} si rifiuta l’ipotesi di correlazione nulla nella popolazione ({test}), il che non dimostra un rapporto di causa.
-  not_rejected: Al livello di significatività {alpha} non si rifiuta l’ipotesi di correlazione nulla nella popolazione ({test}), il che non dimostra che sia vera.
+  linear_up_perfect: "I {n} punti di {x} e di {y} stanno su una retta crescente: $r$ = 1."
+  linear_down_perfect: "I {n} punti di {x} e di {y} stanno su una retta decrescente: $r$ = −1."
+  rejected: Al livello di significatività di {alpha} si rifiuta l’ipotesi di correlazione nulla nella popolazione ({test}), il che non dimostra un rapporto di causa.
+  not_rejected: Al livello di significatività di {alpha} non si rifiuta l’ipotesi di correlazione nulla nella popolazione ({test}), il che non dimostra che sia vera.
   no_scatter: Senza dispersione attorno alla retta, la statistica $t$ non è definita.
   assumes: Il test su $r$ presuppone unità indipendenti e valori dispersi in modo normale attorno a una retta.
   ranks_up: "Il coefficiente di Spearman, che usa solo l’ordine dei valori, è positivo: $r_S$ = {rho}, dove 1 vorrebbe dire che {x} e {y} danno la stessa graduatoria."
   ranks_down: "Il coefficiente di Spearman, che usa solo l’ordine dei valori, è negativo: $r_S$ = {rho}, dove −1 vorrebbe dire che {x} e {y} danno graduatorie opposte."
-  ranks_none: "Il coefficiente di Spearman, che usa solo l’ordine dei valori, è 0: i ranghi di {x} e {y} sono incorrelati."
+  ranks_none: "Il coefficiente di Spearman, che usa solo l’ordine dei valori, è 0: i ranghi di {x} e di {y} sono incorrelati."
   ranks_up_perfect: "Il coefficiente di Spearman è 1: {x} e {y} danno la stessa graduatoria."
   ranks_down_perfect: "Il coefficiente di Spearman è −1: {x} e {y} danno graduatorie opposte."
   matrix: "Correlazioni: di Pearson sotto la diagonale, di Spearman sopra"
@@ -23,12 +23,12 @@ correlate:
   own_rows: Ogni coppia usa le unità che hanno entrambi i valori.
   own_tests: Ogni $p$ è quello del test bilaterale che confronta con 0 l’$r$ di Pearson, senza tener conto degli altri test.
   picture: Correlazioni di Pearson; più intenso è il colore, più forte è la correlazione
-  scatter: Diagramma di dispersione di {x} e {y}
+  scatter: Diagramma di dispersione di {x} e di {y}
   guides: Le linee grigie segnano le due medie.
   sizes: Un punto più grande rappresenta più unità.
   drawn: Il colore conta {sample} righe, estratte a caso da tutte le {count}.
-  products: Quadrati e prodotti di {x} e {y}
-  ranks: Ranghi di {x} e {y}
+  products: Quadrati e prodotti di {x} e di {y}
+  ranks: Ranghi di {x} e di {y}
   x_and_y: "$X$: {x}; $Y$: {y}."
   ranks_note: $R_i$ e $S_i$ sono i ranghi di $x_i$ e $y_i$, a partire dal più piccolo, e $d_i = R_i - S_i$.
   ties_note: I valori a pari merito hanno la media dei loro ranghi; $\bar R = \bar S$ = {middle}.

@@ -3,8 +3,8 @@ cross:
   strength: In queste {n} unità, la connessione tra {a} e {b} vale $V$ = {v} sulla scala di Cramér, da 0 (indipendenza) a 1 (connessione massima).
   independent: "In queste {n} unità, {a} e {b} sono indipendenti: tutte le righe hanno la stessa distribuzione condizionata."
   undefined: La connessione tra {a} e {b} non si può misurare, perché uno dei due caratteri non varia.
-  rejected: "Al livello di significatività {alpha} si rifiuta l’ipotesi di indipendenza ({test}): i dati indicano una connessione nella popolazione, che da sola non dimostra un rapporto di causa."
-  not_rejected: Al livello di significatività {alpha} non si rifiuta l’ipotesi di indipendenza nella popolazione ({test}), il che non dimostra che sia vera.
+  rejected: "Al livello di significatività di {alpha} si rifiuta l’ipotesi di indipendenza ({test}): i dati indicano una connessione nella popolazione, che da sola non dimostra un rapporto di causa."
+  not_rejected: Al livello di significatività di {alpha} non si rifiuta l’ipotesi di indipendenza nella popolazione ({test}), il che non dimostra che sia vera.
   by_fisher: test esatto di Fisher, {p}
   exact: Il test esatto di Fisher dà {p}.
   approximate: Il test approssimato dà {test}; con frequenze teoriche così piccole, la decisione segue quello di Fisher.
@@ -14,7 +14,7 @@ cross:
   indices: Il $\chi^2$ di Pearson è {chi2}. Diviso per il numero di unità dà $\Phi^2$ = {phi2}, e diviso per il suo massimo dà {chi2_normalised}.
   corrected: Con la correzione di Yates, il $\chi^2$ è {chi2}; gli indici non la usano.
   with_yates: Il χ² ha la correzione di Yates; gli indici non la usano.
-  observed: Frequenze congiunte di {a} e {b}
+  observed: Frequenze congiunte di {a} e di {b}
   row_shares: Distribuzioni percentuali di {b} per ogni modalità di {a}
   column_shares: Distribuzioni percentuali di {a} per ogni modalità di {b}
   expected: Frequenze teoriche in caso di indipendenza tra {a} e {b}

@@ -1,6 +1,7 @@
 source:
   file: "Dati: {file}, {size}, SHA-256 {checksum}."
   typed: "Dati: {size}, dalla specifica."
+  typed_whole: "Dati scritti nei capitoli e usati per intero."
   generated: "Dati: {size}, da una copia di prova dell’esame."
   frame: "Dati: {size}, da un data frame."
   moments: "Dati: momenti indicati nella specifica, senza righe."

@@ -14,8 +14,8 @@ describe:
   units_one: una sola unità
   where: Sono descritte solo le righe con {condition}.
   group: Questo è il gruppo {level} della variabile {by}.
-  columns: I dati descrivono {units} con {count} variabili.
-  columns_one: I dati descrivono {units} con una variabile.
+  columns: I dati riguardano {units} e {count} variabili.
+  columns_one: I dati riguardano {units} e una variabile.
   median: La mediana della variabile {x} è {median}.
   category: La variabile {x}, rilevata su {units}, presenta {count} modalità diverse.
   category_one: La variabile {x}, rilevata su {units}, presenta una sola modalità.
@@ -51,6 +51,7 @@ describe:
   gini: "L’indice di Gini della variabile {x} vale {gini}: è 0 quando tutte le unità hanno lo stesso ammontare e si avvicina a 1 quando una sola, tra molte, ha tutto. Ha senso per i caratteri trasferibili, come il reddito."
   concentration: $F_i$ è la quota delle unità fino a questa riga e $q_i$ la loro quota del totale; $F_0 = q_0 = 0$. L’ultima colonna è il doppio dell’area di ogni trapezio sotto la curva di Lorenz.
   worksheet: $n_i$ è la frequenza di ogni riga e $N_i$ la frequenza cumulata.
+  counts: $n_i$ è la frequenza di ogni riga.
   midpoints: $x_i$ è il valore centrale della classe.
   density: La densità di una classe è la frequenza relativa divisa per l’ampiezza.
   entropy: $f_i = n_i / n$ e $k$ è il numero delle modalità. L’ultimo totale è l’entropia, $H$.
@@ -82,6 +83,7 @@ describe_rule:
 describe_figure:
   n: Unità
   sum: Somma
+  ss: Devianza
   mean: Media aritmetica
   geometric_mean: Media geometrica
   harmonic_mean: Media armonica

@@ -4,8 +4,8 @@ goodness:
   distance: In queste {n} unità, le frequenze di {x} distano $\chi^2$ = {chi2} da quelle teoriche, ottenute con {shares}.
   perfect: In queste {n} unità, le frequenze di {x} coincidono con quelle teoriche, ottenute con {shares}.
   undefined: L’adattamento di {x} non si può misurare, perché ha una sola modalità.
-  rejected: Al livello di significatività {alpha} si rifiuta l’ipotesi che la popolazione abbia quelle proporzioni ({test}).
-  not_rejected: Al livello di significatività {alpha} non si rifiuta l’ipotesi che la popolazione abbia quelle proporzioni ({test}), il che non dimostra che sia vera.
+  rejected: Al livello di significatività di {alpha} si rifiuta l’ipotesi che la popolazione abbia quelle proporzioni ({test}).
+  not_rejected: Al livello di significatività di {alpha} non si rifiuta l’ipotesi che la popolazione abbia quelle proporzioni ({test}), il che non dimostra che sia vera.
   caption: Frequenze osservate e teoriche di {x}
   note: $\hat n_i = n\, \pi_i$ e $c_i = (n_i - \hat n_i)^2 / \hat n_i$. I totali vengono dai valori non arrotondati.
   observed: Osservate $n_i$

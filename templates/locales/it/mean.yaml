@@ -26,6 +26,8 @@ mean:
   divisor_of_variance: La varianza $V$ ha divisore $n$.
   divisor_of_sd: $\hat\sigma$ è la deviazione standard con divisore $n$.
   divisor_of_s: La varianza corretta $s^2$ ha divisore $n - 1$.
+  worksheet: Le somme per la media e la varianza di {x}
+  parts: Le devianze di {x}, gruppo per gruppo
   groups: Media e deviazione standard di {x}
   spread: Dev. standard
   note_sd: Le deviazioni standard hanno divisore $n$.

@@ -1,7 +1,7 @@
 proportion:
   subject: Proporzione {trait}
   of_condition: di unità con {condition}
-  of_name: di “{name}”
+  of_name: di «{name}»
   found: La proporzione {trait} è {successes} su {n}, cioè {value}.
   found_two: La proporzione {trait} è {first} e {second}. La prima meno la seconda dà {gap}.
   parameter: la proporzione nella popolazione

@@ -74,3 +74,21 @@ def test_a_spreadsheet_recalculates_every_figure(describing, tmp_path):
         for sheet in "abc":
             for line, expected in zip(redone[sheet].values, ours[sheet].values, strict=True):
                 assert line == pytest.approx(expected)
+
+
+def test_a_workbook_too_long_for_its_rows_starts_from_the_sums(describing):
+    assert describing.run(range(1, 2502), to="xlsx").status == 0
+    live, stored = (
+        {line[0]: line[1] for line in book["a"].values}
+        for book in (openpyxl.load_workbook("output/s.xlsx", data_only=x) for x in (False, True))
+    )
+    assert any("more than 2000 rows" in str(label).replace(",", "") for label in live)
+    assert live["Mean"].startswith("=") and live["Variance"].startswith("=")
+    assert (stored["Mean"], stored["Variance"]) == (1251, (2501**2 - 1) / 12)
+
+
+def test_a_caption_names_its_analysis_only_if_it_could_be_anothers(describing):
+    rows = "x,y\n1,5\n2,3\n4,4\n"
+    page = describing.page(rows, "{describe: x}, b: {describe: y}, c: {describe: y, where: x > 1}")
+    assert "(a)" not in page and "(b)" in page and "(c)" in page
+    assert "Statistical report" in page

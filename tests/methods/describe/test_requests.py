@@ -94,3 +94,13 @@ def test_init_describes_a_file_with_nothing_to_fit(project, rows, figure):
 def test_data_alone_asks_whether_a_column_counts_the_rows(describing):
     assert "`frequency: n`" in describing.refusal(COUNTS, "")
     assert "Its mean is 1.875" in describing.page(COUNTS, "", data=COUNTED)
+
+
+def test_classes_made_by_cut_are_described_alike_from_counts_and_from_units(describing):
+    derive = "file: d.csv, derive: {band: 'cut(x, [0, 10, 20])'}"
+    units = describing.figures([1, 1, 1, 19], "{describe: band}", data=f"{{{derive}}}")
+    counted = describing.figures(
+        "x,k\n1,3\n19,1\n", "{describe: band}", data=f"{{{derive}, frequency: k}}"
+    )
+    assert "mean" not in counted
+    assert counted["frequencies"] == units["frequencies"]

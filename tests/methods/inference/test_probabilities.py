@@ -121,3 +121,7 @@ def test_a_wrong_figure_gets_its_cause(refusal, analysis, printed, cause):
 )
 def test_a_request_without_meaning_is_refused(refusal, analysis, says):
     assert says in refusal(analysis)
+
+
+def test_a_reading_of_the_table_has_the_digits_that_the_answer_takes(page):
+    assert r"\Phi(1) = 0.84134" in page({"probability": MARKS, "between": [56, 70]})

@@ -43,7 +43,9 @@ def _request(typed: Scalar) -> Request:
 def settled(dataset: Dataset, plan: Plan[DescribeSpec], request: Request) -> tuple[Request, Ends]:
     """How to read a column, and its classes if it is typed as such. Refuses codes and dates."""
     assert dataset.table is not None
-    if request.role == "either" and dataset.table.frequency:
+    # Classes that `cut` made are a category: midpoints would contradict the values behind them.
+    is_derived = dataset.derived and dataset.derived.derivation.find(request.name)
+    if request.role == "either" and dataset.table.frequency and not is_derived:
         heads = Request(request.name, "category")
         typed = heads if heads in plan.reads else request
         if ends := _ends(dataset, plan, typed):

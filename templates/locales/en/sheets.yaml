@@ -1,0 +1,5 @@
+sheet:
+  too_long: This calculation needs more than {most} rows, too many for live formulas. The report’s tables follow as plain values.
+  from_sums: This calculation needs more than {most} rows, too many to list, so its formulas start from the sums.
+  too_many: Only the first {most} calculations have a sheet. For the others, name fewer columns or groups at a time.
+  others: Other calculations
