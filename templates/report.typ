@@ -193,14 +193,14 @@
 // `together` rows, from this one on, share a page, unless they are too `tall` for that.
 #let row(kind, together: 1, tall: false, ..cells) = (kind: kind, together: together, tall: tall, cells: cells.pos())
 
-#let table-cells(row) = row.cells.enumerate().map(((at, cell)) => {
+#let table-cells(row, outer: 0.55em) = row.cells.enumerate().map(((at, cell)) => {
   let (body, span) = if type(cell) == array { cell } else { (cell, 1) }
   if row.kind in ("head", "total", "subhead") and body != [] { body = text(weight: "bold", body) }
   if row.kind == "subhead" { body = text(fill: accent-colour, body) }
   if row.kind == "gap" { body = text(fill: muted, body) }
   if type(cell) != array { return body }
   if row.kind == "head" and body != [] {
-    body = block(width: 100%, stroke: (bottom: 0.5pt + luma(150)), outset: (bottom: 0.4em), body)
+    body = block(width: 100%, stroke: (bottom: 0.5pt + luma(150)), outset: (bottom: outer - 0.15em), body)
   }
   let flush-left = at == 0 and row.kind not in ("head", "gap")
   table.cell(colspan: span, align: if flush-left { left } else { center }, body)
@@ -241,7 +241,7 @@
     show link: it => if marks == none { it } else { it.body }
     cell
   }
-  let heads = head.enumerate().map(((y, row)) => (..table-cells(row), if y == 0 and marks != none { marks.reminder }))
+  let heads = head.enumerate().map(((y, row)) => (..table-cells(row, outer: outer), if y == 0 and marks != none { marks.reminder }))
   table(
     columns: (..widths.map(width => width * 1em), 0pt),
     align: (x, y) => aligns.at(x, default: left) + if y < head.len() { bottom } else if blank { horizon } else { top },

@@ -66,7 +66,7 @@
   block(width: 100%, inset: (top: 18pt), stroke: (top: 3pt + accent-colour), heading(words))
 }))
 
-#let plain-slide(words, body, section: none, name: none) = page({
+#let plain-slide(words, body, section: none, name: none, zoom: 1) = page({
   block(height: 24pt, spacing: 0pt, text(size: 16pt, fill: muted, par({
     section
     h(1fr)
@@ -77,8 +77,8 @@
   v(11pt)
   // What is left over lies mostly below the content.
   v(1fr)
-  body
-  v(4fr)
+  if zoom == 1 { body } else { scale(zoom * 100%, reflow: true, block(width: 864pt / zoom, body)) }
+  v(3fr)
 })
 {% endblock %}
 

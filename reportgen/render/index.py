@@ -8,7 +8,7 @@ from urllib.parse import quote
 from reportgen.document.nodes import Document
 from reportgen.render.context import RenderContext
 from reportgen.render.html.page import fill
-from reportgen.render.links import downloads, language_name
+from reportgen.render.links import are_slides, downloads, language_name
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,13 @@ class Entry:
 
 def render_index(entries: Iterable[Entry], context: RenderContext) -> bytes:
     entries = [entry for entry in entries if entry.files]
+    slides = context.language.word("slides.name")
     folders: dict[str, list[dict[str, object]]] = {}
     rows: dict[str, dict[str, list[dict[str, object]]]] = {}
     for entry in entries:
         # The page leads, and the figures, which lie a folder deeper, come last.
         files = sorted(map(PurePosixPath, entry.files), key=_rank)
-        folder, listed = "/".join(files[0].parent.parts), _listed(entry, files)
+        folder, listed = "/".join(files[0].parent.parts), _listed(entry, files, slides)
         folders.setdefault(folder, []).append(listed)
         rows.setdefault(folder, {}).setdefault(entry.report or str(files[0]), []).append(listed)
     values = {
@@ -42,9 +43,11 @@ def render_index(entries: Iterable[Entry], context: RenderContext) -> bytes:
     return fill("index.html", front, values, "screen", context).encode()
 
 
-def _listed(entry: Entry, files: list[PurePosixPath]) -> dict[str, object]:
+def _listed(entry: Entry, files: list[PurePosixPath], slides: str) -> dict[str, object]:
     first = files[0]
-    beside = [str(f) for f in files if f.parent == first.parent and f.suffix != ".html"]
+    beside = [
+        str(f) for f in files if f.parent == first.parent and (f.suffix != ".html" or are_slides(f))
+    ]
     figures = [{"href": quote(str(f)), "name": f.name} for f in files if f.parent != first.parent]
     return {
         "title": entry.title or first.stem,
@@ -53,9 +56,9 @@ def _listed(entry: Entry, files: list[PurePosixPath]) -> dict[str, object]:
         "language": entry.language,
         "language_name": language_name(entry.language),
         "href": quote(str(first)),
-        "downloads": downloads(beside) + figures,
+        "downloads": downloads(beside, slides) + figures,
     }
 
 
-def _rank(file: PurePosixPath) -> tuple[int, bool, bool]:
-    return len(file.parts), file.suffix != ".html", file.suffix != ".pdf"
+def _rank(file: PurePosixPath) -> tuple[int, bool, bool, bool]:
+    return len(file.parts), are_slides(file), file.suffix != ".html", file.suffix != ".pdf"

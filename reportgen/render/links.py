@@ -24,16 +24,23 @@ def language_name(code: str) -> str:
     return _LANGUAGES.get(code, code.upper())
 
 
-def downloads(files: Iterable[str]) -> list[dict[str, str]]:
-    """Files of one report, named by their kind, the PDF first."""
-    paths = sorted(map(PurePosixPath, files), key=lambda path: path.suffix != ".pdf")
-    return [
-        {"href": quote(str(path)), "name": _KINDS.get(path.suffix, path.suffix[1:].upper())}
-        for path in paths
-    ]
+def are_slides(path: PurePosixPath) -> bool:
+    return path.name.endswith((".slides.html", ".slides.pdf"))
 
 
-def template_values(links: Links) -> dict[str, object]:
+def downloads(files: Iterable[str], slides: str) -> list[dict[str, str]]:
+    """Files of one report, named by their kind, the PDF first. `slides` is the word for them."""
+
+    def name(path: PurePosixPath) -> str:
+        if are_slides(path):
+            return f"{slides} (PDF)" if path.suffix == ".pdf" else slides
+        return _KINDS.get(path.suffix, path.suffix[1:].upper())
+
+    paths = sorted(map(PurePosixPath, files), key=lambda p: p.suffix != ".pdf" or are_slides(p))
+    return [{"href": quote(str(path)), "name": name(path)} for path in paths]
+
+
+def template_values(links: Links, slides: str) -> dict[str, object]:
     translations = [
         {"href": quote(file), "language": code, "name": language_name(code)}
         for code, file in links.translations
@@ -41,5 +48,5 @@ def template_values(links: Links) -> dict[str, object]:
     return {
         "index": links.index,
         "translations": translations,
-        "downloads": downloads(links.downloads),
+        "downloads": downloads(links.downloads, slides),
     }

@@ -63,7 +63,7 @@ class _Run:
         found = find_targets(sources, self.options.out, problems)
         self.log.fail(problems.found)
         self.log.outputs.protect(target.path for target in found)
-        has_pages = "html" in self.options.formats or "pdf" in self.options.formats
+        has_pages = not {"html", "pdf", "slides"}.isdisjoint(self.options.formats)
         if has_pages and not all(target.named for target in found):
             self.options = replace(self.options, has_index=True)
         self.names = sorted(folded(target.name) for target in found)

@@ -109,7 +109,10 @@ class BuildLog:
     def _line(self, edition: Edition) -> str:
         if not self.options.formats:
             return f"checked {edition.name}"
-        kinds = dict.fromkeys(name.rpartition(".")[2] for name, _ in edition.files)
+        endings = (name.removeprefix(f"{edition.name}.") for name, _ in edition.files)
+        kinds = dict.fromkeys(
+            "slides" if end.startswith("slides.") else end.rpartition(".")[2] for end in endings
+        )
         return f"wrote {shown(self.options.out / edition.name)} ({', '.join(kinds) or 'no files'})"
 
     def _unsaid(self, problems: Iterable[Problem]) -> list[Problem]:

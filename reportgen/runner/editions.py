@@ -26,6 +26,9 @@ from reportgen.study.reading import studies
 from reportgen.study.spec import Spec
 from reportgen.study.study import Study
 
+_DOWNLOADS = {"html": [], "svg": [], "png": [], "slides": ["slides.html", "slides.pdf"]}
+"""How the files end that a page links to, where that is not the format's name."""
+
 
 def editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Edition]:
     plan, maker = job.plan, _Maker(job, options, drawings)
@@ -145,7 +148,7 @@ class _Maker:
             for code in study.spec.lang
             if code != context.language.code
         )
-        downloads = tuple(f"{path.name}.{f}" for f in formats if f not in ("html", "svg", "png"))
+        downloads = tuple(f"{path.name}.{end}" for f in formats for end in _DOWNLOADS.get(f, [f]))
         # A report of `each` is sent to one reader, and the index names all the others.
         if not self.options.has_index or study.each is not None or edition.name == "index":
             return Links(downloads, translations)

@@ -5,17 +5,32 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import TypeVar
 
-from reportgen.document.nodes import Code, Equation, Listing, Node, Notice, Paragraph, Quote, Table
+from reportgen.document.chart import Chart
+from reportgen.document.nodes import (
+    Code,
+    Equation,
+    Figure,
+    Listing,
+    Node,
+    Notice,
+    Paragraph,
+    Quote,
+    Table,
+    walk,
+)
 from reportgen.render.maths.lines import pieces, row_runs
 from reportgen.render.slides import prose
 from reportgen.render.slides.ideas import leads_in
-from reportgen.render.slides.ruler import Ruler, formula_lines
+from reportgen.render.slides.pictures import category_runs
+from reportgen.render.slides.ruler import Ruler, formula_lines, widest
 from reportgen.render.slides.slide import GAP, INDENT, LABEL_WIDTH, STEP, TABLE, TEXT, WIDTH
 from reportgen.render.tables.breaks import column_runs
 from reportgen.render.tables.panels import with_columns
 
 T = TypeVar("T")
-_MATRIX_ROW = 1.55  # ems
+_MATRIX_ROW, _USUAL_GAP = 1.55, 1.3  # ems
+_ZOOMS = (1.3, 1.2, 1.1)
+_WORDS_ON_A_SLIDE = 85
 
 
 def evenly(items: Sequence[T], height: Callable[[list[T]], float], room: float) -> list[list[T]]:
@@ -37,6 +52,11 @@ def evenly(items: Sequence[T], height: Callable[[list[T]], float], room: float) 
     return next(found for found in evener if len(found) <= len(fewest))
 
 
+def _ems(equation: Equation, wide: float) -> float:
+    """The length of its line."""
+    return (wide - LABEL_WIDTH) / STEP if equation.label else wide / TEXT
+
+
 class Fitter:
     def __init__(self, ruler: Ruler) -> None:
         self._ruler = ruler
@@ -52,7 +72,7 @@ class Fitter:
                 groups.append([node])
 
         def height(run: list[list[Node]]) -> float:
-            return self._ruler.height([node for group in run for node in group], wide)
+            return self._load([node for group in run for node in group], room, wide)
 
         return [[node for group in run for node in group] for run in evenly(groups, height, room)]
 
@@ -60,6 +80,8 @@ class Fitter:
         """The node or, if it is too large for a slide, nodes that each fit."""
         if isinstance(node, Table):
             return [part for run in self._column_runs(node) for part in self._row_runs(run, room)]
+        if isinstance(node, Figure) and isinstance(node.content, Chart):
+            return [replace(node, content=run) for run in category_runs(node.content, room)]
         if isinstance(node, Equation):
             return self._equations(node, room, wide)
         if isinstance(node, Listing):
@@ -73,15 +95,38 @@ class Fitter:
             return self._runs(words, lambda r: replace(node, text=prose.joined(r)), room, wide)
         return [node]
 
+    def zoom(self, body: Sequence[Node], room: float) -> float:
+        """How far tables and formulas can be enlarged without one more line in them."""
+        exhibits = [node for node in body if isinstance(node, Table | Equation)]
+        if not exhibits or any(isinstance(node, Figure) for node in body):
+            return 1
+        for zoom in _ZOOMS if len(exhibits) == len(body) else _ZOOMS[-1:]:
+            fits = self._ruler.height(body, WIDTH / zoom) * zoom <= room
+            if fits and all(self._has_room(node, WIDTH / zoom) for node in exhibits):
+                return zoom
+        return 1
+
+    def _has_room(self, node: Table | Equation, wide: float) -> bool:
+        if isinstance(node, Equation):
+            return sum(widest(part) + 0.3 for part in node.parts) <= _ems(node, wide)
+        columns = self._ruler.columns(node, wide).layout.columns
+        return sum(column.full + _USUAL_GAP for column in columns) <= wide / TABLE
+
+    def _load(self, body: list[Node], room: float, wide: float) -> float:
+        """Its height or, if that is more, the share of the room that its words are worth."""
+        texts = (n.text for n in walk(tuple(body)) if isinstance(n, Paragraph) and not n.small)
+        count = sum(len(prose.words(text)) for text in texts)
+        return max(self._ruler.height(body, wide), room * count / _WORDS_ON_A_SLIDE)
+
     def _runs(
         self, items: Sequence[T], node: Callable[[list[T]], Node], room: float, wide: float
     ) -> list[Node]:
-        runs = evenly(items, lambda run: self._ruler.height([node(run)], wide), room)
+        runs = evenly(items, lambda run: self._load([node(run)], room, wide), room)
         return list(map(node, runs))
 
     def _equations(self, equation: Equation, room: float, wide: float) -> list[Node]:
         size = STEP if equation.label else TEXT
-        ems = (wide - LABEL_WIDTH if equation.label else wide) / size
+        ems = _ems(equation, wide)
         most_rows = int((room - GAP) / size / _MATRIX_ROW)
         # A browser sets a formula up to a fifth wider than `pieces` reckons.
         narrow = (piece for part in equation.parts for piece in pieces(part, 0.8 * ems))

@@ -1,7 +1,7 @@
 """What belongs on one slide, if it fits: a table, a figure, a calculation or a passage."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from reportgen.document.nodes import (
@@ -29,10 +29,6 @@ class Idea:
     """A table, a figure, or the steps of a calculation. A passage has none."""
     after: list[Node] = field(default_factory=list)
 
-    @property
-    def nodes(self) -> list[Node]:
-        return [*self.before, *self.exhibit, *self.after]
-
 
 @dataclass
 class Section:
@@ -50,8 +46,20 @@ def sections(body: Sequence[Node]) -> list[Section]:
         above = [one for one in found[-1].headings if not isinstance(one, SlideTitle)]
         if not isinstance(node, SlideTitle):
             above = [one for one in above if one.level < node.level]
-        found.append(Section([*above, node]))
+        last, new = found[-1], Section([*above, node])
+        # Prose that would have no slide to be said over is said over the one that follows.
+        if (
+            isinstance(node, SlideTitle)
+            and last.headings == above
+            and all(map(_is_long, last.nodes))
+        ):
+            last.nodes, new.nodes = [], last.nodes
+        found.append(new)
     return found
+
+
+def _is_long(node: Node) -> bool:
+    return isinstance(node, Paragraph) and not node.small and prose.is_long(node.text)
 
 
 def _flat(body: Sequence[Node]) -> Iterator[Node]:
@@ -121,14 +129,28 @@ def leads_in(node: Node, following: Node | None) -> bool:
     return is_open and isinstance(node, Paragraph) and _runs_on(node.text)
 
 
-def spoken(nodes: Sequence[Node], following: Node | None) -> list[tuple[Node | None, Node | None]]:
-    """For each node, what the class sees of it and what the speaker reads."""
-    found: list[tuple[Node | None, Node | None]] = []
-    for node, after in zip(nodes, [*nodes[1:], following], strict=False):
-        if not isinstance(node, Paragraph) or node.small or not prose.is_long(node.text):
-            found.append((node, None))
-        elif leads_in(node, after) and not prose.is_long(last := prose.sentences(node.text)[-1]):
-            found.append((replace(node, text=last), node))
-        else:
-            found.append((None, node))
-    return found
+@dataclass(frozen=True)
+class Passage:
+    shown: list[Node]
+    notes: list[Paragraph]
+
+    @staticmethod
+    def of(nodes: Sequence[Node], following: Node | None = None) -> "Passage":
+        """A long paragraph is for the speaker, but for a last sentence that a formula needs."""
+        passage = Passage([], [])
+        for node, after in zip(nodes, [*nodes[1:], following], strict=False):
+            if not isinstance(node, Paragraph) or not _is_long(node):
+                passage.shown.append(node)
+                continue
+            passage.notes.append(node)
+            if leads_in(node, after) and not prose.is_long(last := prose.sentences(node.text)[-1]):
+                passage.shown.append(Paragraph(last))
+        return passage
+
+
+def as_points(body: Sequence[Node]) -> Iterator[Node]:
+    """On a slide of its own, a paragraph of several sentences becomes a list of them."""
+    for node, after in zip(body, [*body[1:], None], strict=False):
+        is_prose = isinstance(node, Paragraph) and not node.small and not leads_in(node, after)
+        points = prose.sentences(node.text) if is_prose and isinstance(node, Paragraph) else []
+        yield Listing(tuple((Paragraph(one),) for one in points)) if len(points) > 1 else node

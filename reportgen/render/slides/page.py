@@ -14,7 +14,7 @@ from reportgen.render.html.page import fill
 from reportgen.render.html.table import HtmlTable
 from reportgen.render.html.text import InlineHtml
 from reportgen.render.slides.ruler import Ruler
-from reportgen.render.slides.slide import Deck, Slide
+from reportgen.render.slides.slide import WIDTH, Deck, Slide
 from reportgen.render.tables.cells import placed
 from reportgen.resources import BUNDLED
 
@@ -42,20 +42,21 @@ class _Writer:
             "label": slide.label,
             "title": Markup(self._inline.text(slide.title)),
             "section": Markup(self._inline.text(slide.section)),
-            "body": Markup(self._flow(slide.body)),
+            "body": Markup(self._flow(slide.body, WIDTH / slide.zoom)),
+            "zoom": slide.zoom,
             "notes": Markup(self.body.flow(slide.notes)),
         }
 
-    def _flow(self, body: tuple[Node, ...]) -> str:
+    def _flow(self, body: tuple[Node, ...], room: float) -> str:
         html: list[str] = []
         for are_tables, run in groupby(body, lambda node: isinstance(node, Table)):
             nodes = list(run)
-            html += [self._table(n) for n in nodes if isinstance(n, Table)]
+            html += [self._table(n, room) for n in nodes if isinstance(n, Table)]
             html += [] if are_tables else [self.body.flow(nodes)]
         return "\n".join(html)
 
-    def _table(self, table: Table) -> str:
-        gap, widths = self._ruler.columns(table).sizes()
+    def _table(self, table: Table, room: float) -> str:
+        gap, widths = self._ruler.columns(table, room).sizes()
         grid = HtmlTable(table, self._inline).with_widths(widths)
         note = f'<p class="note">{self._inline.text(table.note)}</p>' if table.note else ""
         given = f' data-given="{count}"' if (count := _given(table)) else ""

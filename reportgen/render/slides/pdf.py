@@ -48,22 +48,23 @@ class _Writer:
         return "#" + call(
             f"{slide.kind}-slide",
             self.inline.content(slide.title),
-            f"[{self._flow(slide.body)}]",
+            f"[{self._flow(slide.body, WIDTH / slide.zoom)}]",
             section=optional(slide.section),
             name=optional(slide.label),
+            zoom=slide.zoom,
         )
 
-    def _flow(self, body: tuple[Node, ...]) -> str:
+    def _flow(self, body: tuple[Node, ...], room: float) -> str:
         code: list[str] = []
         for are_exhibits, run in groupby(body, lambda node: isinstance(node, Table | Figure)):
             nodes = list(run)
-            code += [self._exhibit(n) for n in nodes if isinstance(n, Table | Figure)]
+            code += [self._exhibit(n, room) for n in nodes if isinstance(n, Table | Figure)]
             code += [] if are_exhibits else [self.blocks.flow(nodes)]
         return "\n\n".join(code)
 
-    def _exhibit(self, node: Table | Figure) -> str:
+    def _exhibit(self, node: Table | Figure, room: float) -> str:
         if isinstance(node, Table):
-            return "".join(f"#{c}" for c in TableWriter(node, self.inline, WIDTH / TABLE).calls())
+            return "".join(f"#{c}" for c in TableWriter(node, self.inline, room / TABLE).calls())
         image = node.content
         if isinstance(image, Chart):
             image = Image(self._deck.pictures[id(image)], "image/svg+xml", image.alt)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from reportgen.document.chart import Chart
 from reportgen.document.text import Footnote, Inline, Link, Math, Number, Styled, Text
 
-MOST_WORDS = 40
+MOST_WORDS = 60
 """A longer paragraph is for the speaker."""
 # A stop, but not that of an initial or of a short title such as "Dr.", "Prof." or "e.g."
 _STOP = re.compile(r"(?<!\b[^\W\d])(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})(?<!Prof)[.?!][”’»)]* +")
@@ -69,17 +69,24 @@ def sentences(text: Text) -> list[Text]:
 
 
 def _may_open(piece: Inline | None) -> bool:
-    return isinstance(piece, Math | Link | Styled) and not isinstance(piece, Number)
+    return isinstance(piece, Math | Link | Styled)
+
+
+def without_stop(sentence: Text) -> Text:
+    """As a title."""
+    if not sentence or not isinstance(last := sentence[-1], str):
+        return sentence
+    return (*sentence[:-1], last.rstrip().removesuffix("."))
 
 
 def opening(text: Text) -> Text:
     """Its first sentences or, failing that, its first words, and a sign that more is said."""
     kept: list[Text] = []
     for sentence in sentences(text):
-        if is_long(joined([*kept, sentence])):
+        if len(words(joined([*kept, sentence]))) > MOST_WORDS // 2:
             break
         kept.append(sentence)
-    return joined([*(kept or words(text)[:MOST_WORDS]), ("…",)])
+    return joined([*(kept or words(text)[: MOST_WORDS // 2]), ("…",)])
 
 
 def projected(value: T, footnotes: list[Footnote]) -> T:

@@ -88,18 +88,18 @@ class Ruler:
                 words = self.text((Styled("strong", (title, " ")), *text), STEP, room - INDENT)
                 return words + _NOTICE_PADDING
             case Table():
-                frame, rows = self.table(node)
+                frame, rows = self.table(node, room)
                 return frame + sum(rows)
             case Figure():
                 return SMALLEST_PICTURE
         return 0
 
-    def columns(self, table: Table) -> TableWriter:
-        return TableWriter(table, self._inline, WIDTH / TABLE)
+    def columns(self, table: Table, room: float = WIDTH) -> TableWriter:
+        return TableWriter(table, self._inline, room / TABLE)
 
-    def table(self, table: Table) -> tuple[float, list[float]]:
+    def table(self, table: Table, wide: float = WIDTH) -> tuple[float, list[float]]:
         """What every part of it repeats, and the height of each row."""
-        writer = self.columns(table)
+        writer = self.columns(table, wide)
         gap, widths = writer.sizes()
 
         def row(cells: list[Sized], bold: bool) -> float:
@@ -113,7 +113,7 @@ class Ruler:
             return max(heights, default=0)
 
         head = sum(row(cells, True) + TABLE * _RULE / 2 for cells in writer.layout.head)
-        note = self.text(table.note, SMALL, WIDTH) + 6 if table.note else 0
+        note = self.text(table.note, SMALL, wide) + 6 if table.note else 0
         rows, last = [], "body"
         for own, cells in zip(table.rows, writer.layout.body, strict=True):
             is_ruled = own.kind not in ("body", "gap", last)

@@ -30,6 +30,8 @@ class Slide:
     label: str = ""
     """The handout's name for its table or figure, or the number of a chapter."""
     kind: Literal["title", "chapter", "plain"] = "plain"
+    zoom: float = 1
+    """By which its body is enlarged, as a small table is."""
 
 
 @dataclass(frozen=True)
