@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
+from reportgen import patterns
 from reportgen.problems import Place, did_you_mean, refusal
 
 if TYPE_CHECKING:
@@ -114,6 +115,23 @@ class Inputs:
             self._checksums[path] = _summing(path, size)
         return path if exists else None
 
+    def matching(self, pattern: str, folder: Path, place: Place | None = None) -> list[Path]:
+        """The files that fit a pattern. It is recorded like a file that holds their names."""
+        path = (folder / pattern).absolute()
+        try:
+            found = patterns.matching(path, self._allows)
+            if not all(map(self._allows, found)):
+                raise patterns.OutsideError
+        except patterns.OutsideError:
+            hint = "move the files beside the spec, or pass --allow with their folder"
+            message = f'"{pattern}" leads outside the working and spec folders'
+            raise refusal(message, place, hint) from None
+        except (OSError, ValueError, RuntimeError) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise refusal(f'cannot look for "{pattern}": {reason}', place) from None
+        self._checksums.setdefault(path, _of_names(found))
+        return found
+
     def checksum(self, path: Path) -> str:
         """The SHA-256 of a file that `find` returned."""
         return self._summed(path) or ""
@@ -149,13 +167,18 @@ def _summing(path: Path, size: int) -> "str | Future[str | None] | None":
 
 
 def checksum(path: Path) -> str | None:
+    """Of a file's content, or of the names that fit a pattern."""
     try:
         if not path.is_file():
-            return None
+            return _of_names(patterns.matching(path)) if patterns.is_pattern(str(path)) else None
         with path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError:
         return None
+
+
+def _of_names(paths: list[Path]) -> str | None:
+    return hashlib.sha256(b"\0".join(map(bytes, paths))).hexdigest() if paths else None
 
 
 def read_text(path: Path) -> str:

@@ -35,8 +35,8 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
     if len(spellings.first_row) > MAX_LEVELS:
         message = f'column "{cells.header}" has more levels than the limit of {MAX_LEVELS:,}'
         return Reading(np.empty, problems=[Problem(message, cells.spool.place(0, cells.index))])
-    absent = {_key(code) for code in cells.missing}
-    present = [text for text in spellings.first_row if not absent or _key(text) not in absent]
+    absent = {level_key(code) for code in cells.missing}
+    present = [text for text in spellings.first_row if not absent or level_key(text) not in absent]
     marks = [text for text in present if text in _NO_VALUE and text not in declared]
     remarks = []
     if "NA" in marks and not declared and _are_codes([t for t in present if t not in marks]):
@@ -52,7 +52,8 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
         groups, problems = _as_declared(present, declared, spellings)
     else:
         groups, problems = _as_found(present, spellings)
-        groups = {level: groups[level] for level in _in_order(list(groups), cells.codebook.levels)}
+        found = sorted(groups, key=fold) if cells.spool.source.is_unordered else list(groups)
+        groups = {level: groups[level] for level in _in_order(found, cells.codebook.levels)}
         if cells.codebook.order_is_lost and len(groups) > 1:
             message = f'the file orders the levels of "{cells.header}" in a way that cannot be read'
             hint = f"list them in their order: {cells.line_for('levels', groups)}"
@@ -128,7 +129,7 @@ Groups = tuple[dict[str, list[str]], list[Problem]]
 def _as_found(texts: Sequence[str], spellings: _Spellings) -> Groups:
     alike: dict[str, list[str]] = {}
     for text in texts:
-        alike.setdefault(_key(text), []).append(text)
+        alike.setdefault(level_key(text), []).append(text)
     # In A and a, or AA and Aa, the case may be the very thing that tells groups apart.
     doubtful = [g for key, g in alike.items() if len(g) > 1 and re.fullmatch(r"([^\W\d])\1?", key)]
     hint = "list the column's `levels` under `columns`: both to keep them apart, one to join them"
@@ -145,10 +146,10 @@ def _as_declared(texts: Sequence[str], declared: Sequence[Scalar], spellings: _S
     groups: dict[str, list[str]] = {str(level): [] for level in declared}
     alike: dict[str, list[str]] = {}
     for level in groups:
-        alike.setdefault(_key(level), []).append(level)
+        alike.setdefault(level_key(level), []).append(level)
     problems: list[Problem] = []
     for text in texts:
-        levels = [text] if text in groups else alike.get(_key(text), [])
+        levels = [text] if text in groups else alike.get(level_key(text), [])
         if len(levels) == 1:
             groups[levels[0]].append(text)
         elif len(problems) < SHOWN:
@@ -160,8 +161,8 @@ def _as_declared(texts: Sequence[str], declared: Sequence[Scalar], spellings: _S
 def _in_order(levels: list[str], declared: Sequence[str]) -> list[str]:
     """As the file declares them; else numbers ascend, and words stay as they first appear."""
     if declared:
-        rank = {_key(level): i for i, level in enumerate(declared)}
-        return sorted(levels, key=lambda level: rank.get(_key(level), len(rank)))
+        rank = {level_key(level): i for i, level in enumerate(declared)}
+        return sorted(levels, key=lambda level: rank.get(level_key(level), len(rank)))
     if not levels or not all(map(is_number, levels)):
         return levels
     read = readings(pl.Series(levels))
@@ -200,10 +201,13 @@ def _quoted(texts: Sequence[str]) -> str:
     return ", ".join(f'"{text}"' for text in texts)
 
 
-def _key(text: str) -> str:
-    """The same for spellings of one level: Nord-Est, nordest and NORD EST. or 3 and 3.0."""
+def level_key(text: str) -> str:
+    """The same for spellings of one level: Nord-Est, nordest and NORD EST.; 3, 3.0 and 3,0."""
     key = _HYPHEN.sub("", fold(text).replace(" ", ""))
-    return re.sub(r"^(-?\d+)[.,]00?$|(?<=\w)\.$", r"\1", key) if "." in key or "," in key else key
+    if "." not in key and "," not in key:
+        return key
+    key = re.sub(r"^(-?\d+),(\d\d?|\d{4,})$", r"\1.\2", key)
+    return re.sub(r"^(-?\d+)\.00?$|(?<=\w)\.$", r"\1", key)
 
 
 def _are_codes(texts: Sequence[str]) -> bool:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from reportgen.data import hints
 from reportgen.data.names import matches
-from reportgen.data.source import Codebook
+from reportgen.data.source import Codebook, Dialects
 from reportgen.data.spool import Floats, Piece, Spool
 from reportgen.data.table import Remark
 from reportgen.problems import Problem
@@ -50,6 +50,10 @@ class Cells:
     @property
     def codebook(self) -> Codebook:
         return self.spool.source.codebook(self.index)
+
+    @property
+    def dialects(self) -> Dialects:
+        return self.spool.source.dialects.get(self.index) or Dialects()
 
     @property
     def described(self) -> ColumnSpec:

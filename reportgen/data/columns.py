@@ -1,6 +1,6 @@
 """From a source to a table: spool the columns, set aside what is no unit, read each in its role."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -22,7 +22,11 @@ from reportgen.spec.sources import DataSpec
 
 
 def load(
-    source: RawTable, spec: DataSpec, requests: Sequence[Request], counted_by: Scalar | None
+    source: RawTable,
+    spec: DataSpec,
+    requests: Sequence[Request],
+    counted_by: Scalar | None,
+    sift: Callable[[Evidence], dict[int, LeftOut]] = not_units,
 ) -> LoadedTable:
     problems = Problems()
     label, frequency, *described = (
@@ -41,11 +45,11 @@ def load(
             )
 
     roles = {*wanted.values()} | _as(label, "category") | _as(frequency, "number")
-    spool, numbers, census = _spool(source, spec, roles, label, frequency)
+    spool, numbers, census = spooled(source, spec, roles, label, frequency)
     left_out: dict[int, LeftOut] = {}
     if spec.totals:
         with problems.gathered():
-            left_out = not_units(Evidence(spool, census, label))
+            left_out = sift(Evidence(spool, census, label))
 
     @cache
     def read(i: int, role: Role) -> Reading:
@@ -82,7 +86,7 @@ def load(
     )
 
 
-def _spool(
+def spooled(
     source: RawTable,
     spec: DataSpec,
     roles: Collection[tuple[int, Role]],

@@ -27,6 +27,8 @@ class Evidence:
 
     def __init__(self, spool: Spool, census: Census, label: int | None) -> None:
         self.spool, self.census, self._label = spool, census, label
+        self.rows_before = 0
+        """In the files before this one, through all of which a spec numbers the rows."""
         self.is_small = spool.rows <= SMALL
         worded = {i for i in census.columns if self._is_worded(i)}
         others = (i for i in range(len(spool.source.headers)) if i not in worded and i != label)
@@ -38,15 +40,22 @@ class Evidence:
 
     def rows_named(self, label: Scalar) -> dict[int, str]:
         """The rows of a label under `exclude` or `keep`, and how each spells it."""
-        found = self._find(label, [self._label] if self._label is not None else [])
-        found = found or self._find(label, self.census.columns)
-        if found:
+        if found := self.rows_labelled(label) or self.rows_called(label):
             return found
-        row = int(label) - 1 if label.isdecimal() and len(label) < 19 else -1
-        if 0 <= row < self.spool.rows and (self._label is None or not self.name_of(row)):
-            return {row: ""}
         known = (t for i in self._naming for t in self._texts(i)[0].text().drop_nulls().head(2000))
         raise refusal(f'no row is labelled "{label}"', label.place, did_you_mean(label, known))
+
+    def rows_labelled(self, label: str) -> dict[int, str]:
+        """Those that have it in the spec's `label` column."""
+        return self._find(label, [] if self._label is None else [self._label])
+
+    def rows_called(self, label: str) -> dict[int, str]:
+        """Those that have it in any column of text, or the one that has this number."""
+        if found := self._find(label, self.census.columns):
+            return found
+        row = int(label) - 1 - self.rows_before if label.isdecimal() and len(label) < 19 else -1
+        is_row = 0 <= row < self.spool.rows and (self._label is None or not self.name_of(row))
+        return {row: ""} if is_row else {}
 
     def name_of(self, row: int) -> str:
         """Its label, or else a text that no other row has; empty if there is none."""

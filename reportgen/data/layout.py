@@ -19,6 +19,7 @@ from reportgen.data.source import (
     WIDE,
     Grid,
     Mark,
+    NoRowsError,
     RawTable,
     Record,
     text_of,
@@ -47,8 +48,11 @@ def lay_out(grid: Grid, names: Collection[str], spec: DataSpec) -> RawTable:
     seen = sorted({*range(len(headers))[:WIDE], *named[:1], *named[-1:], len(headers) - 1})
     numeric = {i for i in seen if is_numeric(i, body)}
     if not body:
-        hint = "is a quote left open?" if "\n" in "".join(header.cells) else ""
-        raise refusal("there are no rows of data under the header", grid.place(header.line), hint)
+        message, place = "there are no rows of data under the header", grid.place(header.line)
+        if "\n" in "".join(header.cells):
+            raise refusal(message, place, "is a quote left open?")
+        is_the_header = names_in(header, names)  # and not, say, a failed export's message
+        raise NoRowsError(Problem(message, place)) if is_the_header else refusal(message, place)
 
     def blocks(columns: Sequence[int]) -> Iterator[pl.DataFrame]:
         read = grid.blocks(body[0].line, len(headers), sorted({*seen, *columns}))

@@ -1,12 +1,17 @@
 """The `Table` that reading gives."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
-from pathlib import Path
+from pathlib import Path, PurePath
+
+import numpy as np
+from numpy.typing import NDArray
 
 from reportgen.data.cells import Cells
 from reportgen.data.labels import rows_like
+from reportgen.data.origin import DataFile, Origin
 from reportgen.data.spool import Spool
 from reportgen.data.table import Column, LeftOut, Remark, Request, TwoWay
 from reportgen.problems import Place, Problem, ReportError, did_you_mean, refusal
@@ -22,6 +27,8 @@ class LoadedTable:
     left_out: Mapping[int, LeftOut]
     remarks: tuple[Remark, ...]
     two_way: TwoWay | None = None
+    origin_of: Callable[[NDArray[np.int64] | None], Origin] | None = None
+    """Of some of its rows, or of all, where it is more than one source."""
 
     @property
     def name(self) -> str:
@@ -30,6 +37,12 @@ class LoadedTable:
     @property
     def path(self) -> Path | None:
         return self.spool.source.path
+
+    @cached_property
+    def origin(self) -> Origin:
+        if self.origin_of:
+            return self.origin_of(None)
+        return Origin((DataFile(PurePath(self.name).name, self.path),) if self.path else ())
 
     @property
     def headers(self) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 
 from reportgen.data import hints, no_answer
-from reportgen.data.cells import BAD, Cells, Reading
+from reportgen.data.cells import BAD, SHOWN, Cells, Reading
 from reportgen.data.formats.looks import UNCALCULATED
 from reportgen.data.notation import (
     CURRENCY,
@@ -57,8 +57,12 @@ class Numbers:
             return False
         return self._numbers + self._dressed >= self._words
 
+    def as_written(self, index: int) -> Floats:
+        """With the numbers that are codes for a missing value."""
+        return self._stored[index][self._mark].get()
+
     def chunk(self, index: int) -> Floats:
-        values: Floats = self._stored[index][self._mark].get()
+        values = self.as_written(index)
         if self._codes:
             values[np.isin(values, self._codes)] = np.nan
         return values
@@ -66,7 +70,7 @@ class Numbers:
     def reading(self, left_out: Collection[int]) -> Reading:
         chunk = self.cells.blanked(self.chunk, left_out)
         unsettled = (i for i, piece in enumerate(self.cells.pieces) if not piece.settled)
-        problems = self._conflicts() or self.cells.faults(
+        problems = self.conflicts() or self.cells.faults(
             ((i, np.isinf(chunk(i))) for i in unsettled), self._not_a_number
         )
         # Counts may be any size, and a spec that holds its own values has null for no answer.
@@ -191,7 +195,10 @@ class Numbers:
             grouped = np.isfinite(values) & (np.abs(values) > np.abs(stored[_other(mark)].get()))
             yield values[np.isfinite(values) & ~grouped], values[grouped]
 
-    def _conflicts(self) -> list[Problem]:
+    def conflicts(self) -> list[Problem]:
+        """What is wrong with the way in which the column is written."""
+        if self.cells.dialects.problems:
+            return self.cells.dialects.problems[:SHOWN]
         if self._undecided and self._doubt:
             return [self.cells.problem(*self._doubt, AMBIGUOUS, DECIMAL_HINT)]
         if len(self._proof) > 1 and not self._spec.decimal:
@@ -221,7 +228,10 @@ class Numbers:
 
     def _clash(self, witnesses: Collection[Witness], fault: str) -> Problem:
         earlier, later = sorted(witnesses)[:2]
-        fault += f' "{earlier.text}" on line {self.cells.spool.line(earlier.row)}'
+        first, second = (self.cells.spool.place(w.row, self.cells.index) for w in (earlier, later))
+        fault += f' "{earlier.text}"'
+        if first and second:
+            fault += f" on line {first.line}" + f" of {first.file}" * (first.file != second.file)
         return self.cells.problem(*later, fault, "write the whole column in one way")
 
     def _not_a_number(self, row: int) -> Problem:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
+from functools import partial
+from pathlib import Path, PurePath
 
+from reportgen.data.assembly.members import is_set
 from reportgen.data.columns import load
 from reportgen.data.formats.files import open_file
 from reportgen.data.formats.values import from_values
@@ -31,7 +33,10 @@ def read_table(
     """
     names = [*(request.name for request in requests), spec.label, spec.frequency, *spec.columns]
     with _disk_errors(spec):
-        source = _open(spec, filter(None, names), folder, inputs, frame)
+        several = frame is None and is_set(spec, folder)
+        if several or spec.join or (spec.file_column and frame is None):
+            return _assemble(spec, requests, folder, inputs, frame, every_column, several)
+        source = open_source(spec, filter(None, names), folder, inputs, frame)
         if every_column:
             headers = _tabulate(source, spec, ()).headers if spec.two_way else source.headers
             requests = [*requests, *(Request(Scalar(h), "either") for h in headers if h)]
@@ -43,9 +48,37 @@ def peek(spec: DataSpec, folder: Path, inputs: Inputs) -> Table:
     return read_table(spec, (), folder, inputs, every_column=True)
 
 
-def _open(
-    spec: DataSpec, names: Iterable[str], folder: Path, inputs: Inputs, frame: object | None
+def _assemble(
+    spec: DataSpec,
+    requests: Sequence[Request],
+    folder: Path,
+    inputs: Inputs,
+    frame: object | None,
+    every_column: bool,
+    several: bool,
+) -> Table:
+    from reportgen.data.assembly.assembler import Assembler
+
+    if spec.two_way:
+        message = "a two-way table is one file, and takes no `join` or `file_column`"
+        raise refusal(message, spec.two_way.place)
+    for join in spec.join:
+        if not join.file and not spec.database and (several or not spec.file):
+            raise refusal("this lookup needs the `file` that has its table", join.place)
+    if frame is not None:
+        spec = spec.model_copy(update={"file_column": None})
+    opener = partial(open_source, folder=folder, inputs=inputs)
+    assembler = Assembler(spec, requests, every_column, opener)
+    if several:
+        return assembler.from_files(folder, inputs)
+    source = open_source(spec, assembler.names, folder, inputs, frame)
+    return assembler.from_source(source, PurePath(source.name).stem)
+
+
+def open_source(
+    spec: DataSpec, names: Iterable[str], folder: Path, inputs: Inputs, frame: object | None = None
 ) -> RawTable:
+    """One source: the data, one of its files, or a lookup. It should have these columns."""
     if frame is not None:
         from reportgen.data.formats.typed import from_frame
 
@@ -57,7 +90,7 @@ def _open(
     path = inputs.find(spec.file[0], folder, spec.file[0].place)
     # The variables of a two-way table need not be named in its header.
     folded = set() if spec.two_way else set(map(fold, names))
-    return open_file(path, str(spec.file[0]), spec, folded, inputs.progress)
+    return open_file(path, str(spec.file[0]), spec, folded, inputs)
 
 
 def _tabulate(source: RawTable, spec: DataSpec, requests: Sequence[Request]) -> Table:

@@ -1,6 +1,5 @@
 """A table split by the values of a column, each share as if it had been the whole file."""
 
-import io
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,6 +15,7 @@ from reportgen.data.cells import Cells
 from reportgen.data.loaded import LoadedTable
 from reportgen.data.names import fold
 from reportgen.data.numbers import Numbers
+from reportgen.data.origin import Origin
 from reportgen.data.source import LINE, number_of, text_of
 from reportgen.data.spool import Floats, Spool
 from reportgen.data.store import Stored
@@ -61,8 +61,7 @@ def split(table: LoadedTable, column: Column) -> Split:
         block = _block(spool, columns, index).with_columns(code=codes)
         block = block.filter(pl.col("code").is_not_nan() & (pl.col("code") >= 0))
         for (code,), rows in block.partition_by("code", as_dict=True).items():
-            packed = rows.write_ipc_stream(None, compat_level=pl.CompatLevel.oldest())
-            blocks[int(code)].append(spool.store.put(np.frombuffer(packed.getbuffer(), np.uint8)))
+            blocks[int(code)].append(spool.store.put_frame(rows))
     shares = {levels[code]: Share(table, columns, blocks[code]) for code in sorted(blocks)}
     return Split(shares, homeless, first_homeless)
 
@@ -106,6 +105,13 @@ class Share:
     def path(self) -> Path | None:
         return self.whole.path
 
+    @cached_property
+    def origin(self) -> Origin:
+        if self.whole.origin_of is None:
+            return self.whole.origin
+        rows = map(self._spool.lines, range(len(self.chunk_sizes)))
+        return self.whole.origin_of(np.concatenate(list(rows)))
+
     @property
     def headers(self) -> tuple[str, ...]:
         return self.whole.headers
@@ -130,8 +136,7 @@ class Share:
 
     @property
     def remarks(self) -> tuple[Remark, ...]:
-        # A count of the file's lines, such as its hidden ones, tells of other values' rows.
-        remarks = [r for r in self.whole.spool.source.remarks.values() if "count" not in r.values]
+        remarks = [r for r in self.whole.spool.source.remarks.values() if not r.counts_lines]
         for _, of_column in self._readings.values():
             remarks += [remark for remark in of_column[:20] if remark not in remarks]
         return tuple(remarks)
@@ -168,7 +173,7 @@ class Share:
         width = len(whole.source.headers)
 
         def blocks(columns: Sequence[int]) -> Iterator[pl.DataFrame]:
-            return (pl.read_ipc_stream(io.BytesIO(block.get().data)) for block in self.blocks)
+            return (block.frame() for block in self.blocks)
 
         def place(row: int, column: int | None) -> Place | None:
             return whole.place(row - 1, column)

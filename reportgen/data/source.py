@@ -13,7 +13,7 @@ import polars as pl
 
 from reportgen.data.names import matches
 from reportgen.data.table import Remark
-from reportgen.problems import Place, did_you_mean, refusal
+from reportgen.problems import Place, Problem, ReportError, did_you_mean, refusal
 from reportgen.spec.located import Scalar
 
 LINE = "line"
@@ -88,6 +88,24 @@ class Codebook:
     """Whether the levels have an order that cannot be read."""
 
 
+@dataclass
+class Dialects:
+    """Of a column that comes from other sources, each with its own way to write it."""
+
+    problems: list[Problem] = field(default_factory=list)
+    """Why some source's cells cannot be taken for numbers."""
+    is_irregular: bool = False
+    """Whether some cell is more than a bare number, as 12% and 007 are."""
+    first_lines: Sequence[int] = (0,)
+    """Where each source starts."""
+    dates: str | None = None
+    """Their order, if it is not the spec's."""
+
+
+class NoRowsError(ReportError):
+    """A source that is sound, but empty."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class RawTable:
     name: str = ""
@@ -105,6 +123,9 @@ class RawTable:
     """The decimal mark that the whole source suggests, given the mark in a cell like 1.200."""
     titles: Sequence[str] = ()
     codebook: Callable[[int], Codebook] = lambda column: Codebook()
+    dialects: Mapping[int, Dialects] = field(default_factory=dict)
+    is_unordered: bool = False
+    """Whether the order of its rows is chance, as in a database. Levels are then sorted."""
     remarks: dict[str, Remark] = field(default_factory=dict)
     """By code. Complete once the blocks have been read."""
 

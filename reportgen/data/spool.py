@@ -4,7 +4,6 @@ What a cell means can depend on the last row of its column, so a chunk is kept a
 they leave no doubt, and otherwise as text, to be read once the whole column is known.
 """
 
-import io
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -16,9 +15,9 @@ import polars as pl
 from numpy.typing import NDArray
 
 from reportgen.data.notation import MARKS, Witness, as_doubles, as_text, read_plain
-from reportgen.data.source import LINE, WIDE, Mark, RawTable, number_of, text_of
+from reportgen.data.source import LINE, WIDE, Mark, NoRowsError, RawTable, number_of, text_of
 from reportgen.data.store import Store, Stored
-from reportgen.problems import Place, refusal
+from reportgen.problems import Place, Problem
 from reportgen.spec.sources import DataSpec
 
 CHUNK_ROWS, CHUNK_CELLS = 250_000, 2_500_000
@@ -43,7 +42,7 @@ class Piece:
 
     def text(self) -> pl.Series:
         assert self.stored_text is not None
-        return pl.read_ipc_stream(io.BytesIO(self.stored_text.get().data)).to_series()
+        return self.stored_text.frame().to_series()
 
 
 class Spool:
@@ -84,7 +83,7 @@ class Spool:
                 self._note_lines(chunk)
         if not self.rows:
             place = Place(self.source.name) if self.source.name else self.spec.place
-            raise refusal("there are no rows of data", place)
+            raise NoRowsError(Problem("there are no rows of data", place))
         return self
 
     @property
@@ -126,7 +125,8 @@ class Spool:
         elif numbers is not None:
             numbers = as_doubles(numbers)
             untyped = text is not None and (text.is_not_null() & numbers.is_null()).any()
-            settled = not untyped and not numbers.is_infinite().any()
+            irregular = column in self.source.dialects and self.source.dialects[column].is_irregular
+            settled = not untyped and not irregular and not numbers.is_infinite().any()
         else:
             assert text is not None
             marks = [self.spec.decimal] if self.spec.decimal else MARKS
@@ -136,19 +136,13 @@ class Spool:
         return Piece(
             start=self.rows,
             numbers=None if values is None else self.store.put(values),
-            stored_text=self._put_text(_texts_in(chunk, column))
+            stored_text=self.store.put_frame(_texts_in(chunk, column).to_frame())
             if keep_text or not settled
             else None,
             settled=settled,
             count=0 if values is None else len(values) - int(np.isnan(values).sum()),
             proof={mark: Witness(self.rows + row, cell) for mark, (row, cell) in proof.items()},
         )
-
-    def _put_text(self, text: pl.Series) -> Stored:
-        # The oldest layout holds only this slice's characters, not those of its whole block.
-        buffer = io.BytesIO()
-        text.to_frame().write_ipc_stream(buffer, compat_level=pl.CompatLevel.oldest())
-        return self.store.put(np.frombuffer(buffer.getbuffer(), np.uint8))
 
 
 def _without_codes(chunk: pl.DataFrame, column: int, codes: Collection[str]) -> pl.DataFrame:

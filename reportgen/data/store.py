@@ -1,5 +1,6 @@
 """Scratch space for arrays: memory while they are small, a temporary file beyond that."""
 
+import io
 import tempfile
 import threading
 import weakref
@@ -7,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import polars as pl
 from numpy.typing import NDArray
 
 IN_MEMORY = 32 * 2**20
@@ -23,6 +25,11 @@ class Store:
             offset = self._file.seek(0, 2)
             self._file.write(np.ascontiguousarray(values).data)
         return Stored(self, offset, values.shape, values.dtype)
+
+    def put_frame(self, frame: pl.DataFrame) -> "Stored":
+        # The oldest layout holds only a slice's own characters, not those of its whole block.
+        packed = frame.write_ipc_stream(None, compat_level=pl.CompatLevel.oldest())
+        return self.put(np.frombuffer(packed.getbuffer(), np.uint8))
 
     def read_into(self, values: NDArray[Any], offset: int) -> None:
         with self._lock:
@@ -42,3 +49,6 @@ class Stored:
         if values.size:
             self.store.read_into(values, self.offset)
         return values
+
+    def frame(self) -> pl.DataFrame:
+        return pl.read_ipc_stream(io.BytesIO(self.get().data))

@@ -12,6 +12,8 @@ from typing import Literal, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from reportgen.data.origin import Origin
+from reportgen.data.origin import Remark as Remark
 from reportgen.problems import Place, Problem
 from reportgen.spec.located import Scalar
 
@@ -46,14 +48,6 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Remark:
-    """Something about the reading that the report must say: the phrase `reading.CODE`."""
-
-    code: str
-    values: Mapping[str, str]
-
-
-@dataclass(frozen=True)
 class LeftOut:
     """A row that is no unit."""
 
@@ -79,7 +73,11 @@ class Table(Protocol):
         """The file as the spec names it; empty for typed values and data frames."""
 
     @property
-    def path(self) -> Path | None: ...
+    def path(self) -> Path | None:
+        """None too where the spec gives a list, a pattern or a folder."""
+
+    @property
+    def origin(self) -> Origin: ...
 
     @property
     def headers(self) -> tuple[str, ...]: ...

@@ -1,6 +1,6 @@
 """A column as times: numbers that sort. Dates become seconds since 1970."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from datetime import timedelta
 
@@ -62,27 +62,21 @@ def _as_times(cells: Cells, texts: Iterable[pl.Series], left_out: Collection[int
     store, spec = cells.spool.store, cells.spool.spec
     stored = [store.put(read_dates(text)) for text in texts]
     both = cells.blanked(lambda index: stored[index].get(), left_out)
-    unread, doubt = np.zeros(2), None
-    kinds: dict[int, int] = {}
-    for index, start in enumerate(cells.spool.starts[:-1]):
-        day_first, month_first, kind = both(index).T
-        unread += np.isinf(day_first).sum(), np.isinf(month_first).sum()
-        differ = np.flatnonzero(np.isfinite(day_first + month_first) & (day_first != month_first))
-        doubt = start + int(differ[0]) if doubt is None and len(differ) else doubt
-        read = np.flatnonzero(np.isfinite(day_first) | np.isfinite(month_first))
-        for value, at in zip(*np.unique(kind[read], return_index=True), strict=True):
-            kinds.setdefault(int(value), start + int(read[at]))
-    order = _ORDERS.index(spec.dates) if spec.dates else int(unread.argmin())
+    stated = cells.dialects.dates or spec.dates
+    unread, doubts, kinds = _survey(cells, both)
+    orders = np.full(len(unread), _ORDERS.index(stated)) if stated else unread.argmin(axis=1)
+    doubt = next((row for source, row in doubts.items() if not unread[source].any()), None)
 
     def chunk(index: int) -> Floats:
-        return both(index)[:, order].copy()
+        day_first, month_first, _ = both(index).T
+        return np.where(orders[_sources(cells, index)], month_first, day_first)
 
     def not_a_time(row: int) -> Problem:
         hint = "write the whole column in one way, such as 2020-03-31, 2020-03 or 2020Q1"
         return cells.problem(row, cells.text(row), "is not a date like the others", hint)
 
     problems = cells.faults(((i, np.isinf(chunk(i))) for i in range(len(stored))), not_a_time)
-    if doubt is not None and not spec.dates and not unread.any():
+    if doubt is not None and not stated:
         hint = "add `dates: day-first` or `dates: month-first` under `data`"
         fault = "is ambiguous: the day may come first, or the month"
         problems.append(cells.problem(doubt, cells.text(doubt), fault, hint))
@@ -95,6 +89,31 @@ def _as_times(cells: Cells, texts: Iterable[pl.Series], left_out: Collection[int
     if SHORT_YEAR in kinds and not problems:
         problems += _check_century(cells, map(chunk, range(len(stored))), kinds[SHORT_YEAR])
     return Reading(chunk, problems=problems, holds_dates=_CYCLES.keys().isdisjoint(kinds))
+
+
+def _sources(cells: Cells, index: int) -> NDArray[np.intp]:
+    """Which file each row of a chunk is from. Each has its own order of day and month."""
+    return np.searchsorted(cells.dialects.first_lines, cells.spool.lines(index), "right") - 1
+
+
+def _survey(
+    cells: Cells, both: Callable[[int], Floats]
+) -> tuple[Floats, dict[int, int], dict[int, int]]:
+    """For each file, how many cells each order fails on, and the first row where the orders
+    differ; and the first row of each kind of time."""
+    unread = np.zeros((len(cells.dialects.first_lines), 2))
+    doubts: dict[int, int] = {}
+    kinds: dict[int, int] = {}
+    for index, start in enumerate(cells.spool.starts[:-1]):
+        (day_first, month_first, kind), source = both(index).T, _sources(cells, index)
+        for order, times in enumerate((day_first, month_first)):
+            unread[:, order] += np.bincount(source[np.isinf(times)], minlength=len(unread))
+        differ = np.flatnonzero(np.isfinite(day_first + month_first) & (day_first != month_first))
+        read = np.flatnonzero(np.isfinite(day_first) | np.isfinite(month_first))
+        for firsts, values, rows in ((doubts, source, differ), (kinds, kind, read)):
+            for value, at in zip(*np.unique(values[rows], return_index=True), strict=True):
+                firsts.setdefault(int(value), start + int(rows[at]))
+    return unread, doubts, kinds
 
 
 def _check_century(cells: Cells, chunks: Iterable[Floats], row: int) -> list[Problem]:

@@ -3,7 +3,7 @@
 What is certain is left out. What is in doubt stops the build, with the line to add.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 import numpy as np
 
@@ -23,10 +23,13 @@ _WORKING = "stands under the total, which does not count it"
 _SUM = "has the sums or means of other rows"
 
 
-def not_units(evidence: Evidence) -> dict[int, LeftOut]:
-    """By the index of the row."""
+Naming = Callable[[Scalar], Mapping[int, str]]
+
+
+def not_units(evidence: Evidence, rows_named: Naming | None = None) -> dict[int, LeftOut]:
+    """By the index of the row. `rows_named` finds those of a label under `exclude` or `keep`."""
     _refuse_labels_as_missing(evidence)
-    excluded, kept = _stated(evidence)
+    excluded, kept = _stated(evidence, rows_named or evidence.rows_named)
     left_out = {row: LeftOut(row + 1, label, "excluded") for row, label in excluded.items()}
     doubts: dict[str, dict[int, str]] = {_PLACE: {}}
 
@@ -54,18 +57,18 @@ def not_units(evidence: Evidence) -> dict[int, LeftOut]:
     return dict(sorted(left_out.items()))
 
 
-def _stated(evidence: Evidence) -> tuple[dict[int, str], set[int]]:
+def _stated(evidence: Evidence, rows_named: Naming) -> tuple[dict[int, str], set[int]]:
     """The rows under `exclude`, and those under `keep` or a column's `levels`."""
     spec, problems = evidence.spool.spec, Problems()
     excluded: dict[int, str] = {}
     kept: set[int] = set()
     for label in spec.exclude:
         with problems.gathered():
-            excluded |= evidence.rows_named(label)
+            excluded |= rows_named(label)
     for label in spec.keep:
         with problems.gathered():
-            rows = evidence.rows_named(label).keys()
-            if rows <= excluded.keys():
+            rows = rows_named(label).keys()
+            if rows and rows <= excluded.keys():
                 problems.add(f'"{label}" is under both `exclude` and `keep`', label.place)
             kept |= rows
     problems.stop_if_any()
@@ -117,9 +120,9 @@ def _doubt(doubts: Mapping[str, Mapping[int, str]], evidence: Evidence) -> Repor
     spec, problems, names = evidence.spool.spec, [], []
     for fault, rows in doubts.items():
         if rows:
-            first = min(rows)
-            labels = list(dict.fromkeys(rows[row] or str(row + 1) for row in sorted(rows)))
-            subject = f'the row "{rows[first]}"' if rows[first] else f"row {first + 1}"
+            first, offset = min(rows), evidence.rows_before + 1
+            labels = list(dict.fromkeys(rows[row] or str(row + offset) for row in sorted(rows)))
+            subject = f'the row "{rows[first]}"' if rows[first] else f"row {first + offset}"
             more = f" (and {len(rows) - 1:,} more like it)" if len(rows) > 1 else ""
             problems.append(Problem(f"{subject} {fault}{more}", evidence.spool.place(first)))
             names += labels

@@ -236,10 +236,13 @@ def _checksums(report: str, old: Results, new: Results, at: str) -> Iterator[Cha
     before, after = (
         {s["file"]: s["sha256"] for s in side.get("sources", [])} for side in (old, new)
     )
-    for file in before:
-        if file in after and before[file] != after[file]:
+    # Any other file that comes or goes is a change in the definition of a result.
+    of_sets = {s["file"] for side in (old, new) for s in side.get("sources", []) if "of" in s}
+    for file in before | after:
+        was, now = before.get(file), after.get(file)
+        if was != now and ((was and now) or file in of_sets):
             name = _member(f"{at}sources", file) + ".sha256"
-            yield Change(report, name, "data", before[file], after[file], (file, "sha256"))
+            yield Change(report, name, "data", was, now, (file, "sha256"))
 
 
 def _member(owner: str, key: str | int) -> str:

@@ -42,6 +42,9 @@ _DEFINED = {
     "se": "the standard errors",
     "data_where": "the condition on the data",
     "data_derive": "the derived columns",
+    "data_join": "the lookups",
+    "data_table": "the table",
+    "data_query": "the query",
     "params": "the parameters",
 }
 
@@ -183,6 +186,9 @@ def _presence(change: Change) -> Text:
 
 def _reason(change: Change) -> Text:
     key = str(change.path[-1])
+    if key == "sha256" and None in (change.old, change.new):
+        verb = " is new." if change.old is None else " is no longer read."
+        return ("The file ", _code(change.path[0]), verb)
     if key == "sha256":
         return ("The content of ", _code(change.path[0]), " changed.")
     start = ("In ", _code(change.owner), ", ")

@@ -1,7 +1,6 @@
 """A study as one document: its report, its chapters, its appendix and its provenance."""
 
 from collections.abc import Iterator
-from pathlib import PurePath
 
 from reportgen.blocks.labels import Labels
 from reportgen.blocks.names import Names
@@ -97,9 +96,8 @@ def _checksums(context: Context) -> tuple[str, ...]:
     for one in context.family():
         for result in one.study.results.values():
             table = result.dataset.table
-            if table and table.path:
-                name, digits = PurePath(table.name).name, one.study.inputs.checksum(table.path)
-                found.append(f"{name} sha256:{digits}")
+            for file in table.origin.all_files if table else ():
+                found.append(f"{file.name} sha256:{one.study.inputs.checksum(file.path)}")
     return tuple(dict.fromkeys(found))
 
 

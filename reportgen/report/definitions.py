@@ -10,7 +10,7 @@ from reportgen.spec.parts import Part, Wording
 
 # Lists of labels could name the rows of another value of `each`.
 _UNSTATED = {"title", "data", "labels"}
-_OF_THE_DATA = ("where", "derive", "frequency")
+_OF_THE_DATA = ("where", "derive", "frequency", "table", "query")
 
 
 def definition(result: Result) -> Figures:
@@ -22,6 +22,8 @@ def definition(result: Result) -> Figures:
         found["params"] = params
     if table:
         found |= {"file": PurePath(table.name).name, "rows": result.dataset.size}
+        if lookups := table.origin.lookups:
+            found["data_join"] = [f"{one.name} by {', '.join(one.key)}" for one in lookups]
         found["columns"] = sorted({str(request.name) for request in plan.requests})
     found |= _plain(plan.settings.conventions)
     return found

@@ -9,6 +9,7 @@ from reportgen.document.nodes import Notice
 from reportgen.document.text import Text
 from reportgen.formula.computed import timelines_in
 from reportgen.methods.catalogue import METHODS
+from reportgen.report.origins import unmatched_note
 from reportgen.result import Note, Result
 from reportgen.spec.layout import ResultBlock
 
@@ -27,6 +28,7 @@ def _missing_rows(note: Note, names: Names) -> Text:
 
 
 _KINDS = {"missing-rows": NoteKind("missing-rows", _missing_rows)}
+_KINDS["unmatched"] = NoteKind("unmatched", unmatched_note)
 _KINDS |= {kind.code: kind for method in METHODS for kind in method.notes}
 
 

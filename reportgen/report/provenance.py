@@ -12,14 +12,13 @@ from reportgen.document.nodes import Paragraph
 from reportgen.document.text import Number, Styled, Text
 from reportgen.formula.computed import timelines_in
 from reportgen.report.context import Context
+from reportgen.report.origins import files_read, of_each_file, short
 from reportgen.result import Result
 from reportgen.sample.dataset import Dataset
 from reportgen.study.study import Study
 
 MOST_FITS, MOST_LEFT_OUT = 25, 100
 _REASONS = {"total": "source.totals", "place": "source.places", "excluded": "source.not_units"}
-SHORT_CHECKSUM = 12
-"""The results file has all of it."""
 
 
 def provenance(context: Context) -> Iterator[Paragraph]:
@@ -35,6 +34,7 @@ def provenance(context: Context) -> Iterator[Paragraph]:
             parts = []
             if dataset.table:
                 parts += [names.say(f"reading.{r.code}", **r.values) for r in dataset.table.remarks]
+                parts += of_each_file(dataset, one.study.inputs, names)
                 parts += _use(dataset, results, one)
             if one is not context and _is_typed_and_whole(dataset, parts, names):
                 paragraphs.setdefault(sentences([names.say("source.typed_whole"), credit]), [])
@@ -55,10 +55,12 @@ def _origin(dataset: Dataset, study: Study, names: Names) -> Text:
     if dataset.table is None:
         return names.say("source.moments")
     size = names.say("source.cells" if dataset.table.two_way else "source.rows", count=dataset.size)
+    if dataset.table.origin.is_set:
+        return files_read(dataset.table.origin.files, size, study.inputs, names)
     if dataset.table.path is None:
         origin = "typed" if dataset.spec.values else "generated" if study.spec.exam else "frame"
         return names.say(f"source.{origin}", size=size)
-    checksum = Styled("code", (study.inputs.checksum(dataset.table.path)[:SHORT_CHECKSUM] + "…",))
+    checksum = short(study.inputs.checksum(dataset.table.path))
     file = Styled("strong", (PurePath(dataset.table.name).name,))
     return names.say("source.file", file=file, size=size, checksum=checksum)
 

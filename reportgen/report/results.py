@@ -1,6 +1,6 @@
 """What a study finds, apart from its pages: the results file, and the verdicts of a run."""
 
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any
 
 from reportgen.problems import Problem, Problems
@@ -67,8 +67,14 @@ def warnings(context: Context) -> list[Problem]:
 
 def _sources(study: Study) -> list[dict[str, str]]:
     tables = (result.dataset.table for result in study.results.values())
-    files = {table.path: PurePath(table.name).name for table in tables if table and table.path}
-    return [{"file": name, "sha256": study.inputs.checksum(path)} for path, name in files.items()]
+    found: dict[Path, dict[str, str]] = {}
+    for table in filter(None, tables):
+        for at, file in enumerate(table.origin.all_files):
+            entry = {"file": file.name, "sha256": study.inputs.checksum(file.path)}
+            if table.origin.is_set and at < len(table.origin.files):
+                entry["of"] = PurePath(table.name).name
+            found.setdefault(file.path, entry)
+    return list(found.values())
 
 
 def _warning(notes: list[Note], context: Context) -> Problem:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from reportgen.inputs import Progress, no_progress
+from reportgen.patterns import is_pattern
 from reportgen.problems import Place, Problem, Problems, ReportError, did_you_mean, refusal
 from reportgen.resources import Templates
 from reportgen.runner.faults import gathered
@@ -133,5 +134,7 @@ def _size(files: list[Path]) -> int:
     total = 0
     for file in set(files):
         with suppress(OSError, ValueError):
+            if is_pattern(str(file)) or file.is_dir():
+                return _READ_AGAIN + 1  # it may stand for any number of files
             total += file.stat().st_size
     return total

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from reportgen.data.origin import Origin
 from reportgen.data.table import Column, LeftOut, Remark, Request, Table, TwoWay
 from reportgen.problems import Place
 from reportgen.sample.derivation import Derivation
@@ -43,6 +44,10 @@ class DerivedTable:
     @property
     def path(self) -> Path | None:
         return self.read.path
+
+    @property
+    def origin(self) -> Origin:
+        return self.read.origin
 
     @property
     def chunk_sizes(self) -> tuple[int, ...]:

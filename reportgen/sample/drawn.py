@@ -8,6 +8,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from reportgen.data.names import fold, matches
+from reportgen.data.origin import Origin
 from reportgen.data.table import Column, LeftOut, Remark, Request, TwoWay
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.spec.located import Scalar
@@ -31,6 +32,7 @@ class Drawn:
 
     name: str = ""
     path: Path | None = None
+    origin: Origin = field(default_factory=Origin)
     left_out: Mapping[int, LeftOut] = field(default_factory=dict)
     remarks: tuple[Remark, ...] = ()
 

@@ -39,7 +39,8 @@ def wait_for_change(
             return
         for path, was in read.items():
             stamp = _stamp(path)
-            if stamp != stamps.get(path) and checksum(path) != was:
+            # A pattern has no stamp.
+            if (not stamp or stamp != stamps.get(path)) and checksum(path) != was:
                 return
             stamps[path] = stamp
 

@@ -121,6 +121,8 @@ class JoinSpec(FileOptions):
     """Its table: of its `file`, or else of the same database as the data."""
     key: Key
     """The column that both have, a list of them, or `{ours: theirs}`."""
+    leading_zeros: Literal["ignore", "keep"] | None = None
+    """Whether the keys 007 and 7 are the same, or differ."""
 
     def mistakes(self) -> Iterator[Problem]:
         if not (self.file or self.table):

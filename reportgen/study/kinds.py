@@ -27,7 +27,8 @@ BLOCK_KINDS = _PROSE_AND_SUCH | {
 }
 """The options and the purpose of each."""
 ANALYSIS_KINDS = {method.kind: method.spec for method in METHODS if method is not regression.METHOD}
-NOTE_CODES = ("missing-rows", *dict.fromkeys(n.code for method in METHODS for n in method.notes))
+_OF_METHODS = dict.fromkeys(note.code for method in METHODS for note in method.notes)
+NOTE_CODES = ("missing-rows", "unmatched", *_OF_METHODS)
 USUAL_PLOT = "scatter"
 
 

@@ -80,8 +80,13 @@ class Study:
     @cached_property
     def notes(self) -> list[Note]:
         """On each result and each of its groups."""
-        notes = []
+        notes, seen = [], set()
         for result in self.results.values():
+            table = result.dataset.table if result.plan.spec.needs_data else None
+            if table and result.dataset not in seen:
+                seen.add(result.dataset)
+                partial = (lookup for lookup in table.origin.lookups if lookup.unmatched)
+                notes += [Note("unmatched", result, {"lookup": lookup}) for lookup in partial]
             if result.tally("dropped").count:
                 notes.append(Note("missing-rows", result, level="info"))
             for one in (result, *result.groups.values()):

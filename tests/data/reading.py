@@ -8,7 +8,7 @@ from reportgen.data.table import Request
 from reportgen.inputs import Inputs
 from reportgen.problems import ReportError
 from reportgen.spec.located import Scalar
-from reportgen.spec.sources import ColumnSpec, DataSpec
+from reportgen.spec.sources import ColumnSpec, DataSpec, JoinSpec
 
 XY = {"x": "number", "y": "number"}
 
@@ -22,6 +22,7 @@ def data_spec(levels=None, **fields):
         return tuple(map(typed, value)) if isinstance(value, list) else Scalar(str(value))
 
     plain = {key: fields.pop(key) for key in ("decimal", "dates", "header_row") if key in fields}
+    plain["join"] = [JoinSpec(**join) for join in fields.pop("join", ())]
     columns = {name: ColumnSpec(levels=listed) for name, listed in typed(levels or {}).items()}
     return DataSpec(columns=columns, **plain, **{key: typed(v) for key, v in fields.items()})
 

@@ -48,8 +48,9 @@ def notes_on_comparison(fits: Sequence[Fit]) -> Iterator[Note]:
 
 def _share_their_rows(fits: Sequence[Fit]) -> bool:
     def origin(fit: Fit) -> object:
-        path = fit.dataset.table.path if fit.dataset.table else None
-        return (path, fit.dataset.spec.sheet) if path else fit.dataset
+        table, data = fit.dataset.table, fit.dataset.spec
+        paths = tuple(file.path for file in table.origin.files) if table else ()
+        return (paths, data.sheet, data.table, data.query) if paths else fit.dataset
 
     sizes = {(origin(fit), fit.n, fit.rows_used) for fit in fits}
     if len(sizes) > 1:
