@@ -69,7 +69,8 @@ def _as_times(cells: Cells, texts: Iterable[pl.Series], left_out: Collection[int
 
     def chunk(index: int) -> Floats:
         day_first, month_first, _ = both(index).T
-        return np.where(orders[_sources(cells, index)], month_first, day_first)
+        times: Floats = np.where(orders[_sources(cells, index)], month_first, day_first)
+        return times
 
     def not_a_time(row: int) -> Problem:
         hint = "write the whole column in one way, such as 2020-03-31, 2020-03 or 2020Q1"

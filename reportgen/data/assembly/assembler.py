@@ -60,7 +60,7 @@ class Assembler:
 
     def from_source(self, source: RawTable, stem: str) -> LoadedTable:
         stack = Stack(self.joiners, is_set=False)
-        file = source.path and DataFile(PurePath(source.name).name, source.path)
+        file = DataFile(PurePath(source.name).name, source.path) if source.path else None
         self._add(stack, source, lambda: source, {}, stem)
         stack.parts[0] = replace(stack.parts[0], file=file)
         return self._load(stack, replace(stack.as_source(source.name), remarks=source.remarks))
@@ -81,11 +81,10 @@ class Assembler:
         if not read:
             raise refusal("none of the files has rows of data", spec.file[0].place)
         source = stack.as_source(str(spec.file[0]) if len(spec.file) == 1 else "the listed files")
-        empty = [member for member in members if member.file not in self._headers_of]
-        for code, files in (("excluded_files", excluded), ("empty_files", empty)):
-            if files:
-                names = ", ".join(member.shown for member in files[:10])
-                source.remark(code, count=len(files), files=names + ", …" * (len(files) > 10))
+        if excluded:
+            source.remark("excluded_files", count=len(excluded), files=_some(excluded))
+        if empty := [member for member in members if member.file not in self._headers_of]:
+            source.remark("empty_files", count=len(empty), files=_some(empty))
         return self._load(stack, source)
 
     def _without_excluded(self, members: list[Member]) -> tuple[list[Member], list[Member]]:
@@ -212,3 +211,7 @@ class Assembler:
             requests += [Request(Scalar(header), "either") for header in source.headers]
         table = load(source, self.spec, requests, self.spec.frequency, self.sifter.finish)
         return replace(table, origin_of=stack.origin)
+
+
+def _some(members: Sequence[Member]) -> str:
+    return ", ".join(member.shown for member in members[:10]) + ", …" * (len(members) > 10)

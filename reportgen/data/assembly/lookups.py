@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from reportgen.data.assembly.restating import Restated, Wishes, line_in, text_in
+from reportgen.data.assembly.restating import Restated, Roles, Wishes, line_in, text_in
 from reportgen.data.categories import level_key
 from reportgen.data.origin import DataFile, Lookup
 from reportgen.data.source import Dialects, RawTable
@@ -43,7 +43,7 @@ class Joiner:
         keys = [source.headers[source.index_of(theirs)] for theirs in join.key.values()]
         self.headers = [header for header in source.headers if header and header not in keys]
         self.used = wishes.of(self.headers)
-        roles = self.used | {key: {"category"} for key in keys}
+        roles: Roles = {**self.used, **dict.fromkeys(keys, ("category",))}
         columns = {header: source.index_of(Scalar(header, join.place)) for header in roles}
         restated = Restated(source, spec, columns, roles)
         if restated.spool.rows > MOST_ROWS:
@@ -107,7 +107,7 @@ class Joiner:
             count += len(keys)
             strays |= dict.fromkeys(keys.unique(maintain_order=True).head(_STRAYS))
         path, remarks = self.source.path, tuple(self.source.remarks.values())
-        file = path and DataFile(PurePath(self.source.name).name, path, remarks)
+        file = DataFile(PurePath(self.source.name).name, path, remarks) if path else None
         if file and rows is not None:
             file = file.without_counts()
         key = tuple(map(str, self.join.key))
