@@ -205,7 +205,7 @@ def _reason(change: Change) -> Text:
     subject: Text = (_DEFINED[key],) if key in _DEFINED else (_code(key),)
     old, new = change.old, change.new
     if isinstance(old, dict) and isinstance(new, dict):
-        old, new = _only_in(old, new), _only_in(new, old)
+        old, new = _only_in(change.old, change.new), _only_in(change.new, change.old)
     return (*start, *subject, " went from ", *_setting(old), " to ", *_setting(new), ".")
 
 

@@ -6,7 +6,7 @@ from reportgen.methods.describe.computing.kinds import plan_description
 from reportgen.methods.describe.outline import outline
 from reportgen.methods.describe.sheets import sheets
 from reportgen.methods.describe.spec import DescribeSpec
-from reportgen.methods.describe.summary import summary
+from reportgen.methods.describe.summary import descriptives, summary
 from reportgen.methods.describe.working import steps
 from reportgen.methods.method import Method
 
@@ -19,6 +19,7 @@ METHOD = Method(
     compute=describe,
     blocks=(
         summary,
+        descriptives,
         tables.frequencies,
         tables.worksheet,
         steps,

@@ -13,9 +13,9 @@ from reportgen.language.digits import alike, as_decimal, column, figure
 from reportgen.methods.describe import naming, words
 from reportgen.methods.describe.computing.category import Category
 from reportgen.methods.describe.computing.description import Columns, Description
-from reportgen.methods.describe.computing.numbers import Numbers
+from reportgen.methods.describe.computing.numbers import Numbers, Values
 from reportgen.methods.describe.naming import Described, number
-from reportgen.spec.layout import ResultBlock
+from reportgen.spec.layout import ResultBlock, TableBlock
 
 MOST_SIDE_BY_SIDE, MOST_LEVELS = 12, 12
 
@@ -28,6 +28,19 @@ def summary(result: Described, block: ResultBlock, names: Names) -> Iterator[Nod
         said.append(words.readings(result, names))
     if text := sentences(said):
         yield Paragraph(text)
+    yield from _table(result, names)
+
+
+@view(TableBlock)
+def descriptives(result: Described, block: TableBlock, names: Names) -> Iterator[Node]:
+    """The table of `summary` alone, for a paper that has its own words."""
+    if isinstance(result, Category):
+        yield _table_one(result, [result], names)
+    else:
+        yield from _table(result, names)
+
+
+def _table(result: Described, names: Names) -> Iterator[Table]:
     if isinstance(result, Columns):
         yield _table_one(result, list(result.columns.values()), names)
     elif isinstance(result, Numbers):
@@ -92,7 +105,9 @@ def _table_one(result: Described, columns: Sequence[Description], names: Names) 
     for whole in columns:
         parts = [*(whole.groups.get(group.group or "") for group in groups), whole]
         rows.append(across((naming.head(whole, names),), 1 + len(parts), "subhead"))
-        if isinstance(whole, Numbers):
+        if _is_yes_or_no(whole):
+            rows.append(row(names.say("describe_head.ones"), *(_ones(p, names) for p in parts)))
+        elif isinstance(whole, Numbers):
             rows += _number_rows(whole, parts, names)
         elif isinstance(whole, Category):
             rows += _level_rows(whole, parts, names)
@@ -105,6 +120,18 @@ def _table_one(result: Described, columns: Sequence[Description], names: Names) 
     by = names.stressed(naming.grouping(result, names))
     caption = names.caption(names.say(f"describe_caption.{key}", by=by), result)
     return Table((head,), tuple(rows), caption, _remarks(result, columns, names))
+
+
+def _is_yes_or_no(column: Description) -> bool:
+    """Its quartiles would say nothing."""
+    return isinstance(column, Values) and column.head.values.tolist() == [0, 1]
+
+
+def _ones(part: Description | None, names: Names) -> Content:
+    if not (isinstance(part, Numbers) and part.n):
+        return None
+    count = round(part.known["sum"] or 0)
+    return names.say("describe_cell.count_share", a=count, b=names.percent(count / part.n))
 
 
 def _as_words(line: Row, names: Names) -> Row:
@@ -171,7 +198,7 @@ def _level_rows(
 
 def _remarks(result: Described, columns: Sequence[Description], names: Names) -> Text:
     said = [words.conventions(result, names, "sd")]
-    if any(isinstance(one, Category) for one in columns):
+    if any(isinstance(one, Category) or _is_yes_or_no(one) for one in columns):
         said.append(names.say("describe.level_shares"))
     said.append(_dashes([one for c in columns for one in (c, *c.groups.values())], names))
     if len(result.groups) > MOST_SIDE_BY_SIDE:

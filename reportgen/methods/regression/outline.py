@@ -14,7 +14,7 @@ from reportgen.methods.regression.tables.coefficients import coefficients
 from reportgen.methods.regression.tables.compare import compare, groups
 from reportgen.methods.regression.tables.decomposition import decomposition
 from reportgen.methods.regression.tables.effects import effects
-from reportgen.methods.regression.tables.predictions import predictions
+from reportgen.methods.regression.tables.predictions import predictions, usual_intervals
 from reportgen.methods.regression.tables.worksheet import worksheet
 from reportgen.methods.regression.words.diagnostics import diagnostics
 from reportgen.methods.regression.words.steps import steps
@@ -56,7 +56,7 @@ def outline(fit: Fit, level: int, plots: Sequence[Block]) -> Iterator[Item]:
         yield from (Section(level, "heading.decomposition"), decomposition.of(fit))
     if fit.predictions or fit.forecasts:
         yield Section(level, "heading.predictions")
-        columns = ["interval", "new_interval"] if settings.inference else ["value"]
+        columns = usual_intervals(fit) if settings.inference else ["value"]
         yield predictions.of(fit, columns=(*columns, "working") if is_worked else tuple(columns))
     if settings.inference:
         yield from _inference(fit, level)

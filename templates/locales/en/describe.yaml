@@ -134,6 +134,7 @@ describe_head:
   missing: Missing
   mean_sd: Mean (SD)
   median_quartiles: Median [$Q_1$, $Q_3$]
+  ones: Equal to 1
   min_max: Min. to max.
   other_levels: "{count} other levels"
   low: From

@@ -4,6 +4,7 @@ effects:
   points: Average effect (percentage points)
   in_points: "{y}, in percentage points"
   per: per {unit}
+  against: "{x}: {end} vs {start}"
   from_to: from {start} to {end}
   note: Each effect is worked out for every observation, at its own values of the other variables, and then averaged. For a numeric variable it is the slope, through all the terms that the variable enters.
   undefined: A dash marks a variable for which some observation has no finite effect.

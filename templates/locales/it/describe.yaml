@@ -117,6 +117,7 @@ describe_figure:
   entropy_normalised: Entropia normalizzata
 
 describe_head:
+  ones: Pari a 1
   count: Frequenza
   share: Frequenza relativa
   cumulative: Relativa cumulata

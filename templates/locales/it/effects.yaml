@@ -4,6 +4,7 @@ effects:
   points: Effetto medio (punti percentuali)
   in_points: "{y}, in punti percentuali"
   per: per {unit}
+  against: "{x}: {end} vs {start}"
   from_to: da {start} a {end}
   note: Ogni effetto è calcolato per ciascuna osservazione, ai suoi valori delle altre variabili, e se ne fa poi la media. Per una variabile numerica è la pendenza, attraverso tutti i termini in cui la variabile compare.
   undefined: Il trattino indica una variabile il cui effetto non è finito per qualche osservazione.

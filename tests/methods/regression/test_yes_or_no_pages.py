@@ -11,7 +11,7 @@ import statsmodels.formula.api as smf
 from analysis.fitted import figures_of, refused
 from scipy import stats
 
-from reportgen.document.chart import Line
+from reportgen.document.chart import Line, Points
 from reportgen.document.nodes import Equation, Listing, Paragraph
 
 
@@ -35,6 +35,8 @@ def test_a_ratio_keeps_the_digits_that_tell_its_interval_from_1(grades, shown):
     expected = [f"{math.exp(b):.3g}" for b in (fit.params.PSI, *fit.conf_int().loc["PSI"])]
     assert expected[1] == "1.35"
     assert shown(grades, logit("GRADE ~ GPA + PSI"), "coefficients").cells()[2][-3:] == expected
+    said = words(shown(grades, logit("GRADE ~ GPA + PSI"), "summary"))
+    assert "multiplied by {} (95% CI: {} to {})".format(*expected) in said
 
 
 def test_a_steep_curve_is_read_over_a_short_step(shown):
@@ -86,6 +88,31 @@ def test_least_squares_on_0_and_1_never_passes_as_normal_or_evenly_spread(grades
         assert found["tests"][test]["p"] > 0.05
         assert found["verdicts"][test] == "fails"
     assert "only two possible values" in words(shown(grades, "GRADE ~ GPA", "diagnostics"))
+
+
+def test_a_new_unit_of_0_or_1_gets_no_interval(grades, shown):
+    fits = {"f": {"formula": "GRADE ~ GPA", "predict": [3]}}
+    mean = smf.ols("GRADE ~ GPA", grades).fit().get_prediction(pd.DataFrame({"GPA": [3]}))
+    [cells] = shown(grades, fits, "predictions").cells()
+    assert [float(cell) for cell in cells[2:]] == pytest.approx(mean.conf_int()[0], abs=0.005)
+
+
+def test_effects_are_chosen_by_their_column_or_their_level(grades, shown):
+    rows, formula = grades.assign(g=list("abcd") * 8), "GRADE ~ GPA + g + PSI"
+    table = shown(rows, formula, {"effects": {"terms": ["PSI", "g"]}})
+    assert [line[1][-6:] for line in table.cells()] == ["0 to 1", "a to b", "a to c", "a to d"]
+    plot = shown(rows, formula, plot={"kind": "effects", "term": ["g[c]", "GPA"]})
+    expected = smf.ols(formula, rows).fit().params[["g[T.c]", "GPA"]] * 100
+    assert plot.marks(Points)[0].x == pytest.approx(tuple(expected))
+
+
+def test_a_table_of_descriptives_counts_the_ones(project, grades):
+    grades.to_csv("d.csv", index=False)
+    project.save("s.yaml", "data: d.csv\nanalyses: {all: {describe: [GPA, GRADE], by: PSI}}\n")
+    assert project.run("build s.yaml --to md").status == 0
+    page = " ".join(project.outputs()["s.md"].decode().split())
+    assert "| Equal to 1 | 3 (16.7%) | 8 (57.1%) | 11 (34.4%) |" in page
+    assert page.count("Min. to max.") == 1
 
 
 def test_a_rare_event_is_no_outlier():

@@ -36,7 +36,7 @@ class ScatterPlot(PlotSpec):
 
 class EffectsPlot(PlotSpec):
     term: Many[Value] = ()
-    """The effects to show, such as `age` or `zone[top]`; by default, all."""
+    """The effects to show, such as `age`, `zone` or `zone[top]`; by default, all."""
 
 
 class TermsPlot(RowsPlot):

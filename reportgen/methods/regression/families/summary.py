@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reportgen.blocks.conditions import condition_text
-from reportgen.blocks.estimates import Estimates
+from reportgen.blocks.estimates import Ratios
 from reportgen.blocks.grammar import Noun
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import MOST_NAMED, Names
@@ -124,7 +124,7 @@ def _ratio(fit: FamilyFit, change: Change, readings: Readings) -> Text:
         return ()
     piece = change.terms[index].pieces[0]
     ratio = coefficient(fit, index).times(step_of(fit, piece).size).exp()
-    value = Estimates(Noun(""), fit.plan.spec.level, names).value(ratio)
+    value = Ratios(Noun(""), fit.plan.spec.level, names).value(ratio)
     what = "count" if fit.family.ratio == "rate" else "odds"
     text = names.say(f"family.{what}_times", ratio=value)
     if change.only_term is not None:

@@ -26,16 +26,23 @@ from reportgen.methods.regression.words.probabilities import probability_of
 from reportgen.problems import Place, refusal
 from reportgen.spec.layout import TableBlock
 from reportgen.spec.messages import require_known
+from reportgen.spec.parts import Many, Value
 from reportgen.stats.intervals import Interval
 
 MOST_FITS, MOST_INTERVALS = 8, 30
 
 
-@view(TableBlock)
-def effects(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
+class EffectsBlock(TableBlock):
+    terms: Many[Value] = ()
+    """Which effects to show, in order. A category stands for all its levels."""
+
+
+@view(EffectsBlock)
+def effects(fit: Fit, block: EffectsBlock, names: Names) -> Iterator[Node]:
     """The average marginal effect of each column."""
     _require_effects([fit], block.place)
-    has_errors = any(one.found and one.found.se for one in fit.effects.values())
+    shown = [fit.effects[name] for name in _chosen([fit], block.terms)]
+    has_errors = any(one.found and one.found.se for one in shown)
     level = fit.plan.spec.level
     head = [row("", names.say("effects.change"), names.say("effects.effect"))]
     if has_errors:
@@ -43,7 +50,7 @@ def effects(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         span = Cell(names.say("table.confidence", level=names.level(level)), 2)
         head = [row(Cell((), 5), span), row(*head[0].cells, se, Math("p"), low, high)]
     rows = []
-    for effect in fit.effects.values():
+    for effect in shown:
         found = _as_shown(fit, effect)
         cells: list[Content] = [visible(found.estimate, found.se) if found else None]
         if has_errors and found:
@@ -54,7 +61,7 @@ def effects(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         column = names.variable(fit.dataset, effect.change.request.name)
         rows.append(row(column, _change(fit, effect, names), *cells))
     notes = [names.say("effects.note")]
-    if any(effect.found is None for effect in fit.effects.values()):
+    if any(effect.found is None for effect in shown):
         notes.append(names.say("effects.undefined"))
     if has_errors:
         notes.append(errors_note(fit, names))
@@ -73,14 +80,11 @@ def effects_plot(fits: Sequence[Fit], plot: EffectsPlot, names: Names) -> Iterat
     if len({_scale(fit, names) for fit in shown}) > 1:
         message = "fits share a plot of effects only if they have the same response"
         raise refusal(message, plot.place, "give each its own")
-    require_known(plot.term, list({n: n for fit in shown for n in fit.effects}), "no effect")
     lines: dict[str, dict[Fit, Interval]] = {}
-    for name in plot.term or dict.fromkeys(name for fit in shown for name in fit.effects):
+    for name in _chosen(shown, plot.term):
         for fit in shown:
             if name in fit.effects and (found := _as_shown(fit, effect := fit.effects[name])):
-                column = names.variable(fit.dataset, effect.change.request.name)
-                label = f"{column}: {names.language.plain(_change(fit, effect, names))}"
-                lines.setdefault(label, {})[fit] = found
+                lines.setdefault(_tick(fit, effect, names), {})[fit] = found
     labels = list(lines)[:MOST_INTERVALS]
     marks: list[Mark] = [Guide(0, vertical=True)]
     for series, fit in enumerate(shown):
@@ -110,6 +114,14 @@ def _require_effects(fits: Sequence[Fit], place: Place | None) -> None:
         raise refusal("`effects` needs a fit that has a regressor and its coefficient", place)
 
 
+def _chosen(fits: Sequence[Fit], asked: Sequence[str]) -> list[str]:
+    """The names of the effects that are asked for by their own or by their column's; else all."""
+    columns = {name: one.change.request.name for fit in fits for name, one in fit.effects.items()}
+    require_known(asked, list(dict.fromkeys([*columns, *columns.values()])), "no effect")
+    chosen = (name for one in asked for name in columns if one in (name, columns[name]))
+    return list(dict.fromkeys(chosen if asked else columns))
+
+
 def _as_shown(fit: Fit, effect: Effect) -> Interval | None:
     return effect.found.times(100) if effect.found and fit.event else effect.found
 
@@ -127,6 +139,17 @@ def _change(fit: Fit, effect: Effect, names: Names) -> Text:
         return names.say("effects.from_to", start=start, end=end)
     x = names.noun(fit.dataset, change.request.name)
     return names.say("effects.per", unit=x.singular or names.say("change.unit"))
+
+
+def _tick(fit: Fit, effect: Effect, names: Names) -> str:
+    """Shorter than in the table, since an axis has little room."""
+    column = names.variable(fit.dataset, effect.change.request.name)
+    if not effect.change.values:
+        return f"{column}: {names.language.plain(_change(fit, effect, names))}"
+    start, end = _values(fit, effect.change.piece, names)
+    if (start, end) == ("0", "1"):
+        return column
+    return names.word("effects.against", x=column, start=start, end=end)
 
 
 def _values(fit: Fit, piece: Quantity | Indicator, names: Names) -> list[str]:

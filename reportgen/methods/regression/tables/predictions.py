@@ -43,7 +43,7 @@ def predictions(fit: Fit, block: ColumnsBlock, names: Names) -> Iterator[Node]:
     require_known(block.columns, COLUMNS, "`predictions` has no column")
     if fit.predictions:
         has_errors = any(p.low is not None for p in fit.predictions)
-        usual = [*_INTERVALS] if has_errors and fit.plan.settings.inference else ["working"]
+        usual = usual_intervals(fit) if has_errors and fit.plan.settings.inference else ["working"]
         columns = list(map(str, block.columns)) or usual
         intervals = [name for name in _INTERVALS if name in columns and has_errors]
         yield _by_group(fit, names) if fit.groups else _table(fit, intervals, names)
@@ -51,6 +51,11 @@ def predictions(fit: Fit, block: ColumnsBlock, names: Names) -> Iterator[Node]:
             yield from worked(fit, ["predictions"], names)
     if fit.forecasts:
         yield _forecasts(fit, names)
+
+
+def usual_intervals(fit: Fit) -> list[str]:
+    """A new unit of a 0/1 outcome is 0 or 1, whatever its interval says."""
+    return ["interval"] if fit.event else [*_INTERVALS]
 
 
 def point_text(fit: Fit, prediction: Prediction, names: Names) -> Text:
