@@ -1,10 +1,11 @@
-"""The linear-model handout, the report on Engel's households, and their data."""
+"""The linear-model handout, the two reports on real data, and their data."""
 
 import csv
 import json
 import runpy
 from pathlib import Path
 
+import pandas as pd
 import pytest
 import yaml
 from statsmodels import datasets
@@ -66,6 +67,22 @@ def test_the_real_data_is_that_of_statsmodels(name, columns):
         assert [float(row[ours]) for row in rows] == pytest.approx(original[theirs], rel=1e-14)
 
 
+def test_the_rand_data_is_the_first_year_of_statsmodels_full_file():
+    full = pd.read_csv(Path(datasets.randhie.__file__).parent / "src/randhie.csv")
+    first, ours = full[full.year == 1].reset_index(), pd.read_csv(DATA / "rand.csv")
+    expected = {
+        "family": first.groupby(["site", "plan", "income", "num"], sort=False).ngroup() + 1,
+        "site": first.site,
+        "coinsurance": first.coins,
+        "deductible": first.idp,
+        "age": first.xage // 1,
+        "female": first.female,
+        "health": 1 + first.hlthg + 2 * first.hlthf + 3 * first.hlthp,
+        "visits": first.mdvis,
+    }
+    pd.testing.assert_frame_equal(ours, pd.DataFrame(expected), check_dtype=False)
+
+
 def test_the_readme_lists_every_data_file():
     readme = (DATA / "README.md").read_text(encoding="utf-8")
     assert [file.name for file in DATA.glob("*.csv") if f"| `{file.name}` |" not in readme] == []
@@ -78,6 +95,7 @@ def test_the_readme_lists_every_data_file():
         ("linear-model", "it", "scende da 2,82 a 1,30"),
         ("engel", "en", "an elasticity of 0.86"),
         ("engel", "it", "elasticità di 0,86"),
+        ("rand", "en", "made 0.65 fewer visits"),
     ],
 )
 def test_a_document_builds_with_every_expected_figure_verified(name, lang, words, tmp_path):
