@@ -19,7 +19,7 @@ errors:
   clusters_one: one cluster by {by}
   counted: "{by} ({count} clusters)"
   counted_one: "{by} (one cluster)"
-  nested: A dash marks a coefficient that rests on the level of a single cluster, for which clustering gives no standard error.
+  nested: Clustering gives no standard error, and so no test, for what rests on the level of a single cluster.
 
 figure:
   observations: Observations
@@ -51,8 +51,8 @@ absorb:
   shares: The regressors account for {within} of the variance of {y} that the fixed effects leave (within $R^2$ = {r2_within}). Together with those effects, they account for {share} of all its variance ($R^2$ = {r2}).
   nothing_left: No variance of {y} is left to account for beyond {effects}.
   association: The fixed effects remove whatever is constant within a level, but not what changes along with the regressors. So this is still an association, which by itself does not establish a cause.
-  freedom: "{count} degrees of freedom go to {effects}."
-  freedom_one: One degree of freedom goes to {effects}.
+  freedom: Estimating {effects} takes {count} degrees of freedom.
+  freedom_one: Estimating {effects} takes one degree of freedom.
   variation: "**Variation in use.** The estimates rest only on what the fixed effects leave of each regressor’s variance: {shares}."
   share_of: "{share} for {x}"
   alone: "{count} levels have a single observation, which is counted but says nothing of the slopes."
@@ -99,14 +99,14 @@ compare:
   parentheses: Standard errors are in parentheses.
   star: "{stars}\u00A0$p$\u00A0<\u00A0{limit}"
   not_shown: "Not shown: {terms}."
-  two_stages: two-stage least squares
+  two_stages: 2SLS
   absorbed: "Fixed effects: {of}"
   "yes": "yes"
   "no": "no"
   errors: Standard errors
   classical: classical
   robust: robust ({kind})
-  clustered: clustered by {by}
+  clustered: clustered
   newey_west: Newey–West, {count} lags
   newey_west_one: Newey–West, one lag
   clusters: "Clusters: {by}"

@@ -19,7 +19,7 @@ errors:
   clusters_one: un solo grappolo di {by}
   counted: "{by} ({count} grappoli)"
   counted_one: "{by} (un solo grappolo)"
-  nested: Il trattino indica un coefficiente che dipende dal livello di un singolo grappolo, per il quale questo metodo non dà un errore standard.
+  nested: Per ciò che dipende dal livello di un singolo grappolo questo metodo non dà errori standard, e quindi nemmeno test.
 
 figure:
   observations: Osservazioni
@@ -99,14 +99,14 @@ compare:
   parentheses: Tra parentesi gli errori standard.
   star: "{stars}\u00A0$p$\u00A0<\u00A0{limit}"
   not_shown: "Termini non riportati: {terms}."
-  two_stages: minimi quadrati a due stadi
+  two_stages: 2SLS
   absorbed: "Effetti fissi: {of}"
   "yes": sì
   "no": "no"
   errors: Errori standard
   classical: classici
   robust: robusti ({kind})
-  clustered: per grappoli di {by}
+  clustered: per grappoli
   newey_west: Newey–West, {count} ritardi
   newey_west_one: Newey–West, un ritardo
   clusters: "Grappoli: {by}"

@@ -132,6 +132,36 @@ def test_two_way_clusters_add_two_ways_and_take_off_their_crossing(seed):
     assert ours["clusters"] == {"firm": 12, "year": 5}
 
 
+def test_two_way_clusters_reach_the_test_of_groups():
+    frame, se = panel(0, size=400), {"cluster": ["firm", "pair"]}
+    frame["pair"] = frame.year * 4 + frame.town
+    crossed = found(frame, "y ~ x * half", se=se, test={"t": ["half[b] = 0", "x:half[b] = 0"]})
+    assert crossed["tests"]["t"]["p"] is not None
+    agree(found(frame, "y ~ x", se=se, by="half")["tests"]["chow"], crossed["tests"]["t"])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_family_takes_two_ways_and_gives_nested_dummies_no_errors(seed):
+    frame = panel(seed, size=400).assign(won=lambda f: (f.c + f.z2 > 0).astype(int))
+    model = smf.logit("won ~ c + C(town)", frame)
+
+    def variance(groups):
+        options = {"groups": groups, "use_correction": False}
+        return model.fit(cov_type="cluster", cov_kwds=options, disp=0).bse.c ** 2
+
+    both = variance(frame.firm) + variance(frame.town) - variance(frame.firm * 9 + frame.town)
+    ours = found(frame, "won ~ c + C(town)", family="logit", se={"cluster": ["firm", "town"]})
+    agree(ours["coefficients"]["c"]["se"], (both * 4 / 3) ** 0.5 if both > 0 else None, 6)
+    assert ours["clusters"] == {"firm": 12, "town": 4}
+    assert ours["coefficients"]["town[1]"]["se"] is None
+    assert ours["effects"]["town[1]"]["se"] is None
+
+
+def test_a_column_whose_own_effect_is_absorbed_has_no_average_effect():
+    frame = panel(3).assign(size=lambda f: np.sqrt(f.firm).round(2))
+    assert list(found(frame, "y ~ x + x:size", absorb="firm")["effects"]) == ["x"]
+
+
 def test_effects_within_the_clusters_are_not_counted_and_have_no_errors():
     frame = panel(2).assign(sector=lambda f: f.firm // 2)
     options = {"groups": frame.sector, "use_correction": False}

@@ -54,9 +54,9 @@ def _net(fit: ProjectedFit, index: int, plot: RowsPlot | ScatterPlot, names: Nam
     across, up = term_name(names, fit, term), response_name(names, fit)
     if term in fit.first_stages:
         across = names.word("instruments.predicted", x=across)
-    removed = [effects_of(fit, names)] if fit.absorption else []
-    if len(fit.design.regressors) > 1:
-        removed.append(names.say("projected.other_terms"))
+    removed = [names.say("projected.other_terms")] if len(fit.design.regressors) > 1 else []
+    if fit.absorption:
+        removed.append(effects_of(fit, names))
     remarks = [crowd_note(fit, names)]
     if removed or fit.design.formula.has_intercept:
         what = names.language.listing(removed or [names.say("projected.means")])

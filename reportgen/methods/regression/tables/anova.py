@@ -48,6 +48,8 @@ def anova(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         notes.append(names.say("table.about_zero"))
     if fit.plan.spec.se.kind != "classical":
         notes.append(names.say("table.wald_f"))
+    if fit.uncertainty and fit.uncertainty.blind is not None:
+        notes.append(names.say("errors.nested"))
     yield Table((head,), tuple(rows), caption_of(names, "anova", fit), sentences(notes))
 
 

@@ -192,8 +192,8 @@ def _foot(journal: Journal, figures: Sequence[str]) -> Iterator[Row]:
         lines = list(_figure_lines(fits, figures, names))
     else:
         within = ["r2_within"] if any(fit.plan.spec.absorb for fit in fits) else []
-        size, *rest = _figure_lines(fits, [*_closing_figures(fits), *within], names)
-        lines = [size, *journal.counts(), *rest]
+        usual = _figure_lines(fits, [*_closing_figures(fits), *within], names)
+        lines = [*usual, *journal.first_stages()]
     for at, (label, cells) in enumerate([*journal.methods(), *lines]):
         yield row(label, *cells, kind="body" if at else "subtotal")
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from pydantic import Field
 
-from reportgen.blocks.cells import Content, row
+from reportgen.blocks.cells import Content, row, statistic
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import joined
 from reportgen.document.nodes import Row
 from reportgen.document.text import Styled, Text
 from reportgen.formula.restrictions import find_term
-from reportgen.language.digits import as_typed, figure
+from reportgen.language.digits import as_typed
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.names import response_name, term_name
 from reportgen.methods.regression.precision import beside, estimates
@@ -61,7 +61,7 @@ class Journal:
                 yield row(stub, *(_error(fit, term) if fit in own else "" for fit in self.fits))
 
     def methods(self) -> Iterator[Line]:
-        """The effects that each fit absorbs, and its errors unless one note says them for all."""
+        """Each fit's absorbed effects, its errors unless one note says them, and its clusters."""
         fits, names = self.fits, self.names
         absorbed = {str(c): fit for fit in fits for c in fit.plan.spec.absorb}
         for column, owner in absorbed.items():
@@ -70,20 +70,18 @@ class Journal:
             yield name, [names.say(key) for key in keys]
         if len(self._error_notes()) > 1:
             yield names.say("compare.errors"), [_errors(fit, names) for fit in fits]
-
-    def counts(self) -> Iterator[Line]:
-        """The clusters, and the strength of each first stage."""
-        fits, names = self.fits, self.names
-        if not self.has_errors:
-            return
         for column, owner in {c: fit for fit in fits for c in fit.clusters}.items():
-            name = names.say("compare.clusters", by=names.variable(owner.dataset, column))
-            yield name, [fit.clusters.get(column, "") for fit in fits]
+            if self.has_errors:
+                name = names.say("compare.clusters", by=names.variable(owner.dataset, column))
+                yield name, [fit.clusters.get(column, "") for fit in fits]
+
+    def first_stages(self) -> Iterator[Line]:
+        fits, names = self.fits, self.names
         for term, owner in {t: fit for fit in fits for t in fit.coefficients}.items():
             tests = [fit.tests.get(f"first_stage_{term}") for fit in fits]
-            if any(tests):
+            if any(tests) and self.has_errors:
                 name = names.say("compare.first_stage", x=term_name(names, owner, term))
-                yield name, [figure(test.statistic) if test else "" for test in tests]
+                yield name, [statistic(test.statistic) if test else "" for test in tests]
 
     def notes(self) -> Iterator[Text]:
         names, kinds = self.names, self._error_notes()
@@ -139,8 +137,7 @@ def _has_effects(fit: Fit, column: str) -> bool:
 def _errors(fit: Fit, names: Names) -> Text:
     se = fit.plan.spec.se
     if se.kind == "cluster":
-        ways = names.language.listing(names.variable(fit.dataset, way) for way in se.cluster)
-        return names.say("compare.clustered", by=ways)
+        return names.say("compare.clustered")
     if se.kind == "newey_west":
         return names.say("compare.newey_west", count=se.newey_west or 0)
     if se.kind == "classical":
