@@ -12,6 +12,7 @@ from reportgen.data.cells import SHOWN, Cells, Reading
 from reportgen.data.formats.looks import UNCALCULATED
 from reportgen.data.names import fold, matches
 from reportgen.data.notation import DASHES, MARKS, is_number, readings
+from reportgen.data.numbered import read_numbered
 from reportgen.data.numbers import CALCULATE_HINT
 from reportgen.data.spool import Floats
 from reportgen.data.store import Stored
@@ -31,6 +32,11 @@ _ANSWERS = {"NO", "SI", "YES", "OK", "TRUE", "FALSE", "MALE", "LOW", "HIGH"}
 
 
 def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection[int]) -> Reading:
+    book = cells.codebook
+    is_described = declared or cells.missing or cells.described.names or book.levels
+    is_plain = not (is_described or book.order_is_lost or left_out)
+    if is_plain and (numbered := read_numbered(cells, MAX_LEVELS)):
+        return numbered
     spellings = _Spellings(cells, left_out)
     if len(spellings.first_row) > MAX_LEVELS:
         message = f'column "{cells.header}" has more levels than the limit of {MAX_LEVELS:,}'

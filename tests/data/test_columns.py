@@ -243,3 +243,17 @@ def test_rows_are_found_by_label_or_else_by_number(tmp_path):
         table.rows_named(Scalar("Valle Aosta"))
     with pytest.raises(ReportError, match="from 1 to 2"):
         read_text(tmp_path, file_of("1|2")).rows_named(Scalar("3"))
+
+
+@pytest.mark.parametrize(
+    ("column", "levels"),
+    [
+        ("10|-2||9|10", ("-2", "9", "10")),
+        ("10|007|7|+8", ("007", "7", "+8", "10")),
+        ("9007199254740993|9007199254740992", ("9007199254740992", "9007199254740993")),
+    ],
+)
+def test_numbered_levels_ascend_and_stay_as_typed(tmp_path, column, levels):
+    table = read_text(tmp_path, file_of(column), {"x": "number", "y": "category"})
+    assert table.column(Request(Scalar("y"), "category")).levels == levels
+    assert cells(table, "y", "category") == [cell or None for cell in column.split("|")]

@@ -253,6 +253,14 @@ def test_a_prediction_adds_the_effects_of_its_levels():
     agree(ours["predictions"][0], expected)
 
 
+def test_a_level_saved_with_a_decimal_is_found_without_it():
+    frame, fields = panel(5), {"absorb": "year", "predict": [{"x": 1, "year": 2}]}
+    saved = found(frame.assign(year=frame.year.map("{:.1f}".format)), "y ~ x", **fields)
+    agree(
+        saved["predictions"][0]["value"], found(frame, "y ~ x", **fields)["predictions"][0]["value"]
+    )
+
+
 def test_a_group_that_cannot_be_fitted_leaves_the_others():
     frame = panel(6).assign(x=lambda f: f.x.where(f.half == "a", f.firm))
     groups = found(frame, "y ~ x", absorb="firm", by="half")["groups"]

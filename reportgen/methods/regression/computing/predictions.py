@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from reportgen.data.categories import level_key
 from reportgen.data.names import matches
 from reportgen.data.table import Request
 from reportgen.formula.arithmetic import Values
@@ -159,8 +160,14 @@ def locate(
     return at, None if np.isnan(list(values.values())).any() else values
 
 
+def levels_meant(text: str, levels: Collection[str]) -> list[str]:
+    """As the data's own cells are read, so that 1950 finds a year saved as 1950.0."""
+    key = level_key(text)
+    return matches(text, levels) or [level for level in levels if level_key(level) == key]
+
+
 def _level(text: str, levels: Mapping[int, str]) -> tuple[str, float]:
-    found = matches(text, levels.values())
+    found = levels_meant(text, levels.values())
     for code, level in levels.items():
         if found == [level]:
             return level, float(code)

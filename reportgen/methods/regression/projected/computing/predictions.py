@@ -70,7 +70,7 @@ def _positions(
     positions, fault = [], ""
     for category, effect in absorption.effects.items():
         known, text = fit.dataset.column(category).levels or (), levels[category.name]
-        codes = [known.index(level) for level in matches(text, known)]
+        codes = [known.index(level) for level in plain.levels_meant(text, known)]
         if len(found := np.flatnonzero(np.isin(effect.codes, codes))) == 1:
             positions.append(int(found[0]))
         else:

@@ -1,0 +1,32 @@
+"""A category of plain whole numbers, such as a million firms' codes.
+
+Each has one spelling, so its levels need none of the care that words do, and no loop.
+"""
+
+import numpy as np
+import polars as pl
+
+from reportgen.data.cells import Cells, Reading
+from reportgen.data.spool import Floats
+
+
+def read_numbered(cells: Cells, most: int) -> Reading | None:
+    """None if some cell is anything else, such as 007 or NA, or if there are over `most` levels."""
+    store, pieces, distinct = cells.spool.store, [], pl.Series(dtype=pl.Int64)
+    for piece in cells.pieces:
+        text = piece.text()
+        numbers = text.cast(pl.Int64, strict=False)
+        if not numbers.cast(pl.String).equals(text):
+            return None
+        distinct = pl.concat([distinct, numbers.drop_nulls().unique()]).unique()
+        if len(distinct) > most:
+            return None
+        pieces.append(store.put_frame(numbers.to_frame()))
+    ascending = distinct.sort()
+    codes = [store.put(_codes(piece.frame().to_series(), ascending)) for piece in pieces]
+    return Reading(lambda index: codes[index].get(), tuple(ascending.cast(pl.String).to_list()))
+
+
+def _codes(numbers: pl.Series, ascending: pl.Series) -> Floats:
+    codes = np.searchsorted(ascending.to_numpy(), numbers.fill_null(0).to_numpy())
+    return np.where(numbers.is_null().to_numpy(), np.nan, codes)
