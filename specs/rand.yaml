@@ -48,9 +48,7 @@ plots:
     kind: effects
     fits: chance
     term: [coinsurance, female, unwell]
-    caption: >
-      Average effects on the chance of seeing a doctor in the year, with 95% confidence intervals,
-      from model (4)
+    caption: Average effects on the chance of any visit, from model (4), with 95% intervals
 
 # The table of models prints no R², so their different responses mislead nobody.
 notes: {different-rows: hidden}

@@ -97,4 +97,4 @@ note_title:
   no_estimate: No estimates
 
 note:
-  no_estimate: "This group has no estimates: its rows are too few or too alike, or the regressors separate its outcomes."
+  no_estimate: The rows are too few or too alike to give estimates, or the regressors separate the outcomes.

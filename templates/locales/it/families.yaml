@@ -97,4 +97,4 @@ note_title:
   no_estimate: Nessuna stima
 
 note:
-  no_estimate: "Questo gruppo non ha stime: le sue righe sono troppo poche o troppo simili, oppure i regressori ne separano gli esiti."
+  no_estimate: Le righe sono troppo poche o troppo simili per dare delle stime, oppure i regressori separano gli esiti.

@@ -61,6 +61,15 @@ def test_the_event_is_the_yes_in_any_order_of_the_rows(grades, yes, no):
     assert figures_of(values, data=listed, family="logit")["event"] == no
 
 
+def test_a_condition_is_an_event_by_itself(grades, shown):
+    said = words(shown(grades, logit("I(TUCE > 20) ~ GPA"), "summary"))
+    assert "a probability of TUCE above 20 that is" in said.replace("\u00a0", " ")
+
+
+def test_a_fit_without_slopes_is_not_said_to_have_one(grades, shown):
+    assert "slope" not in words(shown(grades, logit("GRADE ~ 1"), "diagnostics"))
+
+
 def test_the_coefficients_name_the_event(grades, shown):
     rows = grades.assign(y=np.where(grades.GRADE, "rose", "fell"))
     assert "y\u00a0=\u00a0rose" in shown(rows, logit("y ~ GPA"), "coefficients").note()

@@ -22,7 +22,7 @@ def diagnostics(fit: FamilyFit, block: TableBlock, names: Names) -> Iterator[Nod
         return
     facts: dict[str, Value] = {
         "rarer": fit.checks.rarer,
-        "count": max(len(fit.design.regressors), 1),
+        "count": len(fit.design.regressors),
         "dispersion": figure(fit.dispersion),
         "row": names.row_list(fit.dataset, [fit.checks.influential_row], 1),
         "cook": figure(fit.checks.cook),

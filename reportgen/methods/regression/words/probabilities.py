@@ -6,6 +6,7 @@ from reportgen.blocks.estimates import Estimates, difference, visible
 from reportgen.blocks.grammar import Article, Noun
 from reportgen.blocks.names import Names
 from reportgen.document.text import Text
+from reportgen.formula.computed import Computed
 from reportgen.formula.tree import Name
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.names import response_name, response_of
@@ -13,10 +14,10 @@ from reportgen.stats.intervals import Interval
 
 
 def event_text(fit: Fit, names: Names) -> Text:
-    """Such as "works = 1", or a condition as it was typed."""
+    """Such as "works = 1", or a condition in words."""
     tree, name = response_of(fit).tree, response_name(names, fit)
-    if isinstance(tree, Name) and tree.text.startswith("I(") and name == tree.text:
-        return (names.stressed(name[2:-1]),)
+    if isinstance(tree, Name) and isinstance(tree.text, Computed) and not tree.text.shift:
+        return (names.stressed(name),)
     level = fit.event or ""
     if isinstance(tree, Name):
         level = names.label(fit.dataset, tree.text, level)

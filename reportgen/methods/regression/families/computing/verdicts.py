@@ -15,10 +15,9 @@ def verdicts(fit: FamilyFit) -> dict[str, str]:
     if fit.checks is None:
         return {}
     found = {"link": _of_test(fit.tests["link"].p)}
-    if fit.family.is_binary:
-        slopes = max(len(fit.design.regressors), 1)
+    if fit.family.is_binary and (slopes := len(fit.design.regressors)):
         found["events"] = "holds" if fit.checks.rarer >= EVENTS_PER_SLOPE * slopes else "fails"
-    else:
+    if not fit.family.is_binary:
         found["dispersion"] = _of_test(fit.tests["dispersion"].p)
         if found["dispersion"] == "fails" and fit.plan.spec.se.kind != "classical":
             found["dispersion"] = "allowed_for"
