@@ -35,7 +35,7 @@ from reportgen.render.slides.ruler import SMALLEST_PICTURE, Ruler
 from reportgen.render.slides.slide import HEIGHT, Deck, Slide
 from reportgen.render.slides.titles import Titles
 
-_BRIEF = 130
+_BRIEF = 110
 """The most prose that may stand above or below an exhibit, by its height."""
 
 

@@ -96,11 +96,12 @@ class Fitter:
         return [node]
 
     def zoom(self, body: Sequence[Node], room: float) -> float:
-        """How far tables and formulas can be enlarged without one more line in them."""
+        """How far a slide of tables and formulas can be enlarged without one more line in them."""
         exhibits = [node for node in body if isinstance(node, Table | Equation)]
-        if not exhibits or any(isinstance(node, Figure) for node in body):
+        captions = [node for node in body if isinstance(node, Paragraph) and node.small]
+        if not exhibits or len(exhibits) + len(captions) < len(body):
             return 1
-        for zoom in _ZOOMS if len(exhibits) == len(body) else _ZOOMS[-1:]:
+        for zoom in _ZOOMS:
             fits = self._ruler.height(body, WIDTH / zoom) * zoom <= room
             if fits and all(self._has_room(node, WIDTH / zoom) for node in exhibits):
                 return zoom

@@ -53,7 +53,8 @@ def is_long(text: Text) -> bool:
 def sentences(text: Text) -> list[Text]:
     """Where a stop may not end a sentence, it is taken not to."""
     found: list[list[Inline]] = [[]]
-    for piece, following in zip(text, [*text[1:], None], strict=True):
+    text = joined([text])
+    for piece, following in zip(text, [*text[1:], None], strict=False):
         if not isinstance(piece, str):
             found[-1].append(piece)
             continue
