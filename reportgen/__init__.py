@@ -1,4 +1,4 @@
-"""Least-squares reports that show the working."""
+"""Statistical reports that show the working."""
 
 from typing import TYPE_CHECKING
 

@@ -126,7 +126,7 @@ def _options(asked: argparse.Namespace, options: Options) -> Options:
 
 
 def _parser() -> argparse.ArgumentParser:
-    about = "Least-squares reports that show the working, from a short YAML spec."
+    about = "Statistical reports, slides and exams that show the working, from a short YAML spec."
     parser = argparse.ArgumentParser(prog="reportgen", description=about)
     parser.add_argument("--version", action="version", version=f"reportgen {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)

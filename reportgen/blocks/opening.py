@@ -4,9 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from reportgen.blocks.conditions import condition_text
 from reportgen.blocks.names import Names
+from reportgen.blocks.phrasing import sentences
 from reportgen.document.text import Text
 from reportgen.result import Result
+
+
+def scope(result: Result, names: Names) -> Text:
+    """Which units a result is about, if `where` chose them."""
+    condition = condition_text(result, names)
+    return names.say("inference.scope", condition=condition) if condition else ()
 
 
 @dataclass(frozen=True)
@@ -17,7 +25,10 @@ class Opening:
         """Among several results, it is said again in the result's own section, which is far off."""
         if names.one_result:
             names.said.add((result, self))
-        return [self.words(result, names)]
+        return [self._scoped(result, names)]
 
     def unless_said(self, result: Result, names: Names) -> Text:
-        return () if (result, self) in names.said else self.words(result, names)
+        return () if (result, self) in names.said else self._scoped(result, names)
+
+    def _scoped(self, result: Result, names: Names) -> Text:
+        return sentences([self.words(result, names), scope(result, names)])

@@ -178,7 +178,9 @@ def _wobble(form: Form, typed: Typed) -> Decimal:
     """How far a calculator's own rounding, some 14 digits in, could move the result."""
     centre, total = _or_zero(form.calculate(typed)), ZERO
     for name, value in typed.items():
-        total += abs(_or_zero(form.calculate(typed | {name: value * _NUDGE})) - centre)
+        moved = form.calculate(typed | {name: value * _NUDGE})
+        if moved.is_finite():  # choose(n, k) takes whole numbers, which a calculator keeps exact
+            total += abs(moved - centre)
     return total
 
 

@@ -56,5 +56,5 @@ report:
 
         Un centralino riceve in media tre chiamate all’ora, indipendenti e a ritmo costante. Il loro
         numero in un’ora segue la legge di *Poisson*. Qual è la probabilità che siano meno di due?
-        Attenzione alle parole: “meno di due” esclude il 2, “al più due” lo comprenderebbe.
+        Attenzione alle parole: «meno di due» esclude il 2, «al più due» lo comprenderebbe.
   - steps: {fit: calls, figures: [chance_0, chance_1, value]}

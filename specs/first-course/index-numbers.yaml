@@ -60,9 +60,9 @@ report:
 
         # A basket of goods
 
-        With several prices, each must be weighted by how much is bought. *Laspeyres* prices the
-        basket of the base year in both years, and *Paasche* that of the current year. *Fisher*
-        takes the geometric mean of the two.
+        A family buys several goods, so each price must be weighted by how much it buys.
+        *Laspeyres* prices the basket of the base year in both years, and *Paasche* that of the
+        current year. *Fisher* takes the geometric mean of the two.
       it: |
         Le variazioni percentuali non si sommano: due aumenti del 10% e del 25% ne fanno uno del
         {{ ticket.periods["2022"].fixed - 100 | round(1) }}%, perché il secondo parte da un prezzo
@@ -70,7 +70,7 @@ report:
 
         # Un paniere di beni
 
-        Quando i prezzi sono più d’uno, ciascuno va pesato con la quantità acquistata. *Laspeyres*
+        Una famiglia compra più beni, quindi ogni prezzo va pesato con la quantità. *Laspeyres*
         valuta nei due anni il paniere dell’anno base, *Paasche* quello dell’anno corrente.
         *Fisher* è la media geometrica dei due.
   - worksheet: basket

@@ -60,7 +60,7 @@ report:
 
         Una media è il valore che, sostituito a tutti gli altri, lascia invariato un certo totale:
         quale sia quella giusta dipende dal totale. Le vendite di un negozio crescono del 50%,
-        calano del 40% e crescono del 10%. I fattori 1,5, 0,6 e 1,1 si moltiplicano, quindi serve
+        calano del 40% e crescono del 10%. I tre fattori si moltiplicano (1,5 × 0,6 × 1,1), quindi serve
         la media *geometrica*.
   - steps: {fit: growth, figures: [geometric_mean]}
   - text:

@@ -9,8 +9,13 @@ data:
     rent: {name: {en: rent, it: affitto}, article: {en: the, it: l’}, unit: €}
 
 analyses:
-  rent: {describe: rent}
-  usual: {describe: rent, where: rent < 900}
+  rent:
+    title: {en: all ten rooms, it: tutte le stanze}
+    describe: rent
+  usual:
+    title: {en: without the dearest, it: senza la più cara}
+    describe: rent
+    where: rent < 900
 plots:
   box: {kind: box, of: rent}
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from reportgen.blocks.conditions import condition_text
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_clause, sentences
 from reportgen.document.nodes import Paragraph
@@ -76,11 +75,6 @@ def claim_of(result: Result, section: str, against: Text, names: Names) -> Text:
         return names.say(f"inference.{side}", parameter=what, value=against)
     first, second = (names.quoted(group) for group in result.groups.values())
     return names.say(f"{section}.{side}", first=first, second=second)
-
-
-def scope(result: Result, names: Names) -> Text:
-    condition = condition_text(result, names)
-    return names.say("inference.scope", condition=condition) if condition else ()
 
 
 def opening(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from reportgen.blocks.maths import equation
 from reportgen.blocks.names import Names
-from reportgen.blocks.phrasing import p_clause, p_value
+from reportgen.blocks.phrasing import p_value
 from reportgen.blocks.significance.words import degrees_tex, symbol_of
 from reportgen.document.nodes import Equation, Node, Paragraph
 from reportgen.document.text import Number, Text
@@ -127,7 +127,7 @@ def _verdict(test: Significance, names: Names) -> Iterator[Node]:
     sign = "<" if below else "="
     yield Equation((f"p = {tail}", f"{sign} {tex(p)}"), names.say("inference_figure.p"))
     key = "inference.rejected" if test.rejects else "inference.not_rejected"
-    yield Paragraph(names.say(key, p=p_clause(test.p, test.level), alpha=as_typed(test.alpha)))
+    yield Paragraph(names.say(key, alpha=as_typed(test.alpha)))
 
 
 def table_formulas(result: Result, whole_df: bool = True) -> dict[str, str]:

@@ -7,6 +7,7 @@ from reportgen.blocks.estimates import Estimates, visible
 from reportgen.blocks.grammar import Noun
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
+from reportgen.blocks.opening import scope
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.significance import words, working
 from reportgen.document.nodes import Node, Paragraph
@@ -47,7 +48,7 @@ def subject(result: Mean, names: Names) -> str:
 
 
 def findings(result: Mean, names: Names) -> list[Text]:
-    found = [sentences([_estimate(result, names), words.scope(result, names)])]
+    found = [sentences([_estimate(result, names), scope(result, names)])]
     if test := words.shown_test(result):
         if result.calculation.kind == "anova":
             claim = names.say("mean.some_differ")

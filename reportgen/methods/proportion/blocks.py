@@ -9,6 +9,7 @@ from reportgen.blocks.grammar import Noun
 from reportgen.blocks.kinds import view
 from reportgen.blocks.live_cells import live_cells
 from reportgen.blocks.names import Names
+from reportgen.blocks.opening import scope
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.significance import words, working
 from reportgen.document.nodes import Node, Paragraph, Table
@@ -63,7 +64,7 @@ def findings(result: Proportion, names: Names) -> list[Text]:
     else:
         counts = {"successes": result.successes, "n": result.n}
         said = names.say("proportion.found", trait=trait, value=value, **counts)
-    found = [sentences([said, words.scope(result, names)])]
+    found = [sentences([said, scope(result, names)])]
     if test := words.shown_test(result):
         against = names.amount(as_typed(100 * (result.against or 0)), unit.unit, unit.singular)
         if not result.groups:

@@ -17,8 +17,8 @@ inference:
   hypotheses: Hypotheses
   table: From the table
   region: Rejection region
-  rejected: "{p} is below $\\alpha$\u00A0=\u00A0{alpha}, so $H_0$ is rejected."
-  not_rejected: "{p} is not below $\\alpha$\u00A0=\u00A0{alpha}, so $H_0$ is not rejected."
+  rejected: "The $p$-value is below $\\alpha$\u00A0=\u00A0{alpha}, so $H_0$ is rejected."
+  not_rejected: "The $p$-value is not below $\\alpha$\u00A0=\u00A0{alpha}, so $H_0$ is not rejected."
   low_head: "{level} CI from"
   high_head: to
   law_z: The standard normal distribution

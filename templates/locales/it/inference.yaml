@@ -17,8 +17,8 @@ inference:
   hypotheses: Ipotesi
   table: Dalla tavola
   region: Regione di rifiuto
-  rejected: "{p} è minore di $\\alpha$\u00A0=\u00A0{alpha}, quindi si rifiuta $H_0$."
-  not_rejected: "{p} non è minore di $\\alpha$\u00A0=\u00A0{alpha}, quindi non si rifiuta $H_0$."
+  rejected: "Il valore $p$ è minore di $\\alpha$\u00A0=\u00A0{alpha}, quindi si rifiuta $H_0$."
+  not_rejected: "Il valore $p$ non è minore di $\\alpha$\u00A0=\u00A0{alpha}, quindi non si rifiuta $H_0$."
   low_head: IC {level} da
   high_head: a
   law_z: La distribuzione normale standard

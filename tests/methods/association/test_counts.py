@@ -139,6 +139,12 @@ def test_shares_without_meaning_are_refused(refusal, against, message):
     assert message in refusal({"goodness_of_fit": "x", "against": against}, {"x": ["red", "blue"]})
 
 
+def test_the_words_say_which_units_were_chosen(page):
+    rows = {"a": list("xxyyx"), "b": list("uvuvu"), "age": [20, 30, 40, 50, 70]}
+    said = page({"cross": ["a", "b"], "where": "age < 60"}, rows)
+    assert "This is for the units with *age* below 60." in said
+
+
 def test_a_missing_count_is_not_a_zero(refusal):
     values = {"x": ["a", "b", "c"], "n": [4, None, 6]}
     assert 'the count of "b" is missing' in refusal({"goodness_of_fit": "x"}, values, COUNTED)

@@ -125,3 +125,8 @@ def test_a_request_without_meaning_is_refused(refusal, analysis, says):
 
 def test_a_reading_of_the_table_has_the_digits_that_the_answer_takes(page):
     assert r"\Phi(1) = 0.84134" in page({"probability": MARKS, "between": [56, 70]})
+
+
+def test_each_chance_of_a_binomial_event_is_worked_from_its_formula(figures):
+    found = figures({"probability": {"binomial": {"n": 6, "p": 0.25}}, "at_least": 4})
+    assert {"chance_4", "chance_5", "chance_6"} <= set(assert_steps_hold(found))
