@@ -53,9 +53,9 @@ def opening(index: Index, names: Names) -> Text:
     for name in choices:
         if (t := _latest(index, name)) is not None:
             value = index.entries[t][name]
-            said = {"x": x, "base": base, "period": period(index, t, names)}
+            said = {"base": base, "period": period(index, t, names)}
             change = _change(value, names)
-            return names.say(f"index.by_{name}", index=Number(value, 2), change=change, **said)
+            return names.say(f"index.by_{name}", index=Number(value, 2), x=x, change=change, **said)
     return names.say("index.alone", base=base)
 
 

@@ -86,8 +86,8 @@ def _estimate(result: Mean, names: Names) -> Text:
         gap = estimates.value(words.interval_of(result))
         return names.say("mean.found_two", x=x, first=first, second=last, gap=gap)
     if not figures["ss_between"]:
-        value = Estimates(_unit(groups[0], names), figures["level"], names)
-        same = value.value(Interval(figures["mean"]))
+        of_group = Estimates(_unit(groups[0], names), figures["level"], names)
+        same = of_group.value(Interval(figures["mean"]))
         return names.say("mean.found_same", x=x, count=len(groups), value=same)
     share = names.with_article(names.percent(figures["eta2"]))
     return names.say("mean.found_many", x=x, count=len(groups), low=first, high=last, share=share)

@@ -16,7 +16,9 @@ from reportgen.spec.layout import Block
 def outline(result: Probability, level: int, plots: Sequence[Block]) -> Iterator[Item]:
     spec = result.plan.spec
     yield summary.of(result)
-    yield from plots or [distribution.of(result)]
+    yield from plots
+    if not plots:
+        yield distribution.of(result)
     if result.plan.settings.shows_working(len(spec.probability.values)):
         yield Section(level, "heading.working")
         if result.kind == "values" or not spec.asked:

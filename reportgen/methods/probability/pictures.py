@@ -75,7 +75,7 @@ def worksheet(result: Probability, block: ColumnsBlock, names: Names) -> Iterato
             totals = {"x": names.say("table.sum"), "chance": 1}
             totals |= {"product": figures["mean"], "square": figures["mean_square"]}
     require_known(block.columns, list(columns), "no column")
-    keys = block.columns or tuple(columns)
+    keys = list(block.columns or columns)
     rows = [row(*cells) for cells in zip(*(columns[key] for key in keys), strict=True)]
     if totals:
         rows.append(row(*(totals.get(key, "") for key in keys), kind="total"))

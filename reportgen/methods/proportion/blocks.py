@@ -105,7 +105,7 @@ def worksheet(result: Proportion, block: ColumnsBlock, names: Names) -> Iterator
         "estimate": alike(part.successes / part.n for part in parts),
     }
     require_known(block.columns, list(columns), "no column")
-    keys = block.columns or tuple(columns)
+    keys = list(block.columns or columns)
     symbols = _SYMBOLS | {"failures": "n - x"}
     heads = [(*names.say(f"proportion.head_{key}"), " ", Math(symbols[key])) for key in keys]
     *lines, last = zip(*(columns[key] for key in keys), strict=True)

@@ -140,7 +140,7 @@ class Proportion(Result):
         parts = list(self.groups.values()) or [self]
         if self.against is not None and figures["statistic"] is None:
             yield Note("one-outcome", self)
-        counts = []
+        counts: list[float] = []
         if self.interval == "wald":
             counts += [min(part.successes, part.n - part.successes) for part in parts]
         if share := figures.get("pooled") if self.groups else self.against:
