@@ -130,4 +130,5 @@ appendix:
         copia. Le *differenze di arrotondamento* nascono quando, nel calcolo a mano, si arrotonda
         troppo presto o si tronca una cifra; il calcolo indicato è una ricostruzione che porta al
         valore stampato.
-  - errata
+    only: handout
+  - errata: {only: handout}

@@ -36,6 +36,20 @@ report:
         la *moda*.
   - frequencies: {id: table}
   - plot: bars
+  - slide: {en: 'How varied are the answers?', it: 'Quanto sono varie le risposte?'}
+  - text:
+      en: |
+        - Two students, each drawn from the whole class, use the same means with probability
+          $\sum f_i^2$.
+        - What is left of 1 is Gini’s index of *heterogeneity*. *Entropy* measures the same idea.
+        - Each is largest when the $k$ levels are equally frequent.
+      it: |
+        - Due studenti, estratti ciascuno dall’intera classe, usano lo stesso mezzo con probabilità
+          $\sum f_i^2$.
+        - Il complemento a 1 è l’indice di *eterogeneità* di Gini. L’*entropia* misura la stessa
+          idea.
+        - Entrambi sono massimi quando le $k$ modalità sono ugualmente frequenti.
+    only: slides
   - text:
       en: |
         How varied are the answers? Draw a student at random, and then again from the whole class.

@@ -20,6 +20,17 @@ plots:
   curve: {kind: cumulative, of: time}
 
 report:
+  - slide: {en: Classes of unequal width, it: Classi di ampiezza diversa}
+  - text:
+      en: |
+        - The journey to work of {{ time.n }} people.
+        - The third class has the most people, but is twice as wide as the second.
+        - To compare them we need the share *per minute*: the *density*.
+      it: |
+        - Il tragitto casa-lavoro di {{ time.n }} persone.
+        - La terza classe è la più numerosa, ma è ampia il doppio della seconda.
+        - Per confrontarle serve la frequenza *per minuto*: la *densità*.
+    only: slides
   - text:
       en: |
         [](#table) gives the journey to work of {{ time.n }} people, in classes of unequal width.
@@ -31,6 +42,7 @@ report:
         diversa. La terza classe è la più numerosa, ma è anche ampia il doppio della seconda. Per
         confrontarle serve la frequenza *per minuto*, la *densità*. È l’altezza delle barre
         dell’istogramma ([](#histogram)), e fa della seconda la classe modale.
+    only: handout
   - frequencies: {id: table}
   - plot: histogram
   - text:

@@ -17,6 +17,19 @@ plots:
   lorenz: {kind: lorenz, of: income, size: medium}
 
 report:
+  - slide: {en: 'How much is in a few hands?', it: 'Quanto è in poche mani?'}
+  - text:
+      en: |
+        - Five partners share {{ income.sum }} thousand euros.
+        - Line them up from the poorest, and set each cumulative share of the people beside their
+          share of the money.
+        - Were all paid alike, the *Lorenz curve* would be the diagonal.
+      it: |
+        - Cinque soci si dividono {{ income.sum }} mila euro.
+        - Ordiniamoli dal più povero, e affianchiamo a ogni quota cumulata di persone la sua quota
+          di denaro.
+        - Se tutti ricevessero lo stesso, la *curva di Lorenz* sarebbe la diagonale.
+    only: slides
   - text:
       en: |
         Five partners share {{ income.sum }} thousand euros. Income can pass from one to another,
@@ -30,6 +43,7 @@ report:
         affianchiamo a ogni quota cumulata di persone la quota di denaro che possiede
         ([](#shares)). Se tutti ricevessero lo stesso le due quote sarebbero uguali, e la *curva di
         Lorenz* della [](#lorenz) sarebbe la diagonale.
+    only: handout
   - concentration: {id: shares}
   - plot: lorenz
   - text:

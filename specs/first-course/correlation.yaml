@@ -25,6 +25,19 @@ plots:
   matrix: {kind: pairs, of: habits, size: medium}
 
 report:
+  - slide: {en: Covariance and correlation, it: Covarianza e correlazione}
+  - text:
+      en: |
+        - Each unit is a point, with a deviation from each of the two means.
+        - The mean of their products is the *covariance*.
+        - Divided by both standard deviations, it is Pearson’s $r$.
+        - $r$ lies between −1 and 1, and reaches them only on a straight line.
+      it: |
+        - Ogni unità è un punto, con uno scarto da ciascuna delle due medie.
+        - La media dei prodotti degli scarti è la *covarianza*.
+        - Divisa per le due deviazioni standard, è l’$r$ di Pearson.
+        - $r$ sta tra −1 e 1, e tocca gli estremi solo se i punti sono allineati.
+    only: slides
   - text:
       en: |
         When both variables are numbers, each unit is a point. The two means cut [](#cloud) into

@@ -9,6 +9,19 @@ plots:
   tail: {kind: distribution, of: light}
 
 report:
+  - slide: {en: Bags of flour, it: Sacchetti di farina}
+  - text:
+      en: |
+        - Their weight is *normal*, with mean 500 g and standard deviation 8 g.
+        - A probability is an area under the curve.
+        - $z$ counts how many standard deviations a value lies from the mean.
+        - How many bags weigh less than 490 g?
+      it: |
+        - Il peso è *normale*, con media 500 g e deviazione standard 8 g.
+        - Una probabilità è un’area sotto la curva.
+        - $z$ dice di quante deviazioni standard un valore dista dalla media.
+        - Quanti sacchetti pesano meno di 490 g?
+    only: slides
   - text:
       en: |
         A machine fills bags of flour. Their weight is *normal*, with mean 500 g and standard
@@ -21,6 +34,7 @@ report:
         curva. Una sola tavola serve per tutte le normali, purché il valore sia *standardizzato*:
         $z$ dice di quante deviazioni standard dista dalla media. Quanti sacchetti pesano meno di
         490 g?
+    only: handout
   - steps: light
   - plot: tail
   - text:

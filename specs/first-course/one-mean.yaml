@@ -22,6 +22,19 @@ plots:
   test: {kind: test, of: battery}
 
 report:
+  - slide: {en: A confidence interval, it: Un intervallo di confidenza}
+  - text:
+      en: |
+        - After a repair, {{ flour.n }} bags average {{ flour.estimate }} g, and $\sigma$ is still 8
+          g. What is $\mu$?
+        - In 95% of samples the mean falls within 1.96 standard errors of $\mu$.
+        - So we go that far on each side of our mean.
+      it: |
+        - Dopo una riparazione, {{ flour.n }} sacchetti pesano in media {{ flour.estimate }} g, e
+          $\sigma$ è ancora 8 g. Quanto vale $\mu$?
+        - Nel 95% dei campioni la media dista da $\mu$ meno di 1,96 errori standard.
+        - Ci spostiamo allora di altrettanto ai due lati della nostra media.
+    only: slides
   - text:
       en: |
         Now we turn the question round: we have the sample, and want the population’s mean $\mu$.

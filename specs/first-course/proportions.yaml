@@ -15,6 +15,19 @@ plots:
   test: {kind: test, of: poll}
 
 report:
+  - slide: {en: 'Is there a majority?', it: 'C’è una maggioranza?'}
+  - text:
+      en: |
+        - Of {{ poll.n }} residents drawn at random, 216 favour a new cycle lane.
+        - A proportion is the mean of a variable that is 1 for yes and 0 for no.
+        - Its standard error depends on the proportion itself: the interval uses the estimate, and
+          the test the value in $H_0$.
+      it: |
+        - Su {{ poll.n }} residenti estratti a caso, 216 vogliono una nuova pista ciclabile.
+        - Una proporzione è la media di una variabile che vale 1 per il sì e 0 per il no.
+        - L’errore standard dipende dalla proporzione stessa: l’intervallo usa quella stimata, il
+          test quella di $H_0$.
+    only: slides
   - text:
       en: |
         Of {{ poll.n }} residents drawn at random, 216 favour a new cycle lane. Does the town have

@@ -38,6 +38,18 @@ report:
         distribuzioni *condizionate* ([](#bars)).
   - worksheet: {id: counts, columns: [observed, row_shares]}
   - plot: bars
+  - slide: {en: Independence, it: L’indipendenza}
+  - text:
+      en: |
+        - The variables are *independent* if every row has the same shares.
+        - Each cell then holds its *expected* count: row total times column total, over $n$.
+        - $\chi^2$ adds up how far the cells are from that.
+      it: |
+        - I caratteri sono *indipendenti* se tutte le righe hanno la stessa distribuzione.
+        - Ogni cella contiene allora la frequenza *teorica*: totale di riga per totale di colonna,
+          diviso $n$.
+        - $\chi^2$ somma le distanze delle celle da questa situazione.
+    only: slides
   - text:
       en: |
         The two variables would be *independent* if every row had the same shares. Each cell would
@@ -49,6 +61,7 @@ report:
         Ogni cella conterrebbe allora la sua frequenza *teorica*: totale di riga per totale di
         colonna, diviso $n$. L’indice $\chi^2$ somma le distanze delle celle da questa situazione.
         Cresce con $n$ e con le dimensioni della tabella, perciò lo si divide poi per il suo massimo.
+    only: handout
   - worksheet: {columns: [expected, parts]}
   - steps
   - summary

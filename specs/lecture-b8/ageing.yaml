@@ -54,6 +54,18 @@ plots:
       it: La retta con e senza la Valle d’Aosta
 
 report:
+  - slide: {en: 'What is an outlier?', it: 'Che cos’è un valore anomalo?'}
+  - text:
+      en: |
+        - $X$ is now the ageing index: people over 64 for every 100 under 15.
+        - The ellipse would hold nine tenths of a normal population with the same moments.
+        - A point beyond it is an *outlier*: not necessarily a mistake, but a case to look at.
+      it: |
+        - $X$ è ora l’indice di vecchiaia: persone con più di 64 anni ogni 100 con meno di 15.
+        - L’ellisse conterrebbe i nove decimi di una popolazione normale con gli stessi momenti.
+        - Un punto che ne resta fuori è un *valore anomalo*: non per forza un errore, ma un caso da
+          esaminare.
+    only: slides
   - text:
       en: |
         We keep the same response, now for all {{ italy.n }} regions, and set it against the ageing
@@ -86,6 +98,7 @@ report:
         en: The line as the outliers are left out
         it: La retta dopo l’esclusione dei valori anomali
   - plot: lines
+  - slide: {en: The Aosta Valley sits over the pivot, it: La Valle d’Aosta sta sopra il fulcro}
   - text:
       en: |
         A line turns about the point of means like a lever, and the Aosta Valley sits almost over
@@ -94,11 +107,6 @@ report:
         {{ italy.predict(italy.mean_x) - no_aosta.predict(italy.mean_x) | round(1) }} couples per
         thousand at the mean of $X$ ([](#lines)), and $R^2$ rises from {{ italy.r2 }} to
         {{ no_aosta.r2 }}.
-
-        Liguria is at the end of the lever, but it pushes where the other regions already point.
-        Leave it out too, and the slope is {{ core.slope }}, while $R^2$ *falls* to {{ core.r2 }}.
-        Dropping an outlier does not always improve the fit, and a better fit is never reason
-        enough to drop one. When you leave a case out, say so and report both lines.
       it: |
         La retta ruota attorno al baricentro come una leva, e la Valle d’Aosta si trova quasi sopra
         il fulcro. Senza di essa la pendenza cambia appena, da {{ italy.slope }} a
@@ -106,12 +114,33 @@ report:
         {{ italy.predict(italy.mean_x) - no_aosta.predict(italy.mean_x) | round(1) }} coppie su
         mille in corrispondenza della media di $X$ ([](#lines)), e $R^2$ sale da {{ italy.r2 }} a
         {{ no_aosta.r2 }}.
-
+  - slide: {en: Liguria is at the end of the lever, it: La Liguria sta all’estremità della leva}
+  - text:
+      en: |
+        - It pushes where the other regions already point.
+        - Without it too, the slope is {{ core.slope }}, and $R^2$ *falls* to {{ core.r2 }}.
+        - A better fit is never reason enough to drop a case.
+        - When you leave one out, say so and report both lines.
+      it: |
+        - Spinge nella direzione già indicata dalle altre regioni.
+        - Togliendo anche la Liguria la pendenza è {{ core.slope }}, e $R^2$ *scende* a
+          {{ core.r2 }}.
+        - Un adattamento migliore non basta mai a giustificare un’esclusione.
+        - Se escludete un caso, ditelo e riportate entrambe le rette.
+    only: slides
+  - text:
+      en: |
+        Liguria is at the end of the lever, but it pushes where the other regions already point.
+        Leave it out too, and the slope is {{ core.slope }}, while $R^2$ *falls* to {{ core.r2 }}.
+        Dropping an outlier does not always improve the fit, and a better fit is never reason
+        enough to drop one. When you leave a case out, say so and report both lines.
+      it: |
         La Liguria sta all’estremità della leva, ma spinge nella direzione già indicata dalle altre
         regioni. Se togliamo anche la Liguria la pendenza è {{ core.slope }}, mentre $R^2$ *scende* a
         {{ core.r2 }}. Eliminare un valore anomalo non sempre migliora l’adattamento, e un
         adattamento migliore non basta mai a giustificarlo. Se escludete un caso, ditelo e
         riportate entrambe le rette.
+    only: handout
 
 # The figures that the slides print.
 expect:

@@ -45,7 +45,25 @@ report:
   - text:
       en: |
         ## The broken line
-
+      it: |
+        ## La spezzata di regressione
+  - slide: {en: Guessing a jump, it: Indovinare un salto}
+  - text:
+      en: |
+        - We know the age $X$ and the height jumped $Y$ of {{ line.n }} athletes.
+        - Without the age, we guess the overall mean, {{ line.mean_y }} cm. Our mean squared error
+          is $V(Y) = {{ line.var_y }}$.
+        - With the age, we guess the mean for that age.
+        - Joined up, these *conditional means* form a broken line.
+      it: |
+        - Di {{ line.n }} atleti conosciamo l’età $X$ e l’altezza saltata $Y$.
+        - Senza l’età rispondiamo con la media generale, {{ line.mean_y }} cm. L’errore quadratico
+          medio è $V(Y) = {{ line.var_y }}$.
+        - Con l’età rispondiamo con la media dei coetanei.
+        - Unendo queste *medie condizionate* si ottiene una spezzata.
+    only: slides
+  - text:
+      en: |
         We know the age $X$ and the height jumped $Y$ of {{ line.n }} athletes. Asked to guess a
         jump without being told the age, we would say the overall mean, {{ line.mean_y }} cm, and
         our mean squared error would be $V(Y) = {{ line.var_y }}$. Told the age, we would give the
@@ -53,8 +71,6 @@ report:
         {{ line.means[1].mean }} cm at {{ line.means[1].x }}, and so on. Joined up, these
         *conditional means* form the broken line of [](#broken).
       it: |
-        ## La spezzata di regressione
-
         Di {{ line.n }} atleti conosciamo l’età $X$ e l’altezza saltata $Y$. Se dovessimo indovinare
         un salto senza sapere l’età risponderemmo con la media generale, {{ line.mean_y }} cm, e il
         nostro errore quadratico medio sarebbe $V(Y) = {{ line.var_y }}$. Sapendo l’età useremmo la
@@ -74,6 +90,7 @@ report:
   - means:
       fit: line
       caption: {en: The mean height at each age, it: L’altezza media per ogni età}
+  - slide: {en: 'Why prefer a straight line?', it: 'Perché preferire una retta?'}
   - text:
       en: |
         No rule based on age can do better on these data. But the broken line is only a list, with
@@ -140,6 +157,21 @@ report:
       id: sums
       caption: {en: The worked table for the athletes, it: La tavola di calcolo per gli atleti}
   - steps: line
+  - slide: {en: Reading the line, it: Come si legge la retta}
+  - text:
+      en: |
+        - Athletes one year apart differ by {{ line.slope | round(2) }} cm on average.
+        - The intercept only sets the height of the line: nobody jumps at age zero.
+        - The residual variance is {{ line.var_residual }}, against the ruler’s
+          {{ by_eye.var_residual }}.
+        - A check: the fitted values must average $m_Y$.
+      it: |
+        - A un anno di età in più corrispondono in media {{ line.slope | round(2) }} cm in più.
+        - L’intercetta fissa solo l’altezza della retta: nessuno salta a zero anni.
+        - La varianza residua è {{ line.var_residual }}, contro {{ by_eye.var_residual }} della
+          retta a occhio.
+        - Un controllo: la media dei valori teorici deve essere $m_Y$.
+    only: slides
   - text:
       en: |
         Athletes one year apart differ by {{ line.slope | round(2) }} cm on average. The intercept
@@ -158,7 +190,25 @@ report:
   - text:
       en: |
         ## Interpolating and extrapolating
-
+      it: |
+        ## Interpolazione ed estrapolazione
+  - slide: {en: Inside and outside the data, it: Dentro e fuori dai dati}
+  - text:
+      en: |
+        - *Interpolation*: between the ages observed, {{ line.means[0].x }} to
+          {{ line.means[-1].x }}.
+        - *Extrapolation*: outside them, in the hope that the trend goes on.
+        - At 23 the line predicts {{ line.predict(23) }} cm, which is believable.
+        - At 42 it promises {{ line.predict(42) | round(0) }} cm, far above the world record.
+      it: |
+        - *Interpolazione*: tra le età osservate, da {{ line.means[0].x }} a {{ line.means[-1].x }}
+          anni.
+        - *Estrapolazione*: al di fuori, sperando che la tendenza continui.
+        - A 23 anni la retta prevede {{ line.predict(23) }} cm: è credibile.
+        - A 42 ne promette {{ line.predict(42) | round(0) }}, ben più del record mondiale.
+    only: slides
+  - text:
+      en: |
         Put an age into the equation and out comes a predicted jump. Between the ages observed,
         {{ line.means[0].x }} to {{ line.means[-1].x }}, this is *interpolation*, and there are
         athletes on both sides to support it. Outside them it is *extrapolation*, which rests on
@@ -167,8 +217,6 @@ report:
         the same line promises {{ line.predict(42) | round(0) }} cm, far above the world record.
         That is why [](#beyond) draws the line dashed once it leaves the data.
       it: |
-        ## Interpolazione ed estrapolazione
-
         Sostituendo un’età nell’equazione si ottiene il salto previsto. Tra le età osservate, da
         {{ line.means[0].x }} a {{ line.means[-1].x }} anni, si parla di *interpolazione*, e la
         previsione ha dati a sostegno su entrambi i lati. Al di fuori è un’*estrapolazione*, che si
@@ -193,12 +241,6 @@ report:
         residual variance. The explained share is the *coefficient of determination*:
 
         $$V(Y) = V(\hat Y) + V_{\mathrm{res}} \qquad R^2 = 1 - \frac{V_{\mathrm{res}}}{V(Y)}$$
-
-        For this line $R^2$ equals the square of the correlation $r$, which is how we found it
-        above. [](#shares) sets it beside $\eta^2$. The straight line accounts for
-        {{ line.r2 | percent }} of the variance and the broken line for {{ line.eta2 | percent }},
-        so simplicity has cost only about {{ 100 * (line.eta2 - line.r2) | round(0) }} percentage
-        points. A wide gap would have suggested a curve.
       it: |
         ## La bontà di adattamento
 
@@ -207,7 +249,15 @@ report:
         La quota spiegata è il *coefficiente di determinazione*:
 
         $$V(Y) = V(\hat Y) + V_{\mathrm{res}} \qquad R^2 = 1 - \frac{V_{\mathrm{res}}}{V(Y)}$$
-
+  - slide: {en: What simplicity costs, it: Quanto costa la semplicità}
+  - text:
+      en: |
+        For this line $R^2$ equals the square of the correlation $r$, which is how we found it
+        above. [](#shares) sets it beside $\eta^2$. The straight line accounts for
+        {{ line.r2 | percent }} of the variance and the broken line for {{ line.eta2 | percent }},
+        so simplicity has cost only about {{ 100 * (line.eta2 - line.r2) | round(0) }} percentage
+        points. A wide gap would have suggested a curve.
+      it: |
         Per questa retta $R^2$ coincide con il quadrato della correlazione $r$, ed è così che lo
         abbiamo calcolato sopra. La [](#shares) lo affianca a $\eta^2$. La retta spiega il
         {{ line.r2 | percent }} della varianza, la spezzata il {{ line.eta2 | percent }}: la

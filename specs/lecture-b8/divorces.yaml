@@ -56,6 +56,17 @@ plots:
       it: Le stesse regioni, con una retta per ripartizione e una per l’Italia
 
 report:
+  - slide: {en: 'One cloud, or two?', it: 'Una nuvola o due?'}
+  - text:
+      en: |
+        - {{ italy.n }} Italian regions: divorces in 1988, and unmarried couples in 2001.
+        - The correlation is $r = {{ italy.r | round(2) }}$.
+        - But read the names: which regions lie in each quadrant?
+      it: |
+        - {{ italy.n }} regioni italiane: divorzi nel 1988 e coppie non coniugate nel 2001.
+        - La correlazione è $r = {{ italy.r | round(2) }}$.
+        - Ma leggiamo i nomi: quali regioni cadono in ciascun quadrante?
+    only: slides
   - text:
       en: |
         Regions of Italy with more divorces in 1988 tended to have more unmarried couples in
@@ -91,6 +102,25 @@ report:
         en: Moments and lines for the two areas and for Italy
         it: Momenti e rette per le due ripartizioni e per l’Italia
   - plot: apart
+  - slide:
+      en: The national line describes neither area
+      it: La retta nazionale non descrive né il Nord né il Centro-Sud
+  - text:
+      en: |
+        - Its slope is {{ italy.slope }}; the North has {{ areas.groups.Nord.slope }} and the
+          Centre-South {{ areas.groups["Centro-Sud"].slope }}.
+        - Its $R^2$, {{ italy.r2 }}, is higher than both of theirs: it takes the credit for the
+          distance between the clouds.
+        - The area alone accounts for {{ areas.between.unmarried.eta2 | percent }} of the variance
+          of $Y$.
+      it: |
+        - La pendenza è {{ italy.slope }}; al Nord vale {{ areas.groups.Nord.slope }}, al Centro-Sud
+          {{ areas.groups["Centro-Sud"].slope }}.
+        - Il suo $R^2$, {{ italy.r2 }}, supera quelli di entrambi: si prende il merito della
+          distanza tra le nuvole.
+        - La sola ripartizione spiega il {{ areas.between.unmarried.eta2 | percent }} della varianza
+          di $Y$.
+    only: slides
   - text:
       en: |
         The national slope, {{ italy.slope }}, describes neither area: the North has

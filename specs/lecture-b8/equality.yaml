@@ -41,6 +41,22 @@ plots:
       it: Lavoro femminile e disuguaglianza, con i quadranti centrati sulle medie
 
 report:
+  - slide:
+      en: 'The sign of the slope, before any sum'
+      it: 'Il segno della pendenza, prima dei calcoli'
+  - text:
+      en: |
+        - {{ line.n }} European countries: $X$ is the share of women in work, $Y$ an index of income
+          inequality.
+        - Two lines at the means cut the plane into quadrants.
+        - A country in the upper right or lower left adds to the covariance; elsewhere it subtracts.
+      it: |
+        - {{ line.n }} paesi europei: $X$ è la quota di donne occupate, $Y$ un indice di
+          disuguaglianza dei redditi.
+        - Due rette tracciate sulle medie dividono il piano in quadranti.
+        - Un paese in alto a destra o in basso a sinistra fa crescere la covarianza; altrove la fa
+          diminuire.
+    only: slides
   - text:
       en: |
         The units are now {{ line.n }} European countries, $X$ is the share of women in work and
@@ -61,23 +77,39 @@ report:
       columns: [x, y, yy, xx, xy]
       caption: {en: The worked table for the countries, it: La tavola di calcolo per i paesi}
   - steps: {figures: [var_x, var_y, cov, slope, intercept, r, r2]}
+  - slide: {en: Reading the line, it: Come si legge la retta}
+  - text:
+      en: |
+        - Where ten more women in a hundred work, the index is on average
+          {{ -line.slope / 10 | round(3) }} lower.
+        - The line leaves {{ 1 - line.r2 | percent(0) }} of the variance unexplained.
+        - It cannot say which is cause and which effect, or whether both follow something else.
+      it: |
+        - Dove lavorano dieci donne in più su cento, l’indice è in media più basso di
+          {{ -line.slope / 10 | round(3) }}.
+        - Il {{ 1 - line.r2 | percent(0) }} della varianza resta non spiegato.
+        - La retta non dice quale sia la causa e quale l’effetto, né se entrambi dipendano da altro.
+    only: slides
   - text:
       en: |
         Since $X$ is a share, a step of one whole unit makes no sense; take a tenth of it. Where
         ten more women in a hundred work, the index is on average {{ -line.slope / 10 | round(3) }}
         lower. The line leaves {{ 1 - line.r2 | percent(0) }} of the variance unexplained, and it
         cannot tell us whether work lowers inequality, or the reverse, or both follow something else.
-
-        The example is also a lesson in rounding. $V(Y)$ is the small difference between
-        {{ line.mean_yy | round(4) }} and {{ line.mean_y ** 2 | round(4) }}, so a digit dropped
-        from either one weighs heavily on the result. Keep the digits until the last step.
       it: |
         Poiché $X$ è una quota, un aumento di un’intera unità non ha senso; prendiamone un decimo.
         Dove lavorano dieci donne in più su cento, l’indice è in media più basso di
         {{ -line.slope / 10 | round(3) }}. Il {{ 1 - line.r2 | percent(0) }} della varianza resta
         non spiegato, e la retta non può dirci se sia il lavoro a ridurre la disuguaglianza, se
         valga il contrario o se entrambi dipendano da altro.
-
+    only: handout
+  - slide: {en: Keep the digits, it: Conservare i decimali}
+  - text:
+      en: |
+        The example is also a lesson in rounding. $V(Y)$ is the small difference between
+        {{ line.mean_yy | round(4) }} and {{ line.mean_y ** 2 | round(4) }}, so a digit dropped
+        from either one weighs heavily on the result. Keep the digits until the last step.
+      it: |
         L’esempio insegna anche a non arrotondare troppo presto. $V(Y)$ è la piccola differenza tra
         {{ line.mean_yy | round(4) }} e {{ line.mean_y ** 2 | round(4) }}: una cifra persa in uno
         dei due termini pesa molto sul risultato. Conservate i decimali fino all’ultimo passaggio.

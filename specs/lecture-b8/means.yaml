@@ -40,6 +40,7 @@ plots:
       it: Le stesse medie, con più dispersione attorno
 
 report:
+  - slide: {en: When only the means are published, it: Quando si pubblicano solo le medie}
   - text:
       en: |
         Published tables often give only the mean of $Y$ for each value of $X$. What do we lose by
@@ -59,6 +60,21 @@ report:
         en: The worked table for the means, weighted by their counts
         it: La tavola di calcolo per le medie, pesate con le frequenze
   - steps: {fit: means, figures: [var_x, var_y, cov, slope, intercept, r, r2]}
+  - slide: {en: The line has not moved, it: La retta non si è mossa}
+  - text:
+      en: |
+        - Averaging within an age changes neither $\sum y$ nor $\sum xy$, if the means are weighted
+          by their counts.
+        - The variance within ages has gone: $V(Y)$ drops from {{ observed.var_y }} to
+          {{ means.var_y }}.
+        - The same explained variance is now a larger share of it.
+      it: |
+        - La media tra coetanei non cambia né $\sum y$ né $\sum xy$, purché le medie siano pesate
+          con le frequenze.
+        - È sparita la varianza entro le età: $V(Y)$ scende da {{ observed.var_y }} a
+          {{ means.var_y }}.
+        - La stessa varianza spiegata ne è ora una quota maggiore.
+    only: slides
   - text:
       en: |
         The line has not moved ([](#tight)). Averaging within an age changes neither the sum of $y$
@@ -73,6 +89,7 @@ report:
         {{ observed.var_y }} a {{ means.var_y }}, e la stessa varianza spiegata ne diventa una quota
         maggiore.
   - plot: tight
+  - slide: {en: 'More spread, the same means', it: 'Più dispersione, stesse medie'}
   - text:
       en: |
         The experiment also runs the other way. In [](#loose) athletes of the same age have been
@@ -89,6 +106,7 @@ report:
       caption:
         en: One line, three values of $R^2$
         it: Una sola retta, tre valori di $R^2$
+  - slide: {en: What $R^2$ on the means measures, it: Che cosa misura $R^2$ sulle medie}
   - text:
       en: |
         The same line has an $R^2$ of {{ means.r2 }}, {{ observed.r2 }} or {{ spread.r2 }},

@@ -72,6 +72,7 @@ plots:
       it: Il Nord con e senza il Regno Unito
 
 report:
+  - slide: {en: 'More computers, more phones?', it: 'Più computer, più cellulari?'}
   - text:
       en: |
         Did countries with more computers also have more mobile phones in 1997? Taking the
@@ -118,7 +119,32 @@ report:
         work with.
 
         ## One line for each area
+      it: |
+        L’area spiega il {{ areas.between.phones.eta2 | percent }} della varianza dei cellulari e
+        addirittura il {{ areas.between.computers.eta2 | percent }} di quella dei computer. Dentro
+        le aree resta dunque ben poca variabilità di $X$, ed è su quella soltanto che si reggono le
+        loro rette.
 
+        ## Una retta per ogni area
+  - slide: {en: Three very different slopes, it: Tre pendenze molto diverse}
+  - text:
+      en: |
+        - One more computer goes with {{ areas.groups.Centro.slope | round(2) }} more phones in the
+          Centre, {{ areas.groups.Sud.slope | round(2) }} in the South and
+          {{ areas.groups.Nord.slope | round(2) }} in the North.
+        - Outside their own data, the lines drift far apart.
+        - At {{ areas.predictions[1].at }} computers, the northern line predicts a negative number
+          of phones.
+      it: |
+        - A un computer in più corrispondono {{ areas.groups.Centro.slope | round(2) }} cellulari in
+          più al Centro, {{ areas.groups.Sud.slope | round(2) }} al Sud e
+          {{ areas.groups.Nord.slope | round(2) }} al Nord.
+        - Lontano dai propri dati le rette divergono.
+        - Con {{ areas.predictions[1].at }} computer, la retta del Nord prevede un numero negativo
+          di cellulari.
+    only: slides
+  - text:
+      en: |
         All three lines in [](#moments) rise, but at very different rates. One more computer goes
         with {{ areas.groups.Centro.slope | round(2) }} more phones in the Centre,
         {{ areas.groups.Sud.slope | round(2) }} in the South and
@@ -127,13 +153,6 @@ report:
         per hundred inhabitants, well within the European range, the northern line predicts a
         negative number of phones.
       it: |
-        L’area spiega il {{ areas.between.phones.eta2 | percent }} della varianza dei cellulari e
-        addirittura il {{ areas.between.computers.eta2 | percent }} di quella dei computer. Dentro
-        le aree resta dunque ben poca variabilità di $X$, ed è su quella soltanto che si reggono le
-        loro rette.
-
-        ## Una retta per ogni area
-
         Le tre rette della [](#moments) salgono tutte, ma a ritmi molto diversi. A un computer in
         più corrispondono {{ areas.groups.Centro.slope | round(2) }} cellulari in più al Centro,
         {{ areas.groups.Sud.slope | round(2) }} al Sud e {{ areas.groups.Nord.slope | round(2) }}
@@ -172,6 +191,7 @@ report:
       caption:
         en: What the northern line owes to one country
         it: Quanto la retta del Nord deve a un solo paese
+  - slide: {en: Before you quote a slope, it: Prima di citare una pendenza}
   - text:
       en: |
         The remaining slope, {{ no_uk.slope | round(2) }}, is merely Norway’s lead over the mean of

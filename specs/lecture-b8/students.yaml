@@ -32,6 +32,7 @@ plots:
       it: Le celle (più grandi se più frequenti), le medie condizionate e la retta
 
 report:
+  - slide: {en: Units that have been counted, it: Unità già contate}
   - text:
       en: |
         A two-way table is a list of units in which the equal ones have been counted. [](#counts)
@@ -41,11 +42,6 @@ report:
         > **These counts are a stand-in.** The text of the slides lacks the original table.
         > This one was constructed to have the same moments, so it leads to the same line, but it
         > is no evidence about real families or marks.
-
-        The margins give the mean and variance of each variable. Only $m_{XY}$ needs the inside of
-        the table: multiply each count by the $x$ of its row and the $y$ of its column, add up, and
-        divide by $n$. [](#counts-2) does all these sums, with one row for each cell that is not
-        empty.
       it: |
         Una tabella a doppia entrata è un elenco di unità in cui quelle uguali sono state contate.
         La [](#counts) classifica {{ students.n }} studenti secondo il numero di altri familiari $X$
@@ -54,7 +50,14 @@ report:
         > **Queste frequenze sono fittizie.** Nel testo delle diapositive manca la tabella
         > originale. Questa è stata costruita in modo da avere gli stessi momenti: porta quindi alla
         > stessa retta, ma non dice nulla su famiglie o voti reali.
-
+  - slide: {en: The moments of a two-way table, it: I momenti di una tabella a doppia entrata}
+  - text:
+      en: |
+        The margins give the mean and variance of each variable. Only $m_{XY}$ needs the inside of
+        the table: multiply each count by the $x$ of its row and the $y$ of its column, add up, and
+        divide by $n$. [](#counts-2) does all these sums, with one row for each cell that is not
+        empty.
+      it: |
         Dalle distribuzioni marginali si ricavano media e varianza di ciascuna variabile. Solo
         $m_{XY}$ richiede l’interno della tabella: si moltiplica ogni frequenza per la $x$ della sua
         riga e la $y$ della sua colonna, si somma e si divide per $n$. La [](#counts-2) svolge tutte
@@ -68,6 +71,7 @@ report:
         it: Studenti per numero di familiari e voto nei temi (frequenze fittizie)
   - steps: {fit: students, figures: [mean_x, mean_y, var_x, var_y, cov, slope, intercept, r, r2]}
   - plot: cloud
+  - slide: {en: Reading the line, it: Come si legge la retta}
   - text:
       en: |
         Each further family member goes with {{ students.slope }} of a mark more, on average. In
@@ -86,6 +90,7 @@ report:
       caption:
         en: The line fitted to the students and to their conditional means
         it: La retta stimata sugli studenti e sulle loro medie condizionate
+  - slide: {en: 'Individuals, or averages?', it: 'Individui o medie?'}
   - text:
       en: |
         The line accounts for {{ means.r2 | percent }} of the variance between the means, but only

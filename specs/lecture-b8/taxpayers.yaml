@@ -54,6 +54,7 @@ report:
         en: The worked table for the taxpayers
         it: La tavola di calcolo per i contribuenti
   - steps: {fit: free, figures: [var_x, var_y, cov, slope, intercept, r, r2]}
+  - slide: {en: Forcing the line through the origin, it: Far passare la retta per l’origine}
   - text:
       en: |
         So few units make a frail estimate, but they keep the sums short. Look at the intercept: it
@@ -67,6 +68,19 @@ report:
         $\sum (y_i - b\,x_i)^2$ usa i momenti dall’origine, senza sottrarre le medie:
   - steps: {fit: origin, figures: slope}
   - plot: lines
+  - slide: {en: What the constrained line loses, it: Che cosa perde la retta vincolata}
+  - text:
+      en: |
+        - It no longer passes through the point of means.
+        - Its residuals do not add up to zero.
+        - The variance does not split in two, and $r^2$ says nothing about it.
+        - So we judge it by its residual variance.
+      it: |
+        - Non passa più per il baricentro.
+        - I residui non hanno somma nulla.
+        - La varianza non si scompone, e $r^2$ non dice nulla su questa retta.
+        - Per giudicarla si calcola quindi la varianza residua.
+    only: slides
   - text:
       en: |
         Pinned at the origin, the line of [](#lines) has to be about twice as steep to reach the
@@ -78,10 +92,12 @@ report:
         raggiungere la nuvola, e non passa più per il baricentro. I residui non hanno somma nulla,
         la varianza non si scompone e $r^2$ non dice nulla su questa retta. Per giudicarla si
         calcola la varianza residua ([](#price)).
+    only: handout
   - worksheet:
       fits: [free, origin]
       id: price
       caption: {en: The price of the constraint, it: Il prezzo del vincolo}
+  - slide: {en: Worse than the plain mean, it: Peggio della semplice media}
   - text:
       en: |
         A constraint can never lower the residual variance. This one raises it from

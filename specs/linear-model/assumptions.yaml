@@ -43,7 +43,36 @@ report:
         2. **Constant variance** (homoscedasticity): $\mathrm{Var}(\varepsilon_i) = \sigma^2$.
         3. **No correlation** between units: $\mathrm{Cov}(\varepsilon_i, \varepsilon_j) = 0$ for $i \neq j$.
         4. **Normality**: $\varepsilon_i \sim N(0, \sigma^2)$.
+      it: |
+        Un modello statistico divide la risposta $y$ in due: una **parte sistematica**, che dipende
+        dalle variabili esplicative (i *regressori*, o *covariate*), e un **errore** casuale, che
+        raccoglie tutto il resto. Nel modello lineare la parte sistematica è una somma pesata di $k$
+        regressori. Per l’unità $i$,
 
+        $$y_i = \beta_0 + \beta_1 x_{i1} + \dots + \beta_k x_{ik} + \varepsilon_i.$$
+
+        Non vediamo nessuna delle due parti, perché i coefficienti $\beta$ sono ignoti. Per poterne
+        dire qualcosa servono delle ipotesi sugli errori:
+
+        1. **Media nulla**, quali che siano i regressori: $\mathrm{E}(\varepsilon_i) = 0$.
+        2. **Varianza costante** (omoschedasticità): $\mathrm{Var}(\varepsilon_i) = \sigma^2$.
+        3. **Incorrelazione** tra le unità: $\mathrm{Cov}(\varepsilon_i, \varepsilon_j) = 0$ per $i \neq j$.
+        4. **Normalità**: $\varepsilon_i \sim N(0, \sigma^2)$.
+  - slide: {en: What each assumption gives, it: A che cosa serve ogni ipotesi}
+  - text:
+      en: |
+        - Zero mean: the least-squares estimates are unbiased.
+        - Constant variance and no correlation: their standard errors are justified.
+        - Normality: tests and intervals are exact, even in a small sample.
+        - If the regressors are random, each holds *given* their values.
+      it: |
+        - Media nulla: le stime dei minimi quadrati non sono distorte.
+        - Varianza costante e incorrelazione: i loro errori standard sono giustificati.
+        - Normalità: test e intervalli sono esatti, anche in un piccolo campione.
+        - Se i regressori sono casuali, ogni ipotesi è *condizionata* ai loro valori.
+    only: slides
+  - text:
+      en: |
         The first makes the least-squares estimates unbiased; the next two justify their standard
         errors; the last makes tests and intervals exact even in a small sample. When the regressors
         are random too, as they usually are, each assumption is meant given their values. The
@@ -60,21 +89,6 @@ report:
         {{ params.intercept }} minutes, plus {{ params.slope }} for every kilometre, plus a normal
         error with $\sigma = {{ params.sigma }}$.
       it: |
-        Un modello statistico divide la risposta $y$ in due: una **parte sistematica**, che dipende
-        dalle variabili esplicative (i *regressori*, o *covariate*), e un **errore** casuale, che
-        raccoglie tutto il resto. Nel modello lineare la parte sistematica è una somma pesata di $k$
-        regressori. Per l’unità $i$,
-
-        $$y_i = \beta_0 + \beta_1 x_{i1} + \dots + \beta_k x_{ik} + \varepsilon_i.$$
-
-        Non vediamo nessuna delle due parti, perché i coefficienti $\beta$ sono ignoti. Per poterne
-        dire qualcosa servono delle ipotesi sugli errori:
-
-        1. **Media nulla**, quali che siano i regressori: $\mathrm{E}(\varepsilon_i) = 0$.
-        2. **Varianza costante** (omoschedasticità): $\mathrm{Var}(\varepsilon_i) = \sigma^2$.
-        3. **Incorrelazione** tra le unità: $\mathrm{Cov}(\varepsilon_i, \varepsilon_j) = 0$ per $i \neq j$.
-        4. **Normalità**: $\varepsilon_i \sim N(0, \sigma^2)$.
-
         La prima rende non distorte le stime dei minimi quadrati; le due successive ne giustificano
         gli errori standard; l’ultima rende esatti test e intervalli anche in un piccolo campione.
         Se anche i regressori sono casuali, come di solito accade, ogni ipotesi si intende

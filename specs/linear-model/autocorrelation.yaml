@@ -40,12 +40,6 @@ report:
         simplest case, each error keeps a share $\rho$ of the one before, and adds a fresh shock:
 
         $$\varepsilon_t = \rho\,\varepsilon_{t-1} + u_t.$$
-
-        We **simulated** {{ daily.n }} winter days of a district-heating network, whose demand falls
-        as the temperature rises, with $\rho = {{ params.rho }}$. The correlation between each
-        residual and the one before is $\hat\rho = {{ daily.rho | round(2) }}$; in a short series it
-        tends to fall short of the truth. [](#lags) shows it fading as the days lie further apart.
-        In [](#lags-2) it appears as long runs of residuals with the same sign.
       it: |
         # Errori con memoria
 
@@ -55,7 +49,27 @@ report:
         nuova:
 
         $$\varepsilon_t = \rho\,\varepsilon_{t-1} + u_t.$$
-
+  - slide: {en: A district-heating network, it: Una rete di teleriscaldamento}
+  - text:
+      en: |
+        - {{ daily.n }} **simulated** winter days, with $\rho = {{ params.rho }}$. Demand falls as
+          the temperature rises.
+        - Each residual and the one before have $\hat\rho = {{ daily.rho | round(2) }}$.
+        - In a short series, this tends to fall short of the truth.
+      it: |
+        - {{ daily.n }} giorni invernali **simulati**, con $\rho = {{ params.rho }}$. La domanda
+          cala al salire della temperatura.
+        - Tra ogni residuo e il precedente $\hat\rho = {{ daily.rho | round(2) }}$.
+        - In una serie breve la stima tende a restare sotto il valore vero.
+    only: slides
+  - text:
+      en: |
+        We **simulated** {{ daily.n }} winter days of a district-heating network, whose demand falls
+        as the temperature rises, with $\rho = {{ params.rho }}$. The correlation between each
+        residual and the one before is $\hat\rho = {{ daily.rho | round(2) }}$; in a short series it
+        tends to fall short of the truth. [](#lags) shows it fading as the days lie further apart.
+        In [](#lags-2) it appears as long runs of residuals with the same sign.
+      it: |
         Abbiamo **simulato** {{ daily.n }} giorni invernali di una rete di teleriscaldamento, la cui
         domanda cala al salire della temperatura, con $\rho = {{ params.rho }}$. La correlazione tra
         ogni residuo e il precedente è $\hat\rho = {{ daily.rho | round(2) }}$; in una serie breve

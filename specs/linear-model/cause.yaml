@@ -154,6 +154,19 @@ report:
         capitare il contrario.
   - bias: [lottery, lottery_net]
   - plot: estimates
+  - slide: {en: What the lottery spares us, it: Che cosa ci risparmia il sorteggio}
+  - text:
+      en: |
+        - Only free choice without ability misses the true {{ params.book }} points.
+        - Adding ability repairs it, because we made ability the only confounder. With real data one
+          cannot know that.
+        - The lottery needs no such knowledge: there, ability only sharpens the estimate.
+      it: |
+        - Solo la libera scelta senza l’abilità manca il valore vero di {{ params.book }} punti.
+        - Aggiungere l’abilità la corregge, perché l’abbiamo resa noi l’unico fattore di
+          confondimento. Con dati reali non lo si può sapere.
+        - Con il sorteggio non occorre saperlo: l’abilità rende solo più precisa la stima.
+    only: slides
   - text:
       en: |
         Of the four intervals in [](#estimates), only that of free choice without ability misses the
@@ -170,6 +183,7 @@ report:
         rendere più precisa la stima, il cui errore standard scende da
         {{ lottery.coefficients["book[B]"].se | round(2) }} a
         {{ lottery_net.coefficients["book[B]"].se | round(2) }}.
+    only: handout
 
 # From R's lm and confint.
 expect:

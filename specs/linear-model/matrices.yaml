@@ -42,17 +42,6 @@ report:
         complement gives the residuals:
 
         $$H = X(X'X)^{-1}X', \qquad \hat y = Hy, \qquad e = (I - H)y.$$
-
-        $H$ projects $y$ at right angles onto the space spanned by the columns of $X$. So it is
-        symmetric; it is idempotent, since projecting twice changes nothing; and its trace equals
-        its rank, $p$. What the projection leaves over, the residuals, is orthogonal to every column
-        of $X$, and hence to the fitted values. As one column is all ones, the residuals add up to
-        zero.
-
-        # The working
-
-        Here are {{ fit.n }} **made-up** deliveries, few enough to follow with a pencil. The time
-        now depends on the distance and on the customer’s floor.
       it: |
         # Le equazioni normali
 
@@ -81,7 +70,32 @@ report:
         matrix*, perché «mette il cappello» a $y$; la sua complementare dà i residui:
 
         $$H = X(X'X)^{-1}X', \qquad \hat y = Hy, \qquad e = (I - H)y.$$
+  - slide: {en: $H$ is a projection, it: $H$ è una proiezione}
+  - text:
+      en: |
+        - It projects $y$ at right angles onto the space of the columns of $X$.
+        - It is symmetric and idempotent, and its trace is its rank, $p$.
+        - The residuals are orthogonal to every column of $X$, and so to $\hat y$.
+        - One column is all ones, so the residuals add up to zero.
+      it: |
+        - Proietta ortogonalmente $y$ sullo spazio delle colonne di $X$.
+        - È simmetrica e idempotente, e ha traccia uguale al rango, $p$.
+        - I residui sono ortogonali a ogni colonna di $X$, e quindi a $\hat y$.
+        - Una colonna è fatta di soli 1, perciò i residui sommano a zero.
+    only: slides
+  - text:
+      en: |
+        $H$ projects $y$ at right angles onto the space spanned by the columns of $X$. So it is
+        symmetric; it is idempotent, since projecting twice changes nothing; and its trace equals
+        its rank, $p$. What the projection leaves over, the residuals, is orthogonal to every column
+        of $X$, and hence to the fitted values. As one column is all ones, the residuals add up to
+        zero.
 
+        # The working
+
+        Here are {{ fit.n }} **made-up** deliveries, few enough to follow with a pencil. The time
+        now depends on the distance and on the customer’s floor.
+      it: |
         $H$ proietta ortogonalmente $y$ sullo spazio generato dalle colonne di $X$. Perciò è
         simmetrica; è idempotente, perché proiettare una seconda volta non cambia nulla; e ha
         traccia uguale al rango, $p$. Ciò che la proiezione lascia fuori, il vettore dei residui, è
@@ -94,6 +108,7 @@ report:
         tempo dipende ora dalla distanza e dal piano a cui abita il cliente.
   - data: {caption: {en: Made-up deliveries, it: Consegne inventate}}
   - matrices
+  - slide: {en: Leverage, it: La leva}
   - text:
       en: |
         A diagonal entry of $H$ is a unit’s **leverage**: the weight of its own response in its

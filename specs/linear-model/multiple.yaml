@@ -59,6 +59,7 @@ report:
       fits: [water, air, both]
       id: models
       caption: {en: Three models of the ammonia lost, it: Tre modelli per l’ammoniaca persa}
+  - slide: {en: Two different questions, it: Due domande diverse}
   - text:
       en: |
         The coefficient of temperature falls from {{ water.slope | round(2) }} to

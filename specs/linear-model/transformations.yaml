@@ -60,12 +60,6 @@ report:
         before:
 
         $$y_i = \beta_0 + \beta_1 g(x_i) + \varepsilon_i.$$
-
-        Small flats cost more per square metre, since every flat needs a kitchen and a bathroom. A
-        fixed sum spread over the area suggests $g(x) = 1/x$, a hyperbola. In our **simulated** town
-        that sum is {{ params.fixed }} euros a month. On the {{ line.n }} flats in the outskirts,
-        the hyperbola has $R^2 = {{ hyperbola.r2 }}$, against {{ line.r2 }} for the line, with the
-        same number of coefficients ([](#shapes)).
       it: |
         # Un regressore trasformato
 
@@ -74,12 +68,35 @@ report:
         come prima:
 
         $$y_i = \beta_0 + \beta_1 g(x_i) + \varepsilon_i.$$
-
+  - slide:
+      en: Small flats cost more per square metre
+      it: Gli appartamenti piccoli costano di più al metro quadro
+  - text:
+      en: |
+        - A fixed sum spread over the area suggests $g(x) = 1/x$, a hyperbola.
+        - In our **simulated** town that sum is {{ params.fixed }} euros a month.
+        - The hyperbola has $R^2 = {{ hyperbola.r2 }}$, against {{ line.r2 }} for the line, with as
+          many coefficients.
+      it: |
+        - Una quota fissa ripartita sulla superficie suggerisce $g(x) = 1/x$, un’iperbole.
+        - Nella nostra città **simulata** la quota è di {{ params.fixed }} euro al mese.
+        - L’iperbole ha $R^2 = {{ hyperbola.r2 }}$, contro {{ line.r2 }} della retta, con
+          altrettanti coefficienti.
+    only: slides
+  - text:
+      en: |
+        Small flats cost more per square metre, since every flat needs a kitchen and a bathroom. A
+        fixed sum spread over the area suggests $g(x) = 1/x$, a hyperbola. In our **simulated** town
+        that sum is {{ params.fixed }} euros a month. On the {{ line.n }} flats in the outskirts,
+        the hyperbola has $R^2 = {{ hyperbola.r2 }}$, against {{ line.r2 }} for the line, with the
+        same number of coefficients ([](#shapes)).
+      it: |
         Gli appartamenti piccoli costano di più al metro quadro, perché cucina e bagno servono in
         ogni caso. Una quota fissa ripartita sulla superficie suggerisce $g(x) = 1/x$, cioè
         un’iperbole. Nella nostra città **simulata** la quota è di {{ params.fixed }} euro al mese.
         Sui {{ line.n }} appartamenti in periferia l’iperbole ha $R^2 = {{ hyperbola.r2 }}$, contro
         {{ line.r2 }} della retta, con lo stesso numero di coefficienti ([](#shapes)).
+    only: handout
   - plot: shapes
   - text:
       en: |
@@ -92,12 +109,6 @@ report:
         to read than the coefficient.
 
         # Categories
-
-        A zone is not a measurement, and numbering the zones would force equal steps between them.
-        Instead, one level is the **reference**, here the outskirts, and each of the others gets an
-        *indicator* (or *dummy*): a column that is one for its flats and zero for the rest. An
-        indicator for every level would be one too many. They would add up to the intercept’s
-        column, and $X$ would lose its full rank.
       it: |
         Il coefficiente, {{ hyperbola.slope | round(0) }}, non è più la variazione dell’affitto per
         un metro quadro in più, che ora dipende dal punto di partenza. L’affitto è di
@@ -108,7 +119,25 @@ report:
         meglio del coefficiente.
 
         # Variabili categoriali
-
+  - slide: {en: Indicators, it: Le indicatrici}
+  - text:
+      en: |
+        - One level is the *reference*: here, the outskirts.
+        - Each other level gets an *indicator*: one for its flats, zero for the rest.
+        - An indicator for every level would be one too many: $X$ would lose its full rank.
+      it: |
+        - Una modalità fa da *riferimento*: qui la periferia.
+        - Ogni altra ha un’*indicatrice*: uno per i suoi appartamenti, zero per i restanti.
+        - Un’indicatrice per ogni modalità sarebbe di troppo: $X$ non avrebbe più rango pieno.
+    only: slides
+  - text:
+      en: |
+        A zone is not a measurement, and numbering the zones would force equal steps between them.
+        Instead, one level is the **reference**, here the outskirts, and each of the others gets an
+        *indicator* (or *dummy*): a column that is one for its flats and zero for the rest. An
+        indicator for every level would be one too many. They would add up to the intercept’s
+        column, and $X$ would lose its full rank.
+      it: |
         La zona non è una misura, e numerare le zone imporrebbe tra loro salti uguali. Si sceglie
         invece una modalità di **riferimento**, qui la periferia, e a ciascuna delle altre si
         associa un’*indicatrice* (o *dummy*): una colonna che vale uno per i suoi appartamenti e
