@@ -12,7 +12,23 @@ report:
   - text:
       en: |
         # Before you start
-
+      it: |
+        # Prima di cominciare
+  - slide: {en: One straight line, it: Una sola retta}
+  - text:
+      en: |
+        - Two quantities are measured on the same people or places.
+        - Which straight line says how the second changes with the first?
+        - How well does it fit?
+        - When should we not trust it?
+      it: |
+        - Abbiamo misurato due grandezze sulle stesse persone o sugli stessi territori.
+        - Quale retta dice come cambia la seconda al variare della prima?
+        - Quanto bene si adatta ai dati?
+        - Quando non bisogna fidarsene?
+    only: slides
+  - text:
+      en: |
         Two quantities are measured on the same people or places, and we want one straight line
         that says how the second changes with the first. This handout shows how to find that line
         with a pocket calculator, how to measure its fit, and when not to trust it.
@@ -21,7 +37,18 @@ report:
         Giuseppe A. Micheli’s course *Tecniche quantitative per l’analisi nella ricerca sociale*
         (2010/11). The text is new and every figure has been computed afresh. Where a result
         differs from the slides, the [errata](#errata) say why.
+      it: |
+        Abbiamo misurato due grandezze sulle stesse persone o sugli stessi territori e cerchiamo
+        una retta che dica come cambia la seconda al variare della prima. Questa dispensa mostra
+        come trovarla con una calcolatrice, come misurarne l’adattamento e quando non fidarsene.
 
+        Gli esempi, i dati e il loro ordine vengono dalla lezione B.8, *Regressione lineare*, del
+        corso di Giuseppe A. Micheli *Tecniche quantitative per l’analisi nella ricerca sociale*
+        (a.a. 2010/11). Il testo è nuovo e tutti i valori sono stati ricalcolati. Dove un risultato
+        si discosta dalle diapositive, l’[errata corrige](#errata) ne spiega il motivo.
+    only: handout
+  - text:
+      en: |
         ## Notation
 
         There are $n$ units. Unit $i$ has the value $x_i$ of the explanatory variable $X$ and the
@@ -31,13 +58,32 @@ report:
 
         $$V(X) = m_{X^2} - m_X^2 \qquad V(Y) = m_{Y^2} - m_Y^2 \qquad
         \mathrm{cov}(X,Y) = m_{XY} - m_X\,m_Y$$
+      it: |
+        ## Notazione
 
+        Le unità sono $n$. L’unità $i$ presenta il valore $x_i$ della variabile esplicativa $X$ e
+        il valore $y_i$ della variabile risposta $Y$. Le medie si indicano con $m$: così $m_X$ è la
+        media di $X$, $m_{X^2}$ quella dei suoi quadrati e $m_{XY}$ quella dei prodotti. Nelle
+        varianze e nella covarianza si divide per $n$, non per $n - 1$:
+
+        $$V(X) = m_{X^2} - m_X^2 \qquad V(Y) = m_{Y^2} - m_Y^2 \qquad
+        \mathrm{cov}(X,Y) = m_{XY} - m_X\,m_Y$$
+  - slide: {en: Fitted values and residuals, it: Valori teorici e residui}
+  - text:
+      en: |
         A line with intercept $a$ and slope $b$ gives each unit a *fitted value* $\hat y_i$. What
         it misses, $y_i - \hat y_i$, is the *residual*, and the mean of the squared residuals is
         the *residual variance*:
 
         $$\hat y_i = a + b\,x_i \qquad V_{\mathrm{res}} = \frac{\sum (y_i - \hat y_i)^2}{n}$$
+      it: |
+        Una retta di intercetta $a$ e pendenza $b$ assegna a ogni unità un *valore teorico*
+        $\hat y_i$. Lo scarto $y_i - \hat y_i$ si chiama *residuo*, e la media dei quadrati dei
+        residui è la *varianza residua*:
 
+        $$\hat y_i = a + b\,x_i \qquad V_{\mathrm{res}} = \frac{\sum (y_i - \hat y_i)^2}{n}$$
+  - text:
+      en: |
         Each worked step carries enough digits for you to repeat it on a calculator and get the
         result shown. That is why a number may have more decimals in one line than in another.
 
@@ -48,33 +94,6 @@ report:
         recovered as the values that give the slides’ own results. The students’ table in the last
         chapter is a constructed stand-in: it describes no real class.
       it: |
-        # Prima di cominciare
-
-        Abbiamo misurato due grandezze sulle stesse persone o sugli stessi territori e cerchiamo
-        una retta che dica come cambia la seconda al variare della prima. Questa dispensa mostra
-        come trovarla con una calcolatrice, come misurarne l’adattamento e quando non fidarsene.
-
-        Gli esempi, i dati e il loro ordine vengono dalla lezione B.8, *Regressione lineare*, del
-        corso di Giuseppe A. Micheli *Tecniche quantitative per l’analisi nella ricerca sociale*
-        (a.a. 2010/11). Il testo è nuovo e tutti i valori sono stati ricalcolati. Dove un risultato
-        si discosta dalle diapositive, l’[errata corrige](#errata) ne spiega il motivo.
-
-        ## Notazione
-
-        Le unità sono $n$. L’unità $i$ presenta il valore $x_i$ della variabile esplicativa $X$ e
-        il valore $y_i$ della variabile risposta $Y$. Le medie si indicano con $m$: così $m_X$ è la
-        media di $X$, $m_{X^2}$ quella dei suoi quadrati e $m_{XY}$ quella dei prodotti. Nelle
-        varianze e nella covarianza si divide per $n$, non per $n - 1$:
-
-        $$V(X) = m_{X^2} - m_X^2 \qquad V(Y) = m_{Y^2} - m_Y^2 \qquad
-        \mathrm{cov}(X,Y) = m_{XY} - m_X\,m_Y$$
-
-        Una retta di intercetta $a$ e pendenza $b$ assegna a ogni unità un *valore teorico*
-        $\hat y_i$. Lo scarto $y_i - \hat y_i$ si chiama *residuo*, e la media dei quadrati dei
-        residui è la *varianza residua*:
-
-        $$\hat y_i = a + b\,x_i \qquad V_{\mathrm{res}} = \frac{\sum (y_i - \hat y_i)^2}{n}$$
-
         Ogni passaggio riporta le cifre che servono per rifarlo con la calcolatrice e ritrovare il
         risultato stampato. Per questo lo stesso numero può avere più decimali in una riga che in
         un’altra.
@@ -86,6 +105,7 @@ report:
         contribuenti le celle mancanti sono state ricostruite con i valori che riproducono i
         risultati della lezione. La tabella degli studenti, nell’ultimo capitolo, è invece
         fittizia: non descrive alcuna classe reale.
+    only: handout
 
 chapters:
   - lecture-b8/athletes.yaml

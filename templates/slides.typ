@@ -13,8 +13,8 @@
 // A line is 1.25 times its type, as in a browser.
 #set text(top-edge: 0.85em, bottom-edge: -0.25em)
 #set par(justify: false, leading: 0.15em, spacing: 14pt)
-#set list(spacing: 11pt, body-indent: 0.6em)
-#set enum(spacing: 11pt, indent: 0pt, body-indent: 0.4em)
+#set list(spacing: 17pt, body-indent: 0.6em)
+#set enum(spacing: 17pt, indent: 0pt, body-indent: 0.4em)
 #show quote: set block(above: 14pt, below: 14pt)
 #show heading: it => block(spacing: 0pt, text(size: 28pt, fill: accent-colour, par(leading: 0.15em, it.body)))
 

@@ -36,6 +36,19 @@ report:
   - steps:
       figures: [q1_position, q1, median_position, median, q3_position, q3, iqr, fence_low, fence_high]
   - plot: box
+  - slide: {en: One extreme value, it: Un valore estremo}
+  - text:
+      en: |
+        - A value beyond a fence deserves a second look, but need not be an error.
+        - Without that room, the mean falls from {{ rent.mean | round(0) }} to
+          {{ usual.mean | round(0) }} euros.
+        - The median falls only from {{ rent.median }} to {{ usual.median }}.
+      it: |
+        - Un valore oltre le soglie merita un controllo, ma non è per forza un errore.
+        - Senza quella stanza la media scende da {{ rent.mean | round(0) }} a
+          {{ usual.mean | round(0) }} euro.
+        - La mediana scende solo da {{ rent.median }} a {{ usual.median }}.
+    only: slides
   - text:
       en: |
         A value beyond a fence is drawn by itself in [](#box). It deserves a second look, but it
@@ -51,3 +64,4 @@ report:
         {{ usual.median }}. La deviazione standard passerebbe da {{ rent.sd | round(0) }} a
         {{ usual.sd | round(0) }}. Quando pochi valori sono estremi, mediana e quartili descrivono
         meglio l’unità ordinaria.
+    only: handout

@@ -87,36 +87,39 @@ class _Cutter:
             return [_without_references(replace(divider, notes=tuple(passage.notes)))]
         starts = [Paragraph(prose.opening(one.text)) for one in passage.notes[:1]]
         if passage.shown or starts or named:
-            slides += self._passage(frame, passage.shown or starts, passage.notes)
+            slides += self._passage(frame, headings, passage.shown or starts, passage.notes)
         return slides
 
     def _idea(
         self, idea: Idea, headings: list[Heading], named: Slide | None = None, opens: bool = False
     ) -> list[Slide]:
-        """Brief prose joins steps, and a table or a figure if it costs no further slide."""
+        """As much of its prose as may shares the exhibit's slides, and the rest has its own."""
         lead, tail = Passage.of(idea.before, idea.exhibit[0]), Passage.of(idea.after)
-        frame, are_steps = named or self._titles.headed(headings), is_step(idea.exhibit[0])
-        closest = list(
-            takewhile(lambda node: isinstance(node, Notice) or is_step(node), tail.shown)
-        )
-        tails = (tail.shown, closest, tail.shown[:1] if are_steps else [], [])
-        for above, below in product((lead.shown, lead.shown[-1:] if are_steps else [], []), tails):
-            is_first = above == lead.shown
-            own, exhibit = self._exhibit(idea.exhibit, headings, named if is_first else None)
-            if are_steps and opens and is_first:
-                own = frame
+        usual, are_steps = self._titles.headed(headings), is_step(idea.exhibit[0])
+        named = named or (usual if are_steps and opens else None)
+        closest = takewhile(lambda node: isinstance(node, Notice) or is_step(node), tail.shown)
+        leads = (lead.shown, lead.shown[-1:] if are_steps else [], [])
+        tails = (tail.shown, list(closest), tail.shown[:1] if are_steps else [], [])
+        for above, below in product(leads, tails):
+            title = named if above == lead.shown else None
+            frame, exhibit = self._exhibit(idea.exhibit, headings, title)
             body = [*above, *exhibit, *below]
-            is_brief = max(map(self._ruler.height, (above, below))) <= _BRIEF
-            is_free = len(self._pages(own, body)) == len(self._pages(own, exhibit))
-            if (is_free and (is_brief or (named and is_first))) or (is_brief and are_steps):
+            is_brief = self._is_brief(above, title) and self._is_brief(below, title)
+            if is_brief and (
+                are_steps or len(self._pages(frame, body)) == len(self._pages(frame, exhibit))
+            ):
                 break
         before, after = lead.shown[: len(lead.shown) - len(above)], tail.shown[len(below) :]
-        slides = self._set(own, body, [] if before else lead.notes, [] if after else tail.notes)
-        if before:
-            slides = self._passage(frame, before, lead.notes) + slides
-        if after:
-            slides += self._passage(self._titles.headed(headings), after, tail.notes)
-        return slides
+        return [
+            *(self._passage(named or usual, headings, before, lead.notes) if before else []),
+            *self._set(frame, body, [] if before else lead.notes, [] if after else tail.notes),
+            *(self._passage(usual, headings, after, tail.notes) if after else []),
+        ]
+
+    def _is_brief(self, body: list[Node], named: Slide | None) -> bool:
+        """An author who names a slide and lists its points wants them on it."""
+        counted = [node for node in body if not (named and isinstance(node, Listing))]
+        return self._ruler.height(counted) <= _BRIEF
 
     def _exhibit(
         self, exhibit: list[Node], headings: list[Heading], named: Slide | None
@@ -125,13 +128,13 @@ class _Cutter:
             return self._titles.captioned(exhibit[0], headings, named)
         return named or self._titles.within(headings, self._say("slides.working")), exhibit
 
-    def _passage(self, frame: Slide, body: Sequence[Node], notes: Sequence[Node]) -> list[Slide]:
+    def _passage(
+        self, frame: Slide, headings: list[Heading], body: Sequence[Node], notes: Sequence[Node]
+    ) -> list[Slide]:
         match body:
             case [Notice(title=title) as notice] if title:
-                alone = self._titles.headed([Heading(1, (title,))])
-                return self._set(
-                    replace(frame, title=alone.title), [replace(notice, title="")], notes
-                )
+                frame = self._titles.headed([*headings, Heading(0, (title,))])
+                body = [replace(notice, title="")]
         return self._set(frame, list(as_points(body)), notes)
 
     def _room(self, title: Text) -> float:

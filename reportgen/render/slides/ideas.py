@@ -151,6 +151,10 @@ class Passage:
 def as_points(body: Sequence[Node]) -> Iterator[Node]:
     """On a slide of its own, a paragraph of several sentences becomes a list of them."""
     for node, after in zip(body, [*body[1:], None], strict=False):
-        is_prose = isinstance(node, Paragraph) and not node.small and not leads_in(node, after)
-        points = prose.sentences(node.text) if is_prose and isinstance(node, Paragraph) else []
-        yield Listing(tuple((Paragraph(one),) for one in points)) if len(points) > 1 else node
+        said = prose.sentences(node.text) if isinstance(node, Paragraph) and not node.small else []
+        points = said[:-1] if leads_in(node, after) else said
+        if len(points) < 2:
+            yield node
+            continue
+        yield Listing(tuple((Paragraph(point),) for point in points))
+        yield from map(Paragraph, said[len(points) :])

@@ -34,7 +34,7 @@ from reportgen.render.typst.text import InlineTypst
 
 _SPACE, _SLACK = 0.21, 1.02
 _RULE = 0.4  # ems around a table's rule
-_AROUND_STEP, _BETWEEN_LINES, _NOTICE_PADDING, _ITEM_GAP = 14, 0.3, 24, 8
+_AROUND_STEP, _BETWEEN_LINES, _NOTICE_PADDING = 14, 0.3, 24
 SMALLEST_PICTURE = 355
 
 
@@ -73,7 +73,7 @@ class Ruler:
                 return max(words, self._formulas(parts, STEP, room - LABEL_WIDTH)) + _AROUND_STEP
             case Listing(items):
                 each = [self.height(item, room - INDENT) for item in items]
-                return sum(each) + _ITEM_GAP * (len(items) - 1)
+                return sum(each) + GAP * (len(items) - 1)
             case nodes.Quote(body):
                 return self.height(body, room - INDENT)
             case nodes.Code(text):
