@@ -1,23 +1,20 @@
 """What a method does in an exam. The defaults serve any method."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
 
 from reportgen.blocks.kinds import Item, View
 from reportgen.blocks.names import Names
 from reportgen.data.table import Request
 from reportgen.document.nodes import Node
 from reportgen.document.text import Text
-from reportgen.formula.tree import names_in
 from reportgen.problems import Place, refusal
-from reportgen.result import Result
+from reportgen.result import Result, Rounding, Slip
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.drawn import Dealer
 from reportgen.sample.plan import Plan
 from reportgen.spec.exam import GenerateSpec
-from reportgen.spec.located import Scalar
-from reportgen.working.steps import formula
 
 
 @dataclass(frozen=True)
@@ -45,14 +42,15 @@ class Layout:
     """Columns that name the rows: each combination of their values comes once, in order."""
     distinct: tuple[Request, ...] = ()
     """Columns that are easier to work without ties."""
+    shares: Mapping[Request, Mapping[str, float]] = field(default_factory=dict)
+    """For a column, the shares of its levels that the data should lie around; else equal ones."""
 
 
 class Examining:
     """Each `asked` holds figures of one result, but for `pictures`, which is given them all."""
 
-    def __init__(self, symbols: Mapping[str, str] | None = None) -> None:
-        self.symbols = symbols or {}
-        """In TeX, by `Asked.name`."""
+    symbols: ClassVar[dict[str, str]] = {"n": "n"}
+    """In TeX, by `Asked.name`."""
 
     def dealer(self, wishes: GenerateSpec, plan: Plan[Any]) -> Dealer:
         """What makes the data, when `generate` names no `columns`."""
@@ -71,6 +69,10 @@ class Examining:
 
     def check_answer(self, asked: Asked, place: Place | None) -> None:
         """Likewise, where a student could rightly give another answer than this figure."""
+
+    def roundings(self, result: Result, rounding: Rounding) -> list[Slip]:
+        """The ways of rounding that a default tolerance allows for."""
+        return result.roundings(rounding)
 
     def conventions(self, asked: Asked) -> Mapping[str, str]:
         """The `variance` that a figure is worked from, if any, so that the paper can state it."""
@@ -101,27 +103,12 @@ class Examining:
     ) -> Iterator[Item | Node]:
         """The worksheet and the steps, then the summary for whatever is no step."""
         result = asked[0].result
-        needed = steps_towards(result, [one.name for one in asked])
-        are_steps = all(one.name in needed for one in asked)
-        if "worksheet" in blocks:
-            yield blocks["worksheet"].of(result)
-        if "steps" in blocks:
-            yield blocks["steps"].of(result, figures=needed if are_steps else ())
-        if not are_steps:
-            yield blocks["summary"].of(result)
+        steps = {rule.name.partition("__")[0] for rule in result.rules()}
+        further = ["summary"] if any(one.name not in steps for one in asked) else []
+        for kind in ("worksheet", "steps", *further):
+            if kind in blocks:
+                yield blocks[kind].of(result)
 
     def cautions(self, asked: Sequence[Asked], names: Names) -> Iterable[Node]:
         """What a solution adds, even where the spec chooses its working."""
         return ()
-
-
-def steps_towards(result: Result, figures: Iterable[str]) -> tuple[Scalar, ...]:
-    """The steps that lead to these figures, as a `steps` block names them."""
-    wanted, found = set(figures), []
-    for rule in reversed(result.rules()):
-        name = rule.name.partition("__")[0]
-        if name in wanted:
-            found.append(Scalar(name))
-            for form in rule.forms:
-                wanted |= {used.partition("__")[0] for used in names_in(formula(form))}
-    return tuple(dict.fromkeys(reversed(found)))

@@ -10,8 +10,9 @@ from reportgen.formula.parser import parse
 from reportgen.formula.tree import Apply, Tree
 from reportgen.formula.values import WHICH, evaluate_number
 from reportgen.language.digits import as_decimal, round_half_away
+from reportgen.methods.catalogue import method_of
 from reportgen.problems import Problems, refusal
-from reportgen.result import Rounding
+from reportgen.result import Result, Rounding, Slip
 from reportgen.spec.exam import LETTERS, QuestionSpec
 from reportgen.working.mistakes import Mistake, carried_values, usual_mistakes
 
@@ -130,7 +131,7 @@ class Question:
         for kept in (digits, digits + 1):
             if kept not in self._carried:
                 rounding = Rounding(kept, kept, sensible=True)
-                values = carried_values(self.tree, self.scope, [rounding])
+                values = carried_values(self.tree, self.scope, [rounding], _habits)
                 self._carried[kept] = [as_decimal(value) for value in values]
         return [*self._carried[digits], *self._carried[digits + 1], self.exact]
 
@@ -143,6 +144,10 @@ def digits_to_keep(questions: Sequence[Question]) -> int:
             digits = max(digits, question.digits_needed())
     problems.stop_if_any()
     return digits
+
+
+def _habits(result: Result, rounding: Rounding) -> list[Slip]:
+    return method_of(result.plan.spec).examining.roundings(result, rounding)
 
 
 def last_digit(answer: Decimal) -> Decimal:

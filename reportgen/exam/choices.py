@@ -53,7 +53,8 @@ def _figures(answer: Answer, wanted: int, lots: SeededRandom) -> list[float]:
     """So far apart that an answer worked by hand is nearest to its own option."""
     right, gap = answer.value or 0, 2 * answer.tolerance
     found = [right]
-    for value in chain((one.value for one in answer.mistakes), _decoys(answer, lots)):
+    slips = sorted((one.value for one in answer.mistakes), key=lambda v: not _is_alike(v, right))
+    for value in chain(slips, _decoys(answer, lots)):
         if all(abs(value - other) > gap for other in found):
             found.append(value)
         if len(found) == wanted:
@@ -73,10 +74,13 @@ def _decoys(answer: Answer, lots: SeededRandom) -> Iterator[float]:
         low = right - width * float(lots.between(0, 1))
         for drawn in lots.between(low, low + width, _TRIES_AT_EACH_SPREAD).tolist():
             value = float(round(as_decimal(drawn) / unit) * unit)
-            # Nothing as easily ruled out as a negative variance or a share above 1.
-            is_alike = (value * right > 0 or not right) and (abs(value) < 1 or abs(right) >= 1)
-            if is_alike or widening > 3:
+            if _is_alike(value, right) or widening > 3:
                 yield value
+
+
+def _is_alike(value: float, right: float) -> bool:
+    """Not as easily ruled out as a negative variance, or a share above 1."""
+    return (value * right > 0 or not right) and (abs(value) < 1 or abs(right) >= 1)
 
 
 def _written_unit(value: float, least: Decimal) -> Decimal:

@@ -35,9 +35,10 @@ class Copy:
     parts: tuple[Dealt, ...]
 
     @property
-    def rows(self) -> tuple[tuple[tuple[float | str, ...], ...], ...]:
-        """Of each part that deals any."""
-        return tuple(tuple(part.data.rows) for part in self.parts if part.data)
+    def rows(self) -> tuple[tuple[object, ...], ...]:
+        """All that was dealt, in each part that deals anything."""
+        dealt = (part.data for part in self.parts if part.data)
+        return tuple((*data.rows, *data.varied.items()) for data in dealt)
 
 
 @dataclass(frozen=True)
@@ -74,10 +75,7 @@ class Examiner:
             raise refusal(message, self.exam.place)
 
     def trials(self, batch: int) -> Trials:
-        return [
-            part.trials(SeededRandom("trials", str(batch)), TRIALS_IN_A_BATCH)
-            for part in self.parts
-        ]
+        return [part.trials(TRIALS_IN_A_BATCH, "trials", str(batch)) for part in self.parts]
 
     def fairness(self, batches: Sequence[Trials] = ()) -> list[Fairness]:
         """For each part. It makes the trials itself unless it is given them."""
@@ -122,7 +120,7 @@ class Examiner:
         """What `build` reports on: the specimen's data if they are made, or else all the rows."""
         made = {
             part.name: part.study(dealt.data)
-            if part.exam.generate
+            if not part.exam.sample
             else next(iter(studies(part.spec, self.inputs)))
             for part, dealt in zip(self.parts, specimen.parts, strict=True)
         }

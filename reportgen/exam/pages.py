@@ -52,7 +52,7 @@ class Pages:
         """The story and the data."""
         if self.part.exam.story:
             yield from self._prose(self.part.exam.story, level)
-        if data := self.dealt.data:
+        if (data := self.dealt.data) and data.cells:
             table = data_table(data, self.part.dataset(data), self.names)
             table = replace(table, note=self.names.credit(self.part.data.source), id="data")
             yield self.labels.numbered(self.writer.capitals.node(table))
@@ -65,7 +65,7 @@ class Pages:
         return [self._question(one, with_models) for one in self.posed]
 
     def blanks(self) -> list[Node]:
-        if not self.dealt.data:
+        if not (self.dealt.data and self.part.plans):
             return []
         plan, dataset = self.part.plans[0], self.part.dataset(self.dealt.data)
         examining = method_of(plan.spec).examining

@@ -42,6 +42,8 @@ class Papers:
         labels = Labels(self.language)
         body = list(self._opening(labels))
         for pages, title in self._parts(labels):
+            if pages.posed[0].part:  # so data and questions stay together, with room to work
+                body.append(Break("page"))
             body += [*title, *pages.statement(self._level), *self._questions_heading(pages)]
             questions = pages.questions(with_models=False)
             body += [pages.instructions(), tables.questions_to_answer(questions, self.language)]

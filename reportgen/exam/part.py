@@ -1,13 +1,15 @@
 """One spec's exam: its data, and the answers on them. A paper has one such part, or several."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, repeat
 
 from reportgen.exam.answers import Answer, Question, digits_to_keep, tree_of
 from reportgen.exam.asked import asked_in
+from reportgen.exam.columns import ColumnGenerator
 from reportgen.exam.fairness import Fairness
 from reportgen.exam.sample import Sampler
+from reportgen.exam.varied import varied_spec, with_varied
 from reportgen.inputs import Inputs
 from reportgen.methods.catalogue import method_of
 from reportgen.problems import Problems, ReportError, refusal
@@ -34,7 +36,7 @@ class Dealt:
     """A part as one copy has it."""
 
     data: Drawn | None
-    """None if the part has neither `generate` nor `sample`."""
+    """None if the part is the same on every copy."""
     answers: tuple[Answer, ...]
     digits: int
     """The decimals and significant digits that it asks students to keep."""
@@ -72,10 +74,11 @@ class Part:
         }
         """What has data of its own, or needs none, and so is the same on every copy."""
         self.dealer = self._dealer(read)
+        self.differs = bool(self.dealer or self.exam.vary)
 
-    def trials(self, random: SeededRandom, count: int) -> list[list[float]]:
+    def trials(self, count: int, *names: str) -> list[list[float]]:
         """The answers on some draws that are no student's."""
-        draws = islice(self._sound_draws(random), count if self.dealer else 1)
+        draws = islice(self._sound_draws(names), count if self.differs else 1)
         return [_values(questions) for _, questions in draws]
 
     def fairness(self, trials: list[list[float]]) -> Fairness:
@@ -85,14 +88,14 @@ class Part:
     def deal(self, fairness: Fairness, *names: str) -> Dealt:
         """The first draw that is fair, or the last if none is. The `names` decide the draws."""
         lots = SeededRandom(*names, "lots")
-        draws = self._sound_draws(SeededRandom(*names))
-        for draw in islice(draws, MOST_PASSED_OVER if self.dealer else 1):
+        draws = self._sound_draws(names)
+        for draw in islice(draws, MOST_PASSED_OVER if self.differs else 1):
             if _is_fair(draw[1], fairness, lot=float(lots.between(0, 1))):
                 break
         return self._dealt(*draw)
 
     def specimen(self, *names: str) -> Dealt:
-        return self._dealt(*next(self._sound_draws(SeededRandom(*names))))
+        return self._dealt(*next(self._sound_draws(names)))
 
     def dealt_on(self, data: Drawn | None) -> Dealt:
         return self._dealt(data, self._questions(data))
@@ -102,13 +105,20 @@ class Part:
         return Dataset(self.data, data, requests=requests)
 
     def study(self, data: Drawn | None) -> Study:
-        work = dict(self.shared)
-        if data:
+        spec, work = self.spec, dict(self.shared)
+        if data and data.cells:
             dataset = self.dataset(data)
             work |= {plan.name: (plan, dataset) for plan in self.plans}
-        return Study(self.spec, self.inputs, tuple(work[name] for name in self.spec.named), {})
+        if data and data.varied:
+            spec = varied_spec(spec, data.varied)
+            work = {
+                name: (plan_of(name, spec, self.data), rows) for name, (_, rows) in work.items()
+            }
+        return Study(spec, self.inputs, tuple(work[name] for name in spec.named), {})
 
     def _dealer(self, read: Study) -> Dealer | None:
+        if self.exam.generate and self.exam.generate.columns:
+            return ColumnGenerator(self.exam.generate, self.plans)
         if self.exam.generate:
             return method_of(self.plans[0].spec).examining.dealer(self.exam.generate, self.plans[0])
         if self.exam.sample:
@@ -116,10 +126,13 @@ class Part:
             return Sampler(self.exam.sample, source, self.plans, self.exam.place)
         return None
 
-    def _sound_draws(self, random: SeededRandom) -> Iterator[tuple[Drawn | None, _Questions]]:
+    def _sound_draws(self, names: Sequence[str]) -> Iterator[tuple[Drawn | None, _Questions]]:
         """Those on which every question has an answer."""
         failures: list[ReportError] = []
-        for data in self.dealer.draws(random) if self.dealer else repeat(None):
+        draws = self.dealer.draws(SeededRandom(*names)) if self.dealer else None
+        if self.exam.vary:
+            draws = with_varied(draws, self.exam.vary, SeededRandom(*names, "vary"))
+        for data in draws or repeat(None):
             try:
                 questions = self._questions(data)
             except ReportError as error:
@@ -177,8 +190,8 @@ def _values(questions: _Questions) -> list[float]:
 def _data_of(spec: Spec, exam: ExamSpec) -> DataSpec:
     """What the blocks must know of the copies' data."""
     data, wishes = spec.data or DataSpec(), exam.generate
-    if wishes and wishes.two_way:
+    if wishes and wishes.is_two_way:
         return data.model_copy(update={"two_way": Scalar(COUNT)})
-    if wishes and wishes.counts:
+    if wishes and (wishes.counts or wishes.is_counted):
         return data.model_copy(update={"frequency": Scalar(COUNT)})
     return data

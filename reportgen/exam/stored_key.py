@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count, zip_longest
 from pathlib import Path
 from typing import Annotated, Literal
@@ -9,6 +10,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
 from reportgen.exam.examiner import Copy, Examiner, Student
+from reportgen.exam.part import Part
 from reportgen.inputs import read_text, shown
 from reportgen.problems import Place, ReportError, refusal
 from reportgen.sample.drawn import Dealer, Drawn
@@ -36,19 +38,27 @@ class StoredQuestion(BaseModel):
 
 class StoredPart(BaseModel):
     data: _Data = {}
+    varied: dict[str, str] = {}
+
+    def drawn_for(self, part: Part) -> Drawn | None:
+        data = _restored(self.data, part.dealer)
+        if set(self.varied) != set(part.exam.vary):
+            raise refusal(f"it varies {', '.join(self.varied) or 'nothing'}, unlike the spec")
+        return replace(data or Drawn({}), varied=self.varied) if self.varied else data
 
 
 class StoredCopy(BaseModel):
     id: str
     name: str = ""
     data: _Data = {}
+    varied: dict[str, str] = {}
     parts: list[StoredPart] = []
     """In place of `data`, on a paper that has `parts`."""
     questions: list[StoredQuestion] = []
 
     @property
-    def tables(self) -> list[_Data]:
-        return [part.data for part in self.parts] or [self.data]
+    def tables(self) -> list[StoredPart]:
+        return self.parts or [StoredPart(data=self.data, varied=self.varied)]
 
     def drawn(self, examiner: Examiner, place: Place | None) -> list[Drawn | None]:
         """Each part's data."""
@@ -56,7 +66,7 @@ class StoredCopy(BaseModel):
             if len(self.tables) != len(examiner.parts):
                 raise refusal(f"it has {len(self.tables)} parts, not {len(examiner.parts)}")
             pairs = zip(self.tables, examiner.parts, strict=True)
-            return [_restored(data, part.dealer) for data, part in pairs]
+            return [stored.drawn_for(part) for stored, part in pairs]
         except ReportError as error:
             message = f'the copy "{self.id}" does not fit this spec: {error.problems[0].message}'
             raise refusal(message, place, "give the spec that this key was made from") from None

@@ -1,4 +1,4 @@
-"""What the teacher gets: the key as data, a table to mark from, and a sheet for the answers."""
+"""What the teacher gets: the key, as data and as a table to mark from."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -12,22 +12,28 @@ from reportgen.exam.stored_key import FORMAT
 from reportgen.exam.tables import evened, shown
 from reportgen.language import Language
 from reportgen.language.digits import significant
+from reportgen.sample.drawn import Drawn
 
 
 def entry(papers: Papers) -> dict[str, Any]:
     """One copy's part of the key file."""
     examiner, copy = papers.examiner, papers.copy
     found: dict[str, Any] = {"id": copy.student.id, "name": copy.student.name}
-    parts = [
-        {"name": part.name, "data": dealt.data.columns if dealt.data else {}}
-        for part, dealt in zip(examiner.parts, copy.parts, strict=True)
-    ]
-    found |= {"parts": parts} if examiner.has_parts else {"data": parts[0]["data"]}
+    if examiner.has_parts:
+        pairs = zip(examiner.parts, copy.parts, strict=True)
+        found["parts"] = [{"name": part.name, **_data(dealt.data)} for part, dealt in pairs]
+    else:
+        found |= _data(copy.parts[0].data)
     found["questions"] = [
         _question(posed, item, papers.language) | ({"part": posed.part} if "parts" in found else {})
         for posed, item in zip(papers.posed, papers.questions(), strict=True)
     ]
     return found
+
+
+def _data(data: Drawn | None) -> dict[str, Any]:
+    varied = {"varied": data.varied} if data and data.varied else {}
+    return {"data": data.columns if data else {}, **varied}
 
 
 def _question(posed: Posed, item: Item, language: Language) -> dict[str, Any]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from reportgen.blocks.capitals import capitalised
 from reportgen.blocks.examining import Asked
 from reportgen.blocks.kinds import Item
+from reportgen.blocks.names import Names
 from reportgen.document.nodes import Heading, Node
 from reportgen.language.digits import figure
 from reportgen.methods.catalogue import method_of
@@ -29,7 +31,7 @@ def working(asked: Sequence[Asked], decimals: int, writer: Writer, level: int) -
         items: list[Item | Node] = []
         if spec.report is None:
             if len(grouped) > 1:
-                items.append(Heading(level, (writer.names.title(result),)))
+                items.append(Heading(level, (_title(result, list(grouped), writer.names),)))
             blocks = {view.kind: view for view in method.blocks}
             items += method.examining.working(own, blocks, writer.names)
         for item in [*items, *method.examining.cautions(own, writer.names)]:
@@ -44,6 +46,14 @@ def by_result(asked: Sequence[Asked]) -> dict[Result, list[Asked]]:
     for one in asked:
         found.setdefault(one.result, []).append(one)
     return found
+
+
+def _title(result: Result, among: Sequence[Result], names: Names) -> str:
+    """Its subject says more than its name in the spec, unless another has the same one."""
+    subjects = [method_of(one.plan.spec).subject(one, names) for one in among]
+    own = subjects[among.index(result)]
+    is_named = result.plan.spec.title or result.group is not None
+    return names.title(result) if is_named or subjects.count(own) > 1 else capitalised(own)
 
 
 def _pictures(asked: Sequence[Asked], writer: Writer) -> list[Item]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from reportgen.cache import key_of
+from reportgen.exam.answer_sheet import answer_sheet
 from reportgen.exam.examiner import Copy, Examiner, Student, Trials, twins
 from reportgen.exam.fairness import BATCHES, Fairness
 from reportgen.exam.papers import Papers, rehearsal
@@ -73,6 +74,13 @@ def set_exam(
                 run.make(copies, code, workers)
     finally:
         console.clear()
+    sheet = f"{path.stem}-answers.xlsx"
+    if FORMATS.keys() & options.formats:
+        if outputs.was_changed(sheet):
+            console.say(f"kept {shown(options.out / sheet)}: delete it if you want an empty one")
+        else:
+            ids = [copy.student.id for copy in copies]
+            run.add({sheet: answer_sheet(ids, len(run.examiner.questions))}, copies)
     outputs.protect(run.examiner.inputs.read_so_far())
     outputs.protect([students] if isinstance(students, Path) else [])
     for name, content in run.keys.items():
@@ -159,7 +167,7 @@ class _Run:
         jobs = [(copy, names[copy.student.id], code) for copy in copies]
         editions = self.on_all_cores("writing", self.edition, jobs, workers)
         for copy, edition in zip(copies, editions, strict=True):
-            self.add(edition.files, [copy], code)
+            self.add(edition.files, [copy], ending)
             self.shortfalls.found += edition.shortfalls
         for problem in language.warnings:
             self.console.warning(problem)
@@ -184,19 +192,19 @@ class _Run:
             of_all[f"{self.stem}-papers{ending}.pdf"] = stacked(papers, title)
             table = marking_table(title, keys, seed, language)
             of_all |= render(table, "pdf", f"{self.stem}-key{ending}", render_context)
-        self.add(of_all, copies, code)
+        self.add(of_all, copies, ending)
 
     def ending(self, code: str) -> str:
         return "" if code == self.examiner.spec.lang[0] else f".{code}"
 
-    def add(self, files: dict[str, bytes], copies: Sequence[Copy], code: str) -> None:
+    def add(self, files: dict[str, bytes], copies: Sequence[Copy], ending: str = "") -> None:
         """These files are outdated once a run deals other copies, or drops their language."""
         dealt = [(copy.student, copy.rows) for copy in copies]
         subject = key_of(dealt, self.examiner.questions)
         checksums = {name: digest(content) for name, content in files.items()}
         self.files |= files
         self.subjects.add(subject)
-        self.entries += self.origin.entries(subject, self.ending(code), checksums)
+        self.entries += self.origin.entries(subject, ending, checksums)
 
     def census(self) -> Census:
         census = Census()
@@ -207,7 +215,8 @@ class _Run:
 
     def names(self, ids: Sequence[str]) -> dict[str, str]:
         solutions = (f"{name}-solution" for name in safe_names(self.stem, ids).values())
-        return safe_names(self.stem, ids, [f"{self.stem}-key", f"{self.stem}-papers", *solutions])
+        others = (f"{self.stem}-{word}" for word in ("key", "papers", "answers", "marks"))
+        return safe_names(self.stem, ids, [*others, *solutions])
 
     def edition(self, job: tuple[Copy, str, str]) -> _Edition:
         copy, name, code = job

@@ -96,6 +96,12 @@ class Outputs:
             self._manifest.save(standing)
         return removed, warnings
 
+    def was_changed(self, name: str) -> bool:
+        """Whether there is such a file, other than as we wrote it."""
+        path = self.folder / name
+        ours = {entry.checksum for entry in self._manifest.read() if entry.file == hashed(name)}
+        return path.is_file() and checksum(path) not in ours
+
     def unlisted(self, files: Iterable[Path]) -> list[str]:
         """The names of those that we cannot vouch for."""
         listed = {entry.file for entry in self._manifest.read()}

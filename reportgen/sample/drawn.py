@@ -29,6 +29,8 @@ class Drawn:
     outlier: int | None = None
     """The number of the planted row."""
     two_way: TwoWay | None = None
+    varied: Mapping[str, str] = field(default_factory=dict)
+    """What `exam.vary` dealt with these cells, or in place of any."""
 
     name: str = ""
     path: Path | None = None

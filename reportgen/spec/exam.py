@@ -1,7 +1,8 @@
 """The `exam` section of a spec."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -24,6 +25,8 @@ NO_DATA = 'an exam takes either "generate" or "sample"'
 NO_DATA_HINT = 'as in "generate: {n: 6, x: [1, 12], y: [1, 40]}" or "sample: 8"'
 _Whole = Annotated[int, Field(ge=-limits.EXAM_VALUE, le=limits.EXAM_VALUE)]
 _Step = Annotated[int, Field(ge=1, le=limits.EXAM_VALUE)]
+_MOST_COLUMNS, _FEWEST_COUNTED = 8, 20
+_OF_A_LINE = ("x", "y", "x_step", "y_step", "r2", "groups", "outlier", "counts")
 _CLASHES = (
     ("groups", "outlier"),
     ("two_way", "groups"),
@@ -58,14 +61,54 @@ def _tolerance(typed: Scalar) -> Scalar:
     return typed
 
 
+def _is_whole(text: str) -> bool:
+    return bool(re.fullmatch("0|-?[1-9][0-9]{0,14}", text))
+
+
+def _is_number(text: str) -> bool:
+    """01 is a code."""
+    return bool(re.fullmatch(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,6})?", text))
+
+
+def values_in(typed: Sequence[str]) -> range | tuple[float, ...] | tuple[str, ...]:
+    """Two whole numbers are a range. Anything else is a list, of numbers if they all are."""
+    if not all(map(_is_number, typed)):
+        return tuple(map(str, typed))
+    if len(typed) == 2:
+        return range(int(typed[0]), int(typed[1]) + 1)
+    return tuple(sorted(int(text) if _is_whole(text) else float(text) for text in typed))
+
+
+def _range_or_list(typed: tuple[Scalar, ...]) -> tuple[Scalar, ...]:
+    place = typed[0].place if typed else None
+
+    def mistake(message: str, hint: str) -> Mistake:
+        return Mistake(Problem(message, place, hint) if place else message, hint)
+
+    if len(typed) == 2 and all(map(_is_number, typed)):
+        if not all(map(_is_whole, typed)) or int(typed[0]) >= int(typed[1]):
+            hint = "write [least, most], or list three values or more"
+            raise mistake("two numbers are a range, from one whole number to a larger one", hint)
+        if max(abs(int(end)) for end in typed) > limits.EXAM_VALUE:
+            raise mistake(f"this range is past the limit of ±{limits.EXAM_VALUE:,}", "")
+    elif len(set(values_in(typed))) < max(2, len(typed)):
+        raise mistake("this takes a range or some different values", "write [10, 60] or [F, M]")
+    return typed
+
+
 _RANGE = AfterValidator(_ordered)
+_Values = Annotated[Many[Value], Field(max_length=limits.EXAM_ROWS), AfterValidator(_range_or_list)]
 
 
 class GenerateSpec(Part):
-    """Whole numbers whose means, variance of x, covariance and line end within two decimals."""
+    """Data made for hand calculation: the `columns` that you name, or else x and y for a line."""
 
     n: Annotated[int, Field(ge=3, le=limits.EXAM_UNITS)] = 8
-    """The number of rows; for a two-way table, of units."""
+    """The number of rows; for a table of counts, of units."""
+    columns: Annotated[dict[Value, _Values], Field(max_length=_MOST_COLUMNS)] = Field(
+        default_factory=dict
+    )
+    """For each column, a range of whole numbers such as [10, 60], or its values such as [F, M]."""
     x: Annotated[Many[_Whole], _RANGE] = (1, 12)
     """The least and the most that x may be."""
     y: Annotated[Many[_Whole], _RANGE] = (1, 40)
@@ -88,7 +131,35 @@ class GenerateSpec(Part):
     """Whether the units are given as a table of counts, x down and y across."""
 
     def mistakes(self) -> Iterator[Problem]:
-        return (Problem(message, self.place, hint) for message, hint in self._faults())
+        faults = self._faults_of_columns() if self.columns else self._faults()
+        return (Problem(message, self.place, hint) for message, hint in faults)
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether `columns` come as a table of counts."""
+        is_shorter = self.n >= _FEWEST_COUNTED and 2 * self._cells <= self.n
+        wanted = self.two_way or is_shorter or self.n > limits.EXAM_ROWS
+        return bool(self.columns) and wanted and self._cells <= limits.EXAM_ROWS
+
+    @property
+    def is_two_way(self) -> bool:
+        return self.two_way or (self.is_counted and len(self.columns) == 2)
+
+    @property
+    def _cells(self) -> int:
+        return math.prod(len(values_in(typed)) for typed in self.columns.values())
+
+    def _faults_of_columns(self) -> Iterator[tuple[str, str]]:
+        for key in (key for key in _OF_A_LINE if key in self.model_fields_set):
+            yield f'"{key}" does not go with "columns"', "it is for the x and y of a line"
+        if self.two_way and len(self.columns) != 2:
+            yield '"two_way" takes two columns', ""
+        elif (self.two_way or self.n > limits.EXAM_ROWS) and not self.is_counted:
+            message = f"a paper has a limit of {limits.EXAM_ROWS} rows or cells"
+            yield message, 'lower "n", or give the columns fewer values'
+        names = [name.casefold() for name in self.columns]
+        if len(set(names)) < len(names) or (self.is_counted and "count" in names):
+            yield "two columns have the same name", 'a table of counts adds the column "count"'
 
     def values(self, axis: str) -> range:
         """The values that "x" or "y" may take."""
@@ -207,6 +278,8 @@ class ExamSpec(Part):
     """Data made for hand calculation."""
     sample: Annotated[int, Field(ge=3, le=limits.EXAM_ROWS)] | None = None
     """How many rows of `data` to draw for each copy, in place of `generate`."""
+    vary: dict[Value, _Values] = Field(default_factory=dict)
+    """Numbers of the spec that differ by copy, as in `tall.probability.normal.mean: [165, 175]`."""
     questions: Annotated[Many[QuestionSpec], Field(min_length=1, max_length=limits.QUESTIONS)] = ()
     """The questions, in order."""
     part_files: Many[Value] = ()
@@ -218,7 +291,7 @@ class ExamSpec(Part):
 
     def mistakes(self) -> Iterator[Problem]:
         if self.part_files:
-            for key in ("generate", "sample", "questions"):
+            for key in ("generate", "sample", "vary", "questions"):
                 if getattr(self, key):
                     message = f'"{key}" does not go with "parts"'
                     yield Problem(message, self.place, "move it to a part's own spec")

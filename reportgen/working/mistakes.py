@@ -40,12 +40,15 @@ def usual_mistakes(
 
 
 def carried_values(
-    expression: Tree, scope: Mapping[str, Any], roundings: Iterable[Rounding]
+    expression: Tree,
+    scope: Mapping[str, Any],
+    roundings: Iterable[Rounding],
+    habits: Callable[[Result, Rounding], list[Slip]] = lambda result, one: result.roundings(one),
 ) -> list[float]:
     """What the figure comes to when steps are rounded, and used again."""
     results, found = results_in(expression, scope), []
     for rounding in roundings:
-        for habit in zip_longest(*(result.roundings(rounding) for result in results)):
+        for habit in zip_longest(*(habits(result, rounding) for result in results)):
             chosen = dict(zip(results, habit, strict=True))
             value = evaluate_number(expression, slipped(scope, chosen.get))
             if value is not None:

@@ -1,18 +1,22 @@
 """`correlate`: Pearson's and Spearman's correlation of each pair of columns."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
+from reportgen.blocks.examining import Asked, Examining, Layout
 from reportgen.blocks.kinds import Item, NoteKind, Section, view
 from reportgen.blocks.names import Names
 from reportgen.blocks.plotting import density, values, with_remarks
 from reportgen.document.chart import Axis, Cells, Chart, Guide, Mark, Points
 from reportgen.document.nodes import Figure, Node
+from reportgen.document.text import Text
 from reportgen.methods.correlate.computing import CorrelateSpec, Correlation, compute, plan
 from reportgen.methods.correlate.tables import coefficient, in_sentence, sheets, titles, worksheet
-from reportgen.methods.correlate.words import opening, steps, subject, summary
+from reportgen.methods.correlate.words import SYMBOLS, opening, steps, subject, summary
 from reportgen.methods.method import Method
+from reportgen.sample.plan import Plan
 from reportgen.spec.layout import Block, PlotSpec
 
 
@@ -75,6 +79,19 @@ def outline(result: Correlation, level: int, plots: Sequence[Block]) -> Iterator
         yield from (Section(level, "heading.working"), worksheet.of(result), steps.of(result))
 
 
+class _Examining(Examining):
+    symbols = SYMBOLS | {"p": "p"}
+
+    def layout(self, plan: Plan[Any]) -> Layout:
+        return Layout(distinct=tuple(plan.columns))
+
+    def remarks(self, asked: Sequence[Asked], names: Names) -> Iterator[Text]:
+        result = asked[0].result
+        assert isinstance(result, Correlation)
+        if any(one.name == "spearman" for one in asked) and any(p.has_ties for p in result.pairs):
+            yield names.say("exam.mid_ranks")
+
+
 METHOD = Method(
     kind="correlate",
     spec=CorrelateSpec,
@@ -87,4 +104,5 @@ METHOD = Method(
     subject=subject,
     findings=opening.findings,
     sheets=sheets,
+    examining=_Examining(),
 )

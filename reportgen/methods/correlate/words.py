@@ -22,7 +22,7 @@ from reportgen.methods.correlate.tables import (
 from reportgen.spec.layout import ResultBlock, StepsBlock
 from reportgen.stats.inference import Test
 
-_SYMBOLS = {
+SYMBOLS = {
     "n": "n",
     "sum_x": r"\sum x_i",
     "sum_y": r"\sum y_i",
@@ -129,5 +129,5 @@ def steps(result: Correlation, block: StepsBlock, names: Names) -> Iterator[Node
 def _symbols(result: Correlation) -> dict[str, str]:
     """With counts, each term of a sum is taken nᵢ times."""
     if result.n == result.rows_used:
-        return _SYMBOLS
-    return {k: tex + r"\, n_i" if tex.startswith(r"\sum") else tex for k, tex in _SYMBOLS.items()}
+        return SYMBOLS
+    return {k: tex + r"\, n_i" if tex.startswith(r"\sum") else tex for k, tex in SYMBOLS.items()}

@@ -1,18 +1,22 @@
 """`cross`: the two-way table of two categories, and their association."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from reportgen.blocks.chi_squared import ONE_LEVEL, SMALL_EXPECTED
-from reportgen.blocks.kinds import Item, NoteKind, Section, view
+from reportgen.blocks.examining import Asked, Examining
+from reportgen.blocks.kinds import Item, NoteKind, Section, View, view
 from reportgen.blocks.names import Names
 from reportgen.blocks.plotting import values
 from reportgen.document.chart import Axis, Bars, Chart
 from reportgen.document.nodes import Figure, Node
+from reportgen.document.text import Text
 from reportgen.methods.cross.computing import Cross, CrossSpec, compute, plan
 from reportgen.methods.cross.tables import heads, in_sentence, sheets, variables, worksheet
-from reportgen.methods.cross.words import figure_name, opening, steps, subject, summary
+from reportgen.methods.cross.words import SYMBOLS, figure_name, opening, steps, subject, summary
 from reportgen.methods.method import Method
 from reportgen.problems import refusal
+from reportgen.result import Result
 from reportgen.spec.layout import Block, PlotSpec
 
 MOST_BARS, MOST_COLOURS, MOST_COLUMNS = 30, 7, 30
@@ -67,6 +71,33 @@ def outline(cross: Cross, level: int, plots: Sequence[Block]) -> Iterator[Item]:
         yield steps.of(cross)
 
 
+class _Examining(Examining):
+    symbols = SYMBOLS | {"p": "p", "critical": r"\chi^2_{\alpha}"}
+
+    def check(self, result: Result) -> None:
+        if not result.figures()["df"]:
+            raise refusal(f"{result.plan.mention} has one row or one column", result.plan.place)
+
+    def remarks(self, asked: Sequence[Asked], names: Names) -> Iterator[Text]:
+        result = asked[0].result
+        assert isinstance(result, Cross)
+        if result.is_two_by_two and {one.figure for one in asked} & {"chi2", "p"}:
+            yield names.say("exam.yates" if result.test.yates else "exam.no_yates")
+
+    def working(
+        self, asked: Sequence[Asked], blocks: Mapping[str, View[Any]], names: Names
+    ) -> Iterator[Item | Node]:
+        result, figures = asked[0].result, {one.figure for one in asked}
+        shown = ["observed", *(t for t in ("row_shares", "column_shares") if t in figures)]
+        if figures - {*shown, "n", "row_totals", "column_totals"}:
+            shown += ["expected", "parts", *(figures & {"residuals"})]
+        yield worksheet.of(result, columns=tuple(shown))
+        if "expected" in shown:
+            yield steps.of(result)
+        if figures & {"p", "fisher_p"}:
+            yield summary.of(result)
+
+
 METHOD = Method(
     kind="cross",
     spec=CrossSpec,
@@ -80,4 +111,5 @@ METHOD = Method(
     findings=opening.findings,
     sheets=sheets,
     figure_name=figure_name,
+    examining=_Examining(),
 )

@@ -15,7 +15,7 @@ from reportgen.methods.cross.computing import Cross
 from reportgen.methods.cross.tables import heads, in_sentence, variables
 from reportgen.spec.layout import ResultBlock, StepsBlock
 
-_SYMBOLS = {
+SYMBOLS = {
     "n": "n",
     "r": "r",
     "s": "s",
@@ -45,7 +45,7 @@ def subject(cross: Cross, names: Names) -> str:
 
 
 def figure_name(cross: Cross, key: str, at: float | None, names: Names) -> Text:
-    return names.say(f"cross.{key}") if key in _SYMBOLS else ()
+    return names.say(f"cross.{key}") if key in SYMBOLS else ()
 
 
 @Opening
@@ -124,7 +124,7 @@ def _indices(cross: Cross, names: Names) -> Text:
 def steps(cross: Cross, block: StepsBlock, names: Names) -> Iterator[Node]:
     """The formulas, with the numbers put in."""
     test, inference = cross.test, cross.plan.settings.inference
-    symbols = _SYMBOLS | dict.fromkeys(cross.terms, "c")
+    symbols = SYMBOLS | dict.fromkeys(cross.terms, "c")
     if test.yates:
         symbols["chi2"] = r"\chi^2_Y"
     for step in chosen_steps(cross, block):

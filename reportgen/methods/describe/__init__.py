@@ -3,6 +3,7 @@
 from reportgen.methods.describe import naming, plots, tables, words
 from reportgen.methods.describe.computing.describing import describe
 from reportgen.methods.describe.computing.kinds import plan_description
+from reportgen.methods.describe.exam import DescribeExamining
 from reportgen.methods.describe.outline import outline
 from reportgen.methods.describe.sheets import sheets
 from reportgen.methods.describe.spec import DescribeSpec
@@ -33,4 +34,5 @@ METHOD = Method(
     subject=naming.subject,
     sheets=sheets,
     figure_name=naming.figure_name,
+    examining=DescribeExamining(),
 )

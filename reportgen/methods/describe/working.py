@@ -16,7 +16,7 @@ from reportgen.spec.layout import StepsBlock
 from reportgen.spec.messages import require_known
 from reportgen.working.steps import steps as worked_out
 
-_OF_CATEGORY = {
+OF_CATEGORY = {
     "k": "k",
     "sum_squares": r"\sum f_i^2",
     "heterogeneity": "E",
@@ -24,7 +24,7 @@ _OF_CATEGORY = {
     "entropy": "H",
     "entropy_normalised": "H^*",
 }
-_OF_NUMBERS = {
+OF_NUMBERS = {
     "n": "n",
     "p": "p",
     "h": "h",
@@ -96,15 +96,15 @@ def _steps(result: Description, block: StepsBlock, names: Names) -> Iterator[Nod
 
 def _symbols(result: Description, step: str, names: Names) -> dict[str, str]:
     if not isinstance(result, Numbers):
-        return _OF_CATEGORY
+        return OF_CATEGORY
     times = " n_i" if are_counted(result) else ""
-    found = _OF_NUMBERS | {
+    found = OF_NUMBERS | {
         "sum": rf"\sum x_i{times}",
         "sum_squares": rf"\sum x_i^2{times}",
         "ss": rf"\sum (x_i - \bar{{x}})^2{times}",
         "sum_logs": rf"\sum{times} \ln x_i",
         "sum_inverses": rf"\sum {times or 1} / x_i",
-        "from_deviations": _OF_NUMBERS[result.in_convention("variance")],
+        "from_deviations": OF_NUMBERS[result.in_convention("variance")],
     }
     for key, name in result.percentiles.items():
         found[name] = f"P_{{{names.language.tex(as_typed(float(key)))}}}"

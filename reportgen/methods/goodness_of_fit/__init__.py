@@ -1,11 +1,13 @@
 """`goodness_of_fit`: whether the counts of a category fit given shares."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
 from reportgen.blocks import chi_squared
 from reportgen.blocks.cells import cut, row
+from reportgen.blocks.examining import Examining, Layout
 from reportgen.blocks.kinds import Item, Section, view
 from reportgen.blocks.maths import chosen_steps, equation, with_rule
 from reportgen.blocks.names import Names
@@ -20,6 +22,7 @@ from reportgen.language.digits import column, figure
 from reportgen.methods.goodness_of_fit.computing import Goodness, GoodnessSpec, compute, plan
 from reportgen.methods.method import Method
 from reportgen.problems import refusal
+from reportgen.sample.plan import Plan
 from reportgen.spec.layout import Block, ColumnsBlock, PlotSpec, ResultBlock, StepsBlock
 from reportgen.spec.messages import require_known
 
@@ -167,6 +170,13 @@ def outline(result: Goodness, level: int, plots: Sequence[Block]) -> Iterator[It
         yield worksheet.of(result, columns=("observed", "expected"))
 
 
+class _Examining(Examining):
+    symbols = _SYMBOLS | {"p": "p", "critical": r"\chi^2_{\alpha}"}
+
+    def layout(self, plan: Plan[Any]) -> Layout:
+        return Layout(shares={plan.needs[0]: plan.spec.amounts})
+
+
 METHOD = Method(
     kind="goodness_of_fit",
     spec=GoodnessSpec,
@@ -179,4 +189,5 @@ METHOD = Method(
     subject=subject,
     findings=opening.findings,
     sheets=sheets,
+    examining=_Examining(),
 )

@@ -35,6 +35,11 @@ class GoodnessSpec(AnalysisSpec):
     level: Share = 0.95
     """1 less the test's significance level."""
 
+    @property
+    def amounts(self) -> dict[str, float]:
+        """Of `against`, as numbers."""
+        return {level: float(_amount(text)) for level, text in (self.against or {}).items()}
+
     def mistakes(self) -> Iterator[Problem]:
         typed = self.against or {}
         amounts = [_amount(text) for text in typed.values()]

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
+from reportgen.blocks.examining import Asked, Examining, Layout
 from reportgen.blocks.kinds import Item, Section, view
 from reportgen.blocks.names import Names
 from reportgen.blocks.plotting import values
 from reportgen.document.chart import Axis, Chart, Guide, Line, Mark, Points
 from reportgen.document.nodes import Figure, Node
+from reportgen.document.text import Text
 from reportgen.methods.index.computing import Basket, Index
-from reportgen.methods.index.reading import IndexSpec, compute, plan
+from reportgen.methods.index.reading import IndexPlan, IndexSpec, compute, plan
 from reportgen.methods.index.tables import in_sentence, period, period_head, sheets, worksheet
-from reportgen.methods.index.words import NOTES, opening, steps, subject, summary
+from reportgen.methods.index.words import NOTES, SYMBOLS, opening, steps, subject, summary
 from reportgen.methods.method import Method
+from reportgen.sample.plan import Plan
 from reportgen.spec.layout import Block, PlotSpec
 
 MOST_NAMED = 40
@@ -64,6 +68,17 @@ def outline(index: Index, level: int, plots: Sequence[Block]) -> Iterator[Item]:
         yield steps.of(index)
 
 
+class _Examining(Examining):
+    symbols = SYMBOLS
+
+    def layout(self, plan: Plan[Any]) -> Layout:
+        assert isinstance(plan, IndexPlan)
+        return Layout(keys=(plan.item, plan.period) if plan.item else (plan.period,))
+
+    def remarks(self, asked: Sequence[Asked], names: Names) -> Iterator[Text]:
+        yield names.say("exam.out_of_100")
+
+
 METHOD = Method(
     kind="index",
     spec=IndexSpec,
@@ -76,4 +91,5 @@ METHOD = Method(
     subject=subject,
     findings=opening.findings,
     sheets=sheets,
+    examining=_Examining(),
 )

@@ -14,7 +14,7 @@ from reportgen.methods.index.tables import HEADS, by_period, in_sentence, period
 from reportgen.result import Note
 from reportgen.spec.layout import ResultBlock, StepsBlock
 
-_SYMBOLS = {
+SYMBOLS = {
     "fixed": "I_{t/0}",
     "chain": "I_{t/t-1}",
     "mean_chain": r"\bar I",
@@ -89,7 +89,7 @@ def steps(index: Index, block: StepsBlock, names: Names) -> Iterator[Node]:
     """The formulas, with the numbers put in."""
     for step in chosen_steps(index, block):
         name, joint, t = step.name.partition("__")
-        symbols = {key + joint + t: tex for key, tex in _SYMBOLS.items()}
+        symbols = {key + joint + t: tex for key, tex in SYMBOLS.items()}
         symbols |= {key: rf"\sum {HEADS[key]}" for key in PRODUCTS}
         symbols |= zip(("now", "then"), _VALUES.get(name, ()), strict=False)
         label = names.say(f"index.{name}")

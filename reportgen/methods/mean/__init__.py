@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from reportgen.blocks.examining import Asked
 from reportgen.blocks.kinds import Item, NoteKind, Section
+from reportgen.blocks.names import Names
+from reportgen.blocks.significance.exam import SignificanceExamining
 from reportgen.blocks.significance.picture import test
 from reportgen.blocks.significance.words import opening
 from reportgen.blocks.significance.working import label_of
+from reportgen.document.text import Text
 from reportgen.methods.mean.computing import Mean, compute, plan
 from reportgen.methods.mean.spec import MeanSpec
 from reportgen.methods.mean.tables import sheets, worksheet
@@ -29,6 +33,14 @@ def outline(result: Mean, level: int, plots: Sequence[Block]) -> Iterator[Item]:
         yield steps.of(result)
 
 
+class _Examining(SignificanceExamining):
+    def remarks(self, asked: Sequence[Asked], names: Names) -> Iterator[Text]:
+        result = asked[0].result
+        assert isinstance(result, Mean)
+        if result.calculation.kind in ("welch", "pooled"):
+            yield names.say(f"exam.{result.calculation.kind}")
+
+
 METHOD = Method(
     kind="mean",
     spec=MeanSpec,
@@ -42,4 +54,5 @@ METHOD = Method(
     findings=opening(findings),
     sheets=sheets,
     figure_name=lambda result, name, at, names: label_of(result, name, "mean", names),
+    examining=_Examining(),
 )

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from reportgen.blocks.examining import Asked
 from reportgen.blocks.kinds import Item, NoteKind, Section
+from reportgen.blocks.names import Names
+from reportgen.blocks.significance.exam import SignificanceExamining
 from reportgen.blocks.significance.picture import test
 from reportgen.blocks.significance.words import opening
 from reportgen.blocks.significance.working import label_of
+from reportgen.document.text import Text
 from reportgen.methods.method import Method
 from reportgen.methods.proportion.blocks import findings, sheets, steps, subject, summary, worksheet
 from reportgen.methods.proportion.computing import Proportion, compute, plan
@@ -24,6 +28,14 @@ def outline(result: Proportion, level: int, plots: Sequence[Block]) -> Iterator[
         yield from (Section(level, "heading.working"), worksheet.of(result), steps.of(result))
 
 
+class _Examining(SignificanceExamining):
+    def remarks(self, asked: Sequence[Asked], names: Names) -> Iterator[Text]:
+        result = asked[0].result
+        if {one.figure for one in asked} & {"low", "high", "margin"}:
+            own = result.plan.settings.conventions.proportion
+            yield names.say(f"exam.{'wald' if result.groups else own}")
+
+
 METHOD = Method(
     kind="proportion",
     spec=ProportionSpec,
@@ -37,4 +49,5 @@ METHOD = Method(
     findings=opening(findings),
     sheets=sheets,
     figure_name=lambda result, name, at, names: label_of(result, name, "proportion", names),
+    examining=_Examining(),
 )

@@ -32,7 +32,14 @@ exam:
   variance: Divide the variance by $n$.
   variance_n_minus_1: Divide the variance by $n - 1$.
   variance_as_asked: The variance has the divisor $n - 1$ where a question asks for it, and $n$ elsewhere.
-  keep: At every step, keep at least {digits} decimals and {digits} significant digits.
-
-mistake:
-  n_for_n_minus_1: dividing by n instead of n − 1
+  keep: Round nothing inside a formula or a table. In a result that you go on with, keep at least {digits} decimals and {digits} significant digits.
+  midpoints: Take each class at its midpoint.
+  even_spread: For quantiles, take the units as evenly spread within each class, and the position as $np$.
+  out_of_100: Give index numbers with the base as 100.
+  mid_ranks: Tied values share the mean of their ranks; Spearman’s coefficient is then Pearson’s $r$ of the ranks.
+  welch: Do not take the two variances as equal (Welch’s method).
+  pooled: Take the two variances as equal, and pool them.
+  wald: Use Wald’s interval, the estimate plus or minus $z$ standard errors.
+  wilson: Use Wilson’s interval.
+  yates: Use Yates’s correction for $\chi^2$.
+  no_yates: Do not use Yates’s correction.

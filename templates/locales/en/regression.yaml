@@ -239,6 +239,7 @@ alt:
 
 mistake:
   n_minus_1: dividing by n − 1 instead of n
+  n_for_n_minus_1: dividing by n instead of n − 1
   n_minus_1_variances: dividing the variances by n − 1 but the covariance by n
   n_minus_1_covariance: dividing the covariance by n − 1 but the variances by n
   r_for_r2: giving r instead of R²

@@ -32,7 +32,14 @@ exam:
   variance: Nella varianza si divida per $n$.
   variance_n_minus_1: Nella varianza si divida per $n - 1$.
   variance_as_asked: Nella varianza il divisore è $n - 1$ dove la domanda lo chiede, e $n$ altrove.
-  keep: A ogni passaggio si tengano almeno {digits} decimali e {digits} cifre significative.
-
-mistake:
-  n_for_n_minus_1: dividere per n anziché per n − 1
+  keep: Non si arrotondi dentro una formula o una tabella. Nei risultati intermedi si tengano almeno {digits} decimali e {digits} cifre significative.
+  midpoints: Per ogni classe si usi il valore centrale.
+  even_spread: Per i quantili si suppongano le unità distribuite uniformemente in ogni classe, e si usi la posizione $np$.
+  out_of_100: Si esprimano i numeri indice in base 100.
+  mid_ranks: Ai valori uguali si assegni la media dei loro ranghi; il coefficiente di Spearman è allora l’$r$ di Pearson dei ranghi.
+  welch: Non si suppongano uguali le due varianze (metodo di Welch).
+  pooled: Si suppongano uguali le due varianze e si usi la varianza combinata.
+  wald: Si usi l’intervallo di Wald, cioè la stima più o meno $z$ errori standard.
+  wilson: Si usi l’intervallo di Wilson.
+  yates: Per il $\chi^2$ si usi la correzione di Yates.
+  no_yates: Non si usi la correzione di Yates.

@@ -239,6 +239,7 @@ alt:
 
 mistake:
   n_minus_1: dividere per n − 1 anziché per n
+  n_for_n_minus_1: dividere per n anziché per n − 1
   n_minus_1_variances: dividere le varianze per n − 1 ma la covarianza per n
   n_minus_1_covariance: dividere la covarianza per n − 1 ma le varianze per n
   r_for_r2: dare r al posto di R²
