@@ -166,7 +166,7 @@ class ColumnGenerator:
         for level, share in (given or {}).items():
             for own in matches(level, list(map(str, values))):
                 found[list(map(str, values)).index(own)] = share
-        return found / found.sum()
+        return np.asarray(found / found.sum())
 
     def _flaws(self, header: str, candidates: Wholes, earlier: dict[str, Wholes]) -> Wholes:
         """For each candidate, how many wishes it misses. The graver ones count for more."""

@@ -132,7 +132,8 @@ class Part:
         draws = self.dealer.draws(SeededRandom(*names)) if self.dealer else None
         if self.exam.vary:
             draws = with_varied(draws, self.exam.vary, SeededRandom(*names, "vary"))
-        for data in draws or repeat(None):
+        endless: Iterator[Drawn | None] = repeat(None)
+        for data in draws or endless:
             try:
                 questions = self._questions(data)
             except ReportError as error:

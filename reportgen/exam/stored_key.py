@@ -37,6 +37,7 @@ class StoredQuestion(BaseModel):
 
 
 class StoredPart(BaseModel):
+    name: str = ""
     data: _Data = {}
     varied: dict[str, str] = {}
 
@@ -63,8 +64,9 @@ class StoredCopy(BaseModel):
     def drawn(self, examiner: Examiner, place: Place | None) -> list[Drawn | None]:
         """Each part's data."""
         try:
-            if len(self.tables) != len(examiner.parts):
-                raise refusal(f"it has {len(self.tables)} parts, not {len(examiner.parts)}")
+            names = [part.name for part in self.parts]
+            if names != [part.name for part in examiner.parts if examiner.has_parts]:
+                raise refusal(f"its parts are {', '.join(names)}" if names else "it has no parts")
             pairs = zip(self.tables, examiner.parts, strict=True)
             return [stored.drawn_for(part) for stored, part in pairs]
         except ReportError as error:

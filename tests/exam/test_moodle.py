@@ -88,3 +88,36 @@ def test_each_sitting_has_a_category_of_its_own(exam):
         exam(["fit.n"], f"--copies 1 --to moodle --seed {seed}")
         categories.append(bank()[0])
     assert categories[0] == categories[2] != categories[1]
+
+
+def test_a_choice_is_a_gap_and_an_open_question_an_essay_with_its_own_category(exam):
+    asked = [
+        {"ask": "Comment.", "open": "The slope is {{ fit.slope }}.", "points": 2.5, "lines": 7},
+        {"ask": "It…", "choices": {"rises } ~": "fit.slope > 0", "falls": "fit.slope < 0"}},
+        {"ask": "Which?", "answer": "fit.r2", "choices": 3},
+    ]
+    copies = exam(asked, "--copies 2 --to moodle").copies
+    found = list(ElementTree.parse("exam-output/e.moodle.xml").getroot())
+    kinds = ["category", "cloze", "cloze", "category", "essay", "essay"]
+    assert [one.get("type") for one in found] == kinds
+    first, second = (found[at].findtext("category/text") for at in (0, 3))
+    assert second == f"{first} · Question 1"
+    for copy, cloze, essay in zip(copies, found[1:3], found[4:], strict=True):
+        text = cloze.findtext("questiontext/text")
+        assert re.findall(r'<li value="(\d)"', text) == ["2", "3"]
+        for key, (_, kind, body) in zip(
+            copy["questions"][1:], re.findall(ANY_GAP, text), strict=True
+        ):
+            options = [re.fullmatch(r"(=|%0%)([A-H])(#.+)?", one) for one in body.split("~")]
+            assert kind == "MULTICHOICE"
+            assert [one[2] for one in options if one[1] == "="] == [key["answer"]]
+            assert {one[2] for one in options if one[3]} == {m["value"] for m in key["mistakes"]}
+            for one, choice in zip(options, key["choices"], strict=True):
+                assert f"{one[2]}. {choice}" in as_shown(text)
+        assert "Comment." in essay.findtext("questiontext/text")
+        assert "<table" in essay.findtext("questiontext/text")
+        assert "The slope is" in essay.findtext("graderinfo/text")
+        assert [essay.findtext(tag) for tag in ("defaultgrade", "responsefieldlines")] == [
+            "2.5",
+            "10",
+        ]

@@ -59,7 +59,7 @@ def test_ids_and_names_stay_text_and_make_safe_distinct_files(exam, project):
     project.save("class.csv", "Matricola;Cognome;Nome;Email\n" + rows)
     run = exam(options="--roster class.csv --to html")
     assert [copy["id"] for copy in run.copies] == ids
-    assert len(project.outputs("exam-output")) == 2 * len(ids) + 1
+    assert len(project.outputs("exam-output")) == 2 * len(ids) + 2  # the key and the sheet
     assert not any("/" in name for name in project.outputs("exam-output"))
     assert "007 · <b>Ünal</b> =1+1" in words("e-007.html") and "@" not in words("e-007.html")
 

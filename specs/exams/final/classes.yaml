@@ -16,6 +16,6 @@ exam:
     - ask: {en: Find the standard deviation., it: Calcolare lo scarto quadratico medio.}
       answer: time.sd
       points: 2
-    - ask: {en: Which is the median?, it: Qual è la mediana?}
+    - ask: {en: 'Which is the median?', it: 'Qual è la mediana?'}
       answer: time.median
       choices: 4

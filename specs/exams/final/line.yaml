@@ -24,7 +24,7 @@ exam:
       answer: fit.predict(7)
     - ask: {en: Find the standard deviation of $Y$., it: Calcolare lo scarto quadratico medio di $Y$.}
       answer: sqrt(fit.var_y)
-    - ask: {en: Which is $R^2$?, it: Quanto vale $R^2$?}
+    - ask: {en: 'Which is $R^2$?', it: 'Quanto vale $R^2$?'}
       answer: fit.r2
       choices: 4
     - ask:
