@@ -8,7 +8,9 @@ from reportgen.inputs import encoding_of
 from reportgen.problems import Place, ReportError, refusal
 from reportgen.spec.located import Scalar
 
-BLOCK_BYTES = 8 * 2**20
+BLOCK_BYTES, _FEW_LINES = 2 * 2**20, 10_000
+"""Parsing a block takes many times its size, and a fixed time for each column. So blocks are
+small, unless that leaves them few lines."""
 SAMPLE_BYTES = 8 * 2**20
 MAX_LINE_BYTES = 16 * 2**20
 
@@ -34,10 +36,10 @@ def file_encoding(path: Path, name: str, stated: Scalar | None) -> str:
 
 def line_blocks(path: Path, name: str, encoding: str) -> Iterator[tuple[bytes, float]]:
     """Each block comes with the share of the file that has been read."""
-    size = path.stat().st_size
+    size, wanted = path.stat().st_size, BLOCK_BYTES
     try:
         with path.open("rb") as raw, TextIOWrapper(raw, encoding) as file:
-            while text := file.read(BLOCK_BYTES):
+            while text := file.read(wanted):
                 rest = file.readline(MAX_LINE_BYTES)
                 if len(rest) == MAX_LINE_BYTES:
                     message = f"a line is longer than the limit of {MAX_LINE_BYTES >> 20} MB"
@@ -45,6 +47,7 @@ def line_blocks(path: Path, name: str, encoding: str) -> Iterator[tuple[bytes, f
                 block = (text + rest).replace("\ufeff", "").encode()
                 if b"\0" in block and 4 * block.count(0) > len(block):
                     raise _not_text(name, "this is not a data file in a known format or encoding")
+                wanted = BLOCK_BYTES * (4 if text.count("\n") < _FEW_LINES else 1)
                 yield (block if block.endswith(b"\n") else block + b"\n"), raw.tell() / size
     except UnicodeError:
         raise _not_text(name, f"the text is not all in {encoding}") from None

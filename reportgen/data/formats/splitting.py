@@ -123,6 +123,8 @@ def _split_regular(
         counts = _cell_counts(block, separator)
         if (counts > len(names)).any():  # polars does not see the cells that it skips
             return None
+        if not all(frame[text_of(i)].has_nulls() for i in columns):  # so no line is blank
+            return frame.with_columns(lines, counts, pl.lit(True).alias(UNREAD))
         nothing = f'{separator}" \t'.encode()
         filled = pl.Series(UNREAD, [bool(row.strip(nothing)) for row in block.split(b"\n")[:-1]])
         return frame.with_columns(lines, counts, filled)
