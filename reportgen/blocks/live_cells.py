@@ -1,12 +1,13 @@
 """A result's rules as the cells of a spreadsheet."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 
 from reportgen.blocks.names import Names
 from reportgen.document.sheet import Sheet, SheetResult
 from reportgen.formula.tree import write
 from reportgen.result import Result
+from reportgen.sample.dataset import Dataset
 from reportgen.working.solving import usable_form
 
 
@@ -16,6 +17,16 @@ def without_rows(
     """In place of a calculation that is too long. `results` start from its sums."""
     key = "sheet.from_sums" if results else "sheet.too_long"
     return Sheet(title, (), results, names.word(key, most=most))
+
+
+def rows_of(dataset: Dataset, numbers: Iterable[int]) -> tuple[Hashable, ...]:
+    """What tells these rows from all others in a workbook."""
+    return tuple((id(dataset), int(number)) for number in numbers)
+
+
+def counts_variable(dataset: Dataset) -> str:
+    """Without `frequency`, a column of ones is a sheet's own."""
+    return "\0counts" if dataset.table and dataset.table.frequency else ""
 
 
 def live_cells(

@@ -19,6 +19,7 @@ FORMATS = {
     "tex": "latex",
     "typ": "typst",
     "xlsx": "xlsx",
+    "blank.xlsx": "xlsx.blank",
     "slides": "slides",
 }
 """The module of this package that writes each format."""

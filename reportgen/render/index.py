@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from urllib.parse import quote
 
 from reportgen.document.nodes import Document
+from reportgen.language import Language
 from reportgen.render.context import RenderContext
 from reportgen.render.html.page import fill
 from reportgen.render.links import are_slides, downloads, language_name
@@ -25,13 +26,12 @@ class Entry:
 
 def render_index(entries: Iterable[Entry], context: RenderContext) -> bytes:
     entries = [entry for entry in entries if entry.files]
-    slides = context.language.word("slides.name")
     folders: dict[str, list[dict[str, object]]] = {}
     rows: dict[str, dict[str, list[dict[str, object]]]] = {}
     for entry in entries:
         # The page leads, and the figures, which lie a folder deeper, come last.
         files = sorted(map(PurePosixPath, entry.files), key=_rank)
-        folder, listed = "/".join(files[0].parent.parts), _listed(entry, files, slides)
+        folder, listed = "/".join(files[0].parent.parts), _listed(entry, files, context.language)
         folders.setdefault(folder, []).append(listed)
         rows.setdefault(folder, {}).setdefault(entry.report or str(files[0]), []).append(listed)
     values = {
@@ -43,7 +43,7 @@ def render_index(entries: Iterable[Entry], context: RenderContext) -> bytes:
     return fill("index.html", front, values, "screen", context).encode()
 
 
-def _listed(entry: Entry, files: list[PurePosixPath], slides: str) -> dict[str, object]:
+def _listed(entry: Entry, files: list[PurePosixPath], language: Language) -> dict[str, object]:
     first = files[0]
     beside = [
         str(f) for f in files if f.parent == first.parent and (f.suffix != ".html" or are_slides(f))
@@ -56,7 +56,7 @@ def _listed(entry: Entry, files: list[PurePosixPath], slides: str) -> dict[str, 
         "language": entry.language,
         "language_name": language_name(entry.language),
         "href": quote(str(first)),
-        "downloads": downloads(beside, slides) + figures,
+        "downloads": downloads(beside, language.word) + figures,
     }
 
 

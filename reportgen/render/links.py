@@ -1,6 +1,6 @@
 """The ways out of a report's page: to its other files, its other languages and the index."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from urllib.parse import quote
@@ -28,19 +28,21 @@ def are_slides(path: PurePosixPath) -> bool:
     return path.name.endswith((".slides.html", ".slides.pdf"))
 
 
-def downloads(files: Iterable[str], slides: str) -> list[dict[str, str]]:
-    """Files of one report, named by their kind, the PDF first. `slides` is the word for them."""
+def downloads(files: Iterable[str], word: Callable[[str], str]) -> list[dict[str, str]]:
+    """Files of one report, named by their kind, the PDF first. `word` gives a phrase."""
 
     def name(path: PurePosixPath) -> str:
         if are_slides(path):
-            return f"{slides} (PDF)" if path.suffix == ".pdf" else slides
+            return word("slides.name") + " (PDF)" * (path.suffix == ".pdf")
+        if path.name.endswith(".blank.xlsx"):
+            return word("sheet.blank")
         return _KINDS.get(path.suffix, path.suffix[1:].upper())
 
     paths = sorted(map(PurePosixPath, files), key=lambda p: p.suffix != ".pdf" or are_slides(p))
     return [{"href": quote(str(path)), "name": name(path)} for path in paths]
 
 
-def template_values(links: Links, slides: str) -> dict[str, object]:
+def template_values(links: Links, word: Callable[[str], str]) -> dict[str, object]:
     translations = [
         {"href": quote(file), "language": code, "name": language_name(code)}
         for code, file in links.translations
@@ -48,5 +50,5 @@ def template_values(links: Links, slides: str) -> dict[str, object]:
     return {
         "index": links.index,
         "translations": translations,
-        "downloads": downloads(links.downloads, slides),
+        "downloads": downloads(links.downloads, word),
     }

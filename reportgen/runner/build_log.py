@@ -7,6 +7,7 @@ from pathlib import Path
 
 from reportgen.inputs import shown
 from reportgen.problems import Problem, ReportError
+from reportgen.render import FORMATS
 from reportgen.runner.console import Console
 from reportgen.runner.manifest import Census, Origin
 from reportgen.runner.options import Options
@@ -110,9 +111,7 @@ class BuildLog:
         if not self.options.formats:
             return f"checked {edition.name}"
         endings = (name.removeprefix(f"{edition.name}.") for name, _ in edition.files)
-        kinds = dict.fromkeys(
-            "slides" if end.startswith("slides.") else end.rpartition(".")[2] for end in endings
-        )
+        kinds = dict.fromkeys(map(_format_of, endings))
         return f"wrote {shown(self.options.out / edition.name)} ({', '.join(kinds) or 'no files'})"
 
     def _unsaid(self, problems: Iterable[Problem]) -> list[Problem]:
@@ -126,3 +125,9 @@ def _page(edition: Edition) -> Page:
     return Page(
         edition.report, edition.title, edition.language, checksums, edition.subtitle, edition.author
     )
+
+
+def _format_of(ending: str) -> str:
+    if ending.startswith("slides."):
+        return "slides"
+    return ending if ending in FORMATS else ending.rpartition(".")[2]

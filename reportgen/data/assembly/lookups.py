@@ -43,7 +43,8 @@ class Joiner:
         keys = [source.headers[source.index_of(theirs)] for theirs in join.key.values()]
         self.headers = [header for header in source.headers if header and header not in keys]
         self.used = wishes.of(self.headers)
-        roles: Roles = {**self.used, **dict.fromkeys(keys, ("category",))}
+        of_keys: Roles = {key: ["category"] for key in keys}
+        roles = {**self.used, **of_keys}
         columns = {header: source.index_of(Scalar(header, join.place)) for header in roles}
         restated = Restated(source, spec, columns, roles)
         if restated.spool.rows > MOST_ROWS:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from reportgen.blocks.cells import MOST_ROWS, Content, cut, row
 from reportgen.blocks.kinds import view
-from reportgen.blocks.live_cells import without_rows
+from reportgen.blocks.live_cells import counts_variable, rows_of, without_rows
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences
+from reportgen.data.names import fold
 from reportgen.document.nodes import Node, Paragraph, Table
-from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
+from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import column
 from reportgen.methods.correlate.computing import Correlation
@@ -158,9 +159,15 @@ def _sheet(result: Correlation, pair: Pair, names: Names) -> Sheet:
         "s": ("S", rank.replace("V", "y")),
         "dd": ("d²", "({r}-{s})^2"),
     }
-    labels = names.rows(result.dataset, result.rows_of(pair).numbers.tolist())
-    columns = [SheetColumn("label", names.word("table.row"), tuple(labels))]
-    columns += [SheetColumn(k, h, tuple(terms[k].tolist()), f) for k, (h, f) in heads.items()]
+    numbers = result.rows_of(pair).numbers.tolist()
+    data = {"x": fold(result.columns[pair.x].name), "y": fold(result.columns[pair.y].name)}
+    data["count"] = counts_variable(result.dataset)
+    labels = tuple(names.rows(result.dataset, numbers))
+    columns = [SheetColumn("label", names.word("table.row"), labels)]
+    columns += [
+        SheetColumn(key, head, tuple(terms[key].tolist()), formula, data.get(key, ""))
+        for key, (head, formula) in heads.items()
+    ]
 
     def total(*factors: str) -> str:
         return f"SUMPRODUCT({'*'.join(factors)}*{{count:all}})"
@@ -189,4 +196,12 @@ def _sheet(result: Correlation, pair: Pair, names: Names) -> Sheet:
     )
     is_alone = len(result.pairs) == 1
     title = names.title(result) if is_alone else names.word("correlate.subject", **said)
-    return Sheet(title, tuple(columns), tuple(results), names.word("correlate.x_and_y", **said))
+    return Sheet(
+        title,
+        tuple(columns),
+        tuple(results),
+        names.word("correlate.x_and_y", **said),
+        sums=() if data["count"] else ("x", "y", "r", "s", "dd"),
+        chart=SheetChart(("x",), (SheetSeries("y", "points"),), said["x"], said["y"]),
+        rows=rows_of(result.dataset, numbers),
+    )

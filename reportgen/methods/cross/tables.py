@@ -10,7 +10,7 @@ from reportgen.blocks.kinds import view
 from reportgen.blocks.live_cells import without_rows
 from reportgen.blocks.names import Names
 from reportgen.document.nodes import Cell, Node, Table
-from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
+from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
 from reportgen.document.text import Number, Text
 from reportgen.methods.cross.computing import Cross
 from reportgen.spec.layout import ColumnsBlock
@@ -134,4 +134,6 @@ def sheets(cross: Cross, names: Names) -> Iterator[Sheet]:
     if cross.plan.settings.inference:
         results += [result("df", f"({len(down)}-1)*({len(along)}-1)"), *test_results(test, names)]
     remark = names.word("cross.with_yates") if test.yates else ""
-    yield Sheet(names.title(cross), table, tuple(results), remark)
+    series = (SheetSeries("observed", "bars"), SheetSeries("expected", "bars"))
+    chart = SheetChart(("a", "b"), series, f"{said['a']}, {said['b']}")
+    yield Sheet(names.title(cross), table, tuple(results), remark, ("expected",), chart)

@@ -7,7 +7,7 @@ import numpy as np
 
 from reportgen.blocks.live_cells import live_cells, without_rows
 from reportgen.blocks.names import Names
-from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
+from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
 from reportgen.methods.describe import naming, words
 from reportgen.methods.describe.computing.category import Category
 from reportgen.methods.describe.computing.description import Description
@@ -59,12 +59,21 @@ def sheets(result: Described, names: Names) -> Iterator[Sheet]:
         elif isinstance(one, Numbers) and len(one.head.values) <= MOST_VALUES:
             results = tuple(_results(one, names))
             remark = names.language.plain(words.conventions(one, names))
-            yield Sheet(name, tuple(_columns(one, names)), results, remark)
+            chart = _chart(one, names)
+            yield Sheet(name, tuple(_columns(one, names)), results, remark, chart=chart)
         elif one.n:
             yield without_rows(name, MOST_VALUES, names, tuple(_from_sums(one, names)))
     if len(everyone) > MOST_SHEETS:
         remark = names.word("sheet.too_many", most=MOST_SHEETS)
         yield Sheet(names.word("sheet.others"), (), (), remark)
+
+
+def _chart(result: Numbers, names: Names) -> SheetChart:
+    """A spreadsheet has no histogram of unequal classes, so they show their cumulative counts."""
+    x = naming.head(result, names)
+    if isinstance(result, Grouped):
+        return SheetChart(("high",), (SheetSeries("rank", "points"),), x, "N")
+    return SheetChart(("value",), (SheetSeries("count", "stems"),), x, "n")
 
 
 def _from_sums(result: Description, names: Names) -> Iterator[SheetResult]:
@@ -98,7 +107,9 @@ def _of_category(result: Category, name: str, names: Names) -> Sheet:
     )
     known = result.quantities()
     results = [_result(key, known[key], rule, names) for key, rule in _OF_CATEGORY.items()]
-    return Sheet(name, columns, (_result("n", result.n, "SUM({count:all})", names), *results))
+    results.insert(0, _result("n", result.n, "SUM({count:all})", names))
+    chart = SheetChart(("level",), (SheetSeries("count", "bars"),), columns[0].head, "n")
+    return Sheet(name, columns, tuple(results), sums=("share",), chart=chart)
 
 
 def _columns(result: Numbers, names: Names) -> Iterator[SheetColumn]:

@@ -8,7 +8,7 @@ from reportgen.blocks.kinds import view
 from reportgen.blocks.live_cells import without_rows
 from reportgen.blocks.names import Names
 from reportgen.document.nodes import Node, Table
-from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
+from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import column
 from reportgen.methods.index.computing import PRODUCTS, Basket, Index, Series
@@ -134,7 +134,10 @@ def _series_sheet(series: Series, names: Names) -> Sheet:
         count = len(periods)
         mean = f"100*(INDEX({{value:all}},{count})/INDEX({{value:all}},1))^(1/{count - 1})"
         results.append(SheetResult("mean", names.word("index.mean_chain"), series.mean_chain, mean))
-    return Sheet(names.title(series), columns, tuple(results))
+    chart = SheetChart(
+        ("period",), (SheetSeries("fixed", "path"),), columns[0].head, columns[2].head
+    )
+    return Sheet(names.title(series), columns, tuple(results), chart=chart)
 
 
 def _basket_sheet(basket: Basket, t: int, names: Names) -> Sheet:
@@ -144,7 +147,10 @@ def _basket_sheet(basket: Basket, t: int, names: Names) -> Sheet:
         cells = tuple(None if math.isnan(value) else value for value in values.tolist())
         p, q = f"{{{key[:2]}}}", f"{{{key[2:]}}}"
         formula = f'IF(COUNT({p},{q})=2,{p}*{q},"")' if key in PRODUCTS else ""
-        columns.append(SheetColumn(key, names.language.plain((Math(HEADS[key]),)), cells, formula))
+        # The base period's prices and quantities are on the sheet of every period.
+        shared = key if key in ("p0", "q0") else ""
+        symbol = names.language.plain((Math(HEADS[key]),))
+        columns.append(SheetColumn(key, symbol, cells, formula, shared))
 
     def ratio(top: str, bottom: str) -> str:
         top, bottom = f"{{{top}:all}}", f"{{{bottom}:all}}"
@@ -161,4 +167,5 @@ def _basket_sheet(basket: Basket, t: int, names: Names) -> Sheet:
     )
     periods = {"period": period(basket, t, names), "base": period(basket, basket.base, names)}
     title = f"{names.title(basket)} {periods['period']}"
-    return Sheet(title, tuple(columns), tuple(results), names.word("index.products", **periods))
+    remark, rows = names.word("index.products", **periods), tuple((id(basket), i) for i in items)
+    return Sheet(title, tuple(columns), tuple(results), remark, rows=rows)

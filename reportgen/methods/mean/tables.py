@@ -7,12 +7,13 @@ import numpy as np
 from reportgen.blocks.cells import MOST_ROWS, Content, across, cut, row
 from reportgen.blocks.grammar import Noun, typed_noun
 from reportgen.blocks.kinds import view
-from reportgen.blocks.live_cells import live_cells
+from reportgen.blocks.live_cells import counts_variable, live_cells, rows_of
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences
 from reportgen.blocks.significance.working import label_of, table_formulas
+from reportgen.data.names import fold
 from reportgen.document.nodes import Node, Row, Table
-from reportgen.document.sheet import Sheet, SheetColumn
+from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetSeries
 from reportgen.document.text import Math, Text
 from reportgen.formula.expressions import UNIT, ValueOf
 from reportgen.language.digits import alike, column
@@ -197,12 +198,28 @@ def sheets(result: Mean, names: Names) -> Iterator[Sheet]:
         lambda name: names.language.plain(label_of(result, name, "mean", names)),
     )
     remark = names.word("mean.subject", x=quantity(result, names))
-    yield Sheet(names.title(result), columns, cells, remark)
+    if not columns:
+        yield Sheet(names.title(result), (), cells, remark)
+        return
+    heads, chart = {column.key: column.head for column in columns}, None
+    if "first" in heads or "group" in heads:
+        x, y = ("first", "second") if "first" in heads else ("group", "value")
+        series = SheetSeries(y, "strips" if x == "group" else "points")
+        chart = SheetChart((x,), (series,), heads[x], heads[y])
+    # Values that stand for several units add up to nothing of use.
+    sums = ["count"] if counts_variable(result.dataset) else ["first", "second", "value", "count"]
+    rows = rows_of(result.dataset, _listed(result).numbers)
+    summed = tuple(key for key in sums if key in heads)
+    yield Sheet(names.title(result), columns, cells, remark, summed, chart, rows)
+
+
+def _listed(result: Mean) -> Chunk:
+    return concatenate([part.first_rows for part in _parts(result) if part.first_rows])
 
 
 def _sheet_columns(result: Mean, names: Names) -> Iterator[SheetColumn]:
     listed = [part.first_rows for part in _parts(result) if part.first_rows]
-    rows = concatenate(listed)
+    rows, variables = concatenate(listed), [fold(need.name) for need in result.plan.needs]
     labels = names.rows(result.dataset, rows.numbers.tolist())
     yield SheetColumn("label", names.word("table.row"), tuple(labels))
     if result.groups:
@@ -211,9 +228,11 @@ def _sheet_columns(result: Mean, names: Names) -> Iterator[SheetColumn]:
     entries, heads = _entries(result, rows), _heads(result, names)
     values = tuple(entries["value"].tolist())
     if result.plan.spec.paired:
-        for key in ("first", "second"):
-            yield SheetColumn(key, names.language.plain(heads[key]), tuple(entries[key].tolist()))
+        for key, variable in zip(("first", "second"), variables, strict=False):
+            head = names.language.plain(heads[key])
+            yield SheetColumn(key, head, tuple(entries[key].tolist()), variable=variable)
         yield SheetColumn("value", "d", values, "{first}-{second}")
     else:
-        yield SheetColumn("value", names.language.plain(heads["first"]), values)
-    yield SheetColumn("count", names.word("table.count"), tuple(rows.counts.tolist()))
+        yield SheetColumn("value", names.language.plain(heads["first"]), values, "", variables[0])
+    counts, variable = tuple(rows.counts.tolist()), counts_variable(result.dataset)
+    yield SheetColumn("count", names.word("table.count"), counts, variable=variable)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from reportgen.blocks.live_cells import live_cells
 from reportgen.blocks.names import Names
-from reportgen.document.sheet import Sheet, SheetColumn
+from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetSeries
 from reportgen.methods.probability.computing import Probability
 from reportgen.methods.probability.laws import Discrete
 from reportgen.methods.probability.pictures import likely
@@ -50,7 +50,12 @@ def sheets(result: Probability, names: Names) -> Iterator[Sheet]:
     if result.event:
         ends = {"low": "x₁", "high": "x₂"} if len(result.ends) == 2 else {"low": "x", "high": "x"}
         remark += ": X " + names.word(f"probability.{result.plan.spec.asked[0]}", **ends)
-    yield Sheet(names.title(result), columns, cells, remark)
+    sums, chart = ("chance",) if result.kind == "values" else (), None
+    if columns:
+        shown = columns[1]
+        series = SheetSeries(shown.key, "stems" if shown.key == "chance" else "points")
+        chart = SheetChart(("outcome",), (series,), "x", shown.head)
+    yield Sheet(names.title(result), columns, cells, remark, sums if columns else (), chart)
 
 
 def _of_event(result: Probability) -> str:

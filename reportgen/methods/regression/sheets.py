@@ -1,15 +1,20 @@
 """Each fit as a calculation that a spreadsheet can redo when a datum changes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from reportgen.blocks.live_cells import counts_variable, rows_of
 from reportgen.blocks.names import Names
-from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
+from reportgen.data.names import fold
+from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
 from reportgen.formula.tree import names_in, write
 from reportgen.methods.regression.computing.entries import SECOND_MOMENTS
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.rules import line_rules
 from reportgen.methods.regression.computing.sums import is_weighted, terms
-from reportgen.methods.regression.names import term_name, variables_line
+from reportgen.methods.regression.names import response_name, term_name, variables_line
+from reportgen.methods.regression.sheet_terms import Pieces, term_columns, variable_of
+from reportgen.sample.dataset import Dataset
 from reportgen.sample.rows import LISTED
 from reportgen.stats.exact import Floats
 from reportgen.working.steps import formula
@@ -21,9 +26,45 @@ def sheets(fit: Fit, names: Names) -> Iterator[Sheet]:
     for one in [fit, *(fit.groups.values() if len(fit.groups) <= MOST_GROUPS else ())]:
         fits_a_sheet = one.points and one.points.complete and one.points.total <= LISTED
         if one.solved and fits_a_sheet and len(one.design.regressors) <= MOST_REGRESSORS:
-            results, remark = (_line_results if one.is_line else _model_results)(one, names)
-            text = f"{names.language.plain(variables_line(names, one))} {remark}".strip()
-            yield Sheet(names.title(one), tuple(_columns(one, names)), tuple(results), text)
+            yield _sheet(one, names)
+
+
+def _sheet(fit: Fit, names: Names) -> Sheet:
+    assert fit.points is not None
+    results, remark = (_line_results if fit.is_line else _model_results)(fit, names)
+    columns = tuple(_columns(fit, names))
+    sums = ["w", "xw", "yw"] if is_weighted(fit) else [*_terms(fit, names), "fitted"]
+    return Sheet(
+        names.title(fit),
+        columns,
+        tuple(results),
+        f"{names.language.plain(variables_line(names, fit))} {remark}".strip(),
+        sums=tuple(column.key for column in columns if column.key in (*sums, "yy")),
+        chart=_chart(fit, names),
+        rows=() if fit.plan.spec.on_means else rows_of(fit.dataset, fit.points.rows.numbers),
+    )
+
+
+def _chart(fit: Fit, names: Names) -> SheetChart | None:
+    """The points and their line; with several regressors, y against ŷ."""
+    if not fit.design.regressors:
+        return None
+    series = (SheetSeries("y", "points"), SheetSeries("fitted", "line"))
+    x = term_name(names, fit, fit.design.names[1]) if fit.is_line else "ŷ"
+    return SheetChart(("x1" if fit.is_line else "fitted",), series, x, response_name(names, fit))
+
+
+def _terms(fit: Fit, names: Names) -> dict[str, tuple[str, Pieces]]:
+    def head(letter: str, name: str, pieces: Pieces) -> str:
+        """What is made of the data stands beside them, and they may be named x and y too."""
+        return letter if variable_of(pieces) else f"{letter.upper()} = {name}"
+
+    found: dict[str, tuple[str, Pieces]] = {}
+    for index, term in enumerate(fit.design.regressors, 1):
+        name = term_name(names, fit, term.name)
+        found[f"x{index}"] = head("x", name, term.pieces) if fit.is_line else name, term.pieces
+    y = [fit.design.response]
+    return found | {"y": (head("y", response_name(names, fit), y), y)}
 
 
 def _columns(fit: Fit, names: Names) -> Iterator[SheetColumn]:
@@ -33,18 +74,22 @@ def _columns(fit: Fit, names: Names) -> Iterator[SheetColumn]:
     def column(key: str, head: str, values: Floats, rule: str = "") -> SheetColumn:
         return SheetColumn(key, head, tuple(values.tolist()), rule)
 
-    if not fit.plan.spec.on_means:
+    if fit.plan.spec.on_means:
+        heads = _terms(fit, names).items()
+        for (key, (head, _)), values in zip(heads, [*points.x, points.y], strict=True):
+            yield column(key, head, values)
+    else:
         labels = tuple(names.rows(fit.dataset, points.rows.numbers.tolist()))
         yield SheetColumn("label", names.word("table.row"), labels)
-    for index, x in enumerate(points.x, 1):
-        yield column(
-            f"x{index}", "x" if fit.is_line else term_name(names, fit, fit.design.names[index]), x
-        )
-    yield column("y", "y", points.y)
+        yield from term_columns(_terms(fit, names), points.rows, fit.dataset, names)
     times, head = "", ""
     if is_weighted(fit):
         times, head = "*{w}", "·w" if fit.plan.weights else "·n"
-        yield column("w", head[1:], terms(fit, points, "n"))
+        amounts = column("w", head[1:], terms(fit, points, "n"))
+        yield replace(amounts, variable=amounts_variable(fit.plan.spec.weights, fit.dataset))
+        if fit.is_line:
+            yield column("xw", f"x{head}", terms(fit, points, "x"), "{x1}*{w}")
+        yield column("yw", f"y{head}", terms(fit, points, "y"), "{y}*{w}")
     if fit.is_line:
         yield column("yy", f"y²{head}", terms(fit, points, "yy"), "{y}^2" + times)
         yield column("xx", f"x²{head}", terms(fit, points, "xx"), "{x1}^2" + times)
@@ -57,6 +102,11 @@ def _columns(fit: Fit, names: Names) -> Iterator[SheetColumn]:
     yield column("fitted", "ŷ", points.fitted, "+".join(["{intercept}", *slopes]))
     squares = terms(fit, points, "residual_sq")
     yield column("ee", f"(y − ŷ)²{head}", squares, "({y}-{fitted})^2" + times)
+
+
+def amounts_variable(weights: str | None, dataset: Dataset) -> str:
+    """Of the column of counts, weights or their products."""
+    return fold(weights or "") + counts_variable(dataset)
 
 
 def _result(fit: Fit, name: str, rule: str, names: Names) -> SheetResult:
@@ -75,7 +125,7 @@ def _common(fit: Fit, names: Names) -> dict[str, SheetResult]:
     label = names.word("table.total_weight" if fit.plan.weights else "figure.n")
     found = {"weight": SheetResult("weight", label, float(fit.estimate.summary.weight), size)}
     live = {
-        "mean_y": _mean(fit, "{y:all}"),
+        "mean_y": "SUM({yw:all})/{weight}" if is_weighted(fit) else "SUM({y:all})/{weight}",
         "var_y": _mean(fit, "({y:all}-{mean_y})^2"),
         "var_residual": "SUM({ee:all})/{weight}",
         "r2": 'IFERROR(1-{var_residual}/{var_y},"")',
@@ -86,7 +136,7 @@ def _common(fit: Fit, names: Names) -> dict[str, SheetResult]:
 def _line_results(fit: Fit, names: Names) -> tuple[list[SheetResult], str]:
     """The slope and the intercept follow the same rules as the printed steps."""
     live = {
-        "mean_x": _mean(fit, "{x1:all}"),
+        "mean_x": "SUM({xw:all})/{weight}" if is_weighted(fit) else "SUM({x1:all})/{weight}",
         "var_x": _mean(fit, "({x1:all}-{mean_x})^2"),
         "cov": _mean(fit, "({x1:all}-{mean_x})", "({y:all}-{mean_y})"),
         "mean_xx": "SUM({xx:all})/{weight}",

@@ -45,7 +45,7 @@ def fill(
     common = {
         **{key: clean(getattr(document, key)) for key in ("title", "subtitle", "author", "date")},
         "logo": Markup(image_tag(logo) if logo else ""),
-        "links": template_values(context.links, language.word("slides.name")),
+        "links": template_values(context.links, language.word),
         "contents": [],
         "footnotes": [],
     }

@@ -1,13 +1,17 @@
 """A family's fit in a spreadsheet: stored coefficients, and all that follows from them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from reportgen.blocks.live_cells import rows_of
 from reportgen.blocks.names import Names
-from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
+from reportgen.data.names import fold
+from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
 from reportgen.formula.expressions import UNIT, Expression
 from reportgen.methods.regression.families.computing.fit import FamilyFit
 from reportgen.methods.regression.names import response_name, term_name
-from reportgen.methods.regression.sheets import MOST_GROUPS, MOST_REGRESSORS
+from reportgen.methods.regression.sheet_terms import term_columns
+from reportgen.methods.regression.sheets import MOST_GROUPS, MOST_REGRESSORS, amounts_variable
 from reportgen.sample.rows import LISTED
 
 _MEANS = {"logit": "1/(1+EXP(-{score}))", "probit": "NORMSDIST({score})", "poisson": "EXP({score})"}
@@ -19,15 +23,30 @@ def sheets(fit: FamilyFit, names: Names) -> Iterator[Sheet]:
     for one in [fit, *(fit.groups.values() if len(fit.groups) <= MOST_GROUPS else ())]:
         fits_a_sheet = one.points and one.points.complete and one.rows_used <= LISTED
         if one.solved and fits_a_sheet and len(one.design.regressors) <= MOST_REGRESSORS:
-            b = one.estimate.solution.coefficients.astype(float).tolist()
-            results = [
-                SheetResult(f"b{k}", term_name(names, one, term), b[k])
-                for k, term in enumerate(one.design.names)
-            ]
-            label = names.word("figure.deviance")
-            results.append(SheetResult("deviance", label, one.deviance, "SUM({d:all})"))
-            columns = tuple(_columns(one, names))
-            yield Sheet(names.title(one), columns, tuple(results), names.word("family.stored"))
+            yield _sheet(one, names)
+
+
+def _sheet(fit: FamilyFit, names: Names) -> Sheet:
+    assert fit.points
+    b = fit.estimate.solution.coefficients.astype(float).tolist()
+    results = [
+        SheetResult(f"b{k}", term_name(names, fit, term), b[k])
+        for k, term in enumerate(fit.design.names)
+    ]
+    label = names.word("figure.deviance")
+    results.append(SheetResult("deviance", label, fit.deviance, "SUM({d:all})"))
+    columns = tuple(_columns(fit, names))
+    series = (SheetSeries("y", "points"), SheetSeries("fitted", "points"))
+    titles = names.word("family.linear_score"), response_name(names, fit)
+    return Sheet(
+        names.title(fit),
+        columns,
+        tuple(results),
+        names.word("family.stored"),
+        sums=("w",) if any(column.key == "w" for column in columns) else ("y", "fitted"),
+        chart=SheetChart(("score",), series, *titles),
+        rows=rows_of(fit.dataset, fit.points.rows.numbers),
+    )
 
 
 def _columns(fit: FamilyFit, names: Names) -> Iterator[SheetColumn]:
@@ -39,19 +58,24 @@ def _columns(fit: FamilyFit, names: Names) -> Iterator[SheetColumn]:
 
     labels = names.rows(fit.dataset, rows.numbers.tolist())
     yield SheetColumn("label", names.word("table.row"), tuple(labels))
-    terms = ["{b0}"]
-    for k, regressor in enumerate(fit.design.regressors, 1):
-        yield column(f"x{k}", term_name(names, fit, regressor.name), regressor)
-        terms.append(f"{{b{k}}}*{{x{k}}}")
+    regressors = {
+        f"x{k}": (term_name(names, fit, regressor.name), regressor.pieces)
+        for k, regressor in enumerate(fit.design.regressors, 1)
+    }
+    yield from term_columns(regressors, fit.points.rows, fit.dataset, names)
+    terms = ["{b0}", *(f"{{b{k}}}*{{x{k}}}" for k in range(1, len(regressors) + 1))]
     level = f" = {outcome.level}" if outcome.level else ""
-    yield column("y", response_name(names, fit) + level, outcome.y)
+    y = column("y", response_name(names, fit) + level, outcome.y)
+    yield replace(y, variable=fold(fit.design.response.name) + level.replace(" = ", "\0", 1))
     mean = _MEANS[fit.plan.spec.family or ""]
     deviance = _OF_AN_EVENT if fit.event else _OF_A_COUNT
     if exposure:
-        yield column("t", names.variable(fit.dataset, exposure), outcome.exposure)
+        exposed = column("t", names.variable(fit.dataset, exposure), outcome.exposure)
+        yield replace(exposed, variable=fold(exposure))
         mean += "*{t}"
     if (amounts := fit.sample.counts * fit.sample.weights) is not UNIT:
-        yield column("w", "w" if fit.plan.weights else "n", amounts)
+        weighed = column("w", "w" if fit.plan.weights else "n", amounts)
+        yield replace(weighed, variable=amounts_variable(fit.plan.spec.weights, fit.dataset))
         deviance += "*{w}"
     score = outcome.with_exposure(fit.score)
     yield column("score", names.word("family.linear_score"), fit.score, "+".join(terms))
