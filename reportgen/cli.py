@@ -168,7 +168,8 @@ def _parser() -> argparse.ArgumentParser:
     exam.set_defaults(usage_error=exam.error)
     _add_reading(exam)
     _add_output(exam, Path("exam-output"))
-    _add_formats(exam, ("html", "pdf"), (*ALL_FORMATS, "moodle", "practice"))
+    of_papers = (format for format in ALL_FORMATS if format != "blank.xlsx")
+    _add_formats(exam, ("html", "pdf"), (*of_papers, "moodle", "practice"))
 
     mark = command("mark", "mark a sheet of answers against an exam's key", command=_mark)
     mark.add_argument("spec", type=Path, metavar="SPEC")

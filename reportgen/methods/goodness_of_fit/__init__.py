@@ -16,7 +16,7 @@ from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.plotting import values
 from reportgen.document.chart import Axis, Chart, Columns
 from reportgen.document.nodes import Figure, Node, Paragraph, Table
-from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
+from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import column, figure
 from reportgen.methods.goodness_of_fit.computing import Goodness, GoodnessSpec, compute, plan
@@ -156,7 +156,9 @@ def sheets(result: Goodness, names: Names) -> Iterator[Sheet]:
     if result.plan.settings.inference:
         results.append(SheetResult("df", names.word("goodness.df"), test.df, "ROWS({part:all})-1"))
         results += chi_squared.test_results(test, names)
-    yield Sheet(names.title(result), columns, tuple(results))
+    series = (SheetSeries("observed", "bars"), SheetSeries("expected", "bars"))
+    chart = SheetChart(("label",), series, columns[0].head)
+    yield Sheet(names.title(result), columns, tuple(results), sums=("expected",), chart=chart)
 
 
 def outline(result: Goodness, level: int, plots: Sequence[Block]) -> Iterator[Item]:
