@@ -39,7 +39,8 @@ def live_cells(
     values, live = result.quantities(), {}
     for rule in result.rules():
         if form := usable_form(rule, values):
-            live[rule.name] = write(form, lambda name: f"{{{name}}}").replace("sqrt(", "SQRT(")
+            written = write(form, lambda name: f"{{{name}}}")
+            live[rule.name] = re.sub(r"\w+\(", lambda function: function[0].upper(), written)
     live.update(formulas)
     cells: dict[str, SheetResult] = {}
 
