@@ -134,3 +134,16 @@ def test_a_sample_is_marked_on_the_numbers_that_its_paper_prints(exam, project):
     [copy] = exam(["fit.mean_x"], "--copies 1 --to html", {"data": "d.csv"}, sample=5).copies
     printed = [float(n.replace(",", "")) for n in re.findall(r"[\d,]{4,}\.\d+", words("e-1.html"))]
     assert copy["questions"][0]["answer"] == pytest.approx(sum(printed[:5]) / 5, rel=1e-14)
+
+
+@pytest.mark.parametrize(
+    ("fields", "point"), [({"absorb": "g"}, 'x=2, g="a"'), ({"family": "logit"}, "2")]
+)
+def test_a_solution_predicts_as_its_kind_of_fit_does(exam, project, fields, point):
+    rows = (f"{i % 7},{i * i % 5 % 2},{'abc'[i % 3]}" for i in range(60))
+    project.save("d.csv", "\n".join(["x,y,g", *rows]))
+    top = {"data": "d.csv", "fits": {"fit": fields}}
+    [copy] = exam([f"fit.predict({point})"], "--copies 1 --to html", top, sample=50).copies
+    table = words("e-1-solution.html").rpartition("Predict")[2]
+    printed = [float(number) for number in re.findall(r"\d\.\d+", table)]
+    assert printed[0] == pytest.approx(copy["questions"][0]["answer"], abs=0.006)

@@ -118,6 +118,11 @@ class FitSpec(AnalysisSpec):
             yield Problem(message, self.exposure.place, 'it goes with "family: poisson"')
 
     @property
+    def is_plain(self) -> bool:
+        """Whether it is least squares on its columns as they are."""
+        return not (self.family or self.is_projected)
+
+    @property
     def is_projected(self) -> bool:
         return bool(self.absorb or self.instruments)
 

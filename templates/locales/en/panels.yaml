@@ -93,6 +93,8 @@ note_title:
   weak_instruments: Weak instruments
 
 note:
+  impossible_probability_alone: The predictions at {points} fall outside 0 to 1, so they cannot be probabilities.
+  impossible_probability_alone_one: The prediction at {points} falls outside 0 to 1, so it cannot be a probability.
   weak_instruments: The first-stage $F$ is under {least} for {x}. With weak instruments the estimate leans towards that of plain least squares, and neither its interval nor its $p$-value can be trusted.
 
 compare:

@@ -93,6 +93,8 @@ note_title:
   weak_instruments: Strumenti deboli
 
 note:
+  impossible_probability_alone: Le previsioni per {points} non sono comprese tra 0 e 1, quindi non possono essere probabilità.
+  impossible_probability_alone_one: La previsione per {points} non è compresa tra 0 e 1, quindi non può essere una probabilità.
   weak_instruments: La $F$ del primo stadio è sotto {least} per {x}. Con strumenti deboli la stima è distorta verso quella dei minimi quadrati ordinari, e né il suo intervallo né il suo valore $p$ sono affidabili.
 
 compare:

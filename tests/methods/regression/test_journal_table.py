@@ -72,3 +72,9 @@ def test_a_block_of_another_kind_of_fit_is_refused(shown, rows):
         shown(rows, FITS, {"anova": "within"})
     with pytest.raises(ReportError, match='plain least squares, so it has no "first_stage" block'):
         shown(rows, FITS, {"first_stage": "plain"})
+
+
+def test_absorbed_effects_still_flag_an_impossible_probability(shown, rows):
+    fit = {"formula": "y ~ x", "absorb": "g", "predict": [{"x": 30, "g": "a"}]}
+    page = shown(rows.assign(y=(rows.x > 3).astype(int)), {"f": fit}, "predictions")
+    assert "impossible-probability" in [note.code for note in page.study.results["f"].notes()]

@@ -24,6 +24,7 @@ from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.predictions import predict
 from reportgen.methods.regression.computing.rules import other_rules, quantities, rules
 from reportgen.methods.regression.computing.two_by_two import TwoByTwo, two_by_two
+from reportgen.problems import Place
 from reportgen.result import Figures, Note, Result, Rounding, Rule, Slip
 from reportgen.stats.between import Between
 from reportgen.stats.inference import Test, Uncertainty
@@ -58,7 +59,10 @@ class Fit(Result, Statistics):
         return self.design.definition
 
     def functions(self) -> Mapping[str, Callable[..., float | None]]:
-        return {"predict": lambda point, place: predict(self, point, place).value}
+        return {"predict": lambda point, place: self.prediction_at(point, place).value}
+
+    def prediction_at(self, point: Mapping[str | None, str], place: Place | None) -> Prediction:
+        return predict(self, point, place)
 
     def rules(self) -> list[Rule]:
         return rules(self)

@@ -68,13 +68,17 @@ def _of_the_plan(fit: Fit) -> Iterator[Note]:
 def _of_probabilities(fit: Fit) -> Iterator[Note]:
     if not (fit.event and fit.sample and fit.design.regressors):
         return
-    found = (*fit.predictions, *fit.forecasts)
-    if impossible := [p for p in found if abs((p.value or 0) - 0.5) > 0.5 + _ROUNDING]:
-        yield Note("impossible-probability", fit, {"points": impossible})
+    yield from impossible_probabilities(fit)
     if fit.group is None:
         is_outside = apply(">", apply("abs", fit.estimate.fitted(less=0.5)), 0.5 + _ROUNDING)
         count = int(fit.sample.answer(Totals(is_outside, fit.sample.counts)))
         yield Note("linear-probability", fit, {"count": count}, "info")
+
+
+def impossible_probabilities(fit: Fit) -> Iterator[Note]:
+    found = (*fit.predictions, *fit.forecasts) if fit.event else ()
+    if impossible := [p for p in found if abs((p.value or 0) - 0.5) > 0.5 + _ROUNDING]:
+        yield Note("impossible-probability", fit, {"points": impossible})
 
 
 def _narrow_x(fit: Fit) -> Iterator[Note]:

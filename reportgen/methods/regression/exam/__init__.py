@@ -59,7 +59,7 @@ class LineExamining(Examining):
         self, plan: Plan[Any], dataset: Dataset, wishes: GenerateSpec | None, names: Names
     ) -> Iterable[Node]:
         assert isinstance(plan, FitPlan)
-        if plan.spec.family or plan.spec.is_projected:
+        if not plan.spec.is_plain:
             return ()
         return blank_working(plan, dataset, bool(wishes and wishes.groups), names)
 

@@ -11,7 +11,6 @@ from reportgen.document.nodes import Node, Paragraph
 from reportgen.methods.regression.charts.scatter import scatter
 from reportgen.methods.regression.computing.entries import Prediction
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.predictions import predict
 from reportgen.methods.regression.tables.predictions import point_text, predictions
 from reportgen.methods.regression.words.steps import worked
 
@@ -28,6 +27,9 @@ def of_fit(
     asked: Sequence[Asked], blocks: Mapping[str, View[Any]], names: Names
 ) -> Iterator[Item | Node]:
     fit, figures = _fit(asked[0]), {one.figure for one in asked}
+    if not fit.plan.spec.is_plain:
+        yield from _without_sums(asked, blocks, names)
+        return
     if figures - _WITHOUT_SUMS:
         if fit.points:
             yield blocks["worksheet"].of(fit)
@@ -36,6 +38,19 @@ def of_fit(
     if not fit.is_line:
         figures.add("coefficients")
     yield from (blocks[kind].of(fit) for kind, shown in _SHOWN_BY.items() if figures & shown)
+
+
+def _without_sums(
+    asked: Sequence[Asked], blocks: Mapping[str, View[Any]], names: Names
+) -> Iterator[Item | Node]:
+    """A fit that nobody works by hand is read from its tables."""
+    fit = _fit(asked[0])
+    yield blocks["coefficients"].of(fit)
+    if any(one.figure == "effects" for one in asked):
+        yield blocks["effects"].of(fit)
+    if points := _points(asked):
+        shown = replace(fit, predictions=points, groups={})
+        yield from blocks["predictions"]([shown], blocks["predictions"].of(shown), names)
 
 
 def extrapolations(asked: Sequence[Asked], names: Names) -> Iterator[Node]:
@@ -50,13 +65,15 @@ def pictures(asked: Sequence[Asked]) -> Iterator[Item]:
     alike: dict[object, list[Fit]] = {}
     for fit in dict.fromkeys(_fit(one) for one in asked if one.result.group is None):
         variables, y = fit.design.variables, fit.plan.formula.response.name
-        axes = (fit.dataset, y, *variables) if len(variables) == 1 else fit
+        axes = (
+            (fit.dataset, y, *variables) if len(variables) == 1 and fit.plan.spec.is_plain else fit
+        )
         alike.setdefault(axes, []).append(fit)
     asks_means = any(one.figure in _SHOWN_BY["means"] for one in asked)
     show = ("equation", "means") if asks_means else ("equation",)
     for fits in alike.values():
         if fits[0].design.regressors:
-            yield scatter.of(*fits, show=show)
+            yield scatter.of(*fits, show=show if fits[0].plan.spec.is_plain else ())
 
 
 def _fit(asked: Asked) -> Fit:
@@ -67,7 +84,7 @@ def _fit(asked: Asked) -> Fit:
 def _points(asked: Sequence[Asked]) -> tuple[Prediction, ...]:
     """The predictions that the questions ask for, each once."""
     fit = _fit(asked[0])
-    points = [predict(fit, one.point, None) for one in asked if one.point]
+    points = [fit.prediction_at(one.point, None) for one in asked if one.point]
     if any(one.figure == "predictions" for one in asked):
         points += fit.predictions
     return tuple({str(point.at): point for point in points}.values())

@@ -41,7 +41,7 @@ class Journal:
         self.fits, self.names = fits, names
         self.has_errors = fits[0].plan.settings.inference
         self.limits = sorted(set(block.stars), reverse=True) if self.has_errors else []
-        self.every_term = lined_up(fits, names)
+        self.every_term = sorted(lined_up(fits, names), key=lambda line: line.term != "intercept")
         self.terms = _chosen(self.every_term, block.terms) if block.terms else self.every_term
 
     def head(self) -> Iterator[Row]:

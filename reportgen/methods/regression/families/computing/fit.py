@@ -1,11 +1,11 @@
 """A finished logit, probit or Poisson fit."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from reportgen.formula.expressions import Expression
-from reportgen.methods.regression.computing.entries import FAMILY_FIGURES
+from reportgen.methods.regression.computing.entries import FAMILY_FIGURES, Prediction
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.figures import cluster_figures, effect_figures
 from reportgen.methods.regression.computing.fit import Fit
@@ -18,6 +18,7 @@ from reportgen.methods.regression.families.computing.outcome import Outcome
 from reportgen.methods.regression.families.computing.predictions import predict
 from reportgen.methods.regression.families.computing.rules import Working, working
 from reportgen.methods.regression.families.computing.verdicts import verdicts
+from reportgen.problems import Place
 from reportgen.result import Figures, Note, Rounding, Rule, Slip
 from reportgen.sample.rows import LISTED
 from reportgen.stats.intervals import Interval
@@ -105,8 +106,8 @@ class FamilyFit(Fit):
             found["residuals"] = (rows[self.outcome.y] - fitted).tolist()
         return found | cluster_figures(self) | effect_figures(self) | {"verdicts": verdicts(self)}
 
-    def functions(self) -> Mapping[str, Callable[..., float | None]]:
-        return {"predict": lambda point, place: predict(self, point, place).value}
+    def prediction_at(self, point: Mapping[str | None, str], place: Place | None) -> Prediction:
+        return predict(self, point, place)
 
     def rules(self) -> list[Rule]:
         return self.working.rules

@@ -1,11 +1,11 @@
 """A finished fit with absorbed effects or instruments."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from reportgen.formula.design import Regressor
-from reportgen.methods.regression.computing.entries import STATISTICS
+from reportgen.methods.regression.computing.entries import STATISTICS, Prediction
 from reportgen.methods.regression.computing.figures import (
     cluster_figures,
     effect_figures,
@@ -15,12 +15,13 @@ from reportgen.methods.regression.computing.figures import (
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import Points
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
-from reportgen.methods.regression.computing.notes import collinear
+from reportgen.methods.regression.computing.notes import collinear, impossible_probabilities
 from reportgen.methods.regression.projected.computing.absorption import Absorption
 from reportgen.methods.regression.projected.computing.instruments import FirstStage
 from reportgen.methods.regression.projected.computing.plan import ProjectedPlan
 from reportgen.methods.regression.projected.computing.predictions import predict
-from reportgen.result import Figures, Note, Rule, Slip
+from reportgen.problems import Place
+from reportgen.result import Figures, Note, Rounding, Rule, Slip
 from reportgen.sample.rows import LISTED
 
 
@@ -86,8 +87,8 @@ class ProjectedFit(Fit):
             found |= {"fitted": (y - residuals).tolist(), "residuals": residuals.tolist()}
         return found | cluster_figures(self) | effect_figures(self) | reading_figures(self)
 
-    def functions(self) -> Mapping[str, Callable[..., float | None]]:
-        return {"predict": lambda point, place: predict(self, point, place).value}
+    def prediction_at(self, point: Mapping[str | None, str], place: Place | None) -> Prediction:
+        return predict(self, point, place)
 
     def rules(self) -> list[Rule]:
         return []
@@ -97,6 +98,9 @@ class ProjectedFit(Fit):
 
     def mistakes(self) -> Mapping[str, Slip]:
         return {}
+
+    def roundings(self, rounding: Rounding) -> list[Slip]:
+        return [Slip(rounding=rounding)]
 
     def notes(self) -> Iterator[Note]:
         if not self.solved:
@@ -108,4 +112,5 @@ class ProjectedFit(Fit):
             yield Note("perfect-fit", self)
         if weak := [term for term, stage in self.first_stages.items() if stage.is_weak]:
             yield Note("weak-instruments", self, {"terms": weak})
+        yield from impossible_probabilities(self)
         yield from collinear(self)
