@@ -17,7 +17,7 @@ _UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp")  # controls and spaces
 def lacking(document: Document, language: Language) -> list[str]:
     phrases = [text for key, text in language.phrases.items() if key.startswith("page.")]
     heads = (document.title, document.subtitle, document.author, document.date)
-    texts = (*heads, *document.body, *document.colophon)
+    texts = (*heads, *document.body, *(document.slides or ()), *document.colophon)
     used = set(clean(" ".join([*_strings(texts), *phrases])))
     unknown = used - advances("sans").keys() - advances("symbols").keys()
     return sorted(

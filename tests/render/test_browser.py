@@ -1,6 +1,5 @@
 """The HTML page, as Chromium shows, copies and prints it."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -20,20 +19,6 @@ from reportgen.render import render
 
 PHONE = {"viewport": {"width": 390, "height": 800}}
 FRACTION = n.Equation((r"\frac{1+2}{\sqrt{3}}",))
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium,
-            chromium_sandbox=os.geteuid() != 0,
-            args=["--disable-gpu", "--disable-quic"],
-        )
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from reportgen.document.nodes import Document
 from reportgen.render.context import RenderContext
 from reportgen.render.slides.deck import deck_of
 from reportgen.render.slides.page import page_of
-from reportgen.render.slides.pdf import source_of
+from reportgen.render.slides.pdf import TEMPLATE, source_of
 from reportgen.render.typst.compiler import compile_pdf
 
 
@@ -16,5 +16,5 @@ def render(document: Document, stem: str, context: RenderContext) -> dict[str, b
     deck = deck_of(document, context)
     return {
         f"{stem}.slides.html": page_of(deck, context).encode(),
-        f"{stem}.slides.pdf": compile_pdf(source_of(deck, context)),
+        f"{stem}.slides.pdf": compile_pdf(source_of(deck, context), TEMPLATE),
     }

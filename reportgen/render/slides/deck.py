@@ -18,7 +18,6 @@ from reportgen.document.nodes import (
     Table,
 )
 from reportgen.document.text import Footnote, Text, unlinked
-from reportgen.language import Language
 from reportgen.render.context import RenderContext
 from reportgen.render.slides import pictures, prose
 from reportgen.render.slides.fitting import Fitter
@@ -31,7 +30,7 @@ from reportgen.render.slides.ideas import (
     is_step,
     sections,
 )
-from reportgen.render.slides.ruler import SMALLEST_PICTURE, Ruler
+from reportgen.render.slides.ruler import Ruler
 from reportgen.render.slides.slide import HEIGHT, Deck, Slide
 from reportgen.render.slides.titles import Titles
 
@@ -40,7 +39,7 @@ _BRIEF = 110
 
 
 def deck_of(document: Document, context: RenderContext) -> Deck:
-    slides = tuple(_Cutter(document, context.language).slides())
+    slides = tuple(_Cutter(document, context).slides())
     figures = (node for slide in slides for node in slide.body if isinstance(node, Figure))
     charts = [figure.content for figure in figures if isinstance(figure.content, Chart)]
     drawings = pictures.drawn(charts, context)
@@ -48,8 +47,9 @@ def deck_of(document: Document, context: RenderContext) -> Deck:
 
 
 class _Cutter:
-    def __init__(self, document: Document, language: Language) -> None:
-        self._document, self._say = document, language.say
+    def __init__(self, document: Document, context: RenderContext) -> None:
+        language = context.language
+        self._document, self._context, self._say = document, context, language.say
         self._ruler = Ruler(language)
         self._fitter = Fitter(self._ruler)
         self._titles = Titles(document.title or document.subtitle, self._ruler, language)
@@ -159,8 +159,13 @@ class _Cutter:
         slides: list[Slide] = []
         for title, page in zip(titles, pages, strict=True):
             said = (*(() if slides else notes), *(last if page is pages[-1] else ()))
+            if not self._fitter.fits(page, self._room(title)):
+                self._context.warn(
+                    f'the slide "{self._context.language.plain(title)}" holds something too large '
+                    'that cannot be parted: shorten it, or give its block "only: handout"'
+                )
             spare = self._room(title) - self._ruler.height(page)
-            shown = tuple(pictures.filling(node, SMALLEST_PICTURE + spare) for node in page)
+            shown = tuple(pictures.filling(node, spare) for node in page)
             slide = replace(frame, title=title, body=shown, notes=said, zoom=zoom)
             slides.append(_without_references(slide))
         return slides

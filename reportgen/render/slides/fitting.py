@@ -95,6 +95,12 @@ class Fitter:
             return self._runs(words, lambda r: replace(node, text=prose.joined(r)), room, wide)
         return [node]
 
+    def fits(self, body: Sequence[Node], room: float) -> bool:
+        """A row of a table, a fraction and a root cannot be parted, however large."""
+        equations = (node for node in body if isinstance(node, Equation))
+        too_wide = any(widest(part) > _ems(e, WIDTH) for e in equations for part in e.parts)
+        return not too_wide and self._ruler.height(body) <= room
+
     def zoom(self, body: Sequence[Node], room: float) -> float:
         """How far a slide of tables and formulas can be enlarged without one more line in them."""
         exhibits = [node for node in body if isinstance(node, Table | Equation)]
@@ -131,12 +137,17 @@ class Fitter:
         most_rows = int((room - GAP) / size / _MATRIX_ROW)
         # A browser sets a formula up to a fifth wider than `pieces` reckons.
         narrow = (piece for part in equation.parts for piece in pieces(part, 0.8 * ems))
-        parts = [run for part in narrow for run in row_runs(part, most_rows)]
+        # Side by side, the stretches of a tall matrix would read as a product.
+        stretches: list[list[str]] = [[]]
+        for first, *others in (row_runs(part, most_rows) for part in narrow):
+            stretches[-1].append(first)
+            stretches += [[other] for other in others]
 
         def joined(lines: list[list[str]]) -> Node:
             return replace(equation, parts=tuple(part for line in lines for part in line))
 
-        return self._runs(formula_lines(parts, ems), joined, room, wide)
+        runs = (self._runs(formula_lines(parts, ems), joined, room, wide) for parts in stretches)
+        return [node for run in runs for node in run]
 
     def _listings(self, listing: Listing, room: float, wide: float) -> Iterator[Node]:
         """An item that is taller than a slide goes on under the same number."""

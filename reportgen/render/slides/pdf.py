@@ -1,6 +1,5 @@
 """A deck as Typst source: a page for each slide, with all its steps and columns."""
 
-from dataclasses import replace
 from itertools import groupby
 
 from reportgen.document.chart import Chart
@@ -14,6 +13,7 @@ from reportgen.render.typst.syntax import call, string
 from reportgen.render.typst.table import TableWriter
 from reportgen.render.typst.text import InlineTypst
 
+TEMPLATE = "slides.typ"
 _ALREADY_FITTED = 10_000  # points in a line
 
 
@@ -22,7 +22,7 @@ def source_of(deck: Deck, context: RenderContext) -> Source:
     writer = _Writer(deck, InlineTypst(language, set(), ""))
     heads = ("title", "subtitle", "author", "date")
     words = {key: text for key, text in language.phrases.items() if key.startswith("page.")}
-    text = context.template("slides.typ").render(
+    text = context.template(TEMPLATE).render(
         **{key: writer.inline.optional(getattr(document, key)) or "none" for key in heads},
         logo=writer.blocks.picture(style.logo) if style.logo else "none",
         accent=call("rgb", string(style.accent)),
@@ -33,8 +33,7 @@ def source_of(deck: Deck, context: RenderContext) -> Source:
         language=language.code,
         body="\n\n".join(map(writer.slide, deck.slides)),
     )
-    projected = replace(document, body=document.slides or document.body)
-    needs_fonts = bool(lacking(projected, language))
+    needs_fonts = bool(lacking(document, language))
     return Source(preamble_of(document, language), text, writer.blocks.pictures, needs_fonts)
 
 

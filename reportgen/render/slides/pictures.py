@@ -17,15 +17,16 @@ T = TypeVar("T")
 _FONT_SIZE = re.compile(rb"(<text [^<>]*?font-size: )[\d.]+")
 _LETTERS = b"10.8"
 """Just under the size that a chart leaves room for."""
-_AXIS_AND_LEGEND, _AROUND_NAME = 56, 4
+_AXIS_AND_LEGEND, _AROUND_NAME = 56, 4  # in a chart, before it is enlarged
+_SMALLEST, _STRIP = 355, 0.35
 
 
-def filling(node: Node, room: float) -> Node:
-    """A list of categories is not stretched."""
+def filling(node: Node, spare: float) -> Node:
+    """A chart takes the `spare` room too, but a list of categories or a strip is not stretched."""
     if not isinstance(node, Figure) or not isinstance(chart := node.content, Chart):
         return node
-    width, height = round(WIDTH / CHART_SCALE), room // CHART_SCALE
-    aspect = chart.aspect if chart.y.categories or chart.aspect < 0.35 else 1
+    width, height = round(WIDTH / CHART_SCALE), (least_height(node) + spare) // CHART_SCALE
+    aspect = chart.aspect if chart.y.categories or chart.aspect < _STRIP else 1
     return replace(node, content=replace(chart, width=width, height=height, aspect=aspect))
 
 
@@ -33,11 +34,22 @@ def drawn(charts: list[Chart], context: RenderContext) -> list[bytes]:
     return [_FONT_SIZE.sub(rb"\g<1>" + _LETTERS, svg) for svg in context.draw_charts(charts, "svg")]
 
 
+def least_height(figure: Figure) -> float:
+    if not isinstance(chart := figure.content, Chart):
+        return _SMALLEST
+    listed = len(chart.y.categories) * _category_height(chart) + _AXIS_AND_LEGEND
+    return max(_SMALLEST, listed * CHART_SCALE)
+
+
+def _category_height(chart: Chart) -> float:
+    heights = (extent(wrapped(name, LONGEST_NAME, 3))[1] for name in chart.y.categories)
+    return max(heights, default=0) + _AROUND_NAME
+
+
 def category_runs(chart: Chart, room: float) -> Iterator[Chart]:
     """The chart or, if it lists more categories than fit, a few at a time on the same scale."""
     names = chart.y.categories
-    tallest = max((extent(wrapped(name, LONGEST_NAME, 3))[1] for name in names), default=0)
-    most = max(int((room / CHART_SCALE - _AXIS_AND_LEGEND) / (tallest + _AROUND_NAME)), 1)
+    most = max(int((room / CHART_SCALE - _AXIS_AND_LEGEND) / _category_height(chart)), 1)
     by_category = Points | Segments | Bars | Box | Cells | Guide
     if len(names) <= most or not all(isinstance(mark, by_category) for mark in chart.marks):
         yield chart

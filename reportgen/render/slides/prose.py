@@ -11,7 +11,8 @@ from reportgen.document.text import Footnote, Inline, Link, Math, Number, Styled
 MOST_WORDS = 60
 """A longer paragraph is for the speaker."""
 # A stop, but not that of an initial or of a short title such as "Dr.", "Prof." or "e.g."
-_STOP = re.compile(r"(?<!\b[^\W\d])(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})(?<!Prof)[.?!][”’»)]* +")
+_FULL_STOP = r"(?<!\b[^\W\d])(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})(?<!Prof)\."
+_STOP = re.compile(rf"(?:{_FULL_STOP}|[?!])[”’»)]* +")
 
 T = TypeVar("T")
 

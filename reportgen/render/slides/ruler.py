@@ -15,6 +15,7 @@ from reportgen.language.tex import tree as t
 from reportgen.language.tex.parser import parse
 from reportgen.render.maths.lines import formula_width
 from reportgen.render.maths.mathml import mathml
+from reportgen.render.slides.pictures import least_height
 from reportgen.render.slides.slide import (
     GAP,
     INDENT,
@@ -35,7 +36,6 @@ from reportgen.render.typst.text import InlineTypst
 _SPACE, _SLACK = 0.21, 1.02
 _RULE = 0.4  # ems around a table's rule
 _AROUND_STEP, _BETWEEN_LINES, _NOTICE_PADDING = 14, 0.3, 24
-SMALLEST_PICTURE = 355
 
 
 class Ruler:
@@ -91,7 +91,7 @@ class Ruler:
                 frame, rows = self.table(node, room)
                 return frame + sum(rows)
             case Figure():
-                return SMALLEST_PICTURE
+                return least_height(node)
         return 0
 
     def columns(self, table: Table, room: float = WIDTH) -> TableWriter:

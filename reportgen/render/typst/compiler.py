@@ -15,14 +15,14 @@ from reportgen.render.typst.syntax import LOADING_WORD
 
 _NO_EVAL = "#let (eval, std) = (none, none);"
 """`eval` could spell an import that the source does not show, and `std` holds it too."""
-_PLACE = Place(f"templates/{TEMPLATE}")
 
 
-def compile_pdf(source: Source) -> bytes:
+def compile_pdf(source: Source, template: str = TEMPLATE) -> bytes:
     """It declares PDF/UA unless Typst finds that it falls short, as with a missing alt text."""
+    place = Place(f"templates/{template}")
     if found := LOADING_WORD.search(source.text):
         hint = f'a report loads no package or file; for the word, write #"\\u{{69}}{found[0][1:]}"'
-        raise refusal(f'a template cannot use "{found[0]}"', _PLACE, hint)
+        raise refusal(f'a template cannot use "{found[0]}"', place, hint)
     with TemporaryDirectory() as root:
         for path, data in source.pictures.items():
             Path(root, path).parent.mkdir(exist_ok=True)
@@ -35,7 +35,7 @@ def compile_pdf(source: Source) -> bytes:
         try:
             return _bytes(compiler.compile(timestamp=0))
         except typst.TypstError as error:
-            raise _refusal(error, root) from None
+            raise _refusal(error, root, place) from None
 
 
 def compile_svg(text: str) -> list[str]:
@@ -56,7 +56,7 @@ def _bytes(output: object) -> bytes:
     return output
 
 
-def _refusal(error: typst.TypstError, root: str) -> ReportError:
+def _refusal(error: typst.TypstError, root: str, place: Place) -> ReportError:
     message = error.message.replace(root, "")
     if re.match("failed to .*(image|SVG|PNG|JPEG)", message):
         hint = "an SVG image must hold all that it shows, as data: URLs"
@@ -64,4 +64,4 @@ def _refusal(error: typst.TypstError, root: str) -> ReportError:
     lines = [line.partition("│")[2].strip() for line in error.diagnostic.splitlines()]
     near = next((f', in "{line[:100]}"' for line in lines if line), "")
     hint = "; ".join([*error.hints, "--to typ writes the source"])
-    return refusal(f"Typst cannot set the PDF: {message}{near}", _PLACE, hint)
+    return refusal(f"Typst cannot set the PDF: {message}{near}", place, hint)
