@@ -116,9 +116,11 @@ class Variant:
             f"<span>{one.letter}. {self.inline.text(one.text)}</span></label>"
             for one in choice.options
         )
+        # As in marking, the other of two options points to no cause.
+        telling = choice.options if len(choice.options) > 2 else ()
         key = {
             "letter": next(one.letter for one in choice.options if one.is_right),
-            "mistakes": {one.letter: one.feedback for one in choice.options if one.feedback},
+            "mistakes": {one.letter: one.feedback for one in telling if one.feedback},
         }
         legend = f'<legend class="ask">{self._ask(choice)}</legend>'
         return self._form(f"<fieldset>{legend}{options}</fieldset>", key)

@@ -162,7 +162,7 @@ class _Question:
         if self._is_a_choice or all(abs(one.answer.value) != 1 for one in sources):
             return False
         to_hand = [0, 1, *(one.value for one in beliefs)]
-        to_hand += [v for result in self.routes for v in result.quantities().values() if v]
+        to_hand += [v for own in self.routes.values() for s in sources for v in own.beside(s.name)]
         return any(math.isclose(abs(value), abs(other), abs_tol=1e-12) for other in to_hand)
 
 

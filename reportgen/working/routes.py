@@ -81,6 +81,11 @@ class Routes:
                 changed[route.target] = figures[route.target] = kept(route.value(figures))
         return changed
 
+    def beside(self, name: str) -> list[float]:
+        """The figures that meet this one in a usual step."""
+        steps = (route.operands for route in self.usual if name in route.operands)
+        return [value for names in steps for other in names if (value := self.known.get(other))]
+
     def detours(self, stated: Figures) -> Iterator[Route]:
         """The steps that lead elsewhere than the usual ones, now that figures are mistaken."""
         figures = {**self.known, **self.worked(stated)}
