@@ -54,10 +54,6 @@ class Paper:
         for part in range(len(self.examiner.parts)):
             self._carrier(part)
 
-    def forget(self) -> None:
-        """Lets go of its results, so that memory does not grow with the class."""
-        self._carriers.clear()
-
     def figure(self, number: int) -> Tree | None:
         """What a question asks for, if it is a figure."""
         posed = self._posed[number - 1]

@@ -1,26 +1,28 @@
 """`reportgen mark`: read the key and the answers, mark them, and write all the files or none."""
 
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from reportgen.cache import key_of
 from reportgen.exam.examiner import Examiner
-from reportgen.exam.stored_key import StoredKey, read_key
+from reportgen.exam.stored_key import read_key
 from reportgen.inputs import shown
 from reportgen.language import Language, load_language
 from reportgen.language.words import built_in_languages
 from reportgen.marking.feedback import feedback
-from reportgen.marking.key import KeyCopy, read_copies
+from reportgen.marking.key import read_copies
 from reportgen.marking.marks import Marks, as_csv, as_json
 from reportgen.marking.moodle import is_report, read_report
 from reportgen.marking.overview import overview
 from reportgen.marking.paper import Paper
 from reportgen.marking.records import read_records
-from reportgen.marking.sheet import Ids, Sitting, read_sheet
-from reportgen.marking.verdicts import marked
+from reportgen.marking.sheet import Ids, Script, Sitting, read_sheet
+from reportgen.marking.verdicts import Marked, marked
 from reportgen.marking.wording import Wording, shortened
 from reportgen.marking.workbook import workbook
-from reportgen.problems import Place, Problem, ReportError, refusal
+from reportgen.problems import Place, Problem, Problems, refusal
 from reportgen.render.context import Drawings, RenderContext
 from reportgen.runner.console import Console
 from reportgen.runner.manifest import Census, Origin
@@ -30,107 +32,149 @@ from reportgen.runner.outputs import Outputs
 from reportgen.runner.plans import read_alone
 from reportgen.runner.records import digest
 from reportgen.runner.rendering import Rendering, strict_json
+from reportgen.runner.workers import Workers
 
-_COPIES_CHECKED, _MOST_WARNINGS = 5, 20
+_COPIES_CHECKED, _MOST_WARNINGS = 3, 20
+_SCRIPTS_IN_A_JOB, _SCRIPTS_WORTH_A_PROCESS = 10, 40
 _PAGES = ("html", "pdf")
 
 
-def mark(path: Path, answers: Path, key_path: Path, options: Options, console: Console) -> None:
+def mark(path: Path, answers: Path, key: Path, options: Options, console: Console) -> None:
     outputs = Outputs(options.out)
     outputs.open_for("exam")
-    key, copies = read_key(key_path), read_copies(key_path)
-    spec, templates = read_alone(path, options)
-    examiner = Examiner(spec, templates.inputs, key.seed)
-    codes = dict.fromkeys([*spec.lang, *built_in_languages()])
-    languages = {str(code): load_language(code, templates) for code in codes}
-    papers = _papers(examiner, key, copies)
-    sitting = _sitting(answers, copies, list(languages.values()))
-    wording = _wording(examiner, key, copies, languages, options)
-    made = Rendering(RenderContext(wording.language, templates, Drawings()))
+    run = _Run(path, key, options)
+    processes = min(options.processes, max(1, len(run.copies) // _SCRIPTS_WORTH_A_PROCESS))
     try:
-        marks = _marks(sitting, papers, console)
-        _write(marks, wording, path.stem, options.formats, made, console)
+        with Workers(processes) as workers:
+            if processes > 1:
+                workers.start_one(__name__)
+            sitting, wording = run.sitting(answers), run.wording()
+            names = safe_names(path.stem, (script.id for script in sitting.scripts))
+            pages = {id: f"{path.stem}-feedback/{name}" for id, name in names.items()}
+            batches = _batches(run, sitting.scripts, wording, pages, workers, console)
     finally:
         console.clear()
-    outputs.protect([answers, key_path, *examiner.inputs.read_so_far()])
-    _save(made.files, key_of(as_json(marks, wording)), outputs, path, console)
-    for warning in made.render_context.warnings:
+    marks = Marks([student for batch in batches for student in batch.students], sitting.absent)
+    whole = run.for_the_teacher(marks, wording, pages)
+    files = {name: file for made in (whole, *batches) for name, file in made.files.items()}
+    outputs.protect([answers, key, *run.examiner.inputs.read_so_far()])
+    _save(files, key_of(as_json(marks, wording)), outputs, path, console)
+    for warning in dict.fromkeys(w for made in (whole, *batches) for w in made.warnings):
         console.warning(Problem(warning, Place(shown(answers))))
-    _tell(marks, languages["en"], console)
+    _tell(marks, run.languages["en"], console)
     count = "one paper" if len(marks.students) == 1 else f"{len(marks.students)} papers"
     absent = f" ({len(marks.absent)} absent)" if marks.absent else ""
     console.say(f"marked {count}{absent}: {shown(options.out / path.stem)}-marks.*")
-    if made.shortfalls:
-        raise ReportError(*made.shortfalls)
+    Problems(whole.shortfalls).stop_if_any()
 
 
-def _papers(examiner: Examiner, key: StoredKey, copies: dict[str, KeyCopy]) -> dict[str, Paper]:
-    """A changed spec shows on the first copies. The others are checked when they are computed."""
-    papers = {one.id: Paper(examiner, one, copies[one.id], key.place) for one in key.copies}
-    for paper in list(papers.values())[:_COPIES_CHECKED]:
-        paper.check_answers()
-    return papers
+@dataclass
+class _Made:
+    students: list[Marked]
+    files: dict[str, bytes]
+    warnings: list[str]
+    shortfalls: tuple[Problem, ...]
 
 
-def _sitting(answers: Path, copies: dict[str, KeyCopy], languages: list[Language]) -> Sitting:
-    records = read_records(answers, Ids(copies).has)
-    if is_report(records):
-        sitting = read_report(records, copies, languages)
-    else:
-        sitting = read_sheet(records, copies)
-    if not sitting.scripts:
-        raise refusal("this sheet has no answers yet", records.place(), "type them in, and save it")
-    return sitting
+class _Run:
+    def __init__(self, path: Path, key_path: Path, options: Options) -> None:
+        self.path, self.key_path, self.options = path, key_path, options
+        self.key, self.copies = read_key(key_path), read_copies(key_path)
+        self.stored = {copy.id: copy for copy in self.key.copies}
+        spec, self.templates = read_alone(path, options)
+        self.examiner = Examiner(spec, self.templates.inputs, self.key.seed)
+        codes = dict.fromkeys([*spec.lang, *built_in_languages()])
+        self.languages = {str(code): load_language(code, self.templates) for code in codes}
+        self._contexts: dict[str, RenderContext] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker reads the spec and the key for itself."""
+        return _run_in_worker, (self.path, self.key_path, self.options)
+
+    def sitting(self, answers: Path) -> Sitting:
+        """A changed spec shows on the first copies. Others are checked if they are computed."""
+        for id in list(self.copies)[:_COPIES_CHECKED]:
+            self._paper(id).check_answers()
+        records = read_records(answers, Ids(self.copies).has)
+        if is_report(records):
+            sitting = read_report(records, self.copies, self.languages.values())
+        else:
+            sitting = read_sheet(records, self.copies)
+        if not sitting.scripts:
+            hint = "type them in, and save it"
+            raise refusal("this sheet has no answers yet", records.place(), hint)
+        return sitting
+
+    def wording(self) -> Wording:
+        """In the language of `--lang`, or else in the one that the key was written in."""
+        first, every = self.key.copies[0], list(self.languages.values())
+        copy = first.restored(self.examiner, self.key.place)
+        own = (self.languages[code] for code in self.examiner.spec.lang)
+        wordings = [Wording(self.examiner, copy, language, every) for language in own]
+        return max(wordings, key=lambda wording: wording.likeness(self.copies[first.id]))
+
+    def for_students(
+        self, wording: Wording, pages: Mapping[str, str], scripts: Sequence[Script]
+    ) -> list[_Made]:
+        students = [marked(script, self._paper(script.copy)) for script in scripts]
+        made = self._rendering(wording.language)
+        if formats := [format for format in self.options.formats if format in _PAGES]:
+            for student in students:
+                made.add(feedback(student, wording), formats, pages[student.script.id])
+        return [_Made(students, made.files, made.render_context.warnings, made.shortfalls)]
+
+    def for_the_teacher(self, marks: Marks, wording: Wording, pages: Mapping[str, str]) -> _Made:
+        name, made = f"{self.path.stem}-marks", self._rendering(wording.language)
+        for format in self.options.formats:
+            if format == "json":
+                made.files[f"{name}.json"] = strict_json(as_json(marks, wording))
+            elif format == "csv":
+                made.files[f"{name}.csv"] = as_csv(marks, wording.language)
+            elif format == "xlsx":
+                made.add(workbook(marks, wording), [format], name)
+            else:
+                links = {id: f"{page}.html" for id, page in pages.items() if format == "html"}
+                made.add(overview(marks, wording, links), [format], name)
+        return _Made([], made.files, made.render_context.warnings, made.shortfalls)
+
+    def _paper(self, id: str) -> Paper:
+        return Paper(self.examiner, self.stored[id], self.copies[id], self.key.place)
+
+    def _rendering(self, language: Language) -> Rendering:
+        fresh = RenderContext(language, self.templates, Drawings())
+        return Rendering(self._contexts.setdefault(language.code, fresh))
 
 
-def _wording(
-    examiner: Examiner,
-    key: StoredKey,
-    copies: dict[str, KeyCopy],
-    languages: dict[str, Language],
-    options: Options,
-) -> Wording:
-    """In the language of `--lang`, or else in the one that the key was written in."""
-    first = key.copies[0]
-    copy, every = first.restored(examiner, key.place), list(languages.values())
-    wordings = [Wording(examiner, copy, languages[code], every) for code in examiner.spec.lang]
-    if options.languages:
-        return wordings[0]
-    return max(wordings, key=lambda wording: wording.likeness(copies[first.id]))
+_worker_runs: dict[Path, _Run] = {}
 
 
-def _marks(sitting: Sitting, papers: dict[str, Paper], console: Console) -> Marks:
-    students = []
-    for script in sitting.scripts:
-        students.append(marked(script, papers[script.copy]))
-        papers[script.copy].forget()
-        console.progress(f"marking {len(students)}", len(students) / len(sitting.scripts))
-    return Marks(students, sitting.absent)
+def _run_in_worker(path: Path, key_path: Path, options: Options) -> _Run:
+    if path not in _worker_runs:
+        _worker_runs[path] = _Run(path, key_path, options)
+    return _worker_runs[path]
 
 
-def _write(
-    marks: Marks,
+def _batches(
+    run: _Run,
+    scripts: Sequence[Script],
     wording: Wording,
-    stem: str,
-    formats: tuple[str, ...],
-    made: Rendering,
+    pages: Mapping[str, str],
+    workers: Workers,
     console: Console,
-) -> None:
-    name, pages = f"{stem}-marks", [format for format in formats if format in _PAGES]
-    if "json" in formats:
-        made.files[f"{name}.json"] = strict_json(as_json(marks, wording))
-    if "csv" in formats:
-        made.files[f"{name}.csv"] = as_csv(marks, wording.language)
-    if "xlsx" in formats:
-        made.add(workbook(marks, wording), ["xlsx"], name)
-    own = safe_names(stem, (student.script.id for student in marks.students))
-    own = {id: f"{stem}-feedback/{file}" for id, file in own.items()}
-    for format in pages:
-        links = {id: f"{file}.html" for id, file in own.items() if format == "html"}
-        made.add(overview(marks, wording, links), [format], name)
-    for done, student in enumerate(marks.students if pages else (), 1):
-        made.add(feedback(student, wording), pages, own[student.script.id])
-        console.progress(f"writing {done} of {len(own)}", done / len(own))
+) -> list[_Made]:
+    """In the order of the sheet."""
+
+    def lost(job: Sequence[Script]) -> _Made:
+        raise refusal("a process was killed", job[0].place, "is memory short?")
+
+    starts = range(0, len(scripts), _SCRIPTS_IN_A_JOB)
+    jobs = [scripts[start : start + _SCRIPTS_IN_A_JOB] for start in starts]
+    made = {}
+    for job, batch in workers.stream(partial(run.for_students, wording, pages), jobs, lost):
+        if batch:
+            made[job[0].id] = batch
+            console.progress("marking", len(made) / len(jobs))
+    return [made[job[0].id] for job in jobs]
 
 
 def _save(

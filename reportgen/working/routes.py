@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal, localcontext
+from functools import cached_property, lru_cache
 
 from reportgen.formula.values import PAPER
 from reportgen.result import Figures, Result, Rounding, Rule
@@ -12,7 +13,7 @@ from reportgen.working.steps import Form, prepared
 _MOST_TRIES = 80
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Route:
     """One form of one rule. `backwards`, it gives its only operand, as r comes from R²."""
 
@@ -21,11 +22,11 @@ class Route:
     form: Form
     backwards: bool = False
 
-    @property
+    @cached_property
     def target(self) -> str:
         return self.form.names[0] if self.backwards else self.rule.name
 
-    @property
+    @cached_property
     def operands(self) -> tuple[str, ...]:
         return (self.rule.name,) if self.backwards else self.form.names
 
@@ -38,14 +39,20 @@ class Route:
         return solve(lambda operand: self._forwards({self.target: operand}), wanted, start)
 
     def _forwards(self, figures: Mapping[str, float | None]) -> float | None:
-        given, typed = dict(self.rule.given), {}
-        for name in self.form.names:
-            if (value := given.get(name, figures.get(name))) is None:
-                return None
-            typed[name] = Decimal(repr(float(value)))
-        with localcontext(PAPER):
-            found = float(self.form.calculate(typed))
-        return found if math.isfinite(found) else None
+        known = {**figures, **dict(self.rule.given)} if self.rule.given else figures
+        return _calculated(self.form, *map(known.get, self.form.names))
+
+
+@lru_cache(4096)  # most steps of one route are those of the last
+def _calculated(form: Form, *operands: float | None) -> float | None:
+    typed = {
+        name: Decimal(str(v)) for name, v in zip(form.names, operands, strict=True) if v is not None
+    }
+    if len(typed) < len(operands):
+        return None
+    with localcontext(PAPER):
+        found = float(form.calculate(typed))
+    return found if math.isfinite(found) else None
 
 
 class Routes:
@@ -89,11 +96,15 @@ class Routes:
     def detours(self, stated: Figures) -> Iterator[Route]:
         """The steps that lead elsewhere than the usual ones, now that figures are mistaken."""
         figures = {**self.known, **self.worked(stated)}
+        seen = set()
         for route in self.all if stated else ():
             if route.backwards and route.rule.name not in stated:
                 continue
             value, usual = route.value(figures), figures.get(route.target)
-            if value is not None and (usual is None or not math.isclose(value, usual)):
+            if value is None or (usual is not None and math.isclose(value, usual)):
+                continue
+            if (outcome := (route.target, f"{value:.9g}")) not in seen:
+                seen.add(outcome)
                 yield route
 
 
