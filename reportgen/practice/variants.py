@@ -35,7 +35,7 @@ def without(numbers: Sequence[int], examiner: Examiner) -> Spec:
 
 def variants(examiner: Examiner, dealt: Iterable[Drawn]) -> Iterator[Copy]:
     """Data that were `dealt` to a student may come up again by chance, and are passed over."""
-    taken = {frozenset(data.rows) for data in dealt}
+    taken = {frozenset((*data.rows, *data.varied.items())) for data in dealt}
     fairness, seen = examiner.fairness([examiner.trials(0)]), set()
     for draw in range(_MOST_DRAWS):
         # No student's id starts with a space, so these draws differ even from those of this seed.
@@ -49,11 +49,10 @@ def variants(examiner: Examiner, dealt: Iterable[Drawn]) -> Iterator[Copy]:
 
 def _is_fixed(posed: Posed, examiner: Examiner) -> bool:
     part = examiner.parts[posed.part]
-    if part.dealer is None:
+    if not part.differs:
         return True
     if posed.spec.open:
         return not any("{{" in text for text in posed.spec.open.versions.values())
     assert posed.tree
-    return all(
-        result.plan.name in part.shared for result in results_in(posed.tree, posed.study.scope)
-    )
+    same = part.shared.keys() - {path.partition(".")[0] for path in part.exam.vary}
+    return all(result.plan.name in same for result in results_in(posed.tree, posed.study.scope))
