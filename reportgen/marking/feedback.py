@@ -36,8 +36,8 @@ def feedback(student: Marked, wording: Wording) -> Document:
 def _notice(mark: Mark, question: KeyQuestion, wording: Wording) -> Notice:
     language = wording.language
     name = "feedback.carried_title" if mark.verdict == "carried" else f"verdict.{mark.verdict}"
-    title = language.word(name)
-    if mark.verdict != "unreadable":
+    title = language.word("verdict.unreadable" if mark.is_pending else name)
+    if not mark.is_pending:
         earned = {"points": points(mark.points), "most": points(question.points)}
         title = language.word("feedback.points", verdict=title, **earned)
     text = [piece for one in _sentences(mark, question, wording) for piece in (" ", *one)]
@@ -47,13 +47,11 @@ def _notice(mark: Mark, question: KeyQuestion, wording: Wording) -> Notice:
 
 def _sentences(mark: Mark, question: KeyQuestion, wording: Wording) -> Iterator[Text]:
     language = wording.language
-    if mark.verdict == "unreadable":
+    if mark.is_pending:
         phrase = "feedback.essay" if question.kind == "open" else "feedback.unreadable"
         yield language.say(phrase, given=shortened(mark.given))
         return
     if question.kind == "open":
-        if mark.doubt:
-            yield language.say("feedback.unmarked")
         return
     if mark.verdict != "blank":
         given = mark.given if mark.option is None else _option(mark.option, question)

@@ -120,7 +120,7 @@ def as_csv(marks: Marks, language: Language) -> bytes:
         ]
     )
     for one in marks.students:
-        earned = ("" if mark.verdict == "unreadable" else number(mark.points) for mark in one.marks)
+        earned = ("" if mark.is_pending else number(mark.points) for mark in one.marks)
         state = word("marks.provisional") if one.is_provisional else ""
         add([_inert(one.script.id), _inert(one.name), *earned, number(one.total), state])
     for id, name in marks.absent:

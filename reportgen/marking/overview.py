@@ -10,7 +10,17 @@ from urllib.parse import quote
 
 from reportgen.blocks.cells import Content, across, row
 from reportgen.document.chart import Axis, Bars, Chart, Columns
-from reportgen.document.nodes import Document, Figure, Heading, Node, Notice, Paragraph, Row, Table
+from reportgen.document.nodes import (
+    Cell,
+    Document,
+    Figure,
+    Heading,
+    Node,
+    Notice,
+    Paragraph,
+    Row,
+    Table,
+)
 from reportgen.document.text import Link, Number, Text
 from reportgen.language import Language
 from reportgen.marking.marks import Marks
@@ -54,7 +64,10 @@ def doubts_table(marks: Marks, language: Language) -> Table | None:
 
 def questions_table(marks: Marks, wording: Wording) -> Table:
     say, copy = wording.language.say, marks.students[0].copy
-    counts = {n: Counter(str(mark.verdict) for mark in marks.of_question(n)) for n in marks.numbers}
+    counts = {
+        n: Counter("unreadable" if m.is_pending else str(m.verdict) for m in marks.of_question(n))
+        for n in marks.numbers
+    }
     verdicts = [v for v in _COUNTED if v != "unreadable" or any(c[v] for c in counts.values())]
     names = (say(f"verdict.{verdict}") for verdict in verdicts)
     head = row("", say("exam.question"), *names, say("marks.mean"), say("exam.points"))
@@ -68,7 +81,10 @@ def questions_table(marks: Marks, wording: Wording) -> Table:
         rows.append(
             row(f"{number}.", wording.ask(number, copy), *cells, earned, points(question.points))
         )
-    return Table((head,), tuple(rows), note=say("marks.questions_note"))
+    note = say("marks.questions_note")
+    if any(wording.is_live):
+        note += (" ", *say("marks.questions_live", id=copy.id))
+    return Table((head,), tuple(rows), note=note)
 
 
 def mistakes_table(marks: Marks, wording: Wording) -> Table | None:
@@ -81,10 +97,10 @@ def mistakes_table(marks: Marks, wording: Wording) -> Table | None:
                 students[wording.cause(mark.cause)].add(student.script.id)
                 questions[wording.cause(mark.cause)].add(number)
     rows = [
-        row(cause, Number(len(students[cause])), ", ".join(map(str, sorted(questions[cause]))))
+        row(cause, ", ".join(map(str, sorted(questions[cause]))), Number(len(students[cause])))
         for cause in sorted(students, key=lambda cause: -len(students[cause]))
     ]
-    head = row(*map(wording.language.say, ("exam.cause", "marks.students", "marks.in_questions")))
+    head = row(*map(wording.language.say, ("exam.cause", "marks.in_questions", "marks.students")))
     return Table((head,), tuple(rows)) if rows else None
 
 
@@ -102,13 +118,13 @@ def _summary(marks: Marks, language: Language) -> Iterator[Node]:
     if marks.absent:
         ids = language.listing(id for id, _ in marks.absent)
         yield Paragraph(language.say("marks.absentees", count=len(marks.absent), ids=ids))
-    if count := sum(m.verdict == "unreadable" for one in marks.students for m in one.marks):
+    if count := sum(m.is_pending for one in marks.students for m in one.marks):
         yield Notice("warning", "", language.say("marks.pending", count=count))
 
 
 def _mean_points(marks: Marks, number: int, verdict: str = "") -> float | None:
-    """Over the answers that could be read; with `verdict`, the part that it brought."""
-    read = [mark for mark in marks.of_question(number) if mark.verdict != "unreadable"]
+    """Over the answers that have points; with `verdict`, the part that it brought."""
+    read = [mark for mark in marks.of_question(number) if not mark.is_pending]
     earned = sum(mark.points for mark in read if verdict in ("", mark.verdict))
     return float(earned) / len(read) if read else None
 
@@ -125,7 +141,9 @@ def _questions_chart(marks: Marks, language: Language) -> Figure:
     bars = [Bars(at, (0,) * len(at), middles, 0)]
     if middles != ends:
         bars[0] = replace(bars[0], name=language.word("marks.earned"))
-        bars.append(Bars(at, middles, ends, 1, language.word("marks.earned_carried")))
+        some = (bar for bar in zip(at, middles, ends, strict=True) if bar[1] != bar[2])
+        heights, starts, stops = zip(*some, strict=True)
+        bars.append(Bars(heights, starts, stops, 1, language.word("marks.earned_carried")))
     x = Axis(language.word("marks.share"), limits=(0, 100))
     y = Axis(language.word("exam.question"), categories=tuple(map(str, marks.numbers)))
     alt = language.word("marks.questions_alt")
@@ -152,14 +170,13 @@ def _totals_table(marks: Marks, wording: Wording, pages: Mapping[str, str]) -> T
     ]
     if marks.has_names:
         columns.append([say("marks.name"), *(one.name for one in students)])
-    starts = [*wording.parts, len(marks.numbers) + 1]
-    for at, (start, end) in enumerate(pairwise(starts), 1):
-        own = (sum(mark.points for mark in one.marks[start - 1 : end - 1]) for one in students)
-        columns.append([say("exam.part", number=at), *map(points, own)])
     columns.append([say("table.total"), *(points(one.total) for one in students)])
     if any(one.is_provisional for one in students):
-        columns.append(
-            ["", *(say("marks.provisional") if s.is_provisional else "" for s in students)]
-        )
+        states = (say("marks.provisional") if one.is_provisional else "" for one in students)
+        columns.append(["", *states])
+    above = row(*[""] * len(columns), Cell(say("marks.parts"), len(wording.parts)))
+    for at, (start, end) in enumerate(pairwise([*wording.parts, len(marks.numbers) + 1]), 1):
+        own = (sum(mark.points for mark in one.marks[start - 1 : end - 1]) for one in students)
+        columns.append([str(at), *map(points, own)])
     head, *rows = (row(*line) for line in zip(*columns, strict=True))
-    return Table((head,), tuple(rows))
+    return Table((above, head) if wording.parts else (head,), tuple(rows))

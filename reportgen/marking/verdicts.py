@@ -44,6 +44,10 @@ class Mark:
     option: int | None = None
     """Of a choice, the place of the one that was picked."""
 
+    @property
+    def is_pending(self) -> bool:
+        return self.verdict == "unreadable" or self.doubt == "unmarked"
+
 
 @dataclass(frozen=True)
 class Marked:
@@ -66,7 +70,7 @@ class Marked:
 
     @property
     def is_provisional(self) -> bool:
-        return any(mark.verdict == "unreadable" for mark in self.marks)
+        return any(mark.is_pending for mark in self.marks)
 
     @property
     def has_another_name(self) -> bool:

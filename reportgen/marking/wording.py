@@ -24,7 +24,7 @@ class Wording:
         self.language, self.title = language, papers.title
         self.style = style_of(papers.context.study)
         self.asks = [unlinked(question.ask) for question in papers.questions()]
-        self._is_live = ["{{" in one.ask.of(language.code) for one in examiner.questions]
+        self.is_live = ["{{" in one.ask.of(language.code) for one in examiner.questions]
         self._causes = {
             one.word(key): language.say(key)
             for one in (*others, language)
@@ -42,7 +42,7 @@ class Wording:
 
     def ask(self, number: int, copy: KeyCopy) -> Text:
         """One with live values is that copy's own."""
-        if self._is_live[number - 1]:
+        if self.is_live[number - 1]:
             return (copy.questions[number - 1].ask,)
         return self.asks[number - 1]
 

@@ -38,7 +38,7 @@ def _points(marks: Marks, language: Language) -> Sheet:
     columns.append(SheetColumn("total", word("table.total"), totals, added))
     for number in marks.numbers:
         own = marks.of_question(number)
-        earned = tuple(None if mark.verdict == "unreadable" else float(mark.points) for mark in own)
+        earned = tuple(None if mark.is_pending else float(mark.points) for mark in own)
         columns.append(SheetColumn(f"q{number}", str(number), earned))
     if any(one.is_provisional for one in students):
         states = tuple(word("marks.provisional") if s.is_provisional else "" for s in students)

@@ -43,7 +43,7 @@ def test_the_class_view(three):
     page = text_of("e-marks.html")
     assert "Out of 2.5, the mean is 0.5 and the median 0" in page and "no mark: d4" in page
     assert "dividing by n − 1 instead of n 2 1" in page
-    assert "2 answers could not be read" in page
+    assert "2 answers have no points yet" in page
     printed = pypdfium2.PdfDocument("exam-output/e-feedback/e-a1.pdf")[0].get_textpage()
     assert "Student Alpha" in printed.get_text_range()
 

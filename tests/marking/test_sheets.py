@@ -81,7 +81,7 @@ def test_choices_and_open_questions(room):
         "7;2,1;1,6\r\n",
         "7.0\t21/10\t8/5",
         "007 2,1 1,6\n",
-        "sep=;\nJune\n\nMatricola;Cognome e nome;D1;D2;\n;;;;\n007;a student;2,1;1,6;\n9;C;;;\nAB12\n",
+        "sep=;\nJune\n\nId;Cognome e nome;D1;D2;\n;;;;\n007;a student;2,1;1,6;\n9;C;;;\nAB12\n",
         "Name,Student ID,Q2 (1 point),Q1 (1 point)\nStudent A,007,1.6,2.1\nStudent C,9,absent,\n",
         "Student,slope,intercept\n007,2.1,1.6\n",
         "\ufeffid;1;2\r007;2,1;1,6".encode(),

@@ -13,8 +13,8 @@ marks:
   absent: absent
   to_check: To check
   to_check_text: Mend these in the answer sheet if they need it, and mark again.
-  pending: "{count} answers could not be read. They have no points yet, so the totals that lack them are provisional."
-  pending_one: One answer could not be read. It has no points yet, so that student’s total is provisional.
+  pending: "{count} answers have no points yet, so the totals that lack them are provisional."
+  pending_one: One answer has no points yet, so that student’s total is provisional.
   summary: "{count} papers were marked. Out of {most}, the mean is {mean} and the median {median}; the totals go from {low} to {high}."
   summary_one: One paper was marked. Its total is {mean} out of {most}.
   absentees: "{count} students have no answers, and so no mark: {ids}."
@@ -22,6 +22,8 @@ marks:
   questions: How each question went
   questions_sheet: Questions
   questions_note: The counts are of students. “Carried” is wrong, but follows rightly from that student’s own earlier wrong answers.
+  questions_live: Where a question’s figures differ by copy, they are those of copy {id}.
+  parts: Exercise
   questions_alt: The share of each question’s points that the class earned.
   earned: earned outright
   earned_carried: carried from an earlier error
@@ -52,12 +54,11 @@ feedback:
   carried_title: Right method
   given: You answered {given}.
   answer: The right answer is {answer}.
-  carried: It follows rightly from your answer to question {sources}, which was wrong.
-  carried_many: It follows rightly from your answers to questions {sources}, which were wrong.
-  mistake: Yours is what comes of {cause}.
+  carried: Yours follows rightly from your answer to question {sources}, which was wrong.
+  carried_many: Yours follows rightly from your answers to questions {sources}, which were wrong.
+  mistake: Yours is what one gets by {cause}.
   essay: This question has still to be marked.
   unreadable: What was recorded, {given}, could not be read. Your teacher will look at it.
-  unmarked: No points are recorded for this question.
 
 doubt:
   date: "it looks like a date or a time, which a spreadsheet makes of 1/2 or 1.5: type it again in a cell that is formatted as text"

@@ -13,8 +13,8 @@ marks:
   absent: assente
   to_check: Da controllare
   to_check_text: Se serve, si corregga il foglio delle risposte e si ripeta la correzione.
-  pending: "{count} risposte non sono leggibili. Non hanno ancora punti, quindi i totali a cui mancano sono provvisori."
-  pending_one: Una risposta non è leggibile. Non ha ancora punti, quindi il totale di quel compito è provvisorio.
+  pending: "{count} risposte non hanno ancora punti, quindi i totali a cui mancano sono provvisori."
+  pending_one: Una risposta non ha ancora punti, quindi il totale di quel compito è provvisorio.
   summary: "Sono stati corretti {count} compiti. Su {most}, la media è {mean} e la mediana {median}; i totali vanno da {low} a {high}."
   summary_one: È stato corretto un compito. Il totale è {mean} su {most}.
   absentees: "{count} studenti non hanno risposte, e quindi nessun punteggio: {ids}."
@@ -22,6 +22,8 @@ marks:
   questions: Com’è andata ogni domanda
   questions_sheet: Domande
   questions_note: I conteggi sono di studenti. Una risposta «coerente» è errata, ma discende correttamente da errori precedenti dello stesso studente.
+  questions_live: Dove i numeri di una domanda cambiano con la copia, sono quelli della copia {id}.
+  parts: Esercizio
   questions_alt: La quota dei punti di ogni domanda ottenuta dalla classe.
   earned: ottenuti direttamente
   earned_carried: coerenti con un errore precedente
@@ -57,7 +59,6 @@ feedback:
   mistake: "Errore probabile: {cause}."
   essay: Questa domanda deve ancora essere valutata.
   unreadable: Quanto è stato registrato, {given}, non è leggibile. Lo controllerà il docente.
-  unmarked: Per questa domanda non sono registrati punti.
 
 doubt:
   date: "sembra una data o un’ora, in cui un foglio di calcolo trasforma 1/2 o 1.5: va riscritta in una cella con formato testo"
