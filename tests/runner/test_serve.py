@@ -1,8 +1,11 @@
+import json
 import os
 import re
 import shutil
 import socket
+import time
 from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 
@@ -49,6 +52,25 @@ def test_the_server_gives_the_outputs_alone_and_only_under_its_own_name(project,
         assert get(port, path)[0] == 404
     assert get(port, "/a.json", Host=f"localhost:{port}")[0] == 200
     assert get(port, "/a.json", Host=f"reports.example:{port}")[0] == 403
+
+
+def test_the_server_follows_the_files_that_fit_a_pattern(project, port):
+    def comes_to(rows):
+        for _ in range(600):
+            status, text = get(port, "/a.json")
+            if status == 200 and json.loads(text)["fits"]["fit"]["n"] == rows:
+                return True
+            time.sleep(0.1)
+        return False
+
+    project.save("m/1.csv", "x,y\n1,2\n2,5\n3,4\n")
+    project.save("a.yaml", project.spec.replace("d.csv", "m/**/*.csv"))
+    assert comes_to(3)
+    time.sleep(1)  # until it has looked once and found nothing new
+    project.save("m/later/2.csv", "x,y\n4,9\n")
+    assert comes_to(4)
+    Path("m/later/2.csv").unlink()
+    assert comes_to(3)
 
 
 def test_a_port_in_use_is_a_problem(project):

@@ -82,18 +82,19 @@ def _columns(fit: Fit, names: Names) -> Iterator[SheetColumn]:
         labels = tuple(names.rows(fit.dataset, points.rows.numbers.tolist()))
         yield SheetColumn("label", names.word("table.row"), labels)
         yield from term_columns(_terms(fit, names), points.rows, fit.dataset, names)
-    times, head = "", ""
+    letters = {key: head[0] for key, (head, _) in _terms(fit, names).items()}
+    x, y, times, head = letters.get("x1"), letters["y"], "", ""
     if is_weighted(fit):
         times, head = "*{w}", "·w" if fit.plan.weights else "·n"
         amounts = column("w", head[1:], terms(fit, points, "n"))
         yield replace(amounts, variable=amounts_variable(fit.plan.spec.weights, fit.dataset))
         if fit.is_line:
-            yield column("xw", f"x{head}", terms(fit, points, "x"), "{x1}*{w}")
-        yield column("yw", f"y{head}", terms(fit, points, "y"), "{y}*{w}")
+            yield column("xw", f"{x}{head}", terms(fit, points, "x"), "{x1}*{w}")
+        yield column("yw", f"{y}{head}", terms(fit, points, "y"), "{y}*{w}")
     if fit.is_line:
-        yield column("yy", f"y²{head}", terms(fit, points, "yy"), "{y}^2" + times)
-        yield column("xx", f"x²{head}", terms(fit, points, "xx"), "{x1}^2" + times)
-        yield column("xy", f"xy{head}", terms(fit, points, "xy"), "{x1}*{y}" + times)
+        yield column("yy", f"{y}²{head}", terms(fit, points, "yy"), "{y}^2" + times)
+        yield column("xx", f"{x}²{head}", terms(fit, points, "xx"), "{x1}^2" + times)
+        yield column("xy", f"{x}{y}{head}", terms(fit, points, "xy"), "{x1}*{y}" + times)
     slopes = (
         ["{slope}*{x1}"]
         if fit.is_line
@@ -101,7 +102,7 @@ def _columns(fit: Fit, names: Names) -> Iterator[SheetColumn]:
     )
     yield column("fitted", "ŷ", points.fitted, "+".join(["{intercept}", *slopes]))
     squares = terms(fit, points, "residual_sq")
-    yield column("ee", f"(y − ŷ)²{head}", squares, "({y}-{fitted})^2" + times)
+    yield column("ee", f"({y} − ŷ)²{head}", squares, "({y}-{fitted})^2" + times)
 
 
 def amounts_variable(weights: str | None, dataset: Dataset) -> str:
