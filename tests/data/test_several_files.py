@@ -118,6 +118,11 @@ def test_a_file_that_may_sum_the_others_is_in_doubt(tmp_path, name):
     assert len(cells(table_of(tmp_path, files, keep=[name]), "y")) == 5
 
 
+def test_a_word_that_every_file_has_is_no_sign(tmp_path):
+    files = {"m/total_01.csv": "x,y\n1,2\n", "m/total_02.csv": "x,y\n3,4\n"}
+    assert cells(table_of(tmp_path, files), "x") == [1, 3]
+
+
 def test_a_place_may_contain_the_rows_of_other_files(tmp_path):
     files = {
         "m/1.csv": "r,x,y\nLazio,1,2\nUmbria,2,4\nVeneto,3,5\n",

@@ -69,10 +69,10 @@ def check_units(members: Sequence[Member], spec: DataSpec, folder: Path, inputs:
             names.setdefault(column, {})[value] = f"{column}={value}"
     for labels in names.values():
         larger = places.containers(dict.fromkeys(labels, 1))
-        for text, label in labels.items() if len(members) > 1 else ():
-            words = text.replace("_", " ")
-            if text in larger or is_word(ALL, words) or is_word(SUM, word_in(words)):
-                raise _doubt(label, "may repeat or sum up the other files", spec)
+        sums = [text for text in labels if _names_a_sum(text.replace("_", " "))]
+        # In total-01.csv, total-02.csv and so on, the word sets no file apart.
+        if doubtful := [*larger, *(sums if len(sums) < len(labels) else ())]:
+            raise _doubt(labels[doubtful[0]], "may repeat or sum up the other files", spec)
     first: dict[str, Member] = {}
     for member in (member for member in members if not member.partition):
         path = inputs.find(member.file, folder, member.file.place)
@@ -80,6 +80,10 @@ def check_units(members: Sequence[Member], spec: DataSpec, folder: Path, inputs:
         if twin is not member and member in free and twin in free:
             original, copy = sorted((twin.shown, member.shown), key=len)
             raise _doubt(copy, f'has the same content as "{original}"', spec)
+
+
+def _names_a_sum(words: str) -> bool:
+    return is_word(ALL, words) or is_word(SUM, word_in(words))
 
 
 def _doubt(label: str, fault: str, spec: DataSpec) -> ReportError:
