@@ -11,7 +11,7 @@ from reportgen.data.formats.mixed import shown as as_text
 from reportgen.data.formats.native import read_workbook
 from reportgen.data.formats.splitting import first_records
 from reportgen.data.source import LINE, RawTable, Record, number_of, text_of
-from reportgen.inputs import encoding_of, no_progress, read_text, shown
+from reportgen.inputs import Inputs, encoding_of, read_text, shown
 from reportgen.problems import Place, refusal
 from reportgen.spec.sources import DataSpec
 
@@ -49,7 +49,7 @@ def read_records(path: Path, is_id: Callable[[str], bool]) -> Records:
     is_text = is_utf16 or (b"\0" not in raw and not raw.lstrip().startswith((b"%PDF", b"<", b"{")))
     if is_text and encoding_of(raw):
         return _from_text(read_text(path), name, is_id)
-    table = open_file(path, name, DataSpec(), (), no_progress)
+    table = open_file(path, name, DataSpec(), (), Inputs([path.resolve().parent]))
     return Records(name, _from_table(table))
 
 
