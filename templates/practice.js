@@ -61,6 +61,7 @@
 
   function show(at) {
     part("variant").innerHTML = variants[at];
+    history.replaceState({ variant: at }, "");
     part("which").textContent = say("variant", { number: at + 1, count: variants.length });
     score();
   }
@@ -75,7 +76,8 @@
   // Not for options: the arrow keys pass through them all.
   on("change", (event, form) => event.target.type === "text" && check(form));
 
-  let current = Math.floor(Math.random() * variants.length);
+  // A phone may reload the page while its owner is at the calculator.
+  let current = (history.state?.variant ?? Math.floor(Math.random() * variants.length)) % variants.length;
   part("again").addEventListener("click", () => {
     current = (current + 1) % variants.length;
     show(current);

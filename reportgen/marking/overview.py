@@ -52,8 +52,8 @@ def doubts_table(marks: Marks, language: Language) -> Table | None:
     rows = [
         row(
             doubt.student.script.id,
-            Number(doubt.student.script.place.line),
-            Number(doubt.question),
+            str(doubt.student.script.place.line or ""),
+            str(doubt.question or ""),
             shortened(doubt.given),
             doubt.why(language),
         )

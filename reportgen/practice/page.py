@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from reportgen.document.chart import Chart
-from reportgen.document.nodes import Document, Figure, Node, walk
+from reportgen.document.nodes import Document, Figure, Heading, Node, walk
 from reportgen.document.quiz import Choice, Essay, Exercise, Gap, Section
 from reportgen.document.text import Text
 from reportgen.exam.tables import points, shown
@@ -78,7 +78,9 @@ class Variant:
                 yield self._essay(question)
         answers = "".join(map(self._answer, section.questions))
         yield f'<details class="working"><summary>{self._word("working")}</summary>'
-        yield f'<ol class="answers">{answers}</ol>{self._flow(section.solution)}</details>'
+        titles = [node.text for node in section.statement[:1] if isinstance(node, Heading)]
+        working = (n for n in section.solution if not (isinstance(n, Heading) and n.text in titles))
+        yield f'<ol class="answers">{answers}</ol>{self._flow(tuple(working))}</details>'
 
     def _ask(self, question: Gap | Choice | Essay) -> str:
         count = 1 if question.points == 1 else points(question.points)

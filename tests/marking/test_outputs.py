@@ -6,6 +6,8 @@ import openpyxl
 import pypdfium2
 import pytest
 
+from reportgen.cli import run
+
 IDS = {"a1": "Student Alpha", "b/2": "=Beta <i>", "c3": "Student Gamma", "d4": "Student Delta"}
 SHEET = "id;1;2\na1;14;2,8\nb/2;=1+1;<b>7\nc3;16;77,125\n"
 """The covariances are 10.5, 11.25 and 12: with n − 1, the first and the last are 14 and 16."""
@@ -42,7 +44,7 @@ def test_the_class_view(three):
     three.run(SHEET, "--to html,pdf")
     page = text_of("e-marks.html")
     assert "Out of 2.5, the mean is 0.5 and the median 0" in page and "no mark: d4" in page
-    assert "dividing by n − 1 instead of n 2 1" in page
+    assert "dividing by n − 1 instead of n 1 2" in page
     assert "2 answers have no points yet" in page
     printed = pypdfium2.PdfDocument("exam-output/e-feedback/e-a1.pdf")[0].get_textpage()
     assert "Student Alpha" in printed.get_text_range()
@@ -77,5 +79,14 @@ def test_marking_again_leaves_no_outdated_marks_and_keeps_the_exam(three, projec
 
 
 def test_it_never_writes_over_the_answers(three):
-    run = three.run(SHEET, "--to csv", file="exam-output/e-marks.csv")
-    assert run.status == 1 and Path("exam-output/e-marks.csv").read_text() == SHEET
+    done = three.run(SHEET, "--to csv", file="exam-output/e-marks.csv")
+    assert done.status == 1 and Path("exam-output/e-marks.csv").read_text() == SHEET
+
+
+def test_two_processes_write_what_one_does(room, project, monkeypatch):
+    monkeypatch.setattr("reportgen.runner.marking._SCRIPTS_WORTH_A_PROCESS", 2)
+    monkeypatch.setattr("reportgen.runner.marking._SCRIPTS_IN_A_JOB", 1)
+    room.set(["fit.cov", "fit.slope"], ids=IDS).run(SHEET, "-o one")
+    line = "mark e.yaml a.csv --key exam-output/e-key.json -o two"
+    assert run(line.split(), processes=2) == 0
+    assert project.outputs("two") == project.outputs("one")

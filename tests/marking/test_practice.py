@@ -74,7 +74,7 @@ def tab(browser, folder):
     yield opened
     for window in browser.contexts:
         window.close()
-    assert not faults and len([url for url in requests if not url.startswith("data:")]) == 1
+    assert not faults and len({url for url in requests if not url.startswith("data:")}) == 1
 
 
 def data_on(page):
@@ -154,6 +154,9 @@ def test_on_a_phone_in_italian(tab):
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     sizes = [one.bounding_box() for one in page.locator("button, [type=text], summary").all()]
     assert min(box["height"] for box in sizes) >= 40
+    page.reload()
+    page.wait_for_selector("form")
+    assert data_on(page) == [x, y]
     assert page.title() == "Hours </script> & marks"
     assert page.get_by_text("<b>noted</b>").is_visible()
 
