@@ -98,8 +98,9 @@ class _Cutter:
         usual, are_steps = self._titles.headed(headings), is_step(idea.exhibit[0])
         named = named or (usual if are_steps and opens else None)
         closest = takewhile(lambda node: isinstance(node, Notice) or is_step(node), tail.shown)
-        leads = (lead.shown, lead.shown[-1:] if are_steps else [], [])
-        tails = (tail.shown, list(closest), tail.shown[:1] if are_steps else [], [])
+        leads: tuple[list[Node], ...] = (lead.shown, lead.shown[-1:] if are_steps else [], [])
+        verdict = tail.shown[:1] if are_steps else []
+        tails: tuple[list[Node], ...] = (tail.shown, list(closest), verdict, [])
         for above, below in product(leads, tails):
             title = named if above == lead.shown else None
             frame, exhibit = self._exhibit(idea.exhibit, headings, title)
