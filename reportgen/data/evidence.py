@@ -54,6 +54,8 @@ class Evidence:
         if found := self._find(label, self.census.columns):
             return found
         row = int(label) - 1 - self.rows_before if label.isdecimal() and len(label) < 19 else -1
+        if self.spool.source.is_unordered:
+            return {}
         is_row = 0 <= row < self.spool.rows and (self._label is None or not self.name_of(row))
         return {row: ""} if is_row else {}
 

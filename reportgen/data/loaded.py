@@ -17,6 +17,8 @@ from reportgen.data.table import Column, LeftOut, Remark, Request, TwoWay
 from reportgen.problems import Place, Problem, ReportError, did_you_mean, refusal
 from reportgen.spec.located import Scalar
 
+NO_ROW_NUMBERS = "a database's rows have no fixed numbers; `label` under `data` names them"
+
 
 @dataclass(frozen=True, kw_only=True)
 class LoadedTable:
@@ -79,8 +81,10 @@ class LoadedTable:
     def rows_named(self, label: Scalar) -> list[int]:
         digits = label.strip()
         number = int(digits) if digits.isdecimal() and len(digits) < 19 else 0
-        is_row = 1 <= number <= self.spool.rows
+        is_row = 1 <= number <= self.spool.rows and not self.spool.source.is_unordered
         if not self.label:
+            if self.spool.source.is_unordered:
+                raise refusal(f'no row "{label}"', label.place, NO_ROW_NUMBERS)
             if is_row:
                 return [number]
             hint = f"rows are numbered from 1 to {self.spool.rows}; `label` under `data` names them"

@@ -22,7 +22,7 @@ _NO_ANSWER = re.compile(
 )
 _NINES = [10**digits - less for digits in range(2, 10) for less in (1, 2, 3)]
 _OTHERS = [77, 88, 777, 888, 7777, 8888, 99.9, 99.99, 999.9, 999.99, 9999.9, 9999.99]
-_USUAL_CODES = np.array([*_NINES, *_OTHERS, *(-code for code in (7, 8, 9, *_NINES, *_OTHERS))])
+USUAL_CODES = np.array([*_NINES, *_OTHERS, *(-code for code in (7, 8, 9, *_NINES, *_OTHERS))])
 
 
 def means_no_answer(label: str) -> bool:
@@ -39,7 +39,7 @@ def suspect_codes(
     """A problem if the column ends in a usual code, or one negative number, far from the rest."""
     chunks = range(len(cells.pieces))
     low, high = _ends([_ends([chunk(i)]) for i in chunks])
-    codes = _USUAL_CODES[(_USUAL_CODES < 0) | (0.9 * high < _USUAL_CODES)]
+    codes = USUAL_CODES[(USUAL_CODES < 0) | (0.9 * high < USUAL_CODES)]
     if high not in codes and low >= 0:
         return []
     if low < 0 and low == round(low) and sum((chunk(i) == low).sum() for i in chunks) >= 3:
@@ -73,7 +73,7 @@ def _is_far(code: float, least: float, most: float) -> bool:
     if code > 0:
         # Prices and ages do reach 99, so two digits must lie further out.
         return code - most > (3 * spread if code < 100 else spread)
-    if code not in _USUAL_CODES:
+    if code not in USUAL_CODES:
         return least >= 0 and least - code > 3 * spread > 0
     return least - code > spread or (least >= 0 and code <= -99)
 

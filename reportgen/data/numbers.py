@@ -45,10 +45,10 @@ class Numbers:
         self._stored = [self._survey(piece) for piece in cells.pieces]
         mark = self._spec.decimal or self._settled_mark(whole)
         self._undecided, self._mark = mark is None, mark or "."
-        self._valid = _values_of(cells.described.valid, self._mark)
+        self._valid = values_of(cells.described.valid, self._mark)
         labelled = no_answer.labelled_codes(cells.codebook).items()
         self._no_answer = {label: code for label, code in labelled if code not in self._valid}
-        self._codes = [*_values_of(self._missing, self._mark), *self._no_answer.values()]
+        self._codes = [*values_of(self._missing, self._mark), *self._no_answer.values()]
 
     @property
     def prevail(self) -> bool:
@@ -257,7 +257,7 @@ def _widened(bounds: Floats, values: Floats) -> Floats:
     return np.array([values.min(initial=bounds[0]), values.max(initial=bounds[1])])
 
 
-def _values_of(codes: Collection[str], mark: Mark) -> list[float]:
+def values_of(codes: Collection[str], mark: Mark) -> list[float]:
     """The spec's codes for missing as numbers, so that -200 covers -200,0 too."""
     if not codes:
         return []

@@ -7,6 +7,7 @@ from pathlib import Path, PurePath
 
 from reportgen.data.assembly.members import is_set
 from reportgen.data.columns import load
+from reportgen.data.engines.opening import relation_of
 from reportgen.data.formats.files import open_file
 from reportgen.data.formats.values import from_values
 from reportgen.data.names import fold
@@ -79,6 +80,12 @@ def open_source(
     spec: DataSpec, names: Iterable[str], folder: Path, inputs: Inputs, frame: object | None = None
 ) -> RawTable:
     """One source: the data, one of its files, or a lookup. It should have these columns."""
+    if isinstance(frame, RawTable):
+        return frame
+    if relation := relation_of(spec, folder, inputs, frame):
+        from reportgen.data.engines.fetching import fetched
+
+        return fetched(relation)
     if frame is not None:
         from reportgen.data.formats.typed import from_frame
 

@@ -51,7 +51,7 @@ def find_totals(evidence: Evidence, kept: Collection[int], gone: Collection[int]
 def _suspects(evidence: Evidence, settled: Collection[int]) -> dict[str, list[int]]:
     suspects: dict[str, list[int]] = {}
     for column, counts in evidence.census.summaries.items():
-        labels = [label for label in counts if _may_be_total(label, counts[label], evidence)]
+        labels = [label for label in counts if _is_suspect(label, counts[label], evidence)]
         if labels and any(is_word(SCALE, text) for text in evidence.census.texts.get(column, ())):
             labels = [label for label in labels if not is_word("medi[ae]", word_in(label))]
         for label, rows in evidence.rows_with(column, labels).items():
@@ -60,9 +60,14 @@ def _suspects(evidence: Evidence, settled: Collection[int]) -> dict[str, list[in
     return suspects
 
 
-def _may_be_total(label: str, count: int, evidence: Evidence) -> bool:
+def _is_suspect(label: str, count: int, evidence: Evidence) -> bool:
     if 3 * count > 2 * evidence.spool.rows:
         return False  # there would be too few rows for it to sum
+    return may_be_total(label, count)
+
+
+def may_be_total(label: str, count: int) -> bool:
+    """Of a label with a word for a summary in it, which so many rows have."""
     if not word_in(label):
         return count == 1  # a statistic is given once
     return count <= MOST_SUSPECTS or is_word(f"{SUM}|{ALL}", label)

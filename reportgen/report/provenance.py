@@ -57,6 +57,12 @@ def _origin(dataset: Dataset, study: Study, names: Names) -> Text:
     size = names.say("source.cells" if dataset.table.two_way else "source.rows", count=dataset.size)
     if dataset.table.origin.is_set:
         return files_read(dataset.table.origin.files, size, study.inputs, names)
+    if dataset.spec.database and dataset.table.name:
+        database, table = (
+            Styled("strong", (str(n),)) for n in (dataset.spec.database, dataset.table.name)
+        )
+        key = "source.query" if dataset.spec.query else "source.table"
+        return names.say(key, table=table, database=database, size=size)
     if dataset.table.path is None:
         origin = "typed" if dataset.spec.values else "generated" if study.spec.exam else "frame"
         return names.say(f"source.{origin}", size=size)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -172,7 +173,10 @@ class _Run:
         work = partial(_editions, options=self.options, drawings=self.drawings)
         if self.draws_apart and len(jobs) == 1:  # the job is done here, and its charts there
             self.drawings.call = workers.call
-        for job, edition in workers.stream(work, jobs, _lost):
+        # A job that is alone is done in this process, where Ctrl+C can cancel its query.
+        batches = [[job for job in jobs if not job.plan.reads_a_server]]
+        batches += [[job] for job in jobs if job.plan.reads_a_server]
+        for job, edition in chain.from_iterable(workers.stream(work, b, _lost) for b in batches):
             if edition:
                 self.log.receive(edition, job.plan, records[job.plan])
                 done[job.plan] += 1 / (edition.reports * job.plan.languages)
@@ -187,7 +191,8 @@ class _Run:
 
     def new_record(self, each: SpecPlan) -> Record:
         known = self.records[each.target]
-        return Record(self.recipe(each.target), chapters=known.chapters, params=known.params)
+        recipe = "" if each.reads_a_server else self.recipe(each.target)  # it may always differ
+        return Record(recipe, chapters=known.chapters, params=known.params)
 
     def close_record(self, target: Target, record: Record) -> None:
         if not record.pages:  # a spec that gave nothing is too wrong to say what is gone

@@ -31,6 +31,13 @@ _DOWNLOADS = {"html": [], "svg": [], "png": [], "slides": ["slides.html", "slide
 
 
 def editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Edition]:
+    try:
+        yield from _editions(job, options, drawings)
+    finally:
+        job.plan.templates.inputs.disconnect()
+
+
+def _editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Edition]:
     plan, maker = job.plan, _Maker(job, options, drawings)
     spec, name, inputs = plan.reading.spec, plan.target.name, plan.templates.inputs
     problems = Problems()

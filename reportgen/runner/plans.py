@@ -34,12 +34,18 @@ class SpecPlan:
     def languages(self) -> int:
         return len(self.reading.spec.lang) if self.reading.spec else 1
 
+    @property
+    def reads_a_server(self) -> bool:
+        return self.reading.spec is not None and _names_a_database(self.reading.spec)
+
     def named_files(self) -> list[Path]:
         return _named_files(self.reading.spec) if self.reading.spec else []
 
     def jobs(self, options: Options) -> list["Job"]:
         spec = self.reading.spec
         if spec is None or self.reading.problems or _size(self.named_files()) > _READ_AGAIN:
+            return [Job(self)]
+        if self.reads_a_server:  # all its reports see one snapshot
             return [Job(self)]
         # Quick formats do not repay a second analysis for the sake of a second language.
         languages = self.languages if "pdf" in options.formats or spec.chapters else 1
@@ -117,6 +123,13 @@ def undeclared(settings: Iterable[str], params: Collection[str]) -> list[Problem
         Problem(f'no spec has the parameter "{name}"', None, hint or 'declare it under "params"')
         for name, hint in unknown.items()
     ]
+
+
+def _names_a_database(spec: "Spec") -> bool:
+    sources = [spec.data, *(one.data for one in spec.named.values())]
+    return any(data and data.database for data in sources) or any(
+        map(_names_a_database, spec.chapters)
+    )
 
 
 def _named_files(spec: "Spec") -> list[Path]:

@@ -29,7 +29,7 @@ class Page:
 @dataclass
 class Record:
     recipe: str
-    """The digest of all but the files read that decides the outputs. Empty after a failure."""
+    """The digest of all but the files read that decides the outputs. Empty if they are stale."""
     read: dict[str, str | None] = field(default_factory=dict)
     pages: dict[str, Page] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)

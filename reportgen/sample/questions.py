@@ -7,7 +7,7 @@ counts a row's `frequency` of its own accord: give it `sample.counts` as a weigh
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +20,7 @@ from reportgen.stats.exact import LARGEST, Floats, dot
 from reportgen.stats.summary import Summary, summarise
 
 Answer = TypeVar("Answer")
-PRIME = 2**31 - 1
+PRIME, SCRAMBLING = 2**31 - 1, (1_583_458_089, 784_588_716)
 
 
 class Question(Generic[Answer]):
@@ -262,7 +262,8 @@ def is_drawn(numbers: NDArray[np.int64], share: float) -> Mask:
     return np.asarray(scrambled(numbers) < share * PRIME)
 
 
-def scrambled(numbers: Any) -> Any:
+def scrambled(numbers: NDArray[np.int64]) -> NDArray[np.int64]:
     """Below `PRIME`, in arithmetic that every SQL engine has: nothing passes 63 bits."""
-    mixed = numbers % PRIME * 1_583_458_089 % PRIME
-    return mixed * (mixed + 784_588_716) % PRIME
+    factor, shift = SCRAMBLING
+    mixed = numbers % PRIME * factor % PRIME
+    return np.asarray(mixed * (mixed + shift) % PRIME)

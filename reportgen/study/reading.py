@@ -3,13 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
+from reportgen.data.engines.opening import relation_of
 from reportgen.data.loaded import LoadedTable
 from reportgen.data.names import matches
 from reportgen.data.read import read_table
 from reportgen.data.shares import Split, split
+from reportgen.data.source import RawTable
 from reportgen.data.table import Column, Request, Table
 from reportgen.formula.computed import Computed
 from reportgen.inputs import Inputs
@@ -76,7 +79,7 @@ def _read(spec: Spec, inputs: Inputs, frame: object | None, each: Scalar | None)
             if sharing[0].spec.needs_data and not data.moments:
                 given = frame if data is default else None
                 reads_all = any(plan.reads_all for plan in sharing)
-                dataset = _with_table(dataset, spec, inputs, given, reads_all)
+                dataset = _with_table(dataset, spec, inputs, given, reads_all, each)
             by_name |= {plan.name: (plan, dataset) for plan in sharing}
     chapters = {}
     for chapter in spec.chapters:
@@ -88,6 +91,31 @@ def _read(spec: Spec, inputs: Inputs, frame: object | None, each: Scalar | None)
 
 
 def _with_table(
+    dataset: Dataset,
+    spec: Spec,
+    inputs: Inputs,
+    frame: object | None,
+    reads_all: bool,
+    each: Scalar | None,
+) -> Dataset:
+    """The rows of a large table stay in its engine."""
+    data, folder = dataset.spec, spec.path.parent
+    fetch = partial(_with_rows, dataset, spec, inputs, frame, reads_all)
+    if (relation := relation_of(data, folder, inputs, frame)) is None:
+        return fetch()
+    from reportgen.pushdown.dataset import in_place
+
+    derivation = parse_derivation(data, spec.params)
+    of_table = derivation.of_file(dataset.requests)
+
+    def read(rows: RawTable, as_said: DataSpec) -> Table:
+        return read_table(as_said, of_table, folder, inputs, rows, reads_all)
+
+    is_split = bool(each) and not data.common
+    return in_place(relation, dataset, derivation, reads_all, is_split, read, fetch)
+
+
+def _with_rows(
     dataset: Dataset, spec: Spec, inputs: Inputs, frame: object | None, reads_all: bool
 ) -> Dataset:
     data, asked = dataset.spec, list(dataset.requests)

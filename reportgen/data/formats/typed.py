@@ -32,7 +32,9 @@ def from_frame(frame: Any) -> RawTable:
         hint = "pass a pandas or polars data frame, or a dict of columns"
         raise refusal(f"the data is not a data frame: {error}", None, hint) from None
     wordy = [dtype.base_type() in _WORDS for dtype in table.dtypes]
-    raw = in_memory(table.columns, wordy, table.height, lambda i: _cells(i, table.to_series(i)))
+    raw = in_memory(
+        table.columns, wordy, table.height, lambda i: typed_cells(i, table.to_series(i))
+    )
     return replace(raw, codebook=lambda i: _codebook(table.dtypes[i]))
 
 
@@ -64,7 +66,9 @@ def from_parquet(path: Path, name: str, progress: Progress) -> RawTable:
             with guarded():
                 part = scan.select(pl.nth(wanted)).slice(start, spool.CHUNK_ROWS).collect()
                 cells = [
-                    s for i, column in zip(wanted, part, strict=True) for s in _cells(i, column)
+                    s
+                    for i, column in zip(wanted, part, strict=True)
+                    for s in typed_cells(i, column)
                 ]
             if not part.height:
                 raise damaged(name, "it has fewer rows than it says")
@@ -100,7 +104,7 @@ def _from_pandas(frame: Any) -> RawTable:
     def cells(i: int) -> list[pl.Series]:
         column = frame.iloc[:, i]
         if column.dtype.kind in "iuf" and (values := column.to_numpy()).dtype.kind in "iuf":
-            return _cells(i, pl.Series(values.astype(values.dtype.newbyteorder("="))))
+            return typed_cells(i, pl.Series(values.astype(values.dtype.newbyteorder("="))))
         given = zip(column.tolist(), column.isna().tolist(), strict=True)
         return mixed_column(i, ["" if absent else value_of(value) for value, absent in given])
 
@@ -140,7 +144,7 @@ def _block(cells: list[pl.Series], start: int, rows: int) -> pl.DataFrame:
     return pl.DataFrame([*cells, pl.int_range(start + 1, start + rows + 1, eager=True).alias(LINE)])
 
 
-def _cells(index: int, column: pl.Series) -> list[pl.Series]:
+def typed_cells(index: int, column: pl.Series) -> list[pl.Series]:
     dtype = column.dtype
     if isinstance(dtype, pl.Duration):
         column = column.dt.total_microseconds() / 1e6

@@ -3,6 +3,8 @@ source:
   typed: "Data: {size}, typed in the spec."
   typed_whole: "Data typed in the chapters, and used whole."
   generated: "Data: {size}, generated as a specimen of the exam."
+  table: "Data: the table {table} of the database {database}, {size}."
+  query: "Data: a query of the database {database}, {size}."
   frame: "Data: {size}, from a data frame."
   moments: "Data: moments given in the spec, with no rows."
   credit: "Source: {credit}."

@@ -3,6 +3,8 @@ source:
   typed: "Dati: {size}, dalla specifica."
   typed_whole: "Dati scritti nei capitoli e usati per intero."
   generated: "Dati: {size}, da una copia di prova dell’esame."
+  table: "Dati: la tabella {table} del database {database}, {size}."
+  query: "Dati: un’interrogazione del database {database}, {size}."
   frame: "Dati: {size}, da un data frame."
   moments: "Dati: momenti indicati nella specifica, senza righe."
   credit: "Fonte: {credit}."

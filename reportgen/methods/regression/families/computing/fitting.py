@@ -37,7 +37,7 @@ from reportgen.sample.sample import Sample, select
 from reportgen.stats.exact import Floats, defined, precisely
 from reportgen.stats.inference import chi2_test
 
-_TOLERANCE, _TOLERANCE_FOR_MANY_ROWS, _TOLERANCE_FOR_A_START = 1e-10, 1e-7, 1e-3
+_TOLERANCE, _TOLERANCE_FOR_MANY_ROWS, _TOLERANCE_FOR_A_START = 1e-10, 1e-9, 1e-3
 
 
 def fit_family(dataset: Dataset, plan: FitPlan) -> FamilyFit:

@@ -1,0 +1,1 @@
+"""A large table stays in its engine, which answers the sample's questions in SQL."""
