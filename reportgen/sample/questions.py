@@ -140,14 +140,20 @@ class SumsByLevel(Question[LevelSums]):
         return _by_code(rows.values[self.category].astype(np.intp), rows[self.stack])
 
     def joined(self, earlier: LevelSums, later: LevelSums) -> LevelSums:
-        codes = np.concatenate([earlier.codes, later.codes])
-        return _by_code(codes, np.hstack([earlier.sums, later.sums]))
+        # In a panel saved unit by unit, nearly all the earlier levels are done with.
+        done = int(np.searchsorted(earlier.codes, later.codes[0]))
+        codes = np.concatenate([earlier.codes[done:], later.codes])
+        rest = _by_code(codes, np.hstack([earlier.sums[:, done:], later.sums]))
+        codes = np.concatenate([earlier.codes[:done], rest.codes])
+        return LevelSums(codes, np.hstack([earlier.sums[:, :done], rest.sums]))
 
 
 def _by_code(codes: NDArray[np.intp], values: Floats) -> LevelSums:
-    present = np.flatnonzero(np.bincount(codes))
-    sums = [np.bincount(codes, entry)[present] for entry in values]
-    return LevelSums(present, np.array(sums, float).reshape(len(values), len(present)))
+    least = codes.min()
+    bins = codes - least
+    present = np.flatnonzero(np.bincount(bins))
+    sums = [np.bincount(bins, entry)[present] for entry in values]
+    return LevelSums(present + least, np.array(sums, float).reshape(len(values), len(present)))
 
 
 @dataclass(frozen=True)
