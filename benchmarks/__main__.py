@@ -1,4 +1,4 @@
-"""`python -m benchmarks [small] [many] [release] [large] [panel] [growth] [limits] [exams]`"""
+"""`python -m benchmarks [NAME ...]`, with any of the names in `ALL`."""
 
 import os
 import sys
@@ -6,11 +6,15 @@ from contextlib import chdir
 from tempfile import TemporaryDirectory
 
 from benchmarks.large import exams, growth, large, limits
+from benchmarks.marking import marking
 from benchmarks.panel import panel
 from benchmarks.release import release
 from benchmarks.small import many, small
 
-ALL = {run.__name__: run for run in (small, many, release, large, panel, growth, limits, exams)}
+ALL = {
+    run.__name__: run
+    for run in (small, many, release, large, panel, growth, limits, exams, marking)
+}
 
 if unknown := set(sys.argv[1:]) - ALL.keys():
     sys.exit(f"no benchmark {min(unknown)}: there are {', '.join(ALL)}")

@@ -1,17 +1,19 @@
 """A copy in the key beside the spec that it was made from, which knows how its figures follow."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import Any
 
 from reportgen.exam.examiner import Examiner
 from reportgen.exam.stored_key import StoredCopy
-from reportgen.formula.tree import Tree
+from reportgen.formula.tree import Tree, names_in
 from reportgen.formula.values import evaluate_number
 from reportgen.marking.key import KeyCopy, KeyQuestion
 from reportgen.problems import Place, Problems, ReportError, refusal
 from reportgen.spec.exam import QuestionSpec
+from reportgen.study.study import Study
 from reportgen.working.carrying import Carrier, Earlier, Followed
 
 _RENEW = (
@@ -27,8 +29,28 @@ class _Posed:
     tree: Tree | None
 
 
+class _OnDemand(Mapping[str, Any]):
+    """A study's scope, in which each result is computed when it is first named."""
+
+    def __init__(self, study: Study) -> None:
+        self._rest = replace(study, work=()).scope
+        self._alone = {str(work[0].name): replace(study, work=(work,)) for work in study.work}
+
+    def __getitem__(self, name: str) -> Any:
+        return self._alone[name].scope[name] if name in self._alone else self._rest[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._rest
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rest)
+
+    def __len__(self) -> int:
+        return len(self._rest)
+
+
 class Paper:
-    """A part's results are computed only if an answer may have been carried in it."""
+    """A result is computed only if an answer may have been carried from it, or to it."""
 
     def __init__(
         self, examiner: Examiner, stored: StoredCopy, copy: KeyCopy, place: Place | None
@@ -36,6 +58,7 @@ class Paper:
         self.examiner, self.copy, self.place = examiner, copy, place
         self._data = stored.drawn(examiner, place)
         self._carriers: dict[int, Carrier] = {}
+        self._checked: set[int] = set()
         self._posed = [
             _Posed(at, spec, tree)
             for at, part in enumerate(examiner.parts)
@@ -51,8 +74,11 @@ class Paper:
         problems.stop_if_any()
 
     def check_answers(self) -> None:
-        for part in range(len(self.examiner.parts)):
-            self._carrier(part)
+        problems = Problems()
+        for number in range(1, len(self._posed) + 1):
+            with problems.gathered():
+                self._check_answer(number)
+        problems.stop_if_any()
 
     def figure(self, number: int) -> Tree | None:
         """What a question asks for, if it is a figure."""
@@ -68,23 +94,23 @@ class Paper:
         self, number: int, given: float, earlier: Sequence[Earlier], near: Callable[[float], float]
     ) -> Followed | None:
         posed = self._posed[number - 1]
-        own = [one for one in earlier if self._posed[one.number - 1].part == posed.part]
-        if posed.tree is None or all(one.is_right for one in own):
+        if posed.tree is None:
             return None
+        named = set(names_in(posed.tree))
+        own = [one for one in earlier if self._posed[one.number - 1].part == posed.part]
+        own = [one for one in own if not one.is_right or named.intersection(names_in(one.tree))]
+        if all(one.is_right for one in own):
+            return None
+        for used in (number, *(one.number for one in own)):
+            self._check_answer(used)
         nearness = (lambda value: 0) if posed.spec.conditions else near
         return self._carrier(posed.part).follow(posed.tree, given, own, nearness)
 
     def _carrier(self, part: int) -> Carrier:
         if part not in self._carriers:
             study = self.examiner.parts[part].study(self._data[part])
-            scope, problems = study.scope, study.problems
-            problems.stop_if_any()
-            for number, posed in enumerate(self._posed, 1):
-                if posed.part == part and posed.tree:
-                    with problems.gathered():
-                        self._check_answer(number, evaluate_number(posed.tree, scope))
-            problems.stop_if_any()
-            self._carriers[part] = Carrier(scope)
+            # The blocks of a `report` may add figures of several results together.
+            self._carriers[part] = Carrier(study.scope if study.spec.report else _OnDemand(study))
         return self._carriers[part]
 
     def _check_terms(self, number: int) -> None:
@@ -96,12 +122,19 @@ class Paper:
         if spec.tolerance and not math.isclose(_stated(spec.tolerance, kept), kept.tolerance or 0):
             raise self._mismatch(number, f"has the tolerance {spec.tolerance}", str(kept.tolerance))
 
-    def _check_answer(self, number: int, value: Decimal | None) -> None:
-        kept = self.copy.questions[number - 1]
+    def _check_answer(self, number: int) -> None:
+        posed, kept = self._posed[number - 1], self.copy.questions[number - 1]
+        if posed.tree is None or number in self._checked:
+            return
+        self._checked.add(number)
+        try:
+            value = evaluate_number(posed.tree, self._carrier(posed.part).scope)
+        except ReportError:
+            value = None
         if value is None or not math.isclose(value, kept.value, rel_tol=1e-6, abs_tol=1e-9):
             now = "no answer" if value is None else f"the answer {float(value):.8g}"
             then = f"{kept.value:.8g}"
-            if self._posed[number - 1].spec.conditions:
+            if posed.spec.conditions:
                 now, then = "another answer", str(kept.answer)
             raise self._mismatch(number, f'has {now} on the copy "{self.copy.id}"', then)
 

@@ -46,7 +46,7 @@ def mark(path: Path, answers: Path, key: Path, options: Options, console: Consol
     processes = min(options.processes, max(1, len(run.copies) // _SCRIPTS_WORTH_A_PROCESS))
     try:
         with Workers(processes) as workers:
-            if processes > 1:
+            for _ in range(processes if processes > 1 else 0):
                 workers.start_one(__name__)
             sitting, wording = run.sitting(answers), run.wording()
             names = safe_names(path.stem, (script.id for script in sitting.scripts))
