@@ -168,7 +168,7 @@ def _parser() -> argparse.ArgumentParser:
     exam.set_defaults(usage_error=exam.error)
     _add_reading(exam)
     _add_output(exam, Path("exam-output"))
-    of_papers = (format for format in ALL_FORMATS if format != "blank.xlsx")
+    of_papers = (format for format in ALL_FORMATS if format not in ("blank.xlsx", "slides"))
     _add_formats(exam, ("html", "pdf"), (*of_papers, "moodle", "practice"))
 
     mark = command("mark", "mark a sheet of answers against an exam's key", command=_mark)

@@ -5,6 +5,7 @@ subtitle:
 lang: [en, it]
 
 report:
+  - slide: {en: The course and the data, it: Il corso e i dati}
   - text:
       en: |
         This handout follows Leonardo Grilli’s course *Advanced statistical models* and its

@@ -80,6 +80,7 @@ report:
         I due valori non coincidono perché l’acqua era più calda quando l’impianto lavorava di più
         ($r = {{ link.r | round(2) }}$). Da sola, la temperatura si attribuisce anche una parte di
         ciò che spetta al flusso d’aria.
+  - slide: {en: The fit with both regressors, it: Il modello con entrambi i regressori}
   - summary: both
   - text:
       en: |

@@ -175,7 +175,11 @@ def test_long_prose_is_in_the_speakers_window_alone(show, deck):
     assert "Said aloud" not in " ".join(texts(deck("lesson", "pdf").read_bytes()))
     with page.expect_popup() as opened:
         page.keyboard.press("s")
-    opened.value.get_by_text("Said aloud. Said aloud.").wait_for()
+    speaker = opened.value
+    speaker.frame_locator("#current-slide iframe").locator("section.present").wait_for()
+    speaker.get_by_text("Said aloud. Said aloud.").wait_for()
+    page.wait_for_timeout(1000)  # the speaker's window may steer the slides, but not by opening
+    assert page.evaluate("Reveal.getIndices().h") == 1
 
 
 def test_markup_in_a_text_stays_text(show, deck):

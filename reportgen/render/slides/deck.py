@@ -105,10 +105,10 @@ class _Cutter:
             title = named if above == lead.shown else None
             frame, exhibit = self._exhibit(idea.exhibit, headings, title)
             body = [*above, *exhibit, *below]
-            is_brief = self._is_brief(above, title) and self._is_brief(below, title)
-            if is_brief and (
-                are_steps or len(self._pages(frame, body)) == len(self._pages(frame, exhibit))
-            ):
+            if are_steps and self._are_brief(above, below, None):
+                break
+            is_free = len(self._pages(frame, body)) == len(self._pages(frame, exhibit))
+            if is_free and self._are_brief(above, below, title):
                 break
         before, after = lead.shown[: len(lead.shown) - len(above)], tail.shown[len(below) :]
         return [
@@ -117,10 +117,10 @@ class _Cutter:
             *(self._passage(usual, headings, after, tail.notes) if after else []),
         ]
 
-    def _is_brief(self, body: list[Node], named: Slide | None) -> bool:
+    def _are_brief(self, above: list[Node], below: list[Node], named: Slide | None) -> bool:
         """An author who names a slide and lists its points wants them on it."""
-        counted = [node for node in body if not (named and isinstance(node, Listing))]
-        return self._ruler.height(counted) <= _BRIEF
+        counted = [node for node in above if not (named and isinstance(node, Listing))]
+        return max(self._ruler.height(counted), self._ruler.height(below)) <= _BRIEF
 
     def _exhibit(
         self, exhibit: list[Node], headings: list[Heading], named: Slide | None

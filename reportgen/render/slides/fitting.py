@@ -117,7 +117,9 @@ class Fitter:
         if isinstance(node, Equation):
             return sum(widest(part) + 0.3 for part in node.parts) <= _ems(node, wide)
         columns = self._ruler.columns(node, wide).layout.columns
-        return sum(column.full + _USUAL_GAP for column in columns) <= wide / TABLE
+        bare = replace(node, note=())
+        is_as_short = self._ruler.table(bare, wide) == self._ruler.table(bare)
+        return is_as_short and sum(column.full + _USUAL_GAP for column in columns) <= wide / TABLE
 
     def _load(self, body: list[Node], room: float, wide: float) -> float:
         """Its height or, if that is more, the share of the room that its words are worth."""
