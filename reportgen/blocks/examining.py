@@ -64,6 +64,10 @@ class Examining:
         """What a paper prints of rows that are drawn from real data, in order."""
         return plan.requests
 
+    def sketch(self, dataset: Dataset, plan: Plan[Any]) -> Mapping[str, Any]:
+        """Some figures, if they come much sooner than the result: most draws are only sifted."""
+        return {}
+
     def check(self, result: Result) -> None:
         """Refuses data that would make a poor exercise. Other data are then drawn."""
 

@@ -1,8 +1,10 @@
 """One spec's exam: its data, and the answers on them. A paper has one such part, or several."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice, repeat
+from typing import TypeVar
 
 from reportgen.exam.answers import Answer, Question, digits_to_keep, tree_of
 from reportgen.exam.asked import asked_in
@@ -10,6 +12,7 @@ from reportgen.exam.columns import ColumnGenerator
 from reportgen.exam.fairness import Fairness
 from reportgen.exam.sample import Sampler
 from reportgen.exam.varied import varied_spec, with_varied
+from reportgen.formula.values import evaluate_number
 from reportgen.inputs import Inputs
 from reportgen.methods.catalogue import method_of
 from reportgen.problems import Problems, ReportError, refusal
@@ -27,6 +30,7 @@ from reportgen.study.spec import Spec
 from reportgen.study.study import Study
 
 MOST_FAILURES_IN_A_ROW, MOST_PASSED_OVER = 100, 300
+T = TypeVar("T")
 _Questions = Mapping[int, Question]
 """By their place in the part. Open ones are left out."""
 
@@ -78,24 +82,28 @@ class Part:
 
     def trials(self, count: int, *names: str) -> list[list[float]]:
         """The answers on some draws that are no student's."""
-        draws = islice(self._sound_draws(names), count if self.differs else 1)
-        return [_values(questions) for _, questions in draws]
+        draws = self._sound_draws(names, self._values)
+        return [values for _, values in islice(draws, count if self.differs else 1)]
 
     def fairness(self, trials: list[list[float]]) -> Fairness:
         closed = [question for question in self.exam.questions if question.kind != "open"]
         return Fairness(trials, [at for at, question in enumerate(closed) if question.conditions])
 
     def deal(self, fairness: Fairness, *names: str) -> Dealt:
-        """The first draw that is fair, or the last if none is. The `names` decide the draws."""
-        lots = SeededRandom(*names, "lots")
-        draws = self._sound_draws(names)
-        for draw in islice(draws, MOST_PASSED_OVER if self.differs else 1):
-            if _is_fair(draw[1], fairness, lot=float(lots.between(0, 1))):
-                break
-        return self._dealt(*draw)
+        """The first draw that is fair, or else the first of all. The `names` decide the draws."""
+        lots, draws = SeededRandom(*names, "lots"), self._sound_draws(names, self._values)
+        for data, values in islice(draws, MOST_PASSED_OVER if self.differs else 0):
+            if float(lots.between(0, 1)) < fairness.chance_to_keep(values):
+                try:
+                    questions = self._questions(data)
+                except ReportError:  # a fault that the sketch could not show
+                    continue
+                if _are_clear(list(questions.values()), fairness):
+                    return self._dealt(data, questions)
+        return self.specimen(*names)
 
     def specimen(self, *names: str) -> Dealt:
-        return self._dealt(*next(self._sound_draws(names)))
+        return self._dealt(*next(self._sound_draws(names, self._questions)))
 
     def dealt_on(self, data: Drawn | None) -> Dealt:
         return self._dealt(data, self._questions(data))
@@ -126,7 +134,9 @@ class Part:
             return Sampler(self.exam.sample, source, self.plans, self.exam.place)
         return None
 
-    def _sound_draws(self, names: Sequence[str]) -> Iterator[tuple[Drawn | None, _Questions]]:
+    def _sound_draws(
+        self, names: Sequence[str], work: Callable[[Drawn | None], T]
+    ) -> Iterator[tuple[Drawn | None, T]]:
         """Those on which every question has an answer."""
         failures: list[ReportError] = []
         draws = self.dealer.draws(SeededRandom(*names)) if self.dealer else None
@@ -135,14 +145,28 @@ class Part:
         endless: Iterator[Drawn | None] = repeat(None)
         for data in draws or endless:
             try:
-                questions = self._questions(data)
+                found = work(data)
             except ReportError as error:
                 failures.append(error)
                 if len(failures) == MOST_FAILURES_IN_A_ROW or data is None:
                     raise min(failures, key=lambda failure: len(failure.problems)) from None
             else:
                 failures.clear()
-                yield data, questions
+                yield data, found
+
+    def _values(self, data: Drawn | None) -> list[float]:
+        """Of the answers: from the methods' sketches, if those have them all."""
+        if data and not data.varied:
+            dataset = self.dataset(data)
+            with suppress(ReportError):
+                scope = {
+                    str(plan.name): method_of(plan.spec).examining.sketch(dataset, plan)
+                    for plan in self.plans
+                }
+                values = [evaluate_number(tree, scope) for tree in self.trees if tree]
+                if None not in values:
+                    return [float(value or 0) for value in values]
+        return [float(question.exact) for question in self._questions(data).values()]
 
     def _questions(self, data: Drawn | None) -> _Questions:
         study, questions = self.study(data), {}
@@ -169,11 +193,11 @@ class Part:
         return Dealt(data, tuple(answers), digits)
 
 
-def _is_fair(by_place: _Questions, fairness: Fairness, lot: float) -> bool:
-    """Stated tolerances play no part, so that changing one never changes the data."""
-    if lot >= fairness.chance_to_keep(_values(by_place)):
-        return False
-    questions = list(by_place.values())
+def _are_clear(questions: Sequence[Question], fairness: Fairness) -> bool:
+    """Whether no answer passes for another, and rounding decides no choice.
+
+    Stated tolerances play no part, so that changing one never changes the data.
+    """
     digits = max((question.default_digits() for question in questions), default=0)
     if any(question.turns_on_rounding(digits) for question in questions):
         return False
@@ -182,10 +206,6 @@ def _is_fair(by_place: _Questions, fairness: Fairness, lot: float) -> bool:
         abs(questions[a].exact - questions[b].exact) > max(tolerances[a], tolerances[b])
         for a, b in fairness.pairs
     )
-
-
-def _values(questions: _Questions) -> list[float]:
-    return [float(question.exact) for question in questions.values()]
 
 
 def _data_of(spec: Spec, exam: ExamSpec) -> DataSpec:

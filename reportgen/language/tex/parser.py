@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import pairwise
 
 from reportgen.language.tex.tokens import (
@@ -46,6 +47,7 @@ _FENCES = {"pmatrix": ("(", ")"), "bmatrix": ("[", "]"), "vmatrix": ("|", "|"), 
 _DELIMITERS = {"", *"()[]{}⟨⟩|‖∣/"}
 
 
+@lru_cache(4096)  # a formula is measured, and set in each format
 def parse(tex: str, decimal: str = ".") -> Tree:
     """What is malformed is shown as well as it can be: `faults` names it."""
     return _Reader(tex, decimal).tree

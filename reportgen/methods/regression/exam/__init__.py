@@ -13,6 +13,7 @@ from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.exam import working
 from reportgen.methods.regression.exam.blanks import blank_working
 from reportgen.methods.regression.exam.generate import Generator
+from reportgen.methods.regression.exam.sketch import sketch
 from reportgen.methods.regression.names import SYMBOLS
 from reportgen.problems import refusal
 from reportgen.result import Result
@@ -38,6 +39,10 @@ class LineExamining(Examining):
         if plan.order:
             raise refusal('"order" has no meaning for rows drawn at random', plan.place)
         return [*plan.formula.regressors, *plan.requests]
+
+    def sketch(self, dataset: Dataset, plan: Plan[Any]) -> Mapping[str, Any]:
+        assert isinstance(plan, FitPlan)
+        return sketch(dataset, plan)
 
     def check(self, result: Result) -> None:
         assert isinstance(result, Fit)
