@@ -1,9 +1,19 @@
 """Many rows, groups and regressors."""
 
+import json
 import sys
 from pathlib import Path
 
-from benchmarks.timing import REPORTGEN, Task, command, in_turns, show, show_alone, succeeds
+from benchmarks.timing import (
+    REPORTGEN,
+    Task,
+    command,
+    from_nothing,
+    in_turns,
+    show,
+    show_alone,
+    succeeds,
+)
 
 HERE = Path(__file__).parent
 MILLION = 1_000_000
@@ -59,6 +69,11 @@ def exams() -> None:
     exam = (REPORTGEN, "exam", spec, "--copies", "200", "--lang", "en", "--to")
     costs = in_turns({to: command(*exam, to) for to in ("moodle", "json")}, 3, warm_up=False)
     show("200 exam keys and their Moodle bank", costs["moodle"], "The keys alone", costs["json"])
+    final = spec.with_name("final")
+    parts = [str(final / f"{name}.yaml") for name in ("classes", "association", "line")]
+    Path("three.yaml").write_text(json.dumps({"exam": {"parts": parts}}))
+    papers = from_nothing(REPORTGEN, "exam", "three.yaml", "--copies", "200", "--allow", final)
+    show_alone("200 papers of three parts, with solutions", papers(), "120 s")
 
 
 def _report(name: str, rows: int, regressors: int = 4, groups: int = 0) -> Task:

@@ -1,5 +1,6 @@
 """Several PDFs as one, to print on both sides."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
@@ -10,8 +11,8 @@ from reportgen.render.pdf import is_styled_with_css
 from reportgen.render.typst.compiler import compile_pdf
 from reportgen.render.typst.source import Source, joined, source_of
 
-MOST_SET_TOGETHER = 300
-"""Typst holds every page in memory, at about 6 MB a paper."""
+MOST_SET_TOGETHER = 600
+"""Pages. Typst holds them all in memory, at about 3 MB each."""
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,13 @@ def stackable(name: str, document: Document, pdf: bytes, context: RenderContext)
 def stacked(papers: Sequence[Stackable], title: str) -> bytes:
     """Each starts on a new sheet, keeps its own page numbers, and gets a bookmark of its name."""
     sources = [paper.source for paper in papers if paper.source]
-    if sources and len(sources) <= MOST_SET_TOGETHER:
+    if sources and len(sources) * _pages(papers[0].pdf) <= MOST_SET_TOGETHER:
         return compile_pdf(joined(sources))
     return _merged(papers, title)
+
+
+def _pages(pdf: bytes) -> int:
+    return len(re.findall(rb"/Type ?/Page\b", pdf))
 
 
 def _merged(papers: Sequence[Stackable], title: str) -> bytes:

@@ -5,6 +5,7 @@ import statistics
 from collections import Counter
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -304,3 +305,22 @@ def test_retired_phrases_get_a_warning(exam, project):
     section, key = min(retired_phrases()).split(".")
     project.save("templates/locales/en.yaml", f"{section}: {{{key}: Old}}")
     assert exam().err.count("no longer used") == 1
+
+
+def test_sifting_by_a_sketch_deals_the_same_copies_as_whole_fits(exam, monkeypatch):
+    fits = {"line": {}, "origin": {"constrain": "intercept = 0"}, "classes": {"by": "group"}}
+    asked = ["line.eta2", "line.predict(10)", "origin.slope", "classes.groups.b.r2", "line.cov"]
+    run = partial(
+        exam, asked, "--copies 3 --to json", {"fits": fits}, generate={"groups": ["a", "b"]}
+    )
+    sifted = run().copies
+    monkeypatch.setattr("reportgen.methods.regression.exam.LineExamining.sketch", lambda *_: {})
+    assert run().copies == sifted
+
+
+def test_an_analysis_takes_a_sample_of_real_rows(exam, project):
+    project.save("d.csv", "pay,sex\n" + "".join(f"{i * i % 37},{'FM'[i % 2]}\n" for i in range(30)))
+    top = of(describe="pay", by="sex") | {"data": "d.csv"}
+    [copy] = exam(["a.sample_sd"], "--copies 1 --to md", top, sample=8).copies
+    assert answers(copy) == pytest.approx([statistics.stdev(copy["data"]["pay"])])
+    assert "Divide the variance by $n - 1$." in page("e-1")
