@@ -48,7 +48,8 @@ class SpecPlan:
         if self.reads_a_server:  # all its reports see one snapshot
             return [Job(self)]
         # Quick formats do not repay a second analysis for the sake of a second language.
-        languages = self.languages if "pdf" in options.formats or spec.chapters else 1
+        is_slow = "pdf" in options.formats or "slides" in options.formats or spec.chapters
+        languages = self.languages if is_slow else 1
         shares = options.processes if spec.each else min(options.processes, languages)
         return [Job(self, share, shares) for share in range(shares)]
 
