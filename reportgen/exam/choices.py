@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from itertools import chain, count
+from itertools import count, islice
 
 from reportgen.document.text import Number
 from reportgen.exam.answers import Answer, last_digit
@@ -12,7 +12,8 @@ from reportgen.language.digits import as_decimal, decimals_needed
 from reportgen.spec.exam import QuestionSpec
 from reportgen.stats.seeded_random import SeededRandom
 
-_TRIES_AT_EACH_SPREAD = 40
+_DECOYS = 40
+"""How many are tried at each distance."""
 
 
 def with_options(
@@ -50,29 +51,34 @@ def _restored(stored: Sequence[float], answer: Answer, spec: QuestionSpec) -> li
 
 
 def _figures(answer: Answer, wanted: int, lots: SeededRandom) -> list[float]:
-    """So far apart that an answer worked by hand is nearest to its own option."""
+    """So far apart that an answer worked by hand is nearest to its own option.
+
+    How many should lie below the right one is drawn, or R² would always be the second largest.
+    """
     right, gap = answer.value or 0, 2 * answer.tolerance
-    found = [right]
+    below = int(lots.among(range(wanted)))
+    room = {True: below, False: wanted - 1 - below}
     slips = sorted((one.value for one in answer.mistakes), key=lambda v: not _is_alike(v, right))
-    for value in chain(slips, _decoys(answer, lots)):
-        if all(abs(value - other) > gap for other in found):
-            found.append(value)
-        if len(found) == wanted:
-            break
+    decoys, found = _decoys(answer, lots), [right]
+    sources = ((slips, True), (slips, False), (islice(decoys, _DECOYS), True), (decoys, False))
+    for values, minds_side in sources:
+        for value in values:
+            if len(found) == wanted:
+                return found
+            is_apart = all(abs(value - other) > gap for other in found)
+            if is_apart and (room[value < right] > 0 or not minds_side):
+                room[value < right] -= 1
+                found.append(value)
     return found
 
 
 def _decoys(answer: Answer, lots: SeededRandom) -> Iterator[float]:
-    """For when mistakes are too few: figures that look like the answer, on either side of it.
-
-    They lie around a point that is itself drawn, or the answer would tend to be the middle one.
-    """
+    """For when mistakes are too few: figures that look like the answer, ever farther from it."""
     right = answer.value or 0
     unit = _written_unit(right, last_digit(as_decimal(right)))
     for widening in count(1):
-        width = widening * max(0.8 * abs(right), 4 * float(unit), 12 * answer.tolerance)
-        low = right - width * float(lots.between(0, 1))
-        for drawn in lots.between(low, low + width, _TRIES_AT_EACH_SPREAD).tolist():
+        reach = widening * max(0.4 * abs(right), 4 * float(unit), 12 * answer.tolerance)
+        for drawn in lots.between(right - reach, right + reach, _DECOYS).tolist():
             value = float(round(as_decimal(drawn) / unit) * unit)
             if _is_alike(value, right) or widening > 3:
                 yield value

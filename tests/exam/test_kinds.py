@@ -19,6 +19,7 @@ from reportgen.language.digits import printed
 from reportgen.language.words import retired_phrases
 from reportgen.spec.exam import QuestionSpec
 from reportgen.stats.seeded_random import SeededRandom
+from reportgen.working.mistakes import Mistake
 
 SPECS = Path(__file__).parents[2] / "specs" / "exams"
 TREND = {"ask": "The line…", "choices": {"rises": "fit.slope > 0", "falls": "fit.slope < 0"}}
@@ -324,3 +325,13 @@ def test_an_analysis_takes_a_sample_of_real_rows(exam, project):
     [copy] = exam(["a.sample_sd"], "--copies 1 --to md", top, sample=8).copies
     assert answers(copy) == pytest.approx([statistics.stdev(copy["data"]["pay"])])
     assert "Divide the variance by $n - 1$." in page("e-1")
+
+
+def test_the_mistakes_among_the_options_vary_so_that_the_rank_does():
+    values = (0.1, 0.2, 0.3, 0.9, 0.95, 1.2)
+    answer = Answer(0.8, 0.01, tuple(Mistake(str(value), value) for value in values))
+    spec = QuestionSpec.model_construct(choices=4)
+    made = [with_options(answer, spec, SeededRandom(str(copy))) for copy in range(400)]
+    assert all(len(one.mistakes) == 3 for one in made)
+    ranks = Counter(sorted(one.options).index(0.8) for one in made)
+    assert stats.chisquare([ranks[rank] for rank in range(4)]).pvalue > 0.001
