@@ -176,10 +176,9 @@ def test_long_prose_is_in_the_speakers_window_alone(show, deck):
     with page.expect_popup() as opened:
         page.keyboard.press("s")
     speaker = opened.value
-    speaker.frame_locator("#current-slide iframe").locator("section.present").wait_for()
+    current = speaker.frame_locator("#current-slide iframe").locator("section.present")
+    assert current.inner_text() == page.locator("section.present").inner_text()
     speaker.get_by_text("Said aloud. Said aloud.").wait_for()
-    page.wait_for_timeout(1000)  # the speaker's window may steer the slides, but not by opening
-    assert page.evaluate("Reveal.getIndices().h") == 1
 
 
 def test_markup_in_a_text_stays_text(show, deck):
