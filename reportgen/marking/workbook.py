@@ -18,6 +18,7 @@ def workbook(marks: Marks, wording: Wording) -> Document:
     language = wording.language
     tables = {
         "to_check": doubts_table(marks, language),
+        "absent_sheet": _absent(marks, language),
         "answers": _by_student(marks, language, lambda mark: mark.given),
         "verdicts": _by_student(marks, language, lambda m: language.word(f"verdict.{m.verdict}")),
         "questions_sheet": questions_table(marks, wording),
@@ -36,18 +37,24 @@ def _points(marks: Marks, language: Language) -> Sheet:
         columns.append(SheetColumn("name", word("marks.name"), tuple(s.name for s in students)))
     added = f"SUM({{q1}}:{{q{marks.numbers[-1]}}})"
     columns.append(SheetColumn("total", word("table.total"), totals, added))
+    if any(one.is_provisional for one in students):
+        states = tuple(word("marks.provisional") if s.is_provisional else "" for s in students)
+        columns.append(SheetColumn("state", word("marks.state"), states))
     for number in marks.numbers:
         own = marks.of_question(number)
         earned = tuple(None if mark.is_pending else float(mark.points) for mark in own)
         columns.append(SheetColumn(f"q{number}", str(number), earned))
-    if any(one.is_provisional for one in students):
-        states = tuple(word("marks.provisional") if s.is_provisional else "" for s in students)
-        columns.append(SheetColumn("state", word("marks.state"), states))
     results = (
         SheetResult("count", word("marks.students"), len(students), "COUNT({total:all})"),
         SheetResult("mean", word("marks.mean"), mean(totals), "AVERAGE({total:all})"),
     )
     return Sheet(word("marks.title"), tuple(columns), results, word("marks.live"))
+
+
+def _absent(marks: Marks, language: Language) -> Table | None:
+    """Apart, since a live total would give each of them 0."""
+    head = row(language.say("marks.id"), language.say("marks.name"))
+    return Table((head,), tuple(row(*one) for one in marks.absent)) if marks.absent else None
 
 
 def _by_student(marks: Marks, language: Language, text: Callable[[Mark], str]) -> Table:

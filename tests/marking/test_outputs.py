@@ -56,7 +56,8 @@ def test_what_a_student_wrote_stays_text(three):
     cells = [cell for sheet in book for row in sheet.iter_rows() for cell in row]
     typed = [cell for cell in cells if cell.value in ("=1+1", "=Beta <i>")]
     assert len(typed) == 3 and {cell.data_type for cell in typed} == {"s"}
-    assert book["Marks"]["F5"].value == "=SUM(G5:H5)"
+    assert book["Marks"]["F5"].value == "=SUM(H5:I5)"
+    assert [cell.value for cell in book["Absent"][5]] == ["d4", "Student Delta"]
     rows = list(csv.reader(Path("exam-output/e-marks.csv").read_text("utf-8-sig").splitlines()))
     assert rows[1] == ["a1", "Student Alpha", "0", "1.5", "1.5", ""]
     assert rows[2] == ["b/2", "'=Beta <i>", "", "", "0", "provisional"]

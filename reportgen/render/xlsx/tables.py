@@ -1,14 +1,16 @@
 """A table of the report, as plain values."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 from reportgen.document.nodes import Row, Table
 from reportgen.render.tables.cells import placed
-from reportgen.render.tables.estimate import measure
+from reportgen.render.tables.estimate import breadth, measure
 from reportgen.render.xlsx.book import HEAD, HEAD_ROW, TOTAL, Book
 from reportgen.render.xlsx.number_formats import typed_number
 
+_WIDEST, _LINE_HEIGHT = 60, 15
 _ROWS: dict[str, dict[str, Any]] = {
     "subhead": {"bold": True},
     "subtotal": {"italic": True, "top": 4},
@@ -28,8 +30,11 @@ def write_table(book: Book, table: Table) -> None:
     for index, row in enumerate(table.rows, HEAD_ROW + len(table.head)):
         look = {"border": 4} if table.blank else {}
         _row(book, index, row, sides, {"valign": "top"} | look | _ROWS.get(row.kind, {}))
+        texts = (book.language.plain(cell.text) for cell in row.cells if cell.span == 1)
+        if (lines := math.ceil(max(map(breadth, texts), default=0) / _WIDEST)) > 1:
+            book.page.set_row(index, _LINE_HEIGHT * lines)  # LibreOffice may not fit it by itself
     for index, column in enumerate(columns):
-        book.page.set_column(index, index, min(column.width, 60) + 3)
+        book.page.set_column(index, index, min(column.width, _WIDEST) + 3)
     book.page.freeze_panes(HEAD_ROW + len(table.head), 0)
 
 

@@ -11,6 +11,7 @@ marks:
   state: Note
   provisional: provisional
   absent: absent
+  absent_sheet: Absent
   to_check: To check
   to_check_text: Mend these in the answer sheet if they need it, and mark again.
   pending: "{count} answers have no points yet, so the totals that lack them are provisional."

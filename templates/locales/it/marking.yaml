@@ -11,6 +11,7 @@ marks:
   state: Nota
   provisional: provvisorio
   absent: assente
+  absent_sheet: Assenti
   to_check: Da controllare
   to_check_text: Se serve, si corregga il foglio delle risposte e si ripeta la correzione.
   pending: "{count} risposte non hanno ancora punti, quindi i totali a cui mancano sono provvisori."
