@@ -85,7 +85,7 @@ def opening(text: Text) -> Text:
     """Its first sentences or, failing that, its first words, and a sign that more is said."""
     kept: list[Text] = []
     for sentence in sentences(text):
-        if len(words(joined([*kept, sentence]))) > MOST_WORDS // 2:
+        if is_long(joined([*kept, sentence])):
             break
         kept.append(sentence)
     return joined([*(kept or words(text)[: MOST_WORDS // 2]), ("…",)])
