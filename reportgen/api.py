@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -43,7 +44,7 @@ def build(
 ) -> list[Path]:
     """Build a spec or a folder of them, as `reportgen build` does, and return the files.
 
-    `data`, a pandas or polars frame, takes the place of the spec's data file.
+    `data`, a data frame or a DuckDB relation, takes the place of the spec's data file.
     Raises `ReportError` with every problem, once the reports that have none are written.
     """
     asked = _reading(lang, params, allow, Databases(dict(databases or {}), allow_sql))
@@ -69,9 +70,14 @@ def analyse(
     loaded, templates = read_alone(_source(spec), Options(**asked), data)
     language = load_language(loaded.lang[0], templates, loaded.lang[0].place)
     render_context = RenderContext(language, templates, Drawings())
-    found = {
-        s.each: _analysis(s, render_context) for s in studies_of(loaded, templates.inputs, data)
-    }
+    inputs = templates.inputs
+    try:
+        found = {s.each: _analysis(s, render_context) for s in studies_of(loaded, inputs, data)}
+        for analysis in found.values() if inputs.is_connected else ():
+            with suppress(ReportError):  # it is raised again when they are asked for
+                _ = analysis.results  # now, in the snapshot
+    finally:
+        inputs.release()  # a notebook may keep the answer for days
     each = {value: analysis for value, analysis in found.items() if value is not None}
     return found.get(None) or Analysis({}, {}, {}, each, None, language)
 

@@ -48,6 +48,8 @@ class Databases:
 
 
 class Connection(Protocol):
+    def release(self) -> None: ...
+
     def close(self) -> None: ...
 
 
@@ -81,6 +83,14 @@ class Inputs:
             self._connections[key] = connect()
         found: ConnectionT = self._connections[key]
         return found
+
+    @property
+    def is_connected(self) -> bool:
+        return bool(self._connections)
+
+    def release(self) -> None:
+        for connection in self._connections.values():
+            connection.release()
 
     def disconnect(self) -> None:
         _close_all(self._connections)

@@ -5,7 +5,7 @@ import shutil
 import socket
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
@@ -57,7 +57,9 @@ def postgres() -> Iterator[str]:
 
 
 @contextmanager
-def spark(master: str = "local[2]") -> Iterator[tuple[Any, str]]:
+def spark(
+    master: str = "local[2]", further: Mapping[str, object] | None = None
+) -> Iterator[tuple[Any, str]]:
     """Gives a session, and the address at which Spark Connect serves the same tables."""
     from pyspark.sql import SparkSession
 
@@ -75,7 +77,11 @@ def spark(master: str = "local[2]") -> Iterator[tuple[Any, str]]:
             "spark.ui.enabled": False,
             "spark.ui.showConsoleProgress": False,
         }
-        session = SparkSession.builder.master(master).config(map=settings).getOrCreate()
+        session = (
+            SparkSession.builder.master(master)
+            .config(map={**settings, **(further or {})})
+            .getOrCreate()
+        )
         try:
             yield session, f"sc://127.0.0.1:{port}"
         finally:

@@ -14,7 +14,7 @@ import numpy as np
 
 from reportgen.data.engines.engine import Row
 from reportgen.data.table import Request
-from reportgen.formula.expressions import UNIT, Expression
+from reportgen.formula.expressions import UNIT, ExactSum, Expression
 from reportgen.pushdown import scan as limits
 from reportgen.pushdown.compiling import NO_FORM, Compiler
 from reportgen.pushdown.operations import log
@@ -106,8 +106,9 @@ class Answerer:
             case ask.Last(count):
                 return self.first(count, order="DESC")
             case ask.SumsByLevel(category, stack):
-                codes, sums = self._some_groups([self.columns[category]], self.sql.numbers(stack))
-                return LevelSums(codes[0].astype(np.intp), sums)
+                found = self._groups([self.columns[category]], self.sql.numbers(stack), None)
+                assert found is not None
+                return LevelSums(found[0][0].astype(np.intp), found[1])
             case ask.SumsByValue(by, stack, most):
                 return self._by_value(self.sql.numbers(by), self.sql.numbers(stack), most)
             case SortedRuns(of, counts):
@@ -137,7 +138,16 @@ class Answerer:
 
     def _root(self, terms: Sequence[Term], weight: Term) -> Sums:
         sums = yield from self._products(terms, weight)
-        return (yield from refined(sums, terms, np.zeros(len(terms)), weight, self.sum)).root()
+        loss = max([1, *map(self._cancellation, self.sql.exact_sums)])
+        mixed = yield from refined(sums, terms, np.zeros(len(terms)), weight, self.sum, loss)
+        return mixed.root()
+
+    def _cancellation(self, exact: ExactSum) -> float:
+        """By how much its terms outweigh it. The engine's doubles lose that much."""
+        rows = self._pilot.evaluation()
+        pairs = zip(exact.weights, exact.terms, strict=True)
+        sizes = sum(abs(float(weight) * rows.in_full(term)) for weight, term in pairs)
+        return float(np.linalg.norm(sizes) / (np.linalg.norm(rows[exact]) or math.inf))
 
     def _summary(self, question: ask.ExactProducts) -> Sums:
         terms = [self._number(column) for column in question.columns]
@@ -222,7 +232,11 @@ class Answerer:
         return both[np.unique(both.numbers, return_index=True)[1]]
 
     def _groups(
-        self, keys: Sequence[Term], terms: Sequence[Term], most: int, further: Sequence[Term] = ()
+        self,
+        keys: Sequence[Term],
+        terms: Sequence[Term],
+        most: int | None,
+        further: Sequence[Term] = (),
     ) -> tuple[Floats, Floats, list[Row]] | None:
         """The keys ascending, the sums for each, and its further aggregates."""
         sums = [_complete([*keys, *terms]), *(aggregate(self.sum, term) for term in terms)]

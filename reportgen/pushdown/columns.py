@@ -116,8 +116,8 @@ class Reader:
         """One pass for all the columns of numbers. Gives the number of units."""
         terms = {at: self._cleaned(at) for at in columns if self._kinds[at] in ("whole", "real")}
         size = self._measure(terms)
-        # NaN is the largest of all numbers in SQL, and equal to itself.
-        with_nan = {at: terms[at] for at in terms if math.isnan(self.profiles[at].high)}
+        # In SQL, NaN is equal to itself. MAX may not see it, if it reads a file's statistics.
+        with_nan = {at: terms[at] for at in terms if math.isnan(self.profiles[at].sum)}
         if with_nan:
             form = "NULLIF(a, CAST('NaN' AS DOUBLE))"
             self._measure({at: Term(form, (t,), may_lack=True) for at, t in with_nan.items()})

@@ -58,6 +58,8 @@ class Compiler:
     def __init__(self, columns: Callable[[Request], Term], identity: Term, engine: Engine) -> None:
         self._columns, self._identity, self._engine = columns, identity, engine
         self._known: dict[int, tuple[Expression, Compiled]] = {}
+        self.exact_sums: list[ExactSum] = []
+        """Those that it has written as plain sums."""
 
     def one(self, expression: Expression) -> Term:
         found = self.compiled(expression)
@@ -94,6 +96,7 @@ class Compiler:
                 sums = [weighted_sum(row, terms) for row in np.atleast_2d(weights).tolist()]
                 return sums if weights.ndim > 1 else sums[0]
             case ExactSum(weights, parts):
+                self.exact_sums.append(expression)
                 return weighted_sum([*map(float, weights)], [*map(self.one, parts)])
             case Freedom(leverage):
                 freedom = ONE - self.one(leverage)

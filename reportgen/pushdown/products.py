@@ -78,9 +78,17 @@ def centre_of(values: Floats) -> float:
 
 
 def refined(
-    sums: Floats, columns: Sequence[Term], centres: Floats, weight: Term, summing: str
+    sums: Floats,
+    columns: Sequence[Term],
+    centres: Floats,
+    weight: Term,
+    summing: str,
+    loss: float = 1,
 ) -> Generator[list[Term], Row, Mixed]:
-    """From the sums of the centred columns, asking for further passes if they need any."""
+    """From the sums of the centred columns, asking for further passes if they need any.
+
+    `loss` is how many roundings their values may be off by already.
+    """
     lengths = np.sqrt(sums.diagonal()) + np.abs(centres) * math.sqrt(sums[0, 0])
     mix = np.eye(len(columns))
     for _ in range(_PASSES):
@@ -91,7 +99,7 @@ def refined(
         further, pivots = _orthogonal(sums)
         spreads = (np.abs(further) @ np.sqrt(sums.diagonal())) ** 2
         if (spreads <= _SUMS_LOSE * pivots).all():
-            if (sizes > _ROWS_LOSE * np.sqrt(pivots))[is_left].any():
+            if (sizes * loss > _ROWS_LOSE * np.sqrt(pivots))[is_left].any():
                 break
             return Mixed(sums, mix)
         mix = further @ mix

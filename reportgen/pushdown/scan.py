@@ -48,16 +48,16 @@ class Scan:
         return self.engine.rows(select(self.relation, outputs, where, ending))
 
     def grouped(
-        self, keys: Sequence[Term], sums: Sequence[Term], where: Term, most: int
+        self, keys: Sequence[Term], sums: Sequence[Term], where: Term, most: int | None
     ) -> Sequence[Row] | None:
         """None if there are more groups than `most`. A look at some rows often shows it."""
-        if not keys:
-            return self.rows(sums, where)
+        positions = ", ".join(str(at) for at in range(1, len(keys) + 1))
+        if not keys or most is None:
+            return self.rows([*keys, *sums], where, f"GROUP BY {positions}" if keys else "")
         some = select(self.relation, keys, where, f"LIMIT {2 * most + PILOT}")
         distinct = f"SELECT COUNT(*) FROM (SELECT DISTINCT * FROM ({some}) AS s) AS s"
         if self.engine.rows(distinct)[0][0] > most:
             return None
-        positions = ", ".join(str(at) for at in range(1, len(keys) + 1))
         rows = self.rows([*keys, *sums], where, f"GROUP BY {positions} LIMIT {most + 1}")
         return rows if len(rows) <= most else None
 

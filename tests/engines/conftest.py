@@ -12,6 +12,14 @@ import reportgen
 from tools import servers
 
 _SERIAL = count()
+_BY_ROW = {"fitted", "residuals", "leverage", "studentized", "cook"}
+"""Lists in the order of the rows, which a table lacks."""
+_QUICK_TO_START = {
+    "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+    "spark.sql.adaptive.enabled": False,
+    "spark.sql.codegen.wholeStage": False,
+    "spark.sql.codegen.factoryMode": "NO_CODEGEN",
+}
 _POSTGRES_TYPES = {pl.Float64: "FLOAT8", pl.Float32: "REAL", pl.Int64: "BIGINT", pl.String: "TEXT"}
 _POSTGRES_TYPES |= {pl.Boolean: "BOOL", pl.Date: "DATE"}
 
@@ -103,7 +111,7 @@ def postgres(project, postgres_address):
 def spark_server():
     if not servers.has_spark():
         pytest.skip("Spark or Java is not installed")
-    with servers.spark() as server:
+    with servers.spark(further=_QUICK_TO_START) as server:
         yield server
 
 
@@ -139,6 +147,8 @@ def same():
 
 
 def _differences(ours, theirs, path, scale=0):
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        ours, theirs = ({k: v for k, v in d.items() if k not in _BY_ROW} for d in (ours, theirs))
     if isinstance(ours, dict) and isinstance(theirs, dict) and list(ours) == list(theirs):
         # A family's steps work through one row, and a table has no first.
         for key in ours.keys() - {"definition", "steps" if ours.get("deviance") else ""}:

@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -57,21 +58,25 @@ class DuckDB(Engine):
         return rows
 
     def _batches(self, select: str) -> Iterator[Sequence[Row]]:
-        result = self._run(select)
-        while batch := result.fetchmany(BATCH):
+        rows = iter(self._run(select).iter_rows())
+        while batch := list(islice(rows, BATCH)):
             yield batch
 
 
 class DuckFile(DuckDB):
     def __init__(self, path: Path, name: str, place: Place | None) -> None:
         super().__init__(name, place)
-        self._path, self._scratch = path, tempfile.TemporaryDirectory()
+        self._path = path
+        self._open()
+
+    def _open(self) -> None:
+        self._scratch = tempfile.TemporaryDirectory()
         # In a database of our own: those of one file would share their settings with the caller's.
         settings: dict[str, Any] = {**_LOCKED_IN, "temp_directory": self._scratch.name}
         self._connection = duckdb.connect(config=settings)
         with self.explained():
             self._connection.execute(
-                f"ATTACH {self.literal(str(path))} AS data (TYPE duckdb, READ_ONLY);"
+                f"ATTACH {self.literal(str(self._path))} AS data (TYPE duckdb, READ_ONLY);"
                 "SET enable_progress_bar = false; SET enable_external_access = false;"
                 "USE data; SET lock_configuration = true; BEGIN"
             )
@@ -121,6 +126,9 @@ class DuckRelation(DuckDB):
     def whole(self) -> Relation:
         fields = self.call(lambda: self._fields(self._run(f"SELECT * FROM {self._name}")))
         return Relation(self, "", self._name, fields)
+
+    def release(self) -> None:
+        """It holds no lock of its own."""
 
     def close(self) -> None:
         self._run(f"DROP VIEW {self._name}")

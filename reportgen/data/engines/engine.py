@@ -67,6 +67,7 @@ class Engine:
     def __init__(self, title: str, place: Place | None) -> None:
         """`title` is how messages mention it. It never holds the address."""
         self.title, self.place = title, place
+        self._is_released, self._thread = False, ThreadPoolExecutor(1)
 
     def table(self, name: Scalar) -> Relation:
         raise NotImplementedError
@@ -76,6 +77,11 @@ class Engine:
 
     def close(self) -> None:
         raise NotImplementedError
+
+    def release(self) -> None:
+        """Hold no lock from now on. A later query opens a session of its own."""
+        self._is_released = True
+        self.close()
 
     def pinned(self, relation: Relation, columns: Sequence[int]) -> Relation:
         """One whose many passes over these columns all see the same rows."""
@@ -105,19 +111,19 @@ class Engine:
         return exp.convert(value).sql(self.dialect)
 
     def rows(self, select: str) -> Sequence[Row]:
-        return self.call(lambda: self._rows(select))
+        with self._in_session():
+            return self.call(lambda: self._rows(select))
 
     def batches(self, select: str) -> Iterator[Sequence[Row]]:
         """The rows of a long result, a few at a time."""
-        batches = self._batches(select)
-        while batch := self.call(lambda: next(batches, None)):
-            yield batch
+        with self._in_session():
+            batches = self._batches(select)
+            while batch := self.call(lambda: next(batches, None)):
+                yield batch
 
     def call(self, work: Callable[[], T]) -> T:
         """On a thread of its own, so that Ctrl+C is heard and can cancel it."""
-        pool = ThreadPoolExecutor(1)
-        running = pool.submit(work)
-        pool.shutdown(wait=False)
+        running = self._thread.submit(work)
         try:
             while not wait([running], _LONGEST_WAIT).done:
                 pass
@@ -139,6 +145,19 @@ class Engine:
     def lost(self) -> ReportError:
         hint = "earlier outputs are as they were; build again once it is back"
         return refusal(f"the connection to {self.title} was lost", self.place, hint)
+
+    @contextmanager
+    def _in_session(self) -> Iterator[None]:
+        if self._is_released:
+            self._open()
+        try:
+            yield
+        finally:
+            if self._is_released:
+                self.close()
+
+    def _open(self) -> None:
+        raise NotImplementedError
 
     def _problem(self, error: Exception) -> ReportError:
         reason = str(error).strip().partition("\n")[0][:300]

@@ -51,8 +51,11 @@ class Postgres(Engine):
 
     def __init__(self, address: str, title: str, place: Place | None) -> None:
         super().__init__(title, place)
-        self._cursors = count()
-        self._connection = self._connect(address)
+        self._address, self._cursors = address, count()
+        self._open()
+
+    def _open(self) -> None:
+        self._connection = self._connect(self._address)
         with self.explained():
             self._connection.execute(_SESSION)
 

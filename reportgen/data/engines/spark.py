@@ -56,6 +56,9 @@ class Spark(Engine):
     def literal(self, value: object) -> str:
         return super().literal(value).replace("${", "$\\{")
 
+    def release(self) -> None:
+        """It holds no lock."""
+
     def close(self) -> None:
         for name in self._frames:
             self._session.catalog.dropTempView(name)
