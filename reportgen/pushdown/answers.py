@@ -55,7 +55,7 @@ class Answerer:
 
     def __init__(self, scan: Scan, columns: Mapping[Request, Term], where: Term, size: int) -> None:
         self.scan, self.columns, self.where, self.size = scan, columns, where, size
-        self.sql = Compiler(columns.__getitem__, scan.identity, scan.engine)
+        self.sql = Compiler(columns.__getitem__, scan.identity, scan.engine, self._centre)
         self.sum = scan.engine.sum
 
     def answer(self, answers: Answers) -> None:
@@ -145,16 +145,18 @@ class Answerer:
     def _cancellation(self, exact: ExactSum) -> float:
         """By how much its terms outweigh it. The engine's doubles lose that much."""
         rows = self._pilot.evaluation()
-        pairs = zip(exact.weights, exact.terms, strict=True)
-        sizes = sum(abs(float(weight) * rows.in_full(term)) for weight, term in pairs)
+        sizes = np.zeros(len(rows))
+        for weight, term in zip(exact.weights, exact.terms, strict=True):
+            values = rows.in_full(term)
+            is_unrounded = (values % 1 == 0).all() and np.abs(values).max() < 2**53
+            sizes += np.abs(float(weight) * (values - is_unrounded * self._centre(term)))
         return float(np.linalg.norm(sizes) / (np.linalg.norm(rows[exact]) or math.inf))
 
     def _summary(self, question: ask.ExactProducts) -> Sums:
         terms = [self._number(column) for column in question.columns]
         centres = np.zeros(len(terms))
         if terms[0].constant == 1:
-            rows = self._pilot.evaluation()
-            centres[1:] = [centre_of(rows.in_full(column)) for column in question.columns[1:]]
+            centres[1:] = [self._centre(column) for column in question.columns[1:]]
         terms = [term - centre for term, centre in zip(terms, centres, strict=True)]
         counts, weights = self._number(question.counts), self._number(question.weights)
         logs = [] if weights.constant == 1 else [aggregate(self.sum, log(weights) * counts)]
@@ -177,10 +179,15 @@ class Answerer:
             raise NeedsRowsError(_UNSURE)
         return sums
 
+    def _centre(self, expression: Expression) -> float:
+        return centre_of(self._pilot.evaluation().in_full(expression))
+
     @cached_property
     def _pilot(self) -> Chunk:
         terms = [*map(number, self.columns.values())]
-        rows = np.array(self.scan.rows(terms, self.where, "LIMIT 2000"), float)
+        rows = np.array(self.scan.rows(terms, self.where, "LIMIT 2000"), float).reshape(
+            -1, len(terms)
+        )
         return Chunk(np.arange(len(rows)), dict(zip(self.columns, rows.T, strict=True)))
 
     @cached_property

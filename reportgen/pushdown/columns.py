@@ -116,10 +116,10 @@ class Reader:
         """One pass for all the columns of numbers. Gives the number of units."""
         terms = {at: self._cleaned(at) for at in columns if self._kinds[at] in ("whole", "real")}
         size = self._measure(terms)
-        # In SQL, NaN is equal to itself. MAX may not see it, if it reads a file's statistics.
+        # MAX may not see a NaN, if it goes by a file's statistics.
         with_nan = {at: terms[at] for at in terms if math.isnan(self.profiles[at].sum)}
         if with_nan:
-            form = "NULLIF(a, CAST('NaN' AS DOUBLE))"
+            form = self._scan.engine.without_nan
             self._measure({at: Term(form, (t,), may_lack=True) for at, t in with_nan.items()})
         return size
 

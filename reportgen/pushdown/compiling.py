@@ -1,6 +1,7 @@
 """Expressions to terms. A stack is a list of them."""
 
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 from functools import reduce
 
 import numpy as np
@@ -41,6 +42,7 @@ from reportgen.pushdown.terms import (
     total,
 )
 from reportgen.sample.dataset import NeedsRowsError
+from reportgen.stats.exact import precisely
 
 Compiled = Term | list[Term]
 _ON_PAPER = {"+": "plus", "-": "minus", "*": "times", "/": "over", "^": "power"}
@@ -55,7 +57,15 @@ _LEAST_FREEDOM = 1e-4
 
 
 class Compiler:
-    def __init__(self, columns: Callable[[Request], Term], identity: Term, engine: Engine) -> None:
+    def __init__(
+        self,
+        columns: Callable[[Request], Term],
+        identity: Term,
+        engine: Engine,
+        centre: Callable[[Expression], float] = lambda term: 0,
+    ) -> None:
+        """`centre` gives a number near an expression's values."""
+        self._centre = centre
         self._columns, self._identity, self._engine = columns, identity, engine
         self._known: dict[int, tuple[Expression, Compiled]] = {}
         self.exact_sums: list[ExactSum] = []
@@ -95,13 +105,21 @@ class Compiler:
                 terms = self.numbers(stack)
                 sums = [weighted_sum(row, terms) for row in np.atleast_2d(weights).tolist()]
                 return sums if weights.ndim > 1 else sums[0]
-            case ExactSum(weights, parts):
-                self.exact_sums.append(expression)
-                return weighted_sum([*map(float, weights)], [*map(self.one, parts)])
+            case ExactSum():
+                return self._about_centres(expression)
             case Freedom(leverage):
                 freedom = ONE - self.one(leverage)
                 return either(comparison(">=", freedom, _LEAST_FREEDOM), freedom, NULL)
         return self._of_levels(expression)
+
+    @precisely
+    def _about_centres(self, exact: ExactSum) -> Term:
+        """What would cancel most is added up here, exactly."""
+        self.exact_sums.append(exact)
+        pairs = [(term, self._centre(term)) for term in exact.terms]
+        offset = np.dot(np.array(exact.weights), np.array([Decimal(at) for _, at in pairs]))
+        terms = [self.one(term) - at for term, at in pairs]
+        return weighted_sum([*map(float, exact.weights)], terms) + float(offset)
 
     def _of_levels(self, expression: Expression) -> Term:
         match expression:

@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import reduce
+from operator import add, mul, sub
 from typing import Literal
 
 from reportgen.data.engines.engine import Engine
@@ -14,6 +15,7 @@ from reportgen.data.engines.engine import Engine
 Parts = tuple[str | int, ...]
 """An engine's own SQL, with the index of an operand wherever that one goes."""
 _LONGEST_CASE = 24
+_FOLDED = {"a + b": add, "a - b": sub, "a * b": mul}
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +73,9 @@ def truth(term: Term) -> Term:
 def formula(form: str, *operands: Term | float) -> Term:
     """Of numbers. It has a value wherever they all have one."""
     terms = tuple(map(number, operands))
+    constants = [term.constant for term in terms]
+    if form in _FOLDED and None not in constants:
+        return fixed(_FOLDED[form](*constants))
     return Term(form, terms, may_lack=any(term.may_lack for term in terms))
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import polars as pl
 import pytest
-from tools.servers import PASSWORD, free_port
 
 from reportgen import ReportError, analyse
+from tools.servers import PASSWORD, free_port
 
 LINE = pl.DataFrame({"x": [1, 2, 3, 4, 5], "y": [2, 4, 5, 4, 5]})
 

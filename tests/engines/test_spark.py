@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from engines import random_specs
 from engines.random_specs import reading
-from tools.servers import free_port
 
 from reportgen import ReportError, analyse
+from tools.servers import free_port
 
 pytestmark = pytest.mark.xdist_group("spark")
 

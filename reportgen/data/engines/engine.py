@@ -63,6 +63,8 @@ class Engine:
     fence_every = 6
     """A planner that sees through more subqueries takes a time that grows exponentially."""
     sum = "SUM"
+    without_nan: tuple[str | int, ...] = ("CASE WHEN NOT ISNAN(", 0, ") THEN ", 0, " END")
+    """With a double in place of each 0."""
 
     def __init__(self, title: str, place: Place | None) -> None:
         """`title` is how messages mention it. It never holds the address."""

@@ -48,6 +48,7 @@ _CAUSES = {
 
 class Postgres(Engine):
     dialect, errors, fence_every = "postgres", (psycopg.Error,), 1
+    without_nan = ("NULLIF(", 0, ", 'NaN')")
 
     def __init__(self, address: str, title: str, place: Place | None) -> None:
         super().__init__(title, place)
