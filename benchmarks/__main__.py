@@ -5,6 +5,7 @@ import sys
 from contextlib import chdir
 from tempfile import TemporaryDirectory
 
+from benchmarks.engines import postgres, spark
 from benchmarks.large import exams, growth, large, limits
 from benchmarks.marking import marking
 from benchmarks.panel import panel
@@ -13,7 +14,7 @@ from benchmarks.small import many, small
 
 ALL = {
     run.__name__: run
-    for run in (small, many, release, large, panel, growth, limits, exams, marking)
+    for run in (small, many, release, large, panel, growth, limits, exams, marking, postgres, spark)
 }
 
 if unknown := set(sys.argv[1:]) - ALL.keys():

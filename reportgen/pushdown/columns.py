@@ -209,7 +209,9 @@ class Reader:
         return [*map(str, self._spec.missing), *(str(code) for c in own for code in c.missing)]
 
     def _cleaned(self, at: int) -> Term:
-        term = Term("CAST(a AS DOUBLE)", (self._scan.fields[at],), may_lack=True)
+        term = self._scan.fields[at]
+        if self._kinds[at] == "whole":
+            term = Term("CAST(a AS DOUBLE)", (term,), may_lack=True)
         codes = values_of(self._codes(at), self._spec.decimal or ".")
         return either(among(term, codes, self._scan.engine), NULL, term)
 

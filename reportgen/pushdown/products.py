@@ -7,14 +7,14 @@ orthogonal and summed again. Undoing the mix in 90 digits loses nothing.
 
 import math
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 import numpy as np
 
 from reportgen.data.engines.engine import Row
 from reportgen.pushdown.compiling import weighted_sum
-from reportgen.pushdown.terms import Term, aggregate
+from reportgen.pushdown.terms import ONE, Term, aggregate
 from reportgen.sample.dataset import NeedsRowsError
 from reportgen.stats.arrays import triangle
 from reportgen.stats.exact import LARGEST, Decimals, Floats, precisely
@@ -55,9 +55,22 @@ def products_of(columns: Sequence[Term], weight: Term, summing: str) -> list[Ter
     """The aggregates for `square`."""
     if len(columns) > MOST_COLUMNS:
         raise NeedsRowsError(f"it has more than {MOST_COLUMNS} columns to multiply")
-    weighted = [column * weight for column in columns]
-    pairs = zip(*np.tril_indices(len(columns)), strict=True)
-    return [aggregate(summing, weighted[i] * columns[j]) for i, j in pairs]
+    # Without their constant factors, the questions of one pass share many sums.
+    bare, factors = zip(*map(_unscaled, columns), strict=True)
+    weighted, sums = [column * weight for column in bare], []
+    for i, j in zip(*np.tril_indices(len(columns)), strict=True):
+        product = aggregate(summing, weighted[i] * bare[j])
+        sums.append(replace(product * (factors[i] * factors[j]), role="aggregate"))
+    return sums
+
+
+def _unscaled(term: Term) -> tuple[Term, float]:
+    if term.constant is not None:
+        return ONE, term.constant
+    if term.form == "a * b" and (factor := term.operands[1].constant) is not None:
+        bare, further = _unscaled(term.operands[0])
+        return bare, factor * further
+    return term, 1
 
 
 def square(sums: Row, size: int) -> Floats:

@@ -40,7 +40,7 @@ class Scan:
         self.identity = Term((relation.identity or numbered,), role="field")
         self._name = None if label is None else self.fields[label]
         if label is None and relation.address:
-            self._name = Term((relation.address,), role="field")
+            self._name = Term("CAST(a AS TEXT)", (Term((relation.address,), role="field"),))
         self._names: dict[int, Any] = {}
         self._reasons: set[str] = set()
 

@@ -12,6 +12,9 @@ from sqlglot import exp
 from reportgen.data.engines.engine import Relation
 from reportgen.pushdown.terms import ONE, Parts, Term, truth
 
+_SUBQUERY_COST = 8
+"""What is cheaper than this is simply worked out again."""
+
 
 def select(relation: Relation, outputs: Sequence[Term], where: Term = ONE, ending: str = "") -> str:
     """The outputs are o1, o2 and so on. `ending` may group them, order them or limit them."""
@@ -34,6 +37,16 @@ class _Step:
     parts: Parts
     operands: tuple[int, ...]
     role: str
+
+    @property
+    def cost(self) -> int:
+        """In additions, roughly."""
+        if not self.operands and self.role != "field":
+            return 0
+        text = "".join(part for part in self.parts if isinstance(part, str))
+        if self.role == "field":
+            return 20 if "(" in text else 0
+        return 20 if re.search(r"LN|LOG|EXP|POWER|SQRT|WHEN.*WHEN| IN ", text) else 1
 
     @property
     def uses(self) -> Iterator[int]:
@@ -78,10 +91,10 @@ class _Query:
             where = ""
             if level == filtered and kept is not None:
                 where, wanted = f" WHERE {self._written(kept)}", wanted | self._named_in([kept])
-            before += f"SELECT {', '.join(columns) or '1 AS one'} FROM ("
-            end = "" if level % self._engine.fence_every else self._engine.fence
+            start, end = ("", "") if level % self._engine.fence_every else self._engine.fence
             if level == top:
-                end = f" {ending}"
+                start, end = "", f" {ending}"
+            before += f"{start}SELECT {', '.join(columns) or '1 AS one'} FROM ("
             after = f") AS s{joins}{where}{end}{after}"
         fields = ", ".join(self._column(step, 0) for step in sorted(wanted)) or "1 AS one"
         return f"{before}SELECT {fields} FROM {self._relation.sql} AS t{after}"
@@ -90,10 +103,13 @@ class _Query:
         """Gives the level of the WHERE and of the outputs. Nothing else sees the rows it drops."""
         uses = Counter([*outputs, kept, *(used for step in self._steps for used in step.uses)])
         ready: list[int] = []  # the lowest level that can write each step out
+        costs: list[int] = []  # of writing it out
         filtered = 1
         for at, step in enumerate(self._steps):
             level = max((ready[operand] for operand in step.operands), default=1)
-            is_shared = uses[at] > 1 and bool(step.operands) and step.role != "aggregate"
+            inner = (costs[used] for used in step.uses if self._levels.get(used, 0) == 0)
+            costs.append(step.cost + sum(inner))
+            is_shared = (uses[at] - 1) * costs[at] > _SUBQUERY_COST and step.role != "aggregate"
             if step.role == "field":
                 self._levels[at] = 0
             elif is_shared or step.role in ("window", "lookup"):

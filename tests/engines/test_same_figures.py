@@ -46,16 +46,21 @@ def hard_table():
     u, noise = random.uniform(0, 10, 600), random.normal(size=(2, 600))
     columns = {"u": u, "twin": u + 1e-4 * noise[0], "seconds": (1.7e9 + 1e5 * u).round()}
     columns |= {"year": (1990 + 3 * u).round(), "y": 3 + u + noise[1], "line": 2 * u + 1}
+    columns["bent"] = columns["y"] + u * u / 5
     return pl.DataFrame(columns).with_columns(name=pl.format("unit {}", pl.int_range(600)))
 
 
-@pytest.mark.parametrize("terms", ["I(seconds)", "u + twin", "poly(u, 5)", "year + I(year^2)"])
-def test_close_columns_keep_their_digits_in_the_engine(compare, terms):
-    assert not compare({"formula": f"y ~ {terms}", "data": {"label": "name"}}, hard_table())
+@pytest.mark.parametrize(
+    "formula", ["y ~ I(seconds)", "y ~ u + twin", "y ~ poly(u, 5)", "bent ~ year + I(year^2)"]
+)
+def test_close_columns_keep_their_digits_in_the_engine(compare, formula):
+    assert not compare({"formula": formula, "data": {"label": "name"}}, hard_table())
 
 
-def test_columns_too_close_for_doubles_are_fetched(compare):
-    spec = {"formula": "y ~ year + I(year^2) + I(year^3) + I(year^4)", "data": {"label": "name"}}
+@pytest.mark.parametrize("more", ["", "+ I(year^3) + I(year^4)"])
+def test_columns_too_close_for_doubles_are_fetched(compare, more):
+    """Without the higher powers it is RESET's: the square of a straight fit is no new column."""
+    spec = {"formula": f"y ~ year + I(year^2) {more}", "data": {"label": "name"}}
     assert "would not keep 8 digits" in compare(spec, hard_table())
 
 
@@ -105,7 +110,7 @@ def test_a_lookup_may_be_a_table_with_two_keys(engine, large, same, caplog):
 
 
 def test_a_duckdb_relation_is_data(duckdb, large, same, caplog):
-    frame, spec = random_specs.table(4), {"formula": "y ~ x + zone", "data": {"label": "name"}}
+    frame, spec = random_specs.table(4), {"formula": "y ~ x + z", "data": {"label": "name"}}
     expected = in_file(spec, frame.filter(pl.col("z") < 12))
     with pytest.importorskip("duckdb").connect() as connection:
         same(duckdb.results(spec, connection.sql("FROM 'rows.parquet'").filter("z < 12")), expected)

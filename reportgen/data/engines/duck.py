@@ -29,6 +29,8 @@ FROM system.information_schema.tables WHERE table_catalog = 'data'
 
 class DuckDB(Engine):
     dialect, errors, sum = "duckdb", (duckdb.Error,), "FSUM"
+    # ISNAN trusts the statistics of a Parquet file, which leave NaN out.
+    without_nan = ("CASE WHEN CAST(", 0, " AS VARCHAR) NOT LIKE '%nan' THEN ", 0, " END")
 
     def _fields(self, result: Any) -> tuple[Field, ...]:
         return tuple(map(self._field, result.columns, result.types))

@@ -58,8 +58,8 @@ class Engine:
     dialect: str
     """As sqlglot names it."""
     errors: tuple[type[Exception], ...]
-    fence = " OFFSET 0"
-    """It ends a subquery whose columns must not be spelt out again wherever they are used."""
+    fence = ("", " OFFSET 0")
+    """It stands around a subquery whose columns must not be spelt out again wherever they are used."""
     fence_every = 6
     """A planner that sees through more subqueries takes a time that grows exponentially."""
     sum = "SUM"

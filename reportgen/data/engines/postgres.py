@@ -83,7 +83,7 @@ class Postgres(Engine):
         sql = f"{self.quoted(found.schema)}.{self.quoted(found.name)}"
         relation = replace(self.view(f"SELECT * FROM {sql}", found.name), sql=sql)
         if found.is_stored:
-            return replace(relation, identity=_IDENTITY, address="CAST(t.ctid AS TEXT)")
+            return replace(relation, identity=_IDENTITY, address="t.ctid")
         return relation
 
     def view(self, select: str, name: str) -> Relation:
@@ -104,7 +104,9 @@ class Postgres(Engine):
             return Field(name, "whole", column)
         if is_whole and (described.precision or 0) <= 18:
             return Field(name, "whole", f"CAST(NULLIF({column}, 'NaN') AS BIGINT)")
-        if kind in ("float8", "numeric") and not is_whole:
+        if kind == "float8":
+            return Field(name, "real", column)
+        if kind == "numeric" and not is_whole:
             return Field(name, "real", f"CAST({column} AS FLOAT8)")
         if through := {"float4": "TEXT", "money": "NUMERIC"}.get(kind):
             return Field(name, "real", f"CAST(CAST({column} AS {through}) AS FLOAT8)")

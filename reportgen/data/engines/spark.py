@@ -20,7 +20,7 @@ _EPOCH = "TIMESTAMP_NTZ '1970-01-01 00:00:00'"
 
 class Spark(Engine):
     dialect, errors = "spark", (PySparkException, Py4JError, ConnectionError)
-    fence = ""
+    fence, fence_every = ("SELECT INLINE(ARRAY(STRUCT(*))) FROM (", ") AS s"), 5
 
     def __init__(self, session: Any, title: str, place: Place | None) -> None:
         super().__init__(title, place)
