@@ -209,16 +209,9 @@ class Answerer:
             raise NeedsRowsError("`order` needs every row")
         is_drawn = condition(f"a < {math.ceil(share * PRIME)}", self._scrambled)
         rows = self.scan.chunk(self.columns, all_of([self.where, is_drawn]))
-        # A table has no first or last rows, so any will do.
-        ends = [
-            q for q in answers.open if isinstance(q, ask.First | ask.Last) and q.count <= len(rows)
-        ]
-        for question in (*drawn, *(q for q in ends if getattr(q, "where", UNIT) is UNIT)):
-            answers.settle(question, question.of_piece(rows, rows.evaluation()))
-        if largest and share < 1:
-            rows = self._with_extremes(rows, largest)
-        for question in largest:
-            answers.settle(question, question.of_piece(rows, rows.evaluation()))
+        _settle(answers, rows, [q for q in answers.open if _is_answered_by_a_draw(q, len(rows))])
+        if largest:
+            _settle(answers, self._with_extremes(rows, largest) if share < 1 else rows, largest)
 
     def _with_extremes(self, drawn: Chunk, questions: Sequence[ask.Largest]) -> Chunk:
         tests, rows = [], drawn.evaluation()
@@ -290,6 +283,21 @@ class Answerer:
         found = self._aggregates([*distinct, *products])
         sizes = tuple(round(size) for size in found[: len(columns)])
         return RankProducts(square(found[len(columns) :], len(columns)), sizes)
+
+
+def _is_answered_by_a_draw(question: Question[Any], size: int) -> bool:
+    """A table has no first or last rows, so any will do."""
+    match question:
+        case ask.First(count, where):
+            return where is UNIT and count <= size
+        case ask.Last(count):
+            return count <= size
+    return isinstance(question, ask.Drawn)
+
+
+def _settle(answers: Answers, rows: Chunk, questions: Sequence[Question[Any]]) -> None:
+    for question in questions:
+        answers.settle(question, question.of_piece(rows, rows.evaluation()))
 
 
 def _complete(terms: Sequence[Term]) -> Term:

@@ -59,7 +59,7 @@ def in_engine(column: Column, term: Term, scan: Scan) -> EngineColumn:
         return np.array(scan.rows([number(term)], ending=f"LIMIT {limits.PILOT}"), float).ravel()
 
     described = {field.name: getattr(column, field.name) for field in fields(Column)}
-    return EngineColumn(**described | {"chunk": some_rows}, term=term)
+    return replace(EngineColumn(**described, term=term), chunk=some_rows)
 
 
 def term_of(column: Column) -> Term:
@@ -189,7 +189,7 @@ class Reader:
         return in_engine(read(make(values)), profile.term, scan)
 
     def _digest_of_numbers(self, at: int, values: Sequence[float]) -> RawTable:
-        return digest(self._scan, {at: self._typed(at, values) or [None]})
+        return digest(self._scan, {at: self._typed(at, values) if values else [None]})
 
     def _typed(self, at: int, values: Sequence[float]) -> list[float]:
         if self._kinds[at] == "whole":

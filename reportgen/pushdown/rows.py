@@ -141,7 +141,7 @@ class EngineRows(Rows):
         ending = "GROUP BY 1, 2" if group else "GROUP BY 1"
         for at, *code, count in self.scan.rows([*keys, COUNT], self.where, ending):
             if at is not None:
-                counts[int(at)][code[0] if code else None] += count
+                counts[int(at)][code[0] if code else 0] += count
         reasons, tallies = list(tests), {}
         for at in sorted(counts):
             first = self._answerer().first(LISTED, comparison("=", which, at))

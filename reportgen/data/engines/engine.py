@@ -59,7 +59,7 @@ class Engine:
     """As sqlglot names it."""
     errors: tuple[type[Exception], ...]
     fence = ("", " OFFSET 0")
-    """It stands around a subquery whose columns must not be spelt out again wherever they are used."""
+    """It stands around a subquery whose columns must not be spelt out wherever they are used."""
     fence_every = 6
     """A planner that sees through more subqueries takes a time that grows exponentially."""
     sum = "SUM"

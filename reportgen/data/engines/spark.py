@@ -1,6 +1,7 @@
 """Spark: through Spark Connect, or in the session of a caller's DataFrame."""
 
 import re
+import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -88,8 +89,10 @@ class Spark(Engine):
 
 class SparkServer(Spark):
     def __init__(self, address: str, title: str, place: Place | None) -> None:
-        from pyspark.sql.connect.client.retries import DefaultPolicy
-        from pyspark.sql.connect.session import SparkSession
+        with warnings.catch_warnings():  # on the version of pandas, which we never ask it for
+            warnings.simplefilter("ignore", FutureWarning)
+            from pyspark.sql.connect.client.retries import DefaultPolicy
+            from pyspark.sql.connect.session import SparkSession
 
         try:
             session = SparkSession(address)
