@@ -43,8 +43,11 @@ def spark() -> None:
         return
     import pyspark
 
-    os.environ.setdefault("SPARK_HOME", str(Path(pyspark.__file__).parent))
-    os.environ.setdefault("SPARK_SCALA_VERSION", "2.13")
+    home = Path("spark").absolute()  # its workers write there
+    home.mkdir()
+    for name in ("bin", "jars", "python"):
+        (home / name).symlink_to(Path(pyspark.__file__).with_name(name))
+    os.environ |= {"SPARK_HOME": str(home), "SPARK_SCALA_VERSION": "2.13"}
     costs = []
     with servers.spark("local-cluster[2,1,1024]") as (session, address):
         for rows in (ROWS // 10, ROWS):

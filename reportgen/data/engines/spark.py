@@ -94,14 +94,16 @@ class SparkServer(Spark):
             from pyspark.sql.connect.client.retries import DefaultPolicy
             from pyspark.sql.connect.session import SparkSession
 
-        try:
-            session = SparkSession(address)
+        super().__init__(None, title, place)
+        try:  # on our thread, where a checkpoint looks for the active session
+            session = self._thread.submit(SparkSession.builder.remote(address).create).result()
         except (PySparkException, ValueError):
             hint = "write sc://HOST:PORT, or sc://HOST:PORT/;token=TOKEN"
             raise refusal(f"the address of {title} is malformed", place, hint) from None
-        # By default it would try again for ten minutes.
+        # By default it would try again for ten minutes. We say ourselves that it gave up.
+        warnings.filterwarnings("ignore", r"\[RETRIES_EXCEEDED\]")
         session.client.set_retry_policies([DefaultPolicy(max_retries=4)])
-        super().__init__(session, title, place)
+        self._session = session
         self._secrets = re.findall(r"=([^;]{6,})", address)
         self._is_lost = False
         try:
