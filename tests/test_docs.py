@@ -14,7 +14,7 @@ import pytest
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```', re.M | re.S)
-FROM_NOTHING = ("tutorial", "lecturers", "monthly", "ci")
+FROM_NOTHING = ("tutorial", "lecturers", "monthly", "databases", "ci")
 
 
 @pytest.fixture(scope="session")

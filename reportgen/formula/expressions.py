@@ -1,4 +1,4 @@
-"""A number for each row, as a tree. NumPy evaluates it here; a database could compile it.
+"""A number for each row, as a tree. NumPy evaluates it here; `pushdown/` compiles it to SQL.
 
 A condition is 1, 0, or NaN where it cannot be told. NaN is a missing value throughout. A `Stack`
 is several numbers for each row, and an operation on it acts on each of them.

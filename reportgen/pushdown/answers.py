@@ -205,7 +205,7 @@ class Answerer:
             return
         enough = (math.sqrt(4 * question.count / self.size) for question in largest)
         share = min(1, max([*(question.share for question in drawn), *enough]))
-        if share * self.size > _MOST_DRAWN:
+        if any(question.share * self.size > _MOST_DRAWN for question in drawn):
             raise NeedsRowsError("`order` needs every row")
         is_drawn = condition(f"a < {math.ceil(share * PRIME)}", self._scrambled)
         rows = self.scan.chunk(self.columns, all_of([self.where, is_drawn]))
@@ -225,8 +225,9 @@ class Answerer:
             elif len(values) or not len(drawn):
                 tests.append(ONE)
         where = all_of([self.where, any_of(tests)])
-        extremes = self.scan.chunk(self.columns, where, f"LIMIT {_MOST_DRAWN}")
-        if len(extremes) == _MOST_DRAWN:
+        most = max(_MOST_DRAWN, 3 * len(drawn))
+        extremes = self.scan.chunk(self.columns, where, f"LIMIT {most}")
+        if len(extremes) == most:
             raise NeedsRowsError(_UNSURE)
         both = concatenate([drawn, extremes])
         return both[np.unique(both.numbers, return_index=True)[1]]

@@ -1,6 +1,6 @@
 """What a method can ask of its rows.
 
-A question is a value made of expressions, so a database could answer in our place. Here each is
+A question is a value made of expressions, so a database can answer in our place. Here each is
 answered piece by piece: `of_piece` on any core, then `joined` in the order of the rows. No question
 counts a row's `frequency` of its own accord: give it `sample.counts` as a weight.
 """
