@@ -7,7 +7,7 @@ their values, and returns its answer. So those that are asked together share the
 import math
 from collections.abc import Generator, Mapping, Sequence
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -27,11 +27,13 @@ from reportgen.pushdown.terms import (
     aggregate,
     all_of,
     any_of,
+    careful_sum,
     comparison,
     condition,
     holds,
     lacking,
     number,
+    plain_sum,
     total,
 )
 from reportgen.sample import questions as ask
@@ -47,6 +49,8 @@ from reportgen.stats.summary import Summary
 Sums = Generator[list[Term], Row, Any]
 _MOST_AGGREGATES = 1600
 _MOST_DRAWN = 300_000
+_MOST_PLAIN = 10_000_000
+"""Over more rows, the rounding of plain sums of products would show in Chow's statistic."""
 _UNSURE = "a value in some row is past what the engine's numbers can tell"
 
 
@@ -56,7 +60,8 @@ class Answerer:
     def __init__(self, scan: Scan, columns: Mapping[Request, Term], where: Term, size: int) -> None:
         self.scan, self.columns, self.where, self.size = scan, columns, where, size
         self.sql = Compiler(columns.__getitem__, scan.identity, scan.engine, self._centre)
-        self.sum = scan.engine.sum
+        self.careful_sum = partial(careful_sum, engine=scan.engine)
+        self.sum = partial(careful_sum if size > _MOST_PLAIN else plain_sum, engine=scan.engine)
 
     def answer(self, answers: Answers) -> None:
         summed = {q: work for q in answers.open if (work := self._summed(q))}
@@ -128,7 +133,7 @@ class Answerer:
 
     def _totals(self, of: Expression, weight: Term) -> Sums:
         terms = self.sql.numbers(of)
-        sums = [aggregate(self.sum, term * weight) for term in terms]
+        sums = [self.careful_sum(term * weight) for term in terms]
         found = self._checked((yield [_complete([*terms, weight]), *sums]))
         return found if isinstance(self.sql.compiled(of), list) else np.asarray(found[0])
 
@@ -159,7 +164,7 @@ class Answerer:
             centres[1:] = [self._centre(column) for column in question.columns[1:]]
         terms = [term - centre for term, centre in zip(terms, centres, strict=True)]
         counts, weights = self._number(question.counts), self._number(question.weights)
-        logs = [] if weights.constant == 1 else [aggregate(self.sum, log(weights) * counts)]
+        logs = [] if weights.constant == 1 else [self.careful_sum(log(weights) * counts)]
         products = products_of(terms, counts * weights, self.sum)
         complete, n, *found = yield [_complete(terms), aggregate("SUM", counts), *products, *logs]
         if complete < self.size:
@@ -240,7 +245,7 @@ class Answerer:
         further: Sequence[Term] = (),
     ) -> tuple[Floats, Floats, list[Row]] | None:
         """The keys ascending, the sums for each, and its further aggregates."""
-        sums = [_complete([*keys, *terms]), *(aggregate(self.sum, term) for term in terms)]
+        sums = [_complete([*keys, *terms]), *(self.sum(term) for term in terms)]
         if len(sums) > _MOST_AGGREGATES:
             raise NeedsRowsError("it has too many columns to add up")
         rows = self.scan.grouped([*map(number, keys)], [*sums, *further], self.where, most)

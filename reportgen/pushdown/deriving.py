@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -19,6 +19,7 @@ from reportgen.pushdown.terms import (
     ONE,
     aggregate,
     all_of,
+    careful_sum,
     either,
     holds,
     lacking,
@@ -77,17 +78,17 @@ class EngineDeriver(Deriver):
         return column
 
     def _spread(self, column: Column) -> tuple[float, float, float]:
-        x, summing = number(term_of(column)), self._scan.engine.sum
+        x, summing = number(term_of(column)), partial(careful_sum, engine=self._scan.engine)
         counts = number(term_of(self.frequency)) if self.frequency else ONE
         used = all_of([self._units, negated(lacking(x)), counts])
-        asked = [aggregate("SUM", counts), aggregate(summing, x * counts)]
+        asked = [aggregate("SUM", counts), summing(x * counts)]
         n, total, least, most = self._scan.rows(
             [*asked, aggregate("MIN", x), aggregate("MAX", x)], used
         )[0]
         if least == most:
             return 0, 0, 0
         about = x - total / n
-        asked = [aggregate(summing, about * counts), aggregate(summing, about * about * counts)]
+        asked = [summing(about * counts), summing(about * about * counts)]
         left, squares = self._scan.rows(asked, used)[0]
         return n, total / n + left / n, squares - left * left / n
 

@@ -6,7 +6,7 @@ orthogonal and summed again. Undoing the mix in 90 digits loses nothing.
 """
 
 import math
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
@@ -14,11 +14,12 @@ import numpy as np
 
 from reportgen.data.engines.engine import Row
 from reportgen.pushdown.compiling import weighted_sum
-from reportgen.pushdown.terms import ONE, Term, aggregate
+from reportgen.pushdown.terms import ONE, Term
 from reportgen.sample.dataset import NeedsRowsError
 from reportgen.stats.arrays import triangle
 from reportgen.stats.exact import LARGEST, Decimals, Floats, precisely
 
+Summing = Callable[[Term], Term]
 MOST_COLUMNS = 50
 """PostgreSQL gives at most 1,664 values in a row."""
 _PASSES = 4
@@ -51,7 +52,7 @@ class Mixed:
         return triangle(np.sqrt(pivots)[:, None] * (back @ np.linalg.inv(mix)).T)
 
 
-def products_of(columns: Sequence[Term], weight: Term, summing: str) -> list[Term]:
+def products_of(columns: Sequence[Term], weight: Term, summing: Summing) -> list[Term]:
     """The aggregates for `square`."""
     if len(columns) > MOST_COLUMNS:
         raise NeedsRowsError(f"it has more than {MOST_COLUMNS} columns to multiply")
@@ -59,7 +60,7 @@ def products_of(columns: Sequence[Term], weight: Term, summing: str) -> list[Ter
     bare, factors = zip(*map(_unscaled, columns), strict=True)
     weighted, sums = [column * weight for column in bare], []
     for i, j in zip(*np.tril_indices(len(columns)), strict=True):
-        product = aggregate(summing, weighted[i] * bare[j])
+        product = summing(weighted[i] * bare[j])
         sums.append(replace(product * (factors[i] * factors[j]), role="aggregate"))
     return sums
 
@@ -95,7 +96,7 @@ def refined(
     columns: Sequence[Term],
     centres: Floats,
     weight: Term,
-    summing: str,
+    summing: Summing,
     loss: float = 1,
 ) -> Generator[list[Term], Row, Mixed]:
     """From the sums of the centred columns, asking for further passes if they need any.

@@ -141,6 +141,19 @@ def aggregate(function: str, term: Term) -> Term:
     return Term((f"{function}(", 0, ")"), (term,), "aggregate")
 
 
+def plain_sum(term: Term, engine: Engine) -> Term:
+    return aggregate(engine.careful_sum or "SUM", term)
+
+
+def careful_sum(term: Term, engine: Engine) -> Term:
+    """To nearly all its digits: the upper 24 bits of the values add up with hardly any rounding."""
+    if engine.careful_sum:
+        return plain_sum(term, engine)
+    spread = term * (2.0**29 + 1)
+    upper = spread - (spread - term)
+    return replace(aggregate("SUM", upper) + aggregate("SUM", term - upper), role="aggregate")
+
+
 COUNT = Term(("COUNT(*)",), role="aggregate")
 
 

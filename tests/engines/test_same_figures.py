@@ -85,6 +85,24 @@ def test_what_sql_cannot_do_is_fetched_and_said(compare, fit, said):
     assert said in compare({"data": {"label": "name"}, "fits": {"f": fit}}, frame)
 
 
+def test_a_likelihood_ratio_keeps_its_decimals_over_many_rows(postgres, large):
+    """With nearly equal terms, plain sums round the same way in every row."""
+    random = np.random.default_rng(2)
+    frame = pl.DataFrame({"x": random.normal(size=60_000), "y": random.integers(0, 2, 60_000)})
+    spec = {"fits": {"f": {"formula": "y ~ x", "family": "logit"}}}
+    both = postgres.results(reading(spec, postgres.put(frame))), in_file(spec, frame)
+    ours, theirs = (one["fits"]["f"]["tests"]["all_slopes"]["statistic"] for one in both)
+    assert ours == pytest.approx(theirs, abs=5e-9)
+
+
+@pytest.mark.parametrize("seed", [0, 4])
+def test_sums_in_two_parts_give_the_same(postgres, large, same, project, monkeypatch, seed):
+    monkeypatch.setattr("reportgen.pushdown.answers._MOST_PLAIN", 0)
+    frame, spec = random_specs.table(seed), random_specs.spec(seed)
+    project.save("rents.csv", random_specs.RENTS)
+    same(postgres.results(reading(spec, postgres.put(frame))), in_file(spec, frame))
+
+
 def test_a_view_gives_the_figures_of_its_table(engine, large, same, caplog):
     frame, spec = random_specs.table(2), {"formula": "y ~ x + zone", "data": {"label": "name"}}
     table = engine.put(frame)["table"]

@@ -28,7 +28,7 @@ FROM system.information_schema.tables WHERE table_catalog = 'data'
 
 
 class DuckDB(Engine):
-    dialect, errors, sum = "duckdb", (duckdb.Error,), "FSUM"
+    dialect, errors, careful_sum = "duckdb", (duckdb.Error,), "FSUM"
     # ISNAN trusts the statistics of a Parquet file, which leave NaN out.
     without_nan = ("CASE WHEN CAST(", 0, " AS VARCHAR) NOT LIKE '%nan' THEN ", 0, " END")
 

@@ -62,7 +62,8 @@ class Engine:
     """It stands around a subquery whose columns must not be spelt out wherever they are used."""
     fence_every = 6
     """A planner that sees through more subqueries takes a time that grows exponentially."""
-    sum = "SUM"
+    careful_sum: str | None = None
+    """Its aggregate that makes up for rounding, if it has one."""
     without_nan: tuple[str | int, ...] = ("CASE WHEN NOT ISNAN(", 0, ") THEN ", 0, " END")
     """With a double in place of each 0."""
 
