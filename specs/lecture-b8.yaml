@@ -1,5 +1,6 @@
 # A handout in two languages. Each chapter is a spec of its own, and can be built alone.
 lang: [en, it]
+inference: false
 title: {en: Linear regression, it: Regressione lineare}
 subtitle:
   en: The least-squares line in eight worked examples

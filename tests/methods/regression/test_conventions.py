@@ -69,3 +69,12 @@ def test_without_inference_no_error_interval_or_test_is_printed_unasked(project)
 def test_the_default_report_works_up_to_sixty_rows(project, rows, wish, shown):
     project.save("d.csv", "x,y\n" + "".join(f"{k},{k * k % 17}\n" for k in range(rows)))
     assert ("V(X)" in text_of(project, HEAD + wish)) == shown
+
+
+def test_without_inference_no_error_shortens_a_line_or_its_predictions(project):
+    # Lecture B.8's taxpayers, whose slope is 2/3 with a standard error of 0.32.
+    spec = "data: {values: {x: [1, 1, 3, 3, 7], y: [3, 5, 3, 6, 8]}}\n"
+    spec += "fits: {a: {formula: y ~ x, predict: 2}, b: y ~ 0 + x}\n"
+    spec += "report: [compare: {fits: [a, b], figures: [slope, predictions]}]\n"
+    assert re.search(r"0\.667 .* 1\.319.*\n.* 4\.333 ", text_of(project, spec + "inference: false"))
+    assert re.search(r"0\.67 .*\n.* 4\.3\d? ", text_of(project, spec))

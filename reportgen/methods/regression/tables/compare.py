@@ -119,7 +119,7 @@ def _long_table(
     lines = list(_figure_lines(fits, figures or usual, names))
     if not figures:
         lines[1:1] = [
-            ((name,), _one_column([own.get(fit, Coefficient()) for fit in fits]))
+            ((name,), _one_column(fits, [own.get(fit, Coefficient()) for fit in fits]))
             for _, name, own in lined_up([fits[-1], *fits], names)[: MOST_ACROSS + 1]
         ]
     rows = [row(title, *(cells[at] for _, cells in lines)) for at, title in enumerate(titles)]
@@ -157,6 +157,8 @@ def _run_down_the_page(fits: Sequence[Fit]) -> bool:
 
 def _estimates(fits: Sequence[Fit], name: str) -> list[Content]:
     """The intercepts or the slopes: in a column of groups, or else each under its own fit."""
+    if not fits[0].plan.settings.inference:
+        return [*alike(fit.figure(name) for fit in fits)]
     terms = {fit: fit.design.names[-1] if name == "slope" else "intercept" for fit in fits}
     own = {
         fit: fit.coefficients[term]
@@ -164,12 +166,13 @@ def _estimates(fits: Sequence[Fit], name: str) -> list[Content]:
         if term in fit.coefficients and fit.figure(name) is not None
     }
     if _run_down_the_page(fits):
-        return _one_column([own.get(fit, Coefficient(fit.figure(name))) for fit in fits])
+        return _one_column(fits, [own.get(fit, Coefficient(fit.figure(name))) for fit in fits])
     return [estimates(fit)[terms[fit]] if fit in own else fit.figure(name) for fit in fits]
 
 
-def _one_column(found: Sequence[Coefficient]) -> list[Content]:
-    return [*together([c.estimate for c in found], [c.se for c in found])]
+def _one_column(fits: Sequence[Fit], found: Sequence[Coefficient]) -> list[Content]:
+    errors = [c.se for c in found] if fits[0].plan.settings.inference else []
+    return [*together([c.estimate for c in found], errors)]
 
 
 def _prediction_lines(fits: Sequence[Fit], names: Names) -> Iterator[Line]:

@@ -87,7 +87,8 @@ def predicted(
     values, errors = [], []
     for fit in fits:
         for p in fit.predictions:
-            errors.append(median_se(fit, p) if as_median else p.se)
+            if fit.plan.settings.inference:
+                errors.append(median_se(fit, p) if as_median else p.se)
             for value in (getattr(p, key) for key in keys):
                 values.append(median(fit, value) if as_median and value is not None else value)
     numbers = iter(together(values, errors))
