@@ -1,6 +1,6 @@
 """How a report names things: results, columns and rows, in the reader's language."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 
 from reportgen.blocks import grammar
@@ -27,7 +27,6 @@ class Names:
     """Puts the values of `{{ }}` into a title."""
     one_result: bool = True
     """With only one fit or analysis in the spec, captions need not name it."""
-    params: Mapping[str, Scalar] = field(default_factory=dict)
     unmistakable: frozenset[str] = frozenset()
     """The analyses whose subject is no other's, so that a caption needs no name of theirs."""
     said: set[Hashable] = field(default_factory=set)

@@ -54,9 +54,7 @@ class Context:
 
     @property
     def _plain_names(self) -> Names:
-        return Names(
-            self.language, self.live.filled, len(self.study.results) == 1, self.study.spec.params
-        )
+        return Names(self.language, self.live.filled, len(self.study.results) == 1)
 
     @cached_property
     def _subjects(self) -> dict[Scalar, str]:

@@ -141,6 +141,7 @@ def test_groups_slopes_are_on_the_pooled_ones_scale_and_it_is_not_given_their_ti
     ("where", "said"),
     [
         ("1 < x <= 7.5", "with x above 1 and x at most 7.5,"),
+        ("not missing(x)", "with x not missing,"),
         ('not (g == "a" and x < params.k)', "with g other than “a” or x at least 3,"),
         (
             'g in ["a", "b"] and (x > 2 or y * 2 < 7)',

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from reportgen.blocks.cells import row
-from reportgen.blocks.conditions import worded_condition
 from reportgen.blocks.estimates import Estimates, visible
 from reportgen.blocks.grammar import Noun
 from reportgen.blocks.kinds import view
@@ -11,6 +10,7 @@ from reportgen.blocks.live_cells import live_cells
 from reportgen.blocks.names import Names
 from reportgen.blocks.opening import scope
 from reportgen.blocks.phrasing import sentences
+from reportgen.blocks.recipes import Writer
 from reportgen.blocks.significance import words, working
 from reportgen.document.nodes import Node, Paragraph, Table
 from reportgen.document.sheet import Sheet
@@ -42,10 +42,10 @@ _OF_GROUPS = {"estimate": "D", "against": r"\delta_0"} | {
 
 def _trait(result: Proportion, names: Names) -> Text:
     """What follows "the proportion"."""
-    spec = result.plan.spec
-    if spec.given:
-        return names.say("proportion.of_name", name=names.worded(spec.proportion))
-    condition = worded_condition(spec.proportion.of(""), result.dataset, names)
+    plan = result.plan
+    if plan.success is None:
+        return names.say("proportion.of_name", name=names.worded(plan.spec.proportion))
+    condition = Writer(result.dataset, names).condition(plan.success.tree)
     return names.say("proportion.of_condition", condition=condition)
 
 
