@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from reportgen.data.names import matches
 from reportgen.data.table import Request
-from reportgen.formula.conditions import Condition, parse_condition
+from reportgen.formula.conditions import Condition, parse_condition, tested_for_missing
 from reportgen.formula.expressions import UNIT
 from reportgen.methods.proportion.spec import MORE_GROUPS, GivenCounts, ProportionSpec
 from reportgen.problems import refusal
@@ -158,7 +159,9 @@ def plan(basic: Plan[ProportionSpec]) -> ProportionPlan:
         hint = 'write a condition on the rows, such as vote == "yes"'
         raise refusal('"proportion" names no column', basic.place, hint)
     by = Request(spec.by, "category") if spec.by else None
-    columns: dict[str, Any] = {"needs": success.requests, "by": by}
+    may_lack = list(tested_for_missing(success.tree))
+    needs = tuple(request for request in success.requests if not matches(request.name, may_lack))
+    columns: dict[str, Any] = {"needs": needs, "reads": success.requests, "by": by}
     return ProportionPlan(**vars(basic) | columns, success=success)
 
 

@@ -53,6 +53,21 @@ def test_the_condition_is_put_into_words_and_a_gap_is_no_failure(page):
     assert "at least 3 is 2 out of 3" in text and ">=" not in text
 
 
+@pytest.mark.parametrize(
+    ("condition", "counts"),
+    [
+        ("missing(x)", (1, 5)),
+        ("missing(X) or x > 3", (3, 5)),
+        ("not missing(x) and x > 3", (2, 5)),
+        ("missing(x) and y > 1", (1, 4)),
+    ],
+)
+def test_a_gap_that_the_condition_asks_about_is_counted(figures, condition, counts):
+    values = {"x": [1, None, 3, 4, 5], "y": [1, 2, 3, 4, None]}
+    found = figures({"proportion": condition}, values)
+    assert (found["successes"], found["n"]) == counts
+
+
 def test_notes(figures):
     none = {"successes": 0, "n": 12}
     assert figures({"proportion": "s", "given": none})["notes"] == []
