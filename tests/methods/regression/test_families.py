@@ -292,3 +292,19 @@ def test_a_whole_report_has_nothing_of_least_squares(project, family, language):
     for leak in ("least", "variance of y", "accounts for", "minimi quadrati", "spiega", "nan"):
         assert f" {leak} " not in page.replace("*", "")
     assert ("percentage points" in page or "punti percentuali" in page) == (family != "poisson")
+
+
+@pytest.mark.parametrize("family", ["logit", "probit"])
+def test_weights_of_a_yes_or_no_outcome_must_say_what_they_are(family):
+    rows = simulated(0, family).to_dict("list")
+    said = refused(rows, "y ~ x", family=family, weights="w")
+    assert "`se: hc0`" in said and "`frequency: w`" in said
+
+
+@pytest.mark.parametrize(("family", "se"), [("logit", {"se": "hc0"}), ("poisson", {})])
+def test_the_scale_of_sampling_weights_moves_no_error(family, se):
+    rows = simulated(0, family)
+    expected = np.sqrt(sandwich(reference(rows, "x", family, rows.w), "hc0", None)[1, 1])
+    rows["w"] *= 1000
+    ours = figures_of(rows.to_dict("list"), "y ~ x", family=family, weights="w", **se)
+    assert ours["coefficients"]["x"]["se"] == pytest.approx(expected)

@@ -57,6 +57,12 @@ def _clashes(plan: FitPlan) -> Iterator[tuple[str, str]]:
     if spec.exclude and (spec.exclude.studentized or spec.exclude.cook or spec.exclude.ellipse):
         reason = "its rules judge rows by least squares"
         yield f"with `family`, `exclude` takes only labels: {reason}", "name the rows"
+    if spec.weights and spec.family != "poisson" and "se" not in spec.model_fields_set:
+        # Poisson's errors are robust already. Classical ones take a weight of 2 for two rows.
+        message = f'the weights "{spec.weights}" may be sampling weights or counts of rows'
+        hint = "for sampling weights, add `se: hc0` or clusters to the fit; for counts, "
+        hint += f"write `frequency: {spec.weights}` under `data` in place of `weights`"
+        yield f"{message}, and the standard errors depend on which", hint
     for name in spec.test:
         if name in OWN_TESTS:
             yield f'"{name}" is the name of a built-in test', "rename it"
