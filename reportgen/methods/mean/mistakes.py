@@ -46,9 +46,9 @@ def _spreads(right: Calculation) -> _Wrong:
     figures, samples = right.figures, right.samples
     if not right.spec.sigma:
         shrunk = tuple(replace(one, ss=one.ss * (one.n - 1) / one.n) for one in samples)
-        yield "n_for_n_minus_1", _redone(right, samples=shrunk)
-        swollen = tuple(replace(one, ss=one.ss * one.n / max(one.n - 1, 1)) for one in samples)
-        yield "n_minus_1", _redone(right, samples=swollen)
+        by_n = _of_samples(right, "sum_squares", "ss", "variance", "sd")
+        yield "n_for_n_minus_1", _redone(right, samples=shrunk) | by_n
+        yield "n_minus_1", _with_n_minus_1(right)
     if len(samples) == 1:
         name = "sigma" if right.spec.sigma else "sample_sd"
         yield "sd_for_se", {"se": figures[name]}
@@ -62,6 +62,21 @@ def _spreads(right: Calculation) -> _Wrong:
             spreads = [figures[f"sample_sd_{j}"] or 0 for j in (1, 2)]
             yield "root_taken", {f"sample_variance_{j}": spreads[j - 1] for j in (1, 2)}
         yield "sd_for_se", {"se": math.hypot(*spreads)}
+
+
+def _of_samples(right: Calculation, *names: str) -> Figures:
+    """Right figures. A slip that names them keeps the rules from changing them."""
+    return {name + j: right.figures[name + j] for j in right.worked for name in names}
+
+
+def _with_n_minus_1(right: Calculation) -> Figures:
+    """In the variance that divides by n, or under the standard error's root. Never twice in s."""
+    corrected = _of_samples(right, "sample_variance", "sample_sd")
+    wrong = {name.removeprefix("sample_"): value for name, value in corrected.items()}
+    if right.kind in ("one_t", "welch") and None not in corrected.values():
+        shares = (corrected[f"sample_variance{j}"] / (one.n - 1) for j, one in right.worked.items())
+        wrong["se"] = math.sqrt(sum(shares))
+    return wrong | corrected
 
 
 def _designs(right: Calculation) -> _Wrong:

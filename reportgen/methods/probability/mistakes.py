@@ -60,7 +60,7 @@ def _areas(law: Continuous, event: Event) -> _Values:
         )
         yield "root_not_taken", replace(law, scale=law.scale**2).probability(event)
         yield "root_taken", replace(law, scale=math.sqrt(law.scale)).probability(event)
-    if math.isinf(event.low) or math.isinf(event.high):
+    if (math.isinf(event.low) or math.isinf(event.high)) and law.probability(event) < 0.5:
         yield "two_tails", 2 * law.probability(event)
 
 

@@ -197,8 +197,8 @@ note_title:
   undefined_figures: Undefined figures
 
 mistake:
-  root_not_taken: giving the variance instead of the standard deviation
-  root_taken: giving the standard deviation instead of the variance
+  root_not_taken: using the variance instead of the standard deviation
+  root_taken: using the standard deviation instead of the variance
   mean_not_subtracted: taking the mean of the squares for the variance
   not_divided: taking the sum of squared deviations for the variance
   quantiles_average: "using another quartile rule, position np rounded up (quantiles: average)"

@@ -65,5 +65,5 @@ mistake:
   other_tail: taking the other tail
   z_for_t: using the normal z instead of Student’s t
   t_for_z: using Student’s t instead of the normal z
-  sd_for_se: taking the standard deviation σ for the standard error σ/√n
+  sd_for_se: taking the standard deviation for the standard error, without dividing by √n
   reversed_difference: subtracting in the other order

@@ -197,8 +197,8 @@ note_title:
   undefined_figures: Indici non definiti
 
 mistake:
-  root_not_taken: dare la varianza al posto dello scarto quadratico medio
-  root_taken: dare lo scarto quadratico medio al posto della varianza
+  root_not_taken: usare la varianza al posto dello scarto quadratico medio
+  root_taken: usare lo scarto quadratico medio al posto della varianza
   mean_not_subtracted: dare la media dei quadrati al posto della varianza
   not_divided: dare la devianza al posto della varianza
   quantiles_average: "usare un’altra regola per i quartili, la posizione np arrotondata per eccesso (quantiles: average)"

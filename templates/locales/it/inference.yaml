@@ -65,5 +65,5 @@ mistake:
   other_tail: la coda opposta
   z_for_t: la z normale invece della t di Student
   t_for_z: la t di Student invece della z normale
-  sd_for_se: la deviazione standard σ invece dell’errore standard σ/√n
+  sd_for_se: usare la deviazione standard come errore standard, senza dividere per √n
   reversed_difference: la differenza nell’ordine opposto

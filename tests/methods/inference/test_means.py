@@ -102,7 +102,7 @@ def test_what_is_undefined_is_null_with_its_reason(figures, page, x, g, note):
     [
         (DOLPHINS, "low", "3.2919", "table’s z or t, rounded to two"),
         (DOLPHINS, "low", "3.37", "z instead of Student’s t"),
-        (DOLPHINS, "high", "9.23", "σ/√n"),
+        (DOLPHINS, "high", "9.23", "without dividing by √n"),
         (DOLPHINS, "se", "1.214", "variance instead of"),
         (DOLPHINS, "se", "0.5136", "by n instead of n − 1"),
         (DOLPHINS | {"against": 3}, "p", "0.0081", "one tail"),
