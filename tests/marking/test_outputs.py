@@ -91,3 +91,13 @@ def test_two_processes_write_what_one_does(room, project, monkeypatch):
     line = "mark e.yaml a.csv --key exam-output/e-key.json -o two"
     assert run(line.split(), processes=2) == 0
     assert project.outputs("two") == project.outputs("one")
+
+
+def test_no_page_break_parts_a_question_from_its_verdict(room):
+    asks = ("Find it. " + "Take care. " * (at * 7 % 30) for at in range(60))
+    room.set([{"ask": ask, "answer": "fit.slope"} for ask in asks])
+    room.run("1," + ",".join(["2.1"] * 60), "--to pdf")
+    pages = pypdfium2.PdfDocument("exam-output/e-feedback/e-1.pdf")
+    texts = [page.get_textpage().get_text_range() for page in pages]
+    assert len(texts) > 4
+    assert all(text.count("Find it.") == text.count("You answered") for text in texts)

@@ -44,7 +44,7 @@ class BlockWriter:
             elif isinstance(node, Figure):
                 # A heading would be left with nothing under it.
                 calls.append(self._figure(node, not depth and not isinstance(before, Heading)))
-            elif isinstance(node, nodes.Paragraph) and isinstance(after, Equation):
+            elif isinstance(node, nodes.Paragraph) and isinstance(after, Equation | nodes.Notice):
                 calls.append(call("lead-in", *self._node(node, depth)))
             else:
                 calls += self._node(node, depth)
