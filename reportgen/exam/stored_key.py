@@ -1,7 +1,7 @@
 """A key is the record of its papers: it gives them again, and is never lost to a later run."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count, zip_longest
 from pathlib import Path
@@ -9,9 +9,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
+from reportgen.document.quiz import Choice, Item
 from reportgen.exam.examiner import Copy, Examiner, Student
+from reportgen.exam.papers import Papers
 from reportgen.exam.part import Part
 from reportgen.inputs import read_text, shown
+from reportgen.language import Language
 from reportgen.problems import Place, ReportError, refusal
 from reportgen.sample.drawn import Dealer, Drawn
 from reportgen.spec import limits
@@ -25,6 +28,17 @@ class StoredQuestion(BaseModel):
     answer: float | str | None
     """A number, a letter, or None for an open question."""
     options: list[FiniteFloat] = []
+    choices: list[str] = []
+
+    def options_as_printed(self, item: Item, language: Language) -> list[float] | None:
+        """For each letter, the option that has its printed text, if the texts are the same."""
+        if not isinstance(item, Choice) or len(item.options) != len(self.options):
+            return None
+        texts = (language.plain(option.text) for option in item.options)
+        by_text = dict(zip(texts, self.options, strict=True))
+        if sorted(by_text) != sorted(self.choices):
+            return None
+        return [by_text[text] for text in self.choices]
 
     def is_same(self, other: "StoredQuestion") -> bool:
         pairs = zip_longest([self.answer, *self.options], [other.answer, *other.options])
@@ -73,10 +87,26 @@ class StoredCopy(BaseModel):
             message = f'the copy "{self.id}" does not fit this spec: {error.problems[0].message}'
             raise refusal(message, place, "give the spec that this key was made from") from None
 
-    def restored(self, examiner: Examiner, place: Place | None) -> Copy:
-        """The paper that was handed out, with the answers that the spec now gives."""
-        options = [question.options for question in self.questions]
-        return examiner.copy_on(self.drawn(examiner, place), Student(self.id, self.name), options)
+    def restored(
+        self, examiner: Examiner, place: Place | None, languages: Iterable[Language]
+    ) -> Copy:
+        """The paper that was handed out, with the answers that the spec now gives.
+
+        A letter keeps its text, though the spec may now list the choices in another order.
+        """
+        data, student = self.drawn(examiner, place), Student(self.id, self.name)
+        stored = [question.options for question in self.questions]
+        copy, options = examiner.copy_on(data, student, stored), list(stored)
+        worded = [
+            at for at, spec in enumerate(examiner.questions[: len(stored)]) if spec.conditions
+        ]
+        for language in languages if worded else ():
+            items = Papers(examiner, copy, language).questions()
+            for at in worded:
+                options[at] = (
+                    self.questions[at].options_as_printed(items[at], language) or options[at]
+                )
+        return copy if options == stored else examiner.copy_on(data, student, options)
 
     def is_recorded_by(self, other: "StoredCopy") -> bool:
         if self.tables != other.tables or len(self.questions) > len(other.questions):

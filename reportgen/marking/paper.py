@@ -1,19 +1,17 @@
 """A copy in the key beside the spec that it was made from, which knows how its figures follow."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
 
-from reportgen.exam.examiner import Examiner
+from reportgen.exam.examiner import Copy, Examiner
 from reportgen.exam.stored_key import StoredCopy
 from reportgen.formula.tree import Tree, names_in
 from reportgen.formula.values import evaluate_number
 from reportgen.marking.key import KeyCopy, KeyQuestion
 from reportgen.problems import Place, Problems, ReportError, refusal
 from reportgen.spec.exam import QuestionSpec
-from reportgen.study.study import Study
 from reportgen.working.carrying import Carrier, Earlier, Followed
 
 _RENEW = (
@@ -29,36 +27,15 @@ class _Posed:
     tree: Tree | None
 
 
-class _OnDemand(Mapping[str, Any]):
-    """A study's scope, in which each result is computed when it is first named."""
-
-    def __init__(self, study: Study) -> None:
-        self._rest = replace(study, work=()).scope
-        self._alone = {str(work[0].name): replace(study, work=(work,)) for work in study.work}
-
-    def __getitem__(self, name: str) -> Any:
-        return self._alone[name].scope[name] if name in self._alone else self._rest[name]
-
-    def __contains__(self, name: object) -> bool:
-        return name in self._rest
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._rest)
-
-    def __len__(self) -> int:
-        return len(self._rest)
-
-
 class Paper:
-    """A result is computed only if an answer may have been carried from it, or to it."""
+    """It refuses a copy on which the spec and the key disagree."""
 
     def __init__(
         self, examiner: Examiner, stored: StoredCopy, copy: KeyCopy, place: Place | None
     ) -> None:
         self.examiner, self.copy, self.place = examiner, copy, place
-        self._data = stored.drawn(examiner, place)
-        self._carriers: dict[int, Carrier] = {}
-        self._checked: set[int] = set()
+        dealt = zip(examiner.parts, stored.drawn(examiner, place), strict=True)
+        self._carriers = [Carrier(part.study(data).scope) for part, data in dealt]
         self._posed = [
             _Posed(at, spec, tree)
             for at, part in enumerate(examiner.parts)
@@ -71,14 +48,15 @@ class Paper:
         for number in range(1, len(self._posed) + 1):
             with problems.gathered():
                 self._check_terms(number)
-        problems.stop_if_any()
-
-    def check_answers(self) -> None:
-        problems = Problems()
-        for number in range(1, len(self._posed) + 1):
-            with problems.gathered():
                 self._check_answer(number)
         problems.stop_if_any()
+
+    def check_choices(self, restored: Copy) -> None:
+        """Texts that have changed places in the spec change no condition's value."""
+        answers = (answer for part in restored.parts for answer in part.answers)
+        for number, (answer, kept) in enumerate(zip(answers, self.copy.questions, strict=True), 1):
+            if self._posed[number - 1].spec.conditions and list(answer.options) != kept.options:
+                raise self._mismatch(number, "has other choices", "those of the key")
 
     def figure(self, number: int) -> Tree | None:
         """What a question asks for, if it is a figure."""
@@ -101,17 +79,8 @@ class Paper:
         own = [one for one in own if not one.is_right or named.intersection(names_in(one.tree))]
         if all(one.is_right for one in own):
             return None
-        for used in (number, *(one.number for one in own)):
-            self._check_answer(used)
         nearness = (lambda value: 0) if posed.spec.conditions else near
-        return self._carrier(posed.part).follow(posed.tree, given, own, nearness)
-
-    def _carrier(self, part: int) -> Carrier:
-        if part not in self._carriers:
-            study = self.examiner.parts[part].study(self._data[part])
-            # The blocks of a `report` may add figures of several results together.
-            self._carriers[part] = Carrier(study.scope if study.spec.report else _OnDemand(study))
-        return self._carriers[part]
+        return self._carriers[posed.part].follow(posed.tree, given, own, nearness)
 
     def _check_terms(self, number: int) -> None:
         spec, kept = self._posed[number - 1].spec, self.copy.questions[number - 1]
@@ -124,11 +93,10 @@ class Paper:
 
     def _check_answer(self, number: int) -> None:
         posed, kept = self._posed[number - 1], self.copy.questions[number - 1]
-        if posed.tree is None or number in self._checked:
+        if posed.tree is None:
             return
-        self._checked.add(number)
         try:
-            value = evaluate_number(posed.tree, self._carrier(posed.part).scope)
+            value = evaluate_number(posed.tree, self._carriers[posed.part].scope)
         except ReportError:
             value = None
         if value is None or not math.isclose(value, kept.value, rel_tol=1e-6, abs_tol=1e-9):

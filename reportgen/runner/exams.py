@@ -93,7 +93,7 @@ def set_exam(
     for warning in warnings:
         console.warning(warning)
     solutions = options.out.glob(f"{glob.escape(path.stem)}-*-solution.*")
-    if unknown := outputs.unlisted(solutions):
+    if unknown := outputs.unlisted(filter(Path.is_file, solutions)):
         message = f"{len(unknown)} solutions of an earlier run remain, such as {min(unknown)}"
         console.warning(Problem(message, Place(shown(options.out)), "they may not match this key"))
     count = "one copy" if len(copies) == 1 else f"{len(copies)} copies"
@@ -152,7 +152,8 @@ class _Run:
         return copies
 
     def restore(self, place: Place | None, stored: StoredCopy) -> Copy:
-        return stored.restored(self.examiner, place)
+        languages = (context.language for context in self.render_contexts.values())
+        return stored.restored(self.examiner, place, languages)
 
     def trials(self, batch: int) -> Trials:
         return self.examiner.trials(batch)

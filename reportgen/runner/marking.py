@@ -34,7 +34,7 @@ from reportgen.runner.records import digest
 from reportgen.runner.rendering import Rendering, strict_json
 from reportgen.runner.workers import Workers
 
-_COPIES_CHECKED, _MOST_WARNINGS = 3, 20
+_MOST_WARNINGS = 20
 _SCRIPTS_IN_A_JOB, _SCRIPTS_WORTH_A_PROCESS = 10, 40
 _PAGES = ("html", "pdf")
 
@@ -92,9 +92,8 @@ class _Run:
         return _run_in_worker, (self.path, self.key_path, self.options)
 
     def sitting(self, answers: Path) -> Sitting:
-        """A changed spec shows on the first copies. Others are checked if they are computed."""
-        for id in list(self.copies)[:_COPIES_CHECKED]:
-            self._paper(id).check_answers()
+        """Most changes to the spec show on the first copy, and so before the sheet is read."""
+        self._paper(self.key.copies[0].id)
         records = read_records(answers, Ids(self.copies).has)
         if is_report(records):
             sitting = read_report(records, self.copies, self.languages.values())
@@ -108,8 +107,9 @@ class _Run:
     def wording(self) -> Wording:
         """In the language of `--lang`, or else in the one that the key was written in."""
         first, every = self.key.copies[0], list(self.languages.values())
-        copy = first.restored(self.examiner, self.key.place)
-        own = (self.languages[code] for code in self.examiner.spec.lang)
+        own = [self.languages[code] for code in self.examiner.spec.lang]
+        copy = first.restored(self.examiner, self.key.place, own)
+        self._paper(first.id).check_choices(copy)
         wordings = [Wording(self.examiner, copy, language, every) for language in own]
         return max(wordings, key=lambda wording: wording.likeness(self.copies[first.id]))
 

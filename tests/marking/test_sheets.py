@@ -7,6 +7,7 @@ from pathlib import Path
 import openpyxl
 import polars as pl
 import pytest
+import yaml
 from marking.typed import NO_NUMBERS, THREE_QUARTERS_BELOW_0
 
 from reportgen.marking.cells import Unreadable, read_number
@@ -174,3 +175,33 @@ def test_a_sheet_of_other_papers_is_suspected(room):
     assert (
         "almost no answer is right" in room.run("".join(f"{i},50,60\n" for i in "abcdefghij")).err
     )
+
+
+def test_a_change_that_shows_only_on_a_late_copy_stops_it(room, project):
+    """The slopes are 2.1, 2.25, 2.4, 2.55 and 2.7."""
+    choices = {"steep": "fit.slope > 3", "gentle": "fit.slope <= 3"}
+    room.set([{"ask": "It is…", "choices": choices}], ids=list("abcde"))
+    project.save("e.yaml", Path("e.yaml").read_text("utf-8").replace(" 3\n", " 2.6\n"))
+    run = room.run("a,gentle\ne,gentle\n")
+    assert run.status == 1 and 'question 1 has another answer on the copy "e"' in run.err
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        ({"rises": ">", "falls": "<"}, {"falls": "<", "rises": ">"}),
+        ({"falls": ">", "rises": "<"}, {"rises": ">", "falls": "<"}),
+    ],
+)
+def test_a_letter_keeps_its_printed_text_when_choices_change_places(room, project, first, then):
+    def choices(signs):
+        return {text: f"fit.slope {sign} 0" for text, sign in signs.items()}
+
+    room.set([{"ask": "The line…", "choices": choices(first)}])
+    sheet = f"id,Q1\n1,{room.letter(1, 'rises')}\n"
+    spec = yaml.safe_load(Path("e.yaml").read_text("utf-8"))
+    spec["exam"]["questions"][0]["choices"] = choices(then)
+    project.save("e.yaml", yaml.safe_dump(spec, sort_keys=False))
+    assert "no longer matches" in room.run(sheet).err
+    assert project.run("exam e.yaml --key exam-output/e-key.json --to json").status == 0
+    assert room.run(sheet).marks["students"][0]["total"] == 1
