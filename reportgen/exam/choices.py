@@ -1,6 +1,7 @@
 """The options of a choice question on one copy, and their order."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -14,6 +15,8 @@ from reportgen.stats.seeded_random import SeededRandom
 
 _DECOYS = 40
 """How many are tried at each distance."""
+_FARTHEST = 50
+"""How many times larger or smaller than the answer an option may be."""
 
 
 def with_options(
@@ -25,7 +28,8 @@ def with_options(
     options = _restored(stored, answer, spec)
     if not options:
         if isinstance(spec.choices, int):
-            values = _figures(answer, spec.choices, lots)
+            whole = 100 if re.search(r"\b100\b", spec.answer or "") else 1
+            values = _figures(answer, spec.choices, whole, lots)
         else:
             values = list(map(float, range(len(spec.choices))))
         options = [values[at] for at in lots.between(0, 1, len(values)).argsort(kind="stable")]
@@ -50,7 +54,7 @@ def _restored(stored: Sequence[float], answer: Answer, spec: QuestionSpec) -> li
     return options if len(options) == spec.choices and options.count(known[0]) == 1 else []
 
 
-def _figures(answer: Answer, wanted: int, lots: SeededRandom) -> list[float]:
+def _figures(answer: Answer, wanted: int, whole: int, lots: SeededRandom) -> list[float]:
     """So far apart that an answer worked by hand is nearest to its own option.
 
     How many should lie below the right one is drawn, or R² would always be the second largest.
@@ -58,8 +62,8 @@ def _figures(answer: Answer, wanted: int, lots: SeededRandom) -> list[float]:
     right, gap = answer.value or 0, 2 * answer.tolerance
     below = int(lots.among(range(wanted)))
     room = {True: below, False: wanted - 1 - below}
-    slips = sorted((one.value for one in answer.mistakes), key=lambda v: not _is_alike(v, right))
-    decoys, found = _decoys(answer, lots), [right]
+    slips = [one.value for one in answer.mistakes if _is_alike(one.value, right, whole)]
+    decoys, found = _decoys(answer, whole, lots), [right]
     sources = ((slips, True), (slips, False), (islice(decoys, _DECOYS), True), (decoys, False))
     for values, minds_side in sources:
         for value in values:
@@ -72,7 +76,7 @@ def _figures(answer: Answer, wanted: int, lots: SeededRandom) -> list[float]:
     return found
 
 
-def _decoys(answer: Answer, lots: SeededRandom) -> Iterator[float]:
+def _decoys(answer: Answer, whole: int, lots: SeededRandom) -> Iterator[float]:
     """For when mistakes are too few: figures that look like the answer, ever farther from it."""
     right = answer.value or 0
     unit = _written_unit(right, last_digit(as_decimal(right)))
@@ -80,13 +84,15 @@ def _decoys(answer: Answer, lots: SeededRandom) -> Iterator[float]:
         reach = widening * max(0.4 * abs(right), 4 * float(unit), 12 * answer.tolerance)
         for drawn in lots.between(right - reach, right + reach, _DECOYS).tolist():
             value = float(round(as_decimal(drawn) / unit) * unit)
-            if _is_alike(value, right) or widening > 3:
+            if _is_alike(value, right, whole) or widening > 3:
                 yield value
 
 
-def _is_alike(value: float, right: float) -> bool:
-    """Not as easily ruled out as a negative variance, or a share above 1."""
-    return (value * right > 0 or not right) and (abs(value) < 1 or abs(right) >= 1)
+def _is_alike(value: float, right: float, whole: int) -> bool:
+    """Not as easily ruled out as a negative variance, or a share above the `whole`."""
+    if abs(right) < whole <= abs(value):
+        return False
+    return not right or 1 / _FARTHEST < value / right < _FARTHEST
 
 
 def _written_unit(value: float, least: Decimal) -> Decimal:

@@ -12,7 +12,9 @@ from reportgen.exam import tables
 from reportgen.exam.examiner import Copy, Examiner
 from reportgen.exam.pages import Pages
 from reportgen.exam.part import Dealt, Part
+from reportgen.exam.varied import neighbours
 from reportgen.language import Language
+from reportgen.problems import Problem, Problems, ReportError
 from reportgen.report.compose import sheets, style_of
 from reportgen.report.context import Context
 from reportgen.report.writer import Writer
@@ -158,5 +160,27 @@ def rehearsal(examiner: Examiner, languages: Iterable[Language]) -> Copy:
         papers = Papers(examiner, specimen, language)
         papers.solution()
         papers.paper()
-        papers.questions()
+        Problems(_unprinted(papers)).stop_if_any()
     return specimen
+
+
+def _unprinted(papers: Papers) -> Iterator[Problem]:
+    """The numbers of `vary` that can change while the paper reads the same."""
+    examiner, copy, language = papers.examiner, papers.copy, papers.language
+    read = papers.exercise(with_working=False)
+    for at, (part, dealt) in enumerate(zip(examiner.parts, copy.parts, strict=True)):
+        for path in part.exam.vary:
+            assert dealt.data
+            for data in neighbours(dealt.data, path, part.exam.vary[path]):
+                parts = (*copy.parts[:at], replace(dealt, data=data), *copy.parts[at + 1 :])
+                try:
+                    other = Papers(examiner, replace(copy, parts=parts), language)
+                    is_same = other.exercise(with_working=False) == read
+                except ReportError:  # a value that does not go with the others
+                    continue
+                if is_same:
+                    where = f' in "{language.code}"' if len(examiner.spec.lang) > 1 else ""
+                    message = f"{path} differs by copy, but the paper{where} does not show it"
+                    hint = 'print it as a live value, in {{ }}, in "story" or in a question'
+                    yield Problem(message, path.place, hint)
+                break

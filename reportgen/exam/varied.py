@@ -26,6 +26,13 @@ def with_varied(
         yield replace(data, varied={path: str(choices[path][at]) for path, at in lots.items()})
 
 
+def neighbours(data: Drawn, path: str, typed: Sequence[Scalar]) -> Iterator[Drawn]:
+    """The same draw with each other value of one number."""
+    for value in map(str, values_in(typed)):
+        if value != data.varied[path]:
+            yield replace(data, varied={**data.varied, str(path): value})
+
+
 def varied_spec(spec: Spec, varied: Mapping[str, str]) -> Spec:
     """Refuses values that could not have been typed there."""
     assert spec.exam

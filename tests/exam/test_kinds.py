@@ -328,10 +328,61 @@ def test_an_analysis_takes_a_sample_of_real_rows(exam, project):
 
 
 def test_the_mistakes_among_the_options_vary_so_that_the_rank_does():
-    values = (0.1, 0.2, 0.3, 0.9, 0.95, 1.2)
+    values = (0.1, 0.2, 0.3, 0.85, 0.9, 0.95)
     answer = Answer(0.8, 0.01, tuple(Mistake(str(value), value) for value in values))
     spec = QuestionSpec.model_construct(choices=4)
     made = [with_options(answer, spec, SeededRandom(str(copy))) for copy in range(400)]
     assert all(len(one.mistakes) == 3 for one in made)
     ranks = Counter(sorted(one.options).index(0.8) for one in made)
     assert stats.chisquare([ranks[rank] for rank in range(4)]).pvalue > 0.001
+
+
+@pytest.mark.parametrize(("answer", "whole"), [("fit.r2", 1), ("100 * fit.r2", 100)])
+def test_no_option_is_an_impossible_share(exam, answer, whole):
+    question = {"ask": "Which?", "answer": answer, "choices": 6}
+    for copy in exam([question], "--copies 4 --to json").copies:
+        options = copy["questions"][0]["options"]
+        assert len(options) == 6 and all(0 < option < whole for option in options)
+
+
+def test_each_divisor_is_blamed_only_for_what_it_gives(exam):
+    asked = ["a.sample_sd", "a.sd", "a.se"]
+    [copy] = exam(asked, top=of(mean="income"), generate=INCOME).copies
+    values = copy["data"]["income"]
+    s, sd = statistics.stdev(values), statistics.pstdev(values)
+    found = [
+        {m["cause"]: m["value"] for m in question["mistakes"] if "n − 1" in m["cause"]}
+        for question in copy["questions"]
+    ]
+    by_n, by_less = "dividing by n instead of n − 1", "dividing by n − 1 instead of n"
+    expected = [{by_n: sd}, {by_less: s}, {by_n: sd / 9**0.5, by_less: s / 8**0.5}]
+    assert found == [pytest.approx(one) for one in expected]
+
+
+def test_the_larger_part_of_a_distribution_is_no_tail_to_double(exam):
+    top = of(probability={"normal": {"mean": 0, "sd": 8}}, below=4)
+    [copy] = exam(["a.value"], top=top, generate=None).copies
+    mistakes = copy["questions"][0]["mistakes"]
+    assert mistakes and all(0 < one["value"] < 1 for one in mistakes)
+
+
+@pytest.mark.parametrize(
+    ("story", "said"),
+    [
+        ("The mean is 0, and the limit {{ a.x }}.", 'in "en"'),
+        ({"en": "{{ a.mean }} and {{ a.x }}", "it": "0 e {{ a.x }}"}, 'in "it"'),
+    ],
+)
+def test_a_varied_number_that_the_paper_does_not_show_is_refused(exam, project, story, said):
+    top = of(probability={"normal": {"mean": 0, "sd": 8}}, below=4) | {"lang": ["en", "it"]}
+    vary = {"a.probability.normal.mean": [0, 9], "a.below": [0, 9]}
+    model = {"ask": "Comment.", "open": "The mean is {{ a.mean }}."}
+    run = exam(["a.value", model], top=top, generate=None, vary=vary, story=story)
+    assert run.status == 1 and f"normal.mean differs by copy, but the paper {said}" in run.err
+    assert "a.below differs" not in run.err
+    assert project.run("check e.yaml").status == 1
+
+
+def test_a_solutions_folder_of_figures_is_no_earlier_solution(exam):
+    run = exam(options="--copies 1 --to md", top={"lang": ["en", "it"]})
+    assert Path("exam-output/e-1-solution.it-figures").is_dir() and "earlier run" not in run.err
