@@ -62,7 +62,7 @@ def first_stage(fit: ProjectedFit, block: TableBlock, names: Names) -> Iterator[
             figures = (precise(c.estimate, c.se), precise(c.se, c.se), statistic(c.t))
             rows.append(row(regressor_name(names, fit, z), *figures, p_value(c.p, level)))
         notes = [errors_note(fit, names)]
-        if fit.absorption or len(fit.coefficients) > len(fit.first_stages):
+        if fit.absorption or len(fit.design.regressors) > len(fit.first_stages):
             notes.insert(0, names.say("instruments.rest_not_shown"))
         if stage.test.p is not None:
             notes.append(
