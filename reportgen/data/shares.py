@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from reportgen.data.categories import read_category
 from reportgen.data.cells import Cells
@@ -107,10 +108,14 @@ class Share:
 
     @cached_property
     def origin(self) -> Origin:
+        return self.origin_of(None)
+
+    def origin_of(self, rows: NDArray[np.int64] | None) -> Origin:
+        """Of some of its rows, or of all."""
         if self.whole.origin_of is None:
             return self.whole.origin
-        rows = map(self._spool.lines, range(len(self.chunk_sizes)))
-        return self.whole.origin_of(np.concatenate(list(rows)))
+        in_file = np.concatenate(list(map(self._spool.lines, range(len(self.chunk_sizes)))))
+        return self.whole.origin_of(in_file if rows is None else in_file[rows - 1])
 
     @property
     def headers(self) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from reportgen.data.engines.engine import OutOfRangeError, Relation
+from reportgen.data.origin import Lookup
 from reportgen.data.table import Request
 from reportgen.formula.computed import Computed
 from reportgen.problems import ReportError
@@ -14,7 +15,7 @@ from reportgen.pushdown.deriving import DerivedInEngine
 from reportgen.pushdown.rows import EngineRows
 from reportgen.pushdown.scan import announce
 from reportgen.pushdown.table import EngineTable, ReadDigest
-from reportgen.pushdown.terms import ONE
+from reportgen.pushdown.terms import ONE, comparison, holds, negated
 from reportgen.sample.dataset import Dataset, NeedsRowsError
 from reportgen.sample.derivation import Derivation
 from reportgen.sample.rows import COUNTS, Chunk, Rows
@@ -41,10 +42,17 @@ class EngineDataset(Dataset):
         assert isinstance(rows, EngineRows)
         return scan.chunk(rows.columns, scan.numbered(numbers))
 
+    def position(self, row: int) -> int:
+        return self.source.scan.positions([row])[0]
+
     def at_hand(self, reason: str) -> Dataset:
         if "_fetched" not in vars(self):
             announce(self.source.scan.relation, reason)
         return self._fetched
+
+    def _lookups_inside(self, selection: Request) -> tuple[Lookup, ...]:
+        fails = holds(comparison("=", term_of(self.column(selection)), 0))
+        return self.source.lookups_where(negated(fails))
 
     @cached_property
     def _fetched(self) -> Dataset:

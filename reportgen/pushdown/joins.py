@@ -5,9 +5,10 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reportgen.data.loaded import LoadedTable
-from reportgen.data.origin import Origin
+from reportgen.data.origin import Lookup, Origin
 from reportgen.data.source import RawTable
 from reportgen.data.table import Request, Table
 from reportgen.pushdown import scan as limits
@@ -31,6 +32,7 @@ class Joins:
         if rows is None:
             raise NeedsRowsError(f"`join` has more than {limits.MOST_ROWS:,} different keys")
         *values, counts = zip(*sorted(rows, key=lambda row: (-row[-1], str(row))), strict=True)
+        self._terms, self._keys = terms, list(zip(*values, strict=True))
         self._counts = np.array(counts, np.int64)
         blank = dict.fromkeys(used, (None,) * len(rows))
         table = read(digest(scan, blank | dict(zip(keys, values, strict=True))))
@@ -46,15 +48,25 @@ class Joins:
 
     @property
     def origin(self) -> Origin:
+        return replace(self.table.origin, lookups=self._lookups(self._counts))
+
+    def lookups_where(self, where: Term) -> tuple[Lookup, ...]:
+        rows = self._scan.grouped(self._terms, [COUNT], where, None) or ()
+        found = {tuple(key): count for *key, count in rows}
+        return self._lookups(np.array([found.get(key, 0) for key in self._keys], np.int64))
+
+    def _lookups(self, counts: NDArray[np.int64]) -> tuple[Lookup, ...]:
         """With rows counted in place of keys, one binary digit of their counts at a time."""
-        whole, of_rows = self.table.origin, self.table.origin_of
+        of_rows = self.table.origin_of
         assert of_rows is not None
-        unmatched = np.zeros(len(whole.lookups), np.int64)
-        for digit in range(int(self._counts.max()).bit_length()):
-            lookups = of_rows(np.flatnonzero(self._counts >> digit & 1) + 1).lookups
+        whole = self.table.origin.lookups
+        unmatched = np.zeros(len(whole), np.int64)
+        for digit in range(int(counts.max()).bit_length()):
+            lookups = of_rows(np.flatnonzero(counts >> digit & 1) + 1).lookups
             unmatched += np.array([lookup.unmatched for lookup in lookups]) << digit
-        counted = zip(whole.lookups, unmatched.tolist(), strict=True)
-        return replace(whole, lookups=tuple(replace(one, unmatched=n) for one, n in counted))
+        present = of_rows(np.flatnonzero(counts) + 1).lookups
+        counted = zip(whole, unmatched.tolist(), present, strict=True)
+        return tuple(replace(one, unmatched=n, strays=own.strays) for one, n, own in counted)
 
     def _combined(
         self, terms: Sequence[Term], values: Sequence[Sequence[object]]

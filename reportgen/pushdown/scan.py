@@ -39,9 +39,10 @@ class Scan:
         numbered = f"ROW_NUMBER() OVER ({f'ORDER BY {order}' if order else ''})"
         self.identity = Term((relation.identity or numbered,), role="field")
         self._name = None if label is None else self.fields[label]
-        if label is None and relation.address:
-            self._name = Term("CAST(a AS TEXT)", (Term((relation.address,), role="field"),))
+        self._address = Term((relation.address,), role="field") if relation.address else None
         self._names: dict[int, Any] = {}
+        self._addresses: dict[int, Any] = {}
+        self._positions: dict[int, int] = {}
         self._reasons: set[str] = set()
 
     def rows(self, outputs: Sequence[Term], where: Term = ONE, ending: str = "") -> Sequence[Row]:
@@ -69,9 +70,11 @@ class Scan:
     def chunk(self, columns: Mapping[Request, Term], where: Term, ending: str = "") -> Chunk:
         """Ascending by number. In `ending`, o1 is that number."""
         outputs = [self.identity, *map(number, columns.values())]
-        rows = self.rows([*outputs, self._name] if self._name else outputs, where, ending)
-        if self._name:
-            self._names.update((row[0], row[-1]) for row in rows)
+        called = self._name or self._address
+        rows = self.rows([*outputs, called] if called else outputs, where, ending)
+        if called:
+            known = self._names if self._name else self._addresses
+            known.update((row[0], row[-1]) for row in rows)
         chunk = _chunk_of(rows, columns)
         return chunk[np.argsort(chunk.numbers)]
 
@@ -87,13 +90,26 @@ class Scan:
         return among(self.identity, map(int, numbers), self.engine)
 
     def labels(self, rows: Sequence[int]) -> list[str | int]:
-        if self._name is None:
-            return [int(row) for row in rows]
+        if self._label is None:
+            return [*self.positions(rows)]
         if unknown := set(rows) - self._names.keys():
             self.chunk({}, self.numbered(unknown))
-        names = [self._names[row] for row in rows]
-        texts = names if self._label is None else self.texts(self._label, names)
-        return [text or int(row) for row, text in zip(rows, texts, strict=True)]
+        texts = self.texts(self._label, [self._names[row] for row in rows])
+        blank = [row for row, text in zip(rows, texts, strict=True) if not text]
+        positions = iter(self.positions(blank))
+        return [text or next(positions) for text in texts]
+
+    def positions(self, rows: Sequence[int]) -> list[int]:
+        """Where these rows stand in the table, from 1."""
+        if self._address is None:
+            return [int(row) for row in rows]
+        if unknown := set(rows) - self._addresses.keys():
+            for row, address in self.rows([self.identity, self._address], self.numbered(unknown)):
+                self._addresses[row] = address
+        if uncounted := list(set(rows) - self._positions.keys()):
+            found = self.engine.positions(self.relation, [self._addresses[r] for r in uncounted])
+            self._positions.update(zip(uncounted, found, strict=True))
+        return [self._positions[row] for row in rows]
 
     def texts(self, column: int, values: Sequence[Any]) -> list[str | None]:
         """As the cells of a file would show these values."""

@@ -7,13 +7,14 @@ from pathlib import PurePath
 from reportgen.data.engines.engine import Relation
 from reportgen.data.engines.fetching import fetched
 from reportgen.data.names import matches
-from reportgen.data.origin import DataFile, Origin
+from reportgen.data.origin import DataFile, Lookup, Origin
 from reportgen.data.source import RawTable
 from reportgen.data.table import Column, LeftOut, Remark, Request, Table
 from reportgen.problems import Place, Problems
 from reportgen.pushdown.columns import Reader
 from reportgen.pushdown.joins import Joins
 from reportgen.pushdown.scan import Scan
+from reportgen.pushdown.terms import Term, all_of
 from reportgen.pushdown.units import Units, text_columns
 from reportgen.sample.dataset import NeedsRowsError
 from reportgen.spec.located import Scalar
@@ -87,6 +88,9 @@ class EngineTable:
                 column = self._reader.column(self._source.index_of(request.name), request)
             self._columns[request] = replace(column, aliases=dict.fromkeys(self.units.excluded, -1))
         return self._columns[request]
+
+    def lookups_where(self, where: Term) -> tuple[Lookup, ...]:
+        return self._joins.lookups_where(all_of([self.units.kept, where])) if self._joins else ()
 
     def labels(self, rows: Sequence[int]) -> list[str | int]:
         return self.scan.labels(rows)

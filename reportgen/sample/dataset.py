@@ -7,6 +7,9 @@ from itertools import accumulate
 
 import numpy as np
 
+from reportgen.data.loaded import LoadedTable
+from reportgen.data.origin import Lookup
+from reportgen.data.shares import Share
 from reportgen.data.table import Column, Request, Table
 from reportgen.formula.computed import Computed
 from reportgen.problems import Place, Problems
@@ -89,6 +92,22 @@ class Dataset:
         problems.stop_if_any()
         return columns
 
+    def partial_lookups(self) -> list[Lookup]:
+        """Those that lack some rows, apart from the rows that fail `data.where`.
+
+        A row whose condition is left open counts: the lookup may be what it lacks.
+        """
+        lookups = self.table.origin.lookups if self.table else ()
+        if self.selection and any(lookup.unmatched for lookup in lookups):
+            lookups = self._lookups_inside(self.selection)
+        return [lookup for lookup in lookups if lookup.unmatched]
+
+    def _lookups_inside(self, selection: Request) -> tuple[Lookup, ...]:
+        read = self.derived.read if self.derived else None
+        assert isinstance(read, LoadedTable | Share) and read.origin_of
+        inside = self.rows([selection]).map(lambda rows: rows.numbers[rows.values[selection] != 0])
+        return read.origin_of(np.concatenate(list(inside))).lookups
+
     def cells(self, requests: Sequence[Request], numbers: Sequence[int]) -> Chunk:
         """These columns of a few rows, in file order."""
         whole = self.rows(requests)
@@ -96,6 +115,10 @@ class Dataset:
 
     def labels(self, numbers: Sequence[int]) -> list[str | int]:
         return self.table.labels(numbers) if self.table and len(numbers) else []
+
+    def position(self, row: int) -> int:
+        """The number by which a message calls a row."""
+        return row
 
     def place(self, row: int) -> Place | None:
         return self.table.place(row) if self.table else None

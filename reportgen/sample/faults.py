@@ -45,7 +45,7 @@ def refuse_faults(aside: Mapping[str, Tally], dataset: Dataset) -> None:
             row = int(tally.first.numbers[0])
             more = f" and {tally.count - 1:,} more" if tally.count > 1 else ""
             place = dataset.place(row) or dataset.spec.place
-            problems.add(f"in row {row}{more}, {reason}", place, _HINT)
+            problems.add(f"in row {dataset.position(row)}{more}, {reason}", place, _HINT)
     problems.stop_if_any()
 
 

@@ -85,7 +85,7 @@ class Study:
             table = result.dataset.table if result.plan.spec.needs_data else None
             if table and result.dataset not in seen:
                 seen.add(result.dataset)
-                partial = (lookup for lookup in table.origin.lookups if lookup.unmatched)
+                partial = result.dataset.partial_lookups()
                 notes += [Note("unmatched", result, {"lookup": lookup}) for lookup in partial]
             if result.tally("dropped").count:
                 notes.append(Note("missing-rows", result, level="info"))

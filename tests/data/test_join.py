@@ -2,6 +2,7 @@
 
 import pytest
 
+import reportgen
 from tests.data.reading import cells
 from tests.data.test_several_files import refusal_of, table_of
 
@@ -67,3 +68,16 @@ def test_leading_zeros_are_never_guessed(tmp_path):
         assert cells(table_of(tmp_path, **arguments(**given, leading_zeros=wish)), "rent") == rents
     both = arguments("zone,rent\n7,3\n007,4\n12,5\n", given["data"])
     assert cells(table_of(tmp_path, **both), "rent") == [5, 4]
+
+
+def test_each_report_warns_only_of_the_strays_that_where_keeps(project):
+    rows = (f"{'ab'[i % 2]},{i % 5},{i},{i * i % 7}\n" for i in range(40))
+    project.save("d.csv", "side,shop,x,y\n" + "".join(rows))
+    project.save("z.csv", "shop,rent\n0,5\n1,8\n2,4\n3,9\n")
+    data = {"file": "d.csv", "join": {"file": "z.csv", "key": "shop"}}
+    spec = {"each": "side", "formula": "y ~ x", "data": data | {"where": "x < 9 or shop < 4"}}
+    said = {
+        side: [note["text"][:7] for note in one.results["notes"] if note["code"] == "unmatched"]
+        for side, one in reportgen.analyse(spec).each.items()
+    }
+    assert said == {"a": ["One row"], "b": []}

@@ -142,3 +142,41 @@ def test_a_large_table_makes_every_page(engine, large, project, monkeypatch, cap
     assert ran.status == 0, ran.err
     assert "900 rows" in Path("output/s.md").read_text()
     assert not caplog.messages
+
+
+@pytest.mark.parametrize(
+    ("where", "said"),
+    [
+        ("shop != 9", ["30 rows", "the key “8”"]),
+        ("shop < 8", None),
+        ("area > 1 and x <= 100", ["20 rows", "“8” and “9”"]),
+    ],
+)
+def test_rows_that_where_leaves_out_need_no_match(engine, table, where, said):
+    Path("shops.csv").write_text("shop,area\n" + "".join(f"{n},{n * n}\n" for n in range(8)))
+    data = table("i % 10 AS shop, i AS x, i * i % 17 AS y")
+    data |= {"join": {"file": "shops.csv", "key": "shop"}, "where": where}
+    notes = engine.results({"data": data, "formula": "y ~ x"})["notes"]
+    texts = [note["text"] for note in notes if note["code"] == "unmatched"]
+    assert [[part for part in said if part in text] for text in texts] == ([said] if said else [])
+
+
+def test_a_row_without_a_label_goes_by_its_position(engine, table):
+    name = "CASE WHEN i != 250 THEN CONCAT('unit ', i) END AS name"
+    data = table(f"{name}, ABS(i - 120) AS x, NULLIF(NULLIF(i, 7), 250) AS y")
+    for more, dropped in (({}, {7, 250}), ({"label": "name"}, {"unit 7", 250})):
+        fit = engine.results({"data": data | more, "formula": "y ~ x"})["fits"]["fit"]
+        assert set(fit["dropped"]) == dropped
+        with pytest.raises(ReportError, match="in row 120, where x is 0"):
+            engine.results({"data": data | more, "formula": "y ~ log(x)"})
+
+
+def test_positions_run_through_partitions_and_pass_over_deleted_rows(postgres, large):
+    postgres.run("""
+        CREATE TABLE parted (x INT, y INT) PARTITION BY RANGE (x);
+        CREATE TABLE early PARTITION OF parted FOR VALUES FROM (1) TO (301);
+        CREATE TABLE late PARTITION OF parted FOR VALUES FROM (301) TO (601);
+        INSERT INTO parted SELECT i, NULLIF(i % 300, 20) FROM generate_series(1, 600) AS s(i);
+        DELETE FROM parted WHERE x <= 5""")
+    fit = postgres.results({"data": postgres.data("parted"), "formula": "y ~ x"})["fits"]["fit"]
+    assert set(fit["dropped"]) == {15, 315}

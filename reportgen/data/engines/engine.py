@@ -46,7 +46,7 @@ class Relation:
     identity: str | None = None
     """A whole number that tells a row from all others. With one, every scan has the same order."""
     address: str | None = None
-    """What to call a row that has no label, if not by its identity."""
+    """Where a row is stored, for `Engine.positions`, if its identity is not its position."""
     path: Path | None = None
 
     def has_more_rows_than(self, count: int) -> bool:
@@ -85,6 +85,10 @@ class Engine:
         """Hold no lock from now on. A later query opens a session of its own."""
         self._is_released = True
         self.close()
+
+    def positions(self, relation: Relation, addresses: Sequence[str]) -> list[int]:
+        """Of the rows at these addresses, from 1. Only for a relation that has an `address`."""
+        raise NotImplementedError
 
     def pinned(self, relation: Relation, columns: Sequence[int]) -> Relation:
         """One whose many passes over these columns all see the same rows."""

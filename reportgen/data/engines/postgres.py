@@ -1,5 +1,6 @@
 """PostgreSQL, in one read-only transaction, so that every pass sees the same snapshot."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
@@ -34,6 +35,11 @@ AND has_schema_privilege(n.oid, 'USAGE') AND has_any_column_privilege(c.oid, 'SE
 """
 # 52 bits, which a double holds. The place itself is many times slower to turn into a number.
 _IDENTITY = "(hashtidextended(t.ctid, CAST(t.tableoid AS BIGINT)) & 4503599627370495)"
+_ADDRESS = "CONCAT(t.tableoid, t.ctid)"  # the partition, and (page,slot) in it
+_STRETCHES = """
+SELECT CAST(t.tableoid AS BIGINT), width_bucket(t.ctid, CAST(ARRAY[{starts}] AS TID[])), COUNT(*)
+FROM {table} AS t GROUP BY t.tableoid, 2 ORDER BY 1, 2
+"""
 # The driver's own words may repeat a part of the address.
 _CAUSES = {
     "password": "it did not accept the user and the password",
@@ -83,7 +89,7 @@ class Postgres(Engine):
         sql = f"{self.quoted(found.schema)}.{self.quoted(found.name)}"
         relation = replace(self.view(f"SELECT * FROM {sql}", found.name), sql=sql)
         if found.is_stored:
-            return replace(relation, identity=_IDENTITY, address="t.ctid")
+            return replace(relation, identity=_IDENTITY, address=_ADDRESS)
         return relation
 
     def view(self, select: str, name: str) -> Relation:
@@ -91,6 +97,18 @@ class Postgres(Engine):
         empty = f"SELECT * FROM {sql} AS t LIMIT 0"
         columns = self.call(lambda: self._connection.execute(empty, binary=True).description)
         return Relation(self, name, sql, tuple(map(self._field, columns or ())))
+
+    def positions(self, relation: Relation, addresses: Sequence[str]) -> list[int]:
+        """One pass counts the rows from each address to the next, so nothing is sorted."""
+        places = [tuple(map(int, re.findall(r"\d+", address))) for address in addresses]
+        starts = sorted({place[1:] for place in places})
+        listed = ", ".join(f"'({page},{slot})'" for page, slot in starts)
+        first, before = {}, 0
+        for part, at, size in self.rows(_STRETCHES.format(starts=listed, table=relation.sql)):
+            if at:
+                first[(part, *starts[at - 1])] = before + 1
+            before += size
+        return [first[place] for place in places]
 
     def close(self) -> None:
         self._connection.close()

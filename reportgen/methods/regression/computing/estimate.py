@@ -255,5 +255,6 @@ def _domain_problem(sample: Sample, design: Design, dataset: Dataset) -> ReportE
             fault = "is past the limit of 1e100" if math.isfinite(value) else "has no value"
             place = dataset.place(row) or design.formula.source.place
             hint = "leave the row out with `where` or `exclude`, or change the formula"
-            problems.add(f"{term.name} {fault} in row {row}, where {given}", place, hint)
+            message = f"{term.name} {fault} in row {dataset.position(row)}, where {given}"
+            problems.add(message, place, hint)
     return ReportError(*problems.found)

@@ -46,7 +46,8 @@ def outcome_of(sample: Sample, dataset: Dataset, plan: FitPlan, design: Design) 
         if len(wrong := answers[question]):
             row, value = int(wrong.numbers[0]), wrong.evaluation()[values][0]
             place = dataset.place(row) or plan.formula.source.place
-            raise refusal(f"{message}, but in row {row} it is {value:g}", place, hint)
+            message += f", but in row {dataset.position(row)} it is {value:g}"
+            raise refusal(message, place, hint)
     return outcome
 
 
