@@ -86,16 +86,16 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     if near := get_close_matches(typed, known, n=1):
         return f'did you mean "{known[near[0]]}"?'
     if len(known) <= _MOST_CHOICES:
-        return f"the choices are {_quoted(known.values())}" if known else ""
+        return f"the choices are {in_quotes(known.values())}" if known else ""
     # A word is often the start or a part of a long name, which the likeness of the whole misses.
     holding = [key for key in known if typed in key]
     alike = get_close_matches(typed, known, n=_MOST_CHOICES, cutoff=0.01)
     best = list(dict.fromkeys([*holding, *alike, *known]))[:_MOST_CHOICES]
     more = len(known) - len(best)
-    return f"the choices are {_quoted(known[key] for key in best)} and {more:,} more"
+    return f"the choices are {in_quotes(known[key] for key in best)} and {more:,} more"
 
 
-def _quoted(names: Iterable[str]) -> str:
+def in_quotes(names: Iterable[str]) -> str:
     return ", ".join(f'"{name}"' for name in names)
 
 

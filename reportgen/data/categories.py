@@ -16,7 +16,7 @@ from reportgen.data.numbered import read_numbered
 from reportgen.data.numbers import CALCULATE_HINT
 from reportgen.data.spool import Floats
 from reportgen.data.store import Stored
-from reportgen.problems import Problem, did_you_mean
+from reportgen.problems import Problem, did_you_mean, in_quotes
 from reportgen.spec.located import Scalar
 
 MAX_LEVELS = 1_000_000
@@ -51,7 +51,7 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
     if "+" in present:
         marks = [mark for mark in marks if mark not in DASHES]
     if marks:
-        remarks.append(cells.remark("missing_marks", marks=_quoted(marks)))
+        remarks.append(cells.remark("missing_marks", marks=in_quotes(marks)))
     present = [text for text in present if text not in marks]
 
     if declared:
@@ -70,7 +70,7 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
     for code, (level, texts) in enumerate(groups.items()):
         codes[[spellings.index[text] for text in texts]] = code
         if len(texts) > 1:
-            remarks.append(cells.remark("merged", spellings=_quoted(texts), kept=level))
+            remarks.append(cells.remark("merged", spellings=in_quotes(texts), kept=level))
 
     def chunk(index: int) -> Floats:
         return codes.take(spellings.stored[index].get())
@@ -201,10 +201,6 @@ def _same_names(levels: Collection[str], cells: Cells) -> list[Problem]:
                 hint = "`names` joins nothing: give each its own name, or join them in the data"
                 return [Problem(message, cells.described.place, hint)]
     return []
-
-
-def _quoted(texts: Sequence[str]) -> str:
-    return ", ".join(f'"{text}"' for text in texts)
 
 
 def level_key(text: str) -> str:

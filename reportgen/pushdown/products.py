@@ -8,7 +8,6 @@ orthogonal and summed again. Undoing the mix in 90 digits loses nothing.
 import math
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from reportgen.pushdown.compiling import weighted_sum
 from reportgen.pushdown.terms import ONE, Term
 from reportgen.sample.dataset import NeedsRowsError
 from reportgen.stats.arrays import triangle
-from reportgen.stats.exact import LARGEST, Decimals, Floats, precisely
+from reportgen.stats.exact import LARGEST, Decimals, Floats, as_decimals, precisely
 
 Summing = Callable[[Term], Term]
 MOST_COLUMNS = 50
@@ -42,8 +41,8 @@ class Mixed:
     def products(self, centres: Floats) -> Decimals:
         """Of the columns, before these multiples of the first were taken from them."""
         back = _inverse(self.mix)
-        back[:, 0] += _decimals(centres)
-        return np.asarray(back @ _decimals(self.sums) @ back.T)
+        back[:, 0] += as_decimals(centres)
+        return np.asarray(back @ as_decimals(self.sums) @ back.T)
 
     def root(self) -> Floats:
         """The upper triangle R whose R′R is the columns' sums of products."""
@@ -135,11 +134,7 @@ def _orthogonal(sums: Floats) -> tuple[Floats, Floats]:
 
 @precisely
 def _inverse(mix: Floats) -> Decimals:
-    exact, back = _decimals(mix), _decimals(np.eye(len(mix)))
+    exact, back = as_decimals(mix), as_decimals(np.eye(len(mix)))
     for j in range(1, len(mix)):
         back[j] -= exact[j, :j] @ back[:j]
     return back
-
-
-def _decimals(values: Floats) -> Decimals:
-    return np.array([Decimal(value) for value in values.flat]).reshape(values.shape)

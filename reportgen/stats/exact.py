@@ -24,6 +24,10 @@ _P = ParamSpec("_P")
 _R = TypeVar("_R")
 
 
+def as_decimals(values: Floats) -> Decimals:
+    return np.array([Decimal(value) for value in values.flat]).reshape(values.shape)
+
+
 def precisely(function: Callable[_P, _R]) -> Callable[_P, _R]:
     """Runs a function's Decimal arithmetic in `PRECISE`."""
 

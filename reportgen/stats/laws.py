@@ -2,29 +2,23 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
+from reportgen.stats.distributions import special
 from reportgen.stats.exact import Floats
-
-
-def _special() -> Any:
-    from scipy import special
-
-    return special
 
 
 @dataclass(frozen=True)
 class StandardNormal:
     def below(self, x: float) -> float:
-        return float(_special().ndtr(x))
+        return float(special().ndtr(x))
 
     def above(self, x: float) -> float:
         return self.below(-x)
 
     def quantile(self, share: float) -> float:
-        return float(_special().ndtri(share))
+        return float(special().ndtri(share))
 
     def density(self, x: Floats) -> Floats:
         return np.asarray(np.exp(-(x**2) / 2) / math.sqrt(2 * math.pi))
@@ -35,17 +29,17 @@ class Student:
     df: float
 
     def below(self, x: float) -> float:
-        return float(_special().stdtr(self.df, x))
+        return float(special().stdtr(self.df, x))
 
     def above(self, x: float) -> float:
         return self.below(-x)
 
     def quantile(self, share: float) -> float:
-        return 0.0 if share == 0.5 else float(_special().stdtrit(self.df, share))
+        return 0.0 if share == 0.5 else float(special().stdtrit(self.df, share))
 
     def density(self, x: Floats) -> Floats:
         kernel = np.exp(-(self.df + 1) / 2 * np.log1p(x**2 / self.df))
-        return np.asarray(kernel / math.sqrt(self.df) / _special().beta(0.5, self.df / 2))
+        return np.asarray(kernel / math.sqrt(self.df) / special().beta(0.5, self.df / 2))
 
 
 @dataclass(frozen=True)
@@ -53,17 +47,17 @@ class ChiSquared:
     df: float
 
     def below(self, x: float) -> float:
-        return float(_special().chdtr(self.df, max(x, 0)))
+        return float(special().chdtr(self.df, max(x, 0)))
 
     def above(self, x: float) -> float:
-        return float(_special().chdtrc(self.df, max(x, 0)))
+        return float(special().chdtrc(self.df, max(x, 0)))
 
     def quantile(self, share: float) -> float:
-        return 2 * float(_special().gammaincinv(self.df / 2, share))
+        return 2 * float(special().gammaincinv(self.df / 2, share))
 
     def density(self, x: Floats) -> Floats:
         half = self.df / 2
-        return np.asarray(np.exp(_special().xlogy(half - 1, x / 2) - x / 2 - math.lgamma(half)) / 2)
+        return np.asarray(np.exp(special().xlogy(half - 1, x / 2) - x / 2 - math.lgamma(half)) / 2)
 
 
 @dataclass(frozen=True)
@@ -72,18 +66,18 @@ class Fisher:
     df2: float
 
     def below(self, x: float) -> float:
-        return float(_special().fdtr(self.df1, self.df2, max(x, 0)))
+        return float(special().fdtr(self.df1, self.df2, max(x, 0)))
 
     def above(self, x: float) -> float:
-        return float(_special().fdtrc(self.df1, self.df2, max(x, 0)))
+        return float(special().fdtrc(self.df1, self.df2, max(x, 0)))
 
     def quantile(self, share: float) -> float:
-        return float(_special().fdtri(self.df1, self.df2, share))
+        return float(special().fdtri(self.df1, self.df2, share))
 
     def density(self, x: Floats) -> Floats:
         a, b, ratio = self.df1 / 2, self.df2 / 2, self.df1 / self.df2
-        kernel = _special().xlogy(a - 1, ratio * x) - (a + b) * np.log1p(ratio * x)
-        return np.asarray(ratio * np.exp(kernel - _special().betaln(a, b)))
+        kernel = special().xlogy(a - 1, ratio * x) - (a + b) * np.log1p(ratio * x)
+        return np.asarray(ratio * np.exp(kernel - special().betaln(a, b)))
 
 
 Law = StandardNormal | Student | ChiSquared | Fisher

@@ -13,7 +13,7 @@ from reportgen.data.header import find_header, names_in
 from reportgen.data.hints import quoted
 from reportgen.data.layout import lay_out
 from reportgen.data.source import EXTRA, HEAD_ROWS, LINE, RawTable, Record
-from reportgen.problems import Place, did_you_mean, refusal
+from reportgen.problems import Place, did_you_mean, in_quotes, refusal
 from reportgen.spec.sources import DataSpec
 
 
@@ -90,7 +90,7 @@ def _choose(sheets: dict[str, Sheet], spec: DataSpec, names: Collection[str]) ->
     best = [title for title in best if numbers(title)] or best
     has_all_names = bool(names) and scores[best[0]] == len(names)
     if len(best) > 1 and (spec.two_way or has_all_names):
-        listed = ", ".join(f'"{title}"' for title in best[:12])
+        listed = in_quotes(best[:12])
         place = spec.file[0].place if spec.file else None
         hint = f"choose one under `data`, as in `sheet: {quoted(best[0])}`"
         raise refusal(

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
-from reportgen.blocks.phrasing import sentences, test_clause
+from reportgen.blocks.phrasing import test_clause
 from reportgen.document.nodes import Listing, Node, Paragraph
 from reportgen.document.text import Text
 from reportgen.language.digits import figure
 from reportgen.language.words import Value
 from reportgen.methods.regression.families.computing.fit import FamilyFit
 from reportgen.methods.regression.families.computing.verdicts import verdicts
-from reportgen.methods.regression.words.diagnostics import VERY_MANY_UNITS
+from reportgen.methods.regression.words.diagnostics import VERY_MANY_UNITS, judged
 from reportgen.spec.layout import TableBlock
 
 
@@ -46,9 +46,8 @@ def diagnostics(fit: FamilyFit, block: TableBlock, names: Names) -> Iterator[Nod
 
 
 def _item(name: str, verdict: str, found: Text, names: Names) -> Text:
-    topic, said = names.say(f"family_check.{name}"), names.say(f"check.{verdict}")
-    lead = names.say("check.lead", topic=topic, verdict=said)
-    return sentences([lead, names.say(f"family_check.{name}_assumed"), found])
+    topic = f"family_check.{name}"
+    return judged(topic, verdict, names, names.say(f"{topic}_assumed"), found)
 
 
 def _independence(fit: FamilyFit, names: Names) -> Text:

@@ -10,6 +10,7 @@ from reportgen.document.text import Text
 from reportgen.methods.regression.projected.computing.fit import ProjectedFit
 from reportgen.methods.regression.projected.computing.instruments import WEAK
 from reportgen.methods.regression.projected.names import term_names
+from reportgen.methods.regression.words.diagnostics import judged
 from reportgen.result import Note
 from reportgen.spec.layout import TableBlock
 
@@ -28,7 +29,7 @@ def diagnostics(fit: ProjectedFit, block: TableBlock, names: Names) -> Iterator[
     if fit.first_stages:
         items += [_relevance(fit, names), _validity(fit, names), _need(fit, names)]
     else:
-        items.append(_item("check.exogeneity", "unchecked", names, names.say("absorb.exogeneity")))
+        items.append(judged("check.exogeneity", "unchecked", names, names.say("absorb.exogeneity")))
     items.append(_errors(fit, names))
     yield Listing(tuple((Paragraph(text),) for text in items))
 
@@ -46,11 +47,6 @@ def strength(fit: ProjectedFit, names: Names) -> Text:
     if len(said) > 1:
         said.append(names.say("instruments.several"))
     return sentences(said)
-
-
-def _item(topic: str, verdict: str, names: Names, *findings: Text) -> Text:
-    lead = names.say("check.lead", topic=names.say(topic), verdict=names.say(f"check.{verdict}"))
-    return sentences([lead, *findings])
 
 
 def _variation(fit: ProjectedFit, names: Names) -> Text:
@@ -74,13 +70,13 @@ def _relevance(fit: ProjectedFit, names: Names) -> Text:
         verdict = "fails"
     elif len(stages) > 1 or any(stage.test.statistic is None for stage in stages):
         verdict = "unchecked"
-    return _item("instruments.relevance", verdict, names, strength(fit, names))
+    return judged("instruments.relevance", verdict, names, strength(fit, names))
 
 
 def _validity(fit: ProjectedFit, names: Names) -> Text:
     test, level = fit.tests["sargan"], fit.plan.spec.level
     if test.p is None:
-        return _item("instruments.validity", "unchecked", names, names.say("instruments.no_spare"))
+        return judged("instruments.validity", "unchecked", names, names.say("instruments.no_spare"))
     verdict = "fails" if test.p < 1 - level else "holds"
     evidence = test_clause(r"\chi^2", test, names, level)
     said = [names.say(f"instruments.sargan_{verdict}", test=evidence)]
@@ -89,7 +85,7 @@ def _validity(fit: ProjectedFit, names: Names) -> Text:
     effects = fit.absorption.dummies.rank if fit.absorption else 0
     if verdict == "fails" and effects > MANY_EFFECTS * (fit.n or 0):
         said.append(names.say("instruments.sargan_with_effects"))
-    return _item("instruments.validity", verdict, names, *said)
+    return judged("instruments.validity", verdict, names, *said)
 
 
 def _need(fit: ProjectedFit, names: Names) -> Text:
@@ -116,7 +112,7 @@ def _errors(fit: ProjectedFit, names: Names) -> Text:
         if fit.plan.absorbed:
             first = names.stressed(names.variable(fit.dataset, fit.plan.spec.absorb[0]))
             said.append(names.say("absorb.cluster_advice", first=first))
-    return _item("projected.errors", verdict, names, *said)
+    return judged("projected.errors", verdict, names, *said)
 
 
 def _weak_instruments(note: Note, names: Names) -> Text:

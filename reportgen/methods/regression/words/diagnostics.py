@@ -55,11 +55,14 @@ def diagnostics(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         yield Table((head,), tuple(lines), caption_of(names, "influential", fit))
 
 
-def _item(name: str, verdict: str, names: Names, *findings: Text) -> Text:
+def judged(topic: str, verdict: str, names: Names, *findings: Text) -> Text:
     """Its first words give the verdict, so that the assumption in doubt is found at a glance."""
-    topic, said = names.say(f"check.{name}"), names.say(f"check.{verdict}")
-    lead = names.say("check.lead", topic=topic, verdict=said)
-    return sentences([lead, names.say(f"check.{name}_assumed"), *findings])
+    lead = names.say("check.lead", topic=names.say(topic), verdict=names.say(f"check.{verdict}"))
+    return sentences([lead, *findings])
+
+
+def _item(name: str, verdict: str, names: Names, *findings: Text) -> Text:
+    return judged(f"check.{name}", verdict, names, names.say(f"check.{name}_assumed"), *findings)
 
 
 def _assumption(fit: Fit, name: str, symbol: str, names: Names) -> Text:

@@ -25,7 +25,6 @@ from reportgen.methods.regression.families.computing.scoring import (
     Model,
     NoMaximumError,
     Peak,
-    as_decimals,
     climb,
 )
 from reportgen.methods.regression.families.computing.separation import no_maximum
@@ -34,7 +33,7 @@ from reportgen.sample.dataset import Dataset
 from reportgen.sample.questions import Drawn, First, Last, Totals
 from reportgen.sample.rows import Rows, concatenate
 from reportgen.sample.sample import Sample, select
-from reportgen.stats.exact import Floats, defined, precisely
+from reportgen.stats.exact import Floats, as_decimals, defined, precisely
 from reportgen.stats.inference import chi2_test
 
 _TOLERANCE, _TOLERANCE_FOR_MANY_ROWS, _TOLERANCE_FOR_A_START = 1e-10, 1e-9, 1e-3

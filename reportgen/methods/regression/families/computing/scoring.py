@@ -6,7 +6,6 @@ step is one pass over the rows.
 
 import math
 from dataclasses import dataclass
-from decimal import Decimal
 from functools import cached_property
 
 import numpy as np
@@ -17,7 +16,7 @@ from reportgen.methods.regression.families.computing.family import Misfit
 from reportgen.methods.regression.families.computing.outcome import Outcome
 from reportgen.sample.questions import Products, Range, Totals
 from reportgen.sample.sample import Sample
-from reportgen.stats.exact import NAN, Decimals, Floats, precisely
+from reportgen.stats.exact import NAN, Decimals, Floats, as_decimals, precisely
 from reportgen.stats.solver import least_squares
 from reportgen.stats.summary import Summary
 
@@ -110,7 +109,3 @@ def _gains(model: Model, step: Floats) -> Range:
     if model.outcome.family.is_binary:
         return Range(change * (y * 2 - 1))
     return Range(apply("if", y, apply("abs", change), change) * -1)
-
-
-def as_decimals(values: Floats) -> Decimals:
-    return np.array([Decimal(value) for value in values.flat]).reshape(values.shape)
