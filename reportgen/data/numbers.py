@@ -231,7 +231,9 @@ class Numbers:
         first, second = (self.cells.spool.place(w.row, self.cells.index) for w in (earlier, later))
         fault += f' "{earlier.text}"'
         if first and second:
-            fault += f" on line {first.line}" + f" of {first.file}" * (first.file != second.file)
+            fault += f" on line {first.line}"
+            if first.file != second.file:
+                fault += f" of {first.file}"
         return self.cells.problem(*later, fault, "write the whole column in one way")
 
     def _not_a_number(self, row: int) -> Problem:

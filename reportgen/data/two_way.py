@@ -194,6 +194,6 @@ def _row_variable(corner: str, other: Scalar, requests: Sequence[Request]) -> st
         return corner
     parts = [part.strip() for part in re.split(r"[\\/]", corner) if part.strip()]
     own = [part for part in parts if not matches(part, [other])]
-    if len(own) == len(parts) > 0:
+    if own and own == parts:
         return corner
     return next(iter(own + asked), "row")

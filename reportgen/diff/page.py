@@ -89,10 +89,11 @@ def _without_echoes(found: Sequence[Change]) -> Iterator[Change]:
     return (change for change in found if change.path[0] != "effects" or turn(change) not in told)
 
 
-def _urgency(change: Change) -> tuple[int, bool]:
+def _urgency(change: Change) -> tuple[bool, bool, bool]:
     """Estimates, then warnings, then tests; the intercept and groups after the others."""
-    rank = 0 if change.path[-1] == "estimate" else 1 if change.path[0] == "notes" else 2
-    return rank, "intercept" in change.path or ".groups" in change.owner
+    is_estimate, is_warning = change.path[-1] == "estimate", change.path[0] == "notes"
+    is_minor = "intercept" in change.path or ".groups" in change.owner
+    return not is_estimate, not is_warning, is_minor
 
 
 def _likelihood(change: Change) -> tuple[bool, bool, bool]:

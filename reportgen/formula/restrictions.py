@@ -58,7 +58,7 @@ def _linear(tree: Tree, terms: Sequence[str], place: Place | None) -> _Sum:
             return _scaled(
                 operator, _linear(left, terms, place), _linear(right, terms, place), place
             )
-    hint = did_you_mean(write(tree), [*terms, *["slope"] * (len(terms) == 2)])
+    hint = did_you_mean(write(tree), [*terms, "slope"] if len(terms) == 2 else terms)
     raise refusal(f'the formula has no term "{write(tree)}"', place, hint)
 
 

@@ -33,7 +33,7 @@ def downloads(files: Iterable[str], word: Callable[[str], str]) -> list[dict[str
 
     def name(path: PurePosixPath) -> str:
         if are_slides(path):
-            return word("slides.name") + " (PDF)" * (path.suffix == ".pdf")
+            return word("slides.name") + (" (PDF)" if path.suffix == ".pdf" else "")
         if path.name.endswith(".blank.xlsx"):
             return word("sheet.blank")
         return _KINDS.get(path.suffix, path.suffix[1:].upper())

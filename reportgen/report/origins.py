@@ -41,8 +41,9 @@ def of_each_file(dataset: Dataset, inputs: Inputs, names: Names) -> Iterator[Tex
         for remark in file.remarks:
             alike.setdefault(_worded(remark, names), []).append(file.name)
     for text, files in list(alike.items())[:MOST_REMARKS]:
-        where = names.say("source.every_file") if len(files) == len(origin.files) > 1 else ()
-        yield _in_files(text, where or names.some(files), names)
+        in_all = len(files) > 1 and len(files) == len(origin.files)
+        where = names.say("source.every_file") if in_all else names.some(files)
+        yield _in_files(text, where, names)
     if len(alike) > MOST_REMARKS:
         yield names.say("source.more_remarks", count=len(alike) - MOST_REMARKS)
     for lookup in origin.lookups:

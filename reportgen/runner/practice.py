@@ -29,7 +29,8 @@ def write_practice(path: Path, key: Path | None, options: Options, console: Cons
     dealt = list(_dealt(examiner, key, options.out.glob(f"{glob.escape(path.stem)}-key*.json")))
     if fixed := fixed_questions(examiner):
         examiner = Examiner(without(fixed, examiner), templates.inputs, SEED)
-        which = f"question{'s' * (len(fixed) > 1)} {', '.join(map(str, fixed))}"
+        noun = "questions" if len(fixed) > 1 else "question"
+        which = f"{noun} {', '.join(map(str, fixed))}"
         message = f"the practice page leaves out {which}: every paper has the same answer"
         console.warning(Problem(message, examiner.exam.place))
     copies = list(variants(examiner, dealt))

@@ -202,7 +202,9 @@ def _count_or_options(typed: object, read: ValidatorFunctionWrapHandler) -> obje
             for text, when in typed.items()
         ]
     is_count = isinstance(typed, str | int) and re.fullmatch("[0-9]{1,3}", str(typed))
-    count = len(typed) if isinstance(typed, list | tuple) else int(str(typed)) if is_count else 0
+    count = len(typed) if isinstance(typed, list | tuple) else 0
+    if is_count:
+        count = int(str(typed))
     if not 2 <= count <= len(LETTERS):
         hint = 'write how many, as in "choices: 4", or lines such as "rises: fit.slope > 0"'
         raise Mistake(f"takes from 2 to {len(LETTERS)} options", hint)
@@ -242,7 +244,9 @@ class QuestionSpec(Part):
 
     @property
     def kind(self) -> Literal["number", "choice", "open"]:
-        return "open" if self.open else "choice" if self.choices else "number"
+        if self.open:
+            return "open"
+        return "choice" if self.choices else "number"
 
     @property
     def conditions(self) -> tuple[ChoiceSpec, ...]:

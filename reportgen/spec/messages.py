@@ -30,7 +30,9 @@ def shape_of(value: object) -> str:
     if isinstance(value, list | tuple):
         return "a list"
     text = str(value)
-    return f'"{text[:60]}{"…" * (len(text) > 60)}"' if text else "nothing"
+    if len(text) > 60:
+        text = text[:60] + "…"
+    return f'"{text}"' if text else "nothing"
 
 
 def explain(error: ErrorDetails, around: Place | None) -> Problem:

@@ -26,7 +26,12 @@ class Claim:
     tree: Tree
     spec: ClaimSpec
     exact: float
-    verdict: Literal["agrees", "rounding", "misprint"]
+
+    @property
+    def verdict(self) -> Literal["agrees", "rounding", "misprint"]:
+        if self.spec.rounding:
+            return "rounding"
+        return "misprint" if self.spec.misprint else "agrees"
 
     @property
     def printed(self) -> str:
@@ -46,10 +51,7 @@ def verify(
                 raise refusal(f"{name} is undefined on these data", name.place)
             for one in stated:
                 with problems.gathered():
-                    verdict: Any = (
-                        "rounding" if one.rounding else "misprint" if one.misprint else "agrees"
-                    )
-                    claims.append(Claim(name, tree, one, float(exact), verdict))
+                    claims.append(Claim(name, tree, one, float(exact)))
                     _check_bounds(claims[-1])
                     _check_printed(claims[-1], scope, english)
     problems.stop_if_any()

@@ -214,4 +214,5 @@ class Assembler:
 
 
 def _some(members: Sequence[Member]) -> str:
-    return ", ".join(member.shown for member in members[:10]) + ", …" * (len(members) > 10)
+    first = ", ".join(member.shown for member in members[:10])
+    return f"{first}, …" if len(members) > 10 else first

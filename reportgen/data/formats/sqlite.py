@@ -125,8 +125,8 @@ def _cells(index: int, values: Sequence[Any]) -> list[pl.Series]:
     if kinds == {str}:
         text = pl.Series(text_of(index), values, pl.String)
         return [text.str.strip_chars(BLANKS).replace("", None)]
-    plain = ["" if v is None else "BLOB" if isinstance(v, bytes) else v for v in values]
-    return mixed_column(index, plain)
+    plain = ["BLOB" if isinstance(value, bytes) else value for value in values]
+    return mixed_column(index, ["" if value is None else value for value in plain])
 
 
 def _failure(error: sqlite3.Error, name: str, spec: DataSpec) -> Exception:

@@ -64,7 +64,8 @@ def row_runs(part: str, most: int) -> list[str]:
     step = math.ceil(len(rows) / math.ceil(len(rows) / max(most - 2, 1)))
     dots, runs = " & ".join([r"\vdots"] * len(rows[0].split("&"))), []
     for start in range(0, len(rows), step):
-        above, below = [dots] * (start > 0), [dots] * (start + step < len(rows))
+        above = [dots] if start > 0 else []
+        below = [dots] if start + step < len(rows) else []
         cells = r" \\ ".join([*above, *rows[start : start + step], *below])
         runs.append(matrix[1] + cells + matrix[3])
     return runs
