@@ -16,12 +16,13 @@ from reportgen.result import Figures, Note, Result, Rule, Slip
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.plan import Plan
 from reportgen.sample.questions import Drawn, ExactProducts, Products
-from reportgen.sample.ranks import rank_products
+from reportgen.sample.ranks import mid_ranks, rank_products
 from reportgen.sample.rows import LISTED, Chunk, concatenate
 from reportgen.sample.sample import Sample, select
 from reportgen.spec.analyses import AnalysisSpec
 from reportgen.spec.located import Scalar
 from reportgen.spec.parts import Many, Share, Value
+from reportgen.stats.exact import Floats
 
 MOST_COLUMNS, MOST_WORKED_PAIRS = 30, 10
 
@@ -65,6 +66,15 @@ class Correlation(Result):
     def rows_of(self, pair: Pair) -> Chunk:
         x, y = (self.rows.values[self.columns[at]] for at in (pair.x, pair.y))
         return self.rows[~(np.isnan(x) | np.isnan(y))]
+
+    def terms_of(self, pair: Pair) -> dict[str, Floats]:
+        """The worksheet's columns, for one unit of each row. `r` and `s` are the mid-ranks."""
+        rows = self.rows_of(pair)
+        x, y = (rows.values[self.columns[at]] for at in (pair.x, pair.y))
+        r, s = mid_ranks(x, rows.counts), mid_ranks(y, rows.counts)
+        found = {"count": rows.counts, "x": x, "y": y, "xx": x * x, "yy": y * y, "xy": x * y}
+        found |= {"r": r, "s": s, "d": r - s, "dd": (r - s) ** 2}
+        return found | {"aa": (r - pair.mean_rank) ** 2, "bb": (s - pair.mean_rank) ** 2}
 
     def figures(self) -> Figures:
         return {"n": self.n, "pairs": self._nested([pair.figures() for pair in self.pairs])}

@@ -23,6 +23,10 @@ class Pair:
     def n(self) -> int:
         return int(self.values["n"] or 0)
 
+    @property
+    def mean_rank(self) -> float:
+        return (self.n + 1) / 2
+
     def figures(self, changed: Figures | None = None) -> Figures:
         values = self.values | (changed or {})
         names = ("pearson", "statistic", "p", "spearman", "cov", "sample_cov")

@@ -14,10 +14,8 @@ from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import column
 from reportgen.methods.correlate.computing import Correlation
 from reportgen.methods.correlate.pair import Pair
-from reportgen.sample.ranks import mid_ranks
 from reportgen.spec.layout import ColumnsBlock
 from reportgen.spec.messages import require_known
-from reportgen.stats.exact import Floats
 
 MOST_IN_SHEET = 2000
 _HEADS = {  # of the columns that are summed
@@ -81,16 +79,6 @@ def pair_list(result: Correlation, names: Names) -> Table:
     return Table((row(*head),), cut(rows, names), caption, sentences(notes))
 
 
-def _terms(result: Correlation, pair: Pair) -> dict[str, Floats]:
-    """For one unit of each row."""
-    rows = result.rows_of(pair)
-    x, y = (rows.values[result.columns[at]] for at in (pair.x, pair.y))
-    r, s, middle = mid_ranks(x, rows.counts), mid_ranks(y, rows.counts), (pair.n + 1) / 2
-    found = {"count": rows.counts, "x": x, "y": y, "xx": x * x, "yy": y * y, "xy": x * y}
-    found |= {"r": r, "s": s, "d": r - s, "dd": (r - s) ** 2}
-    return found | {"aa": (r - middle) ** 2, "bb": (s - middle) ** 2}
-
-
 @view(ColumnsBlock)
 def worksheet(result: Correlation, block: ColumnsBlock, names: Names) -> Iterator[Node]:
     """The table of the working."""
@@ -105,7 +93,7 @@ def worksheet(result: Correlation, block: ColumnsBlock, names: Names) -> Iterato
 
 
 def _worksheet(result: Correlation, pair: Pair, kind: str, names: Names) -> Table:
-    terms, rows = _terms(result, pair), result.rows_of(pair)
+    terms, rows = result.terms_of(pair), result.rows_of(pair)
     has_counts = pair.n != len(rows)
     summed = _HEADS[kind] if kind == "products" or pair.has_ties else {"dd": "d_i^2"}
     plain = {"x": "x_i", "y": "y_i"} if has_counts or kind == "ranks" else {}
@@ -129,7 +117,7 @@ def _worksheet(result: Correlation, pair: Pair, kind: str, names: Names) -> Tabl
     if kind == "ranks":
         notes.append(names.say("correlate.ranks_note"))
         if pair.has_ties:
-            notes.append(names.say("correlate.ties_note", middle=column([(pair.n + 1) / 2])[0]))
+            notes.append(names.say("correlate.ties_note", middle=column([pair.mean_rank])[0]))
     caption = names.caption(
         names.say(f"correlate.{kind}", **in_sentence(result, pair, names)), result
     )
@@ -149,7 +137,7 @@ def sheets(result: Correlation, names: Names) -> Iterator[Sheet]:
 
 
 def _sheet(result: Correlation, pair: Pair, names: Names) -> Sheet:
-    terms, said = _terms(result, pair), variables(result, pair, names)
+    terms, said = result.terms_of(pair), variables(result, pair, names)
     rank = "SUMPRODUCT(({V:all}<{V})*{count:all})+(SUMPRODUCT(({V:all}={V})*{count:all})+1)/2"
     heads = {
         "x": (said["x"], ""),
