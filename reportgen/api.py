@@ -101,8 +101,6 @@ class AnalysisResult:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        if name in vars(self._result):  # its entries then have attributes too
-            return vars(self._result)[name]
         if name not in self.figures:
             raise AttributeError(f"{self._result.plan.mention} has no figure {name!r}")
         return self.figures[name]
@@ -123,6 +121,11 @@ class AnalysisResult:
 
 class FitResult(AnalysisResult):
     """The result of one of a spec's `fits`."""
+
+    def __getattr__(self, name: str) -> Any:
+        if not name.startswith("_") and name in vars(self._result):
+            return vars(self._result)[name]  # so that a coefficient has attributes too
+        return super().__getattr__(name)
 
 
 @dataclass(frozen=True, eq=False)

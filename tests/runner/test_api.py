@@ -24,6 +24,14 @@ def test_analyse_takes_a_frame_and_names_figures_as_the_results_file_does(projec
     assert not hasattr(group, "slop")
 
 
+def test_an_analysis_has_the_figures_of_the_results_file_as_attributes():
+    values = {"year": [2020, 2021, 2022], "price": [40, 50, 60]}
+    analyses = {"i": {"index": "price", "order": "year"}, "r": {"correlate": ["year", "price"]}}
+    found = reportgen.analyse({"data": {"values": values}, "analyses": analyses}).analyses
+    assert (found["i"].base, found["i"].periods["2021"]["fixed"]) == ("2020", 125)
+    assert found["r"].pairs["year"]["price"]["pearson"] == pytest.approx(1)
+
+
 def test_analyse_gives_one_analysis_for_each_value(project):
     project.save("a.yaml", project.spec + "each: g")
     assert reportgen.analyse("a.yaml").each["b"].fits["fit"].slope == pytest.approx(2)
