@@ -173,3 +173,9 @@ def test_a_group_has_the_rows_of_its_where_and_a_file_those_of_itself(tmp_path):
     )
     found = reportgen.analyse(tmp_path / "s.yaml").results["notes"]
     assert "different-rows" not in [note["code"] for note in found]
+
+
+def test_fits_of_different_responses_are_listed_with_them():
+    spec = {"data": {"values": PLAIN}, "fits": {"a": "y ~ x", "b": "z ~ x"}}
+    found = reportgen.analyse(spec | {"report": [{"compare": ["a", "b"]}]}).results["notes"]
+    assert any("“a” (y) and “b” (z)" in note["text"] for note in found)

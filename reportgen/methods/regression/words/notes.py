@@ -9,7 +9,7 @@ from reportgen.language.digits import as_typed, figure, precise
 from reportgen.language.words import Value
 from reportgen.methods.regression.computing.entries import Prediction
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.names import noun_of, response_of, term_name
+from reportgen.methods.regression.names import noun_of, response_name, response_of, term_name
 from reportgen.methods.regression.tables.predictions import point_text
 from reportgen.result import Note
 
@@ -78,8 +78,11 @@ def _values(fit: Fit, note: Note, names: Names) -> dict[str, Value]:
             terms = [names.stressed(term_name(names, fit, term)) for term in facts["terms"]]
             return {"terms": names.some(terms), "vif": figure(facts["vif"])}
         case "different-rows":
-            sizes = [(*names.quoted(one), " (", figure(one.n), ")") for one in facts["fits"]]
-            return {"sizes": names.some(sizes)}
+            listed = []
+            for one in facts["fits"]:
+                own = response_name(names, one) if facts["responses"] else figure(one.n)
+                listed.append((*names.quoted(one), " (", own, ")"))
+            return {"sizes": names.some(listed)}
         case "small-group":
             return {"count": fit.n or 0}
         case "sparse-means":
