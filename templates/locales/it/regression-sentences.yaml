@@ -129,7 +129,7 @@ check:
   holds: nessun segnale contrario
   fails: in dubbio
   allowed_for: in dubbio, ma se ne tiene conto
-  unchecked: non controllabile qui
+  unchecked: nessun controllo qui
   harmless: in dubbio, ma qui conta poco
   decisive: "Il modello è costretto a passare per {rows}, qualunque sia la risposta: la leva è 1."
 
