@@ -51,6 +51,8 @@ def _question(posed: Posed, item: Item, language: Language) -> dict[str, Any]:
             for one in answer.mistakes
         ],
     }
+    if posed.spec.tolerance:
+        found["tolerance_stated"] = True
     if isinstance(item, Choice):
         found["choices"] = [language.plain(option.text) for option in item.options]
         found["options"] = list(answer.options)

@@ -24,6 +24,7 @@ class KeyQuestion(BaseModel):
     answer: FiniteFloat | str | None
     points: Annotated[Decimal, Field(gt=0)]
     tolerance: Annotated[FiniteFloat, Field(ge=0)] | None = None
+    tolerance_stated: bool = False
     mistakes: list[KeyMistake] = []
     choices: list[str] = []
     options: list[FiniteFloat] = []

@@ -90,6 +90,8 @@ class Paper:
             raise self._mismatch(number, f"has {spec.points} points", str(kept.points))
         if spec.tolerance and not math.isclose(_stated(spec.tolerance, kept), kept.tolerance or 0):
             raise self._mismatch(number, f"has the tolerance {spec.tolerance}", str(kept.tolerance))
+        if kept.tolerance_stated and not spec.tolerance:
+            raise self._mismatch(number, "has the default tolerance", str(kept.tolerance))
 
     def _check_answer(self, number: int) -> None:
         posed, kept = self._posed[number - 1], self.copy.questions[number - 1]

@@ -170,6 +170,12 @@ def test_a_key_that_no_longer_matches_stops_it(two, project, old, new, said):
     assert run.status == 1 and said in run.err
 
 
+def test_a_tolerance_that_was_taken_out_stops_it(room, project):
+    room.set([{"ask": "Find it.", "answer": "fit.slope", "tolerance": 0.5}])
+    project.save("e.yaml", Path("e.yaml").read_text("utf-8").replace("tolerance: 0.5", ""))
+    assert "has the default tolerance, not 0.5" in room.run("1,2.5").err
+
+
 def test_a_sheet_of_other_papers_is_suspected(room):
     room.set(["fit.slope", "fit.r2"], ids=list("abcdefghij"))
     assert (
