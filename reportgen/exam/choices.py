@@ -33,7 +33,8 @@ def with_options(
         else:
             values = list(map(float, range(len(spec.choices))))
         options = [values[at] for at in lots.between(0, 1, len(values)).argsort(kind="stable")]
-    mistakes = tuple(one for one in answer.mistakes if one.value in options)
+    # Every wrong way leads to the other of two options, which so points to no cause.
+    mistakes = tuple(one for one in answer.mistakes if one.value in options and len(options) > 2)
     return replace(answer, options=tuple(options), mistakes=mistakes)
 
 
@@ -79,7 +80,8 @@ def _figures(answer: Answer, wanted: int, whole: int, lots: SeededRandom) -> lis
 def _decoys(answer: Answer, whole: int, lots: SeededRandom) -> Iterator[float]:
     """For when mistakes are too few: figures that look like the answer, ever farther from it."""
     right = answer.value or 0
-    unit = _written_unit(right, last_digit(as_decimal(right)))
+    # A much smaller option adds decimals to them all, and a decoy must not then end in zeros.
+    unit = _written_unit(right, last_digit(as_decimal(right)) / 100)
     for widening in count(1):
         reach = widening * max(0.4 * abs(right), 4 * float(unit), 12 * answer.tolerance)
         for drawn in lots.between(right - reach, right + reach, _DECOYS).tolist():

@@ -144,7 +144,7 @@ def _judged(
         return replace(wrong, verdict="carried", points=points, sources=followed.sources)
     usual = [(question.value_of(one.value), one.cause) for one in question.mistakes]
     usual = [(to, cause) for to, cause in usual if abs(value - to) <= (0 if letter else near(to))]
-    if usual and len(question.choices) != 2:  # the other of two options points to no cause
+    if usual:
         cause = min(usual, key=lambda one: abs(value - one[0]))[1]
         return replace(wrong, verdict="mistake", cause=cause)
     return wrong

@@ -386,3 +386,18 @@ def test_a_varied_number_that_the_paper_does_not_show_is_refused(exam, project, 
 def test_a_solutions_folder_of_figures_is_no_earlier_solution(exam):
     run = exam(options="--copies 1 --to md", top={"lang": ["en", "it"]})
     assert Path("exam-output/e-1-solution.it-figures").is_dir() and "earlier run" not in run.err
+
+
+def test_the_other_of_two_options_is_given_no_cause():
+    answer = Answer(0.8, 0.01, (Mistake("r_for_r2", 0.89),))
+    made = with_options(answer, QuestionSpec.model_construct(choices=2), SeededRandom("1"))
+    assert sorted(made.options) == [0.8, 0.89] and not made.mistakes
+
+
+def test_decoys_do_not_end_in_zeros_beside_a_small_option():
+    answer = Answer(0.71342, 0.01, (Mistake("mean_square", 0.0437),))
+    spec = QuestionSpec.model_construct(choices=4)
+    made = [with_options(answer, spec, SeededRandom(str(copy))) for copy in range(100)]
+    texts = [printed(option) for one in made for option in printed_options(one)]
+    assert {len(text) for text in texts} == {5}
+    assert sum(text.endswith("0") for text in texts) < 40  # of 200 decoys
