@@ -120,8 +120,12 @@
 // Formulas and the spaces between them. One that is wider than the line shrinks to fit.
 #let fitted(pieces, room) = for piece in pieces {
   if type(piece) == length { h(piece, weak: true) } else {
-    let (width, height) = measure(piece)
-    let shrink = calc.min(1, room / (width + 0.1pt), 0.8 * text-height() / (height + 0.1pt))
+    // Measuring is slow, and most formulas would fit even at an em for each character.
+    let is-short = piece.has("alt") and piece.alt.clusters().len() * text.size < room
+    let shrink = if is-short { 1 } else {
+      let (width, height) = measure(piece)
+      calc.min(1, room / (width + 0.1pt), 0.8 * text-height() / (height + 0.1pt))
+    }
     box(text(size: shrink * 1em, top-edge: "bounds", bottom-edge: "bounds", piece))
   }
 }
@@ -193,18 +197,27 @@
 // `together` rows, from this one on, share a page, unless they are too `tall` for that.
 #let row(kind, together: 1, tall: false, ..cells) = (kind: kind, together: together, tall: tall, cells: cells.pos())
 
-#let table-cells(row, outer: 0.55em) = row.cells.enumerate().map(((at, cell)) => {
-  let (body, span) = if type(cell) == array { cell } else { (cell, 1) }
-  if row.kind in ("head", "total", "subhead") and body != [] { body = text(weight: "bold", body) }
-  if row.kind == "subhead" { body = text(fill: accent-colour, body) }
-  if row.kind == "gap" { body = text(fill: muted, body) }
-  if type(cell) != array { return body }
-  if row.kind == "head" and body != [] {
-    body = block(width: 100%, stroke: (bottom: 0.5pt + luma(150)), outset: (bottom: outer - 0.15em), body)
+#let table-cells(row, outer: 0.55em, repeated: false) = {
+  let is-head = row.kind == "head"
+  if row.kind in ("body", "subtotal") and array not in row.cells.map(type) { return row.cells }
+  let look = if is-head { (align: bottom, fill: accent-colour.lighten(93%)) } else { (:) }
+  for (at, cell) in row.cells.enumerate() {
+    let (body, span) = if type(cell) == array { cell } else { (cell, 1) }
+    let (look, is-empty) = (look, body == [])
+    if row.kind in ("head", "total", "subhead") and not is-empty { body = text(weight: "bold", body) }
+    if row.kind == "subhead" { body = text(fill: accent-colour, body) }
+    if row.kind == "gap" { body = text(fill: muted, body) }
+    // PDF/UA allows no link in a head that is repeated.
+    if repeated { body = { show link: it => it.body; body } }
+    if type(cell) == array {
+      if is-head and not is-empty {
+        body = block(width: 100%, stroke: (bottom: 0.5pt + luma(150)), outset: (bottom: outer - 0.15em), body)
+      }
+      look.align = if is-head { center + bottom } else if at == 0 and row.kind != "gap" { left } else { center }
+    }
+    (table.cell(colspan: span, ..look, body),)
   }
-  let flush-left = at == 0 and row.kind not in ("head", "gap")
-  table.cell(colspan: span, align: if flush-left { left } else { center }, body)
-})
+}
 
 #let table-grid(widths, aligns, gap, head, rows, blank, marks, inner: 0.37em, outer: 0.55em) = {
   let kinds = (..head, ..rows).map(row => row.kind)
@@ -220,14 +233,16 @@
     let closes = y < head.len() or y == last or above(y + 1) != none
     (top: if opens { outer } else { inner }, bottom: if closes { outer } else { inner })
   }
-  let (aboves, paddings) = (range(last + 1).map(above), range(last + 1).map(padding))
-  // An extra column of no width holds the cells that tie rows together, and a long table's marks.
+  let aboves = range(last + 1).map(above)
+  let paddings = range(last + 1).map(y => (x: gap * 0.5em, ..padding(y)))
+  // A long table has an extra column of no width, for its marks and the cells that tie rows together.
+  let is-long = marks != none
   let (cells, tied) = ((), 0)
   for (at, row) in rows.enumerate() {
     cells += table-cells(row)
-    if tied == 0 {
+    if is-long and tied == 0 {
       tied = row.together
-      let mark = if marks != none {
+      let mark = {
         if at == 0 { marks.opening }
         if at + tied == rows.len() { marks.closing }
       }
@@ -235,22 +250,19 @@
     }
     tied -= 1
   }
-  // PDF/UA allows no link in a head that is repeated.
-  let in-head = range(head.len()).map(y => table.cell.where(y: y))
-  show selector.or(table.cell.where(y: 0), ..in-head): cell => {
-    show link: it => if marks == none { it } else { it.body }
-    cell
-  }
-  let heads = head.enumerate().map(((y, row)) => (..table-cells(row, outer: outer), if y == 0 and marks != none { marks.reminder }))
+  let heads = head.enumerate().map(((y, row)) => {
+    table-cells(row, outer: outer, repeated: is-long)
+    if is-long { (table.cell(align: bottom, if y == 0 { marks.reminder }),) }
+  })
+  let count = widths.len()
   table(
-    columns: (..widths.map(width => width * 1em), 0pt),
-    align: (x, y) => aligns.at(x, default: left) + if y < head.len() { bottom } else if blank { horizon } else { top },
-    inset: (x, y) => if x < widths.len() { (x: gap * 0.5em, ..paddings.at(y)) } else { 0pt },
-    fill: (x, y) => if y < head.len() { accent-colour.lighten(93%) },
+    columns: widths.map(width => width * 1em) + if is-long { (0pt,) },
+    align: (..aligns, left).map(side => side + if blank { horizon } else { top }),
+    inset: (x, y) => if x < count { paddings.at(y) } else { 0pt },
     stroke: (x, y) => (
       top: aboves.at(y),
       bottom: if y == last { rule },
-      left: if blank and 0 < x and x < widths.len() { hairline },
+      left: if blank and 0 < x and x < count { hairline },
     ),
     ..if head != () { (table.header(..heads.flatten()),) },
     ..cells,
@@ -278,7 +290,7 @@
   let grid = table-grid.with(widths, aligns, gap, head, rows, blank)
   if whole {
     let body = framed(grid(none))
-    let is-short = lines * size * (if blank { 2.3 } else { 1.6 }) < 0.6 * text-height()
+    let is-short = lines * size * (if blank { 2.3 } else { 1.6 }) < 0.7 * text-height()
     if is-short or measure(body, width: space.width).height < 0.9 * text-height() {
       return block(width: 100%, breakable: false, body)
     }
