@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from reportgen.inputs import Inputs
@@ -21,11 +22,16 @@ class Templates:
         """Every file of this name, the one that wins first."""
         own = (self.inputs.find_optional(f"templates/{name}", home) for home in self.homes)
         files = [file for file in own if file]
-        ours = BUNDLED / name
-        if ours.resolve().is_relative_to(BUNDLED.resolve()) and ours.is_file():
+        if ours := _bundled(name):
             files.append(ours)
         return list(dict.fromkeys(files))
 
     def has_own(self, *names: str) -> bool:
         """Whether the user overrides any of these."""
         return any(len(self.layers(name)) > 1 for name in names)
+
+
+@lru_cache(256)
+def _bundled(name: str) -> Path | None:
+    ours = BUNDLED / name
+    return ours if ours.resolve().is_relative_to(BUNDLED.resolve()) and ours.is_file() else None

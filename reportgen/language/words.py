@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import yaml
@@ -80,12 +80,17 @@ class Language:
                 return ""
 
     def _digits(self, number: Number) -> tuple[str, str]:
-        mantissa, _, exponent = printed(number).partition("e")
-        whole, _, fraction = mantissa.partition(".")
-        if number.grouped or len(whole.lstrip("-")) > 4:
-            mark = self.phrases["number.thousands"]
-            whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", lambda _: mark, whole)
-        return whole + (self.phrases["number.decimal"] + fraction if fraction else ""), exponent
+        return _marked(number, self.phrases["number.thousands"], self.phrases["number.decimal"])
+
+
+@lru_cache(4096)  # a table's number is measured, aligned and set in each format
+def _marked(number: Number, thousands: str, decimal: str) -> tuple[str, str]:
+    """Its mantissa, with these marks, and its exponent."""
+    mantissa, _, exponent = printed(number).partition("e")
+    whole, _, fraction = mantissa.partition(".")
+    if number.grouped or len(whole.lstrip("-")) > 4:
+        whole = re.sub(r"(?<=\d)(?=(\d{3})+$)", lambda _: thousands, whole)
+    return whole + (decimal + fraction if fraction else ""), exponent
 
 
 def load_language(code: str, templates: Templates, place: Place | None = None) -> Language:

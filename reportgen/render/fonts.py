@@ -6,7 +6,7 @@ tools/cut_fonts.py makes the files, and the catalogue that spares a build from o
 import json
 from base64 import b64encode
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from reportgen.resources import BUNDLED
@@ -46,6 +46,7 @@ def advances(face: str) -> dict[str, int]:
     }
 
 
+@lru_cache(4096)
 def width(text: str, face: str = "sans") -> float:
     """In ems, without kerning."""
     known = advances(face)
@@ -54,11 +55,13 @@ def width(text: str, face: str = "sans") -> float:
 
 def embedded(faces: Iterable[str], text: str) -> str:
     """CSS that holds just those slices of the faces that the text needs."""
-    rules = []
+    rules, used = [], set(text)
     for face in faces:
-        needed = set(text)
+        needed = used
         if face == "symbols":
-            needed -= advances("sans").keys() & advances("sans-italic").keys()
+            needed = {
+                c for c in used if c not in advances("sans") or c not in advances("sans-italic")
+            }
         for name, part in _catalogue()[face].items():
             if not needed.isdisjoint(part["characters"]):
                 rules.append(_slice_rule(face, name))

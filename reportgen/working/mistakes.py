@@ -5,15 +5,18 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import zip_longest
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from reportgen.formula.tree import Tree, names_in
+from reportgen.formula.tree import Tree
 from reportgen.formula.values import evaluate, evaluate_number
 from reportgen.result import Figures, Result, Rounding, Slip
 from reportgen.working.scope import ResultScope
-from reportgen.working.steps import formula
+from reportgen.working.steps import prepared
 
 _Choice = Callable[[Result], Slip | None]
 """The slip, if any, that someone makes in working out each result."""
+_followed: WeakKeyDictionary[Result, list[tuple[Slip, Figures]]] = WeakKeyDictionary()
+"""An exam's questions on one result all follow the same slips."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,16 @@ def results_in(expression: Tree, scope: Mapping[str, Any]) -> list[Result]:
 
 def follow(result: Result, slip: Slip) -> Figures:
     """The figures that a slip changes, as the working is done again from there."""
+    earlier = _followed.setdefault(result, [])
+    for other, changed in earlier:
+        if other == slip:
+            return changed
+    changed = _reworked(result, slip)
+    earlier.append((slip, changed))
+    return changed
 
+
+def _reworked(result: Result, slip: Slip) -> Figures:
     def kept(name: str, value: float | Decimal | None) -> float | None:
         if value is None:
             return None
@@ -79,11 +91,11 @@ def follow(result: Result, slip: Slip) -> Figures:
     known = result.quantities()
     for rule in result.rules():
         values = {**known, **dict(rule.given), **changed}
-        forms = [formula(form) for form in rule.forms]
+        forms = [prepared(form) for form in rule.forms]
         # The first form that a wrong figure can reach.
-        form = next((tree for tree in forms if changed.keys() & names_in(tree)), forms[0])
-        if rule.name not in slip.wrong and all(name in values for name in names_in(form)):
-            changed[rule.name] = kept(rule.name, evaluate_number(form, values))
+        form = next((one for one in forms if changed.keys() & one.names), forms[0])
+        if rule.name not in slip.wrong and all(name in values for name in form.names):
+            changed[rule.name] = kept(rule.name, evaluate_number(form.tree, values))
     return changed
 
 

@@ -47,9 +47,13 @@ _FENCES = {"pmatrix": ("(", ")"), "bmatrix": ("[", "]"), "vmatrix": ("|", "|"), 
 _DELIMITERS = {"", *"()[]{}⟨⟩|‖∣/"}
 
 
-@lru_cache(4096)  # a formula is measured, and set in each format
 def parse(tex: str, decimal: str = ".") -> Tree:
     """What is malformed is shown as well as it can be: `faults` names it."""
+    return _tree(tex, decimal if "\\begin" in tex else ".")  # only a matrix aligns on the mark
+
+
+@lru_cache(4096)  # a formula is measured, and set in each format
+def _tree(tex: str, decimal: str) -> Tree:
     return _Reader(tex, decimal).tree
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from reportgen.language.tex.tree import PRIME, THIN, Letters
 from reportgen.language.tex.vocabulary import FUNCTIONS, SYMBOLS
@@ -33,6 +34,7 @@ SPACES |= {"\\quad": "\xa0" * 4, "\\qquad": "\xa0" * 8, "\\\\": "\xa0" * 4}
 OPENERS, CLOSERS = ("{", "\\left", "\\begin"), ("}", "\\right", "\\end")
 
 
+@lru_cache(4096)
 def letters_of(token: str, variant: str) -> Letters:
     if token in SPACES:
         return Letters(SPACES[token], kind="space")

@@ -21,15 +21,15 @@ _SHEETS = {
     "slides": ("builtin/base.css", "builtin/browser.css", "builtin/report.css", "slides.css"),
 }
 _FACE_SIGNS = {
-    "sans": "",
-    "sans-bold": "",
-    "symbols": "",
-    "sans-italic": "<em[ >]",
-    "sans-bold-italic": "<em[ >]",
-    "mono": "<code[ >]",
-    "math": '<math|class="(math|drawn)',
-    "math-italic": '<i>|class="accented"|font-style="italic"',
-    "math-bold": '<b>|font-weight="bold"',
+    "sans": [""],
+    "sans-bold": [""],
+    "symbols": [""],
+    "sans-italic": ["<em>", "<em "],
+    "sans-bold-italic": ["<em>", "<em "],
+    "mono": ["<code>", "<code "],
+    "math": ["<math", 'class="math', 'class="drawn'],
+    "math-italic": ["<i>", 'class="accented"', 'font-style="italic"'],
+    "math-bold": ["<b>", 'font-weight="bold"'],
 }
 """What a page must hold to need each face."""
 _COLOURING = re.compile(r"(color|background|fill)\s*[:=]", re.IGNORECASE)
@@ -43,8 +43,8 @@ def css_for(page: str, style: Style, medium: Medium, context: RenderContext) -> 
     sheets = [_stylesheet(name, context) for name in names]
     custom = "" if medium == "slides" else _stylesheet("custom.css", context)
     restyled = context.templates.has_own("report.css", f"{medium}.css")
-    italics = "<em>" if restyled or "italic" in custom else ""
-    faces = [face for face, sign in _FACE_SIGNS.items() if re.search(sign, page + italics)]
+    markup = page + ("<em>" if restyled or "italic" in custom else "")
+    faces = [face for face, signs in _FACE_SIGNS.items() if any(sign in markup for sign in signs)]
     font_rules = fonts.linked(faces) if medium == "print" else fonts.embedded(faces, page + custom)
     return "".join([font_rules, _settings(style, medium), *sheets, custom])
 

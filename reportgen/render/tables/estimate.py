@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from statistics import mode
 
 from reportgen.document.nodes import Table
@@ -16,6 +16,7 @@ GUTTER = 2.0
 LONGEST_WORD = 20
 """A longer word may be broken."""
 
+_WORD = re.compile(f"[^ ]{{1,{LONGEST_WORD}}}")
 _SLACK, _LETTER_SLACK = 1.1, 0.6  # bold type is wider, and its letters more so than its digits
 _NARROW = " .,:;'’()[]!|ijlI\u202f\u2009\u00a0"
 _WIDTHS = dict.fromkeys(_NARROW, 0.6) | dict.fromkeys("mw−×%=<>+", 1.6) | dict.fromkeys("MW—", 2.0)
@@ -88,10 +89,10 @@ def _word_widths(language: Language, text: Text, bold: bool) -> list[float]:
         language.plain((piece,)).replace(" ", "\xa0" if isinstance(piece, Math) else " ")
         for piece in text
     )
-    words = re.findall(f"[^ ]{{1,{LONGEST_WORD}}}", line) or [""]
-    return [_word_breadth(word) / _EM for word in words]
+    return [_word_breadth(word) / _EM for word in _WORD.findall(line) or [""]]
 
 
+@lru_cache(4096)
 def _word_breadth(word: str) -> float:
     has_letters = any(map(str.isalpha, word))
     return breadth(word) * _SLACK + (_LETTER_SLACK if has_letters else 0)

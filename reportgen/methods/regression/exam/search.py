@@ -104,7 +104,8 @@ class _Seeker:
         batch = 8 * BATCH if len(parts) > 1 else _Y_TRIES
         aims = [aim[self.random.among(range(aim.scatter.size), batch)] for aim in aims]
         whole = reduce(add, (aim.sums for aim in aims))
-        good = whole.line_is_tidy() & (self.denominators(whole) >= min(denominator, 2))
+        good = whole.line_is_tidy()
+        good[good] = self.denominators(whole[good]) >= min(denominator, 2)
         if self.wishes.outlier:
             good &= self.far_apart(*aims)
         for at in np.flatnonzero(good)[:_Y_TRIES].tolist():

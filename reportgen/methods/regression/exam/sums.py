@@ -30,7 +30,8 @@ class Sums:
         return Sums(*(a + b for a, b in zip(self._all, other._all, strict=True)))
 
     def __getitem__(self, which: Mask | Wholes | int) -> "Sums":
-        return Sums(*(values[which] for values in np.broadcast_arrays(*self._all)))
+        """What all candidates share stays one number, which is much quicker to divide by."""
+        return Sums(*(values[which] if values.ndim else values for values in self._all))
 
     @property
     def _all(self) -> tuple[Wholes, ...]:
@@ -68,4 +69,5 @@ class Sums:
 
 
 def _ends(top: Wholes, bottom: Wholes) -> Mask:
-    return np.asarray(100 * top % bottom == 0)
+    hundreds = 100 * top
+    return np.asarray(hundreds // bottom * bottom == hundreds)  # NumPy's % is far slower
