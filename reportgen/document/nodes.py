@@ -74,6 +74,8 @@ class Row:
     cells: tuple[Cell, ...]
     kind: Literal["body", "subhead", "subtotal", "total", "gap"] = "body"
     """A `subhead` or a `gap` (rows left out) is one cell across the table."""
+    continues: bool = False
+    """It belongs to the row above, as a standard error does, and stays on the same slide."""
 
 
 @dataclass(frozen=True)

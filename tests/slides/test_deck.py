@@ -35,7 +35,7 @@ def small_table(caption="Small", **fields):
 def test_each_table_figure_and_calculation_has_a_slide_and_a_title():
     figure = n.Figure(chart_of(Points(*cloud(5))), ("A cloud. Dots are units.",), label="Figure 1")
     slides = cut(small_table(), *steps(2), figure, replace(small_table(), caption=()))
-    assert titles(slides) == ["Small", "The working", "A cloud", "Section"]
+    assert titles(slides) == ["Small", "Section: the working", "A cloud", "Section"]
     assert slides[2].label == "Figure 1"
     assert slides[2].body[0].text == ("Dots are units.",)
 
@@ -152,3 +152,16 @@ def test_sentences(text, count):
     found = sentences(text)
     assert len(found) == count
     assert "".join(map(plain, found)) == plain(text)
+
+
+@pytest.mark.parametrize("count", range(8, 13))
+def test_a_standard_error_stays_with_its_estimate(count):
+    pair = (row("x", Number(1)), replace(row("s.e.", Number(2)), continues=True))
+    tables = shown(cut(n.Table((row("", "Fit"),), pair * count)), n.Table)
+    assert len(tables) > 1
+    assert all(table.rows[0] == pair[0] and table.rows[-1] == pair[1] for table in tables)
+
+
+def test_steps_under_the_usual_heading_say_what_they_work_out():
+    slides = cut(n.Heading(2, ("The working",)), *steps(2))
+    assert titles(slides) == ["Section: the working"]

@@ -127,7 +127,7 @@ class _Cutter:
     ) -> tuple[Slide, list[Node]]:
         if isinstance(exhibit[0], Table | Figure):
             return self._titles.captioned(exhibit[0], headings, named)
-        return named or self._titles.within(headings, self._say("slides.working")), exhibit
+        return named or self._titles.working(headings), exhibit
 
     def _passage(
         self, frame: Slide, headings: list[Heading], body: Sequence[Node], notes: Sequence[Node]

@@ -184,7 +184,8 @@ class Fitter:
                 units.append(list(range(start, end)))
                 continue
             for at in range(start, end):
-                if at > start and (rows[at].kind != "body" or at - 1 in subheads):
+                is_tied = rows[at].continues or rows[at].kind != "body" or at - 1 in subheads
+                if at > start and is_tied:
                     units[-1].append(at)
                 else:
                     units.append([at])

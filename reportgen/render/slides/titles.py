@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from reportgen.document.nodes import Figure, Heading, Node, Paragraph, Table
+from reportgen.document.nodes import Figure, Heading, Node, Paragraph, SlideTitle, Table
 from reportgen.document.text import Text, unlinked
 from reportgen.language import Language
 from reportgen.render.slides import prose
@@ -29,7 +29,22 @@ class Titles:
         """The last heading is its title, below the names of the others."""
         if not headings:
             return Slide(self._shortened(self._title))
+        if self._is_working(headings[-1]):
+            return self.working(headings[:-1])
         return self.within(headings[:-1], self._shortened(headings[-1].text))
+
+    def working(self, headings: Sequence[Heading]) -> Slide:
+        """For steps: it says what they work out, if one line holds that."""
+        topics = [unlinked(one.text) for one in headings if not self._is_working(one)]
+        topic = topics[-1] if topics else self._title
+        title = self._language.say("slides.working_of", title=topic)
+        if not any(topic) or not self._fits(self.continued(title), 1, TITLE, WIDTH):
+            title = self._language.say("slides.working")
+        return self.within(headings, title)
+
+    def _is_working(self, heading: Heading) -> bool:
+        is_usual = heading.text == self._language.say("slides.working")
+        return is_usual and not isinstance(heading, SlideTitle)
 
     def within(self, headings: Sequence[Heading], title: Text) -> Slide:
         names = [(f"{h.number} ".lstrip(), *unlinked(h.text)) for h in headings] or [self._title]

@@ -1,4 +1,5 @@
 slides:
   name: Slides
   working: The working
+  working_of: "{title}: the working"
   sources: Sources

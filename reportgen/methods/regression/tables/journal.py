@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pydantic import Field
 
@@ -58,7 +59,8 @@ class Journal:
             if self.has_errors and any(c.se is not None for c in own.values()):
                 # With an empty first cell, a pasted row would slip under the wrong fit.
                 stub = Styled("emphasis", self.names.say("table.se_below"))
-                yield row(stub, *(_error(fit, term) if fit in own else "" for fit in self.fits))
+                errors = (_error(fit, term) if fit in own else "" for fit in self.fits)
+                yield replace(row(stub, *errors), continues=True)
 
     def methods(self) -> Iterator[Line]:
         """Each fit's absorbed effects, its errors unless one note says them, and its clusters."""
