@@ -147,7 +147,7 @@ def _parser() -> argparse.ArgumentParser:
     init = command("init", "write a working, commented spec for a data file", command=_init)
     init.add_argument("data", type=Path, metavar="DATA_FILE")
     init.add_argument(
-        "-o", "--out", dest="spec", type=Path, metavar="SPEC", help="default: NAME.yaml"
+        "-o", "--out", dest="spec", type=Path, metavar="SPEC", help="default: beside the data"
     )
 
     serve = command("serve", "rebuild on save and reload the browser", command=_serve)
