@@ -1,6 +1,6 @@
 """How a report names things: results, columns and rows, in the reader's language."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from reportgen.blocks import grammar
@@ -27,6 +27,8 @@ class Names:
     """Puts the values of `{{ }}` into a title."""
     one_result: bool = True
     """With only one fit or analysis in the spec, captions need not name it."""
+    subjects: Mapping[str, str] = field(default_factory=dict)
+    """What each analysis without a title is about, as a heading would say it."""
     unmistakable: frozenset[str] = frozenset()
     """The analyses whose subject is no other's, so that a caption needs no name of theirs."""
     said: set[Hashable] = field(default_factory=set)
@@ -55,6 +57,19 @@ class Names:
         if result.group is not None and result.plan.by:
             return self.label(result.dataset, result.plan.by.name, result.group)
         return result.group or self.worded(result.plan.spec.title) or str(result.plan.name)
+
+    def mention(self, result: Result) -> str:
+        """An analysis's subject, unless its title or key says which rows, or which one."""
+        name = result.plan.name
+        is_enough = name in self.unmistakable and not result.plan.spec.where
+        return self.subjects[name] if is_enough and result.group is None else self.title(result)
+
+    def heading(self, result: Result) -> str:
+        """Its mention; and before a mere key, its subject."""
+        subject, mention = self.subjects.get(result.plan.name), self.mention(result)
+        if subject is None or subject == mention or result.group is not None:
+            return mention
+        return self.word("caption.of_fit", caption=subject, fit=mention)
 
     def quoted(self, result: Result) -> Text:
         """Its title, inside a sentence."""
@@ -123,14 +138,12 @@ class Names:
 
     def row_list(self, dataset: Dataset, numbers: Sequence[int], count: int) -> Text:
         """Such as "UK and Norway", or "rows 2, 5 and 40 more"."""
-        names = self.some(self.rows(dataset, numbers[:MOST_NAMED]), count)
+        names = self.some(self.rows(dataset, numbers[: MOST_NAMED + 1]), count)
         named = dataset.spec.label or dataset.spec.two_way
         return names if named else self.say("name.rows", count=count, rows=names)
 
     def some(self, names: Sequence[Inline | Text], count: int | None = None) -> Text:
-        more = (len(names) if count is None else count) - len(names[:MOST_NAMED])
-        rest = [self.say("name.more", count=more)] if more > 0 else []
-        return self.language.listing([*names[:MOST_NAMED], *rest])
+        return self.language.first_of(names, MOST_NAMED, count)
 
     def amount(self, number: Number, unit: str, singular: str = "") -> Text:
         """Such as "3 years", "1 year" or "3 × 100 €"; and "1 (bushels)", lacking a singular."""

@@ -1,7 +1,7 @@
 """A language: its phrases and its number format, read from `templates/locales/`."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -47,6 +47,13 @@ class Language:
                 pieces.append(f" {self.phrases[last]} " if at == len(texts) - 1 else ", ")
             pieces += text
         return tuple(piece for piece in pieces if piece)
+
+    def first_of(self, items: Sequence[Inline | Text], most: int, count: int | None = None) -> Text:
+        """Such as "a, b and 5 more", of `count` in all. One more is as soon named as counted."""
+        count = len(items) if count is None else count
+        named = items[: most + 1 if count == most + 1 else most]
+        rest = [self.say("name.more", count=count - len(named))] if count > len(named) else []
+        return self.listing([*named, *rest])
 
     def number(self, number: Number) -> str:
         if number.value is None:

@@ -45,12 +45,12 @@ class Context:
     @cached_property
     def names(self) -> Names:
         uses = Counter(self._subjects.values())
-        unmistakable = frozenset(
-            name
-            for name, subject in self._subjects.items()
-            if uses[subject] == 1 and not self.study.spec.analyses[name].title
+        untitled = [name for name in self._subjects if not self.study.spec.analyses[name].title]
+        return replace(
+            self._plain_names,
+            subjects={name: capitalised(self._subjects[name]) for name in untitled},
+            unmistakable=frozenset(name for name in untitled if uses[self._subjects[name]] == 1),
         )
-        return replace(self._plain_names, unmistakable=unmistakable)
 
     @property
     def _plain_names(self) -> Names:

@@ -90,6 +90,5 @@ class Notices:
         title = names.say(_title_key(first))
         if "fits" in first.facts or (names.one_result and first.result.group is None):
             return names.language.plain(title)
-        return names.word(
-            "caption.of_fit", caption=title, fit=names.some([names.title(n.result) for n in notes])
-        )
+        whose = names.some([names.mention(note.result) for note in notes])
+        return names.word("caption.of_fit", caption=title, fit=whose)

@@ -35,7 +35,9 @@ def provenance(context: Context) -> Iterator[Paragraph]:
             if dataset.table:
                 parts += [names.say(f"reading.{r.code}", **r.values) for r in dataset.table.remarks]
                 parts += of_each_file(dataset, one.study.inputs, names)
-                parts += _use(dataset, results, one)
+                # Typed data have no name to tell them apart, but that of what uses them.
+                by_name = bool(dataset.spec.values) and one is context and len(by_dataset) > 1
+                parts += _use(dataset, results, one, by_name)
             if one is not context and _is_typed_and_whole(dataset, parts, names):
                 paragraphs.setdefault(sentences([names.say("source.typed_whole"), credit]), [])
             else:
@@ -71,7 +73,9 @@ def _origin(dataset: Dataset, study: Study, names: Names) -> Text:
     return names.say("source.file", file=file, size=size, checksum=checksum)
 
 
-def _use(dataset: Dataset, results: list[Result], context: Context) -> Iterator[Text]:
+def _use(
+    dataset: Dataset, results: list[Result], context: Context, by_name: bool
+) -> Iterator[Text]:
     assert dataset.table is not None
     names = context.names
     yield from _left_out(dataset.table.left_out.values(), names)
@@ -82,11 +86,12 @@ def _use(dataset: Dataset, results: list[Result], context: Context) -> Iterator[
         yield names.say("source.each", by=by, value=context.each)
     alike: dict[Text, list[Text]] = {}
     for result in results:
-        alike.setdefault(_rows_used(result, names), []).append(names.quoted(result))
+        title = names.say("name.quoted", name=names.mention(result))
+        alike.setdefault(_rows_used(result, names), []).append(title)
     for text, titles in list(alike.items())[:MOST_FITS]:
         yield (
             names.say("source.used", used=text)
-            if len(alike) == 1
+            if len(alike) == 1 and not by_name
             else names.say("source.used_by", fits=names.some(titles), used=text)
         )
     if len(alike) > MOST_FITS:
@@ -124,11 +129,11 @@ def _left_out(rows: Collection[LeftOut], names: Names) -> Iterator[Text]:
             if gone.reason == reason:
                 by_label.setdefault(gone.label or gone.row, []).append(gone.row)
         labels = [_row_name(label, numbers, names) for label, numbers in by_label.items()]
-        if len(labels) > MOST_LEFT_OUT:
-            labels[MOST_LEFT_OUT:] = [names.say("name.more", count=len(labels) - MOST_LEFT_OUT)]
         if labels:
             count = sum(map(len, by_label.values()))
-            yield names.say(phrase, count=count, rows=names.language.listing(labels))
+            yield names.say(
+                phrase, count=count, rows=names.language.first_of(labels, MOST_LEFT_OUT)
+            )
 
 
 def _row_name(label: str | int, rows: list[int], names: Names) -> Text:

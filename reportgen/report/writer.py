@@ -71,7 +71,7 @@ class Writer:
         match item:
             case Section(level, phrase, result):
                 yield Heading(
-                    level, (self.names.title(result),) if result else self.names.say(phrase)
+                    level, (self.names.heading(result),) if result else self.names.say(phrase)
                 )
             case Findings(results):
                 yield from self._findings(results)
@@ -97,7 +97,7 @@ class Writer:
             if names.one_result:
                 yield from map(Paragraph, said)
             elif said:
-                lead = names.say("name.lead", title=names.title(result))
+                lead = names.say("name.lead", title=names.heading(result))
                 entries.append((Paragraph(sentences([lead, *said, self.notices.ahead(result)])),))
         if entries:
             yield Listing(tuple(entries))

@@ -86,9 +86,12 @@ def steps(result: Result, decimals: int | None) -> list[Step]:
 
 
 def work_out(
-    rule: Rule, known: Mapping[str, float | None], decimals: int | None = None
+    rule: Rule,
+    known: Mapping[str, float | None],
+    decimals: int | None = None,
+    shown: Mapping[str, Number] | None = None,
 ) -> Step | None:
-    """The first form that a calculator can follow, if there is one."""
+    """The first form that a calculator can follow. Operands keep the digits `shown` earlier."""
     given = dict(rule.given)
     value = given.get(rule.name, known.get(rule.name))
     if value is None:
@@ -100,6 +103,8 @@ def work_out(
             for name in form.names:
                 if name in given:
                     operands[name] = _given(given[name])
+                elif shown and name in shown:
+                    operands[name] = _Operand(shown[name])
                 elif (found := known.get(name)) is not None:
                     operands[name] = _operand(found)
             if len(operands) == len(form.names):

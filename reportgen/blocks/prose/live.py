@@ -57,10 +57,10 @@ class LiveValues:
             return (self.each,)
         value = evaluate(tree, self.scope, source.place)
         if isinstance(value, list):
-            items = [self._single(item, tree, style, source.place) for item in value[:MOST_LISTED]]
-            if len(value) > len(items):
-                items.append(self.language.say("name.more", count=len(value) - len(items)))
-            return self.language.listing(items) or self.language.say("name.none")
+            first = value[: MOST_LISTED + 1]
+            items = [self._single(item, tree, style, source.place) for item in first]
+            listed = self.language.first_of(items, MOST_LISTED, len(value))
+            return listed or self.language.say("name.none")
         return self._single(value, tree, style, source.place)
 
     def filled(self, source: Scalar) -> str:

@@ -101,7 +101,8 @@ def cautions(result: Result, names: Names) -> Text:
     """How to read the interval and the test. Each explanation is given once in a report."""
     figures, test = result.figures(), shown_test(result)
     said = []
-    if figures["low"] is not None:
+    is_doubtful = any(note.level == "warning" for note in result.notes())
+    if figures["low"] is not None and not is_doubtful:
         level = names.with_article(names.level(figures["level"]))
         said.append(names.once(names.say("inference.interval_means", level=level)))
     if test:
@@ -111,6 +112,16 @@ def cautions(result: Result, names: Names) -> Text:
     if test and figures["low"] is not None:
         is_outside = not figures["low"] <= figures["against"] <= figures["high"]
         if is_outside != test.rejects:
-            why = "other_error" if test.alternative == "two-sided" else "other_sides"
+            why = _disagreement(test, figures["estimate"] > figures["against"])
             said.append(names.say(f"inference.{why}"))
     return sentences(said)
+
+
+def _disagreement(test: Significance, is_above: bool) -> str:
+    """Why the interval holds a value that the test rejects, or the reverse."""
+    if test.alternative == "two-sided":
+        return "other_error"
+    if is_above != (test.alternative == "greater"):
+        return "other_direction"
+    # On its own side, one tail rejects sooner than two: only another error can hold it back.
+    return "other_sides" if test.rejects else "other_error"

@@ -137,3 +137,5 @@ def steps(cross: Cross, block: StepsBlock, names: Names) -> Iterator[Node]:
         yield with_rule(found, r"\chi^2 = \sum_{i,j} c_{ij}") if is_sum else found
     if inference and not block.figures:
         yield from table_reading(test, names)
+        if test.small_cells and cross.figures().get("fisher_p") is not None:
+            yield Paragraph(sentences([names.say("cross.table_is_rough"), _verdict(cross, names)]))

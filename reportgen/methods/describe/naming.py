@@ -24,7 +24,10 @@ def subject(result: Described, names: Names) -> str:
     result = shown(result)
     if isinstance(result, Columns):
         return names.word("describe.data")
-    return names.word("describe.distribution", x=names.variable(result.dataset, result.column))
+    x = names.variable(result.dataset, result.column)
+    if result.groups:
+        return names.word("describe.distribution_by", x=x, by=grouping(result, names))
+    return names.word("describe.distribution", x=x)
 
 
 def variable(result: Description, names: Names) -> Styled:
@@ -56,11 +59,9 @@ def class_names(result: Numbers, names: Names) -> list[str]:
         return [level_name(result, label, names) for label in result.labels]
     assert isinstance(result, Values)
     language = names.language
-    return result.classes.names(lambda cut: language.number(as_typed(cut)), list_mark(names))
-
-
-def list_mark(names: Names) -> str:
-    return ";" if names.language.phrases["number.decimal"] == "," else ","
+    cuts = {cut: language.number(as_typed(cut)) for cut in result.classes.cuts}
+    has_commas = "," in "".join([language.phrases["number.decimal"], *cuts.values()])
+    return result.classes.names(cuts.__getitem__, ";" if has_commas else ",")
 
 
 def number(result: Numbers, name: str) -> Number:

@@ -29,11 +29,12 @@ CLEAR_SKEW = 0.5
 
 
 def findings(result: Described, names: Names) -> list[Text]:
-    """Empty once the report has said them."""
+    """Empty once a report of this result alone has said them."""
     result = shown(result)
     if (result, "findings") in names.said:
         return []
-    names.said.add((result, "findings"))
+    if names.one_result:  # among several, its own section is far off, and says them again
+        names.said.add((result, "findings"))
     if isinstance(result, Columns):
         said = list(_of_columns(result, names))
     else:
@@ -50,7 +51,9 @@ def _of_columns(result: Columns, names: Names) -> Iterator[Text]:
     count = len(result.columns)
     yield names.say("describe.columns", count=count, units=_units(result.n, names))
     for one in result.columns.values() if count <= MOST_IN_BRIEF else ():
-        if isinstance(one, Numbers) and one.known["median"] is not None:
+        if isinstance(one, Values) and one.known["range"] == 0:
+            yield from _of_numbers(one, names)
+        elif isinstance(one, Numbers) and one.known["median"] is not None:
             median = _amount(one, "median", names)
             yield names.say("describe.median", x=variable(one, names), median=median)
         elif isinstance(one, Category):

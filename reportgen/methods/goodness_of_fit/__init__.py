@@ -40,6 +40,10 @@ _SYMBOLS = {
 
 
 def subject(result: Goodness, names: Names) -> str:
+    return names.word("goodness.subject", x=_variable(result, names))
+
+
+def _variable(result: Goodness, names: Names) -> str:
     return names.variable(result.dataset, result.plan.needs[0].name)
 
 
@@ -95,7 +99,7 @@ def worksheet(result: Goodness, block: ColumnsBlock, names: Names) -> Iterator[N
     require_known(block.columns, list(columns), "no column")
     shown: Sequence[str] = block.columns or list(columns)
     *lines, totals = zip(*(columns[key] for key in shown), strict=True)
-    head = row(subject(result, names), *(names.say(f"goodness.{key}") for key in shown))
+    head = row(_variable(result, names), *(names.say(f"goodness.{key}") for key in shown))
     rows = [row(level, *line) for level, line in zip(_levels(result, names), lines, strict=True)]
     yield Table(
         (head,),
@@ -130,7 +134,7 @@ def bars(result: Goodness, plot: PlotSpec, names: Names) -> Iterator[Node]:
         Columns(values(at), values(at + 0.38), values(test.expected), series=1, name=due),
     )
     caption = names.say("goodness.caption", x=_in_sentence(result, names))
-    x = Axis(subject(result, names), categories=_levels(result, names))
+    x = Axis(_variable(result, names), categories=_levels(result, names))
     y = Axis(names.word("table.count"), whole=True)
     chart = Chart(x, y, marks, names.language.plain(caption), aspect=0.45)
     yield Figure(chart, names.caption(caption, result))
@@ -143,7 +147,7 @@ def sheets(result: Goodness, names: Names) -> Iterator[Sheet]:
         return SheetColumn(key, names.word(f"chi2.{key}"), tuple(cells), formula)
 
     columns = (
-        SheetColumn("label", subject(result, names), _levels(result, names)),
+        SheetColumn("label", _variable(result, names), _levels(result, names)),
         numbers("observed", test.observed.tolist()),
         numbers("share", result.shares),
         numbers("expected", test.expected.tolist(), "{n}*{share}/SUM({share:all})"),

@@ -1,6 +1,7 @@
 """`summary` and `steps` of a probability."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import equation
@@ -31,9 +32,12 @@ def _suits_a_table(value: float) -> bool:
     return 0.01 <= value < 0.9995 and significant(value, 12).decimals > 3
 
 
-def _typed(value: float) -> Number:
-    """In full, unless it was a fraction such as 1/6."""
-    return figure(value) if float(f"{value:.12g}") != value else as_typed(value)
+def _typed(value: float) -> Number | str:
+    """A fraction such as 1/6 stays one: 0.167 would give another answer."""
+    if float(f"{value:.12g}") == value:
+        return as_typed(value)
+    fraction = Fraction(value).limit_denominator(10**6)
+    return str(fraction) if float(fraction) == value else figure(value)
 
 
 def law_name(result: Probability, names: Names) -> Text:
@@ -99,7 +103,9 @@ def findings(result: Probability, names: Names) -> list[Text]:
     if result.event is None:
         return [(*names.say("probability.has", law=law), " ", *_moments(result, names))]
     ends = as_typed(result.event.low), as_typed(result.event.high)
-    event = names.say(f"probability.{spec.asked[0]}", low=ends[0], high=ends[1])
+    ends_weigh_nothing = spec.asked[0] == "between" and isinstance(result.law, Continuous)
+    asked = "between_continuous" if ends_weigh_nothing else spec.asked[0]
+    event = names.say(f"probability.{asked}", low=ends[0], high=ends[1])
     shown: Text = (chance(value),)
     if _is_extreme(result):
         shown = names.say("probability.practically", value=round(value))
@@ -166,7 +172,13 @@ def _step(result: Probability, name: str, decimals: int | None) -> Step | None:
     if decimals is None and is_chance and _suits_a_table(result.figures()[name]):
         decimals = 4
     rule = next((rule for rule in result.rules() if rule.name == name), None)
-    return work_out(rule, result.quantities(), decimals) if rule else None
+    known = result.quantities()
+    chances = {
+        key: chance(value)
+        for key, value in known.items()
+        if value and key != "z" and (key in result.readings or key.startswith("chance_"))
+    }
+    return work_out(rule, known, decimals, chances) if rule else None
 
 
 def _worked(

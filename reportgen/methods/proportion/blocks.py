@@ -64,7 +64,9 @@ def findings(result: Proportion, names: Names) -> list[Text]:
     else:
         counts = {"successes": result.successes, "n": result.n}
         said = names.say("proportion.found", trait=trait, value=value, **counts)
-    found = [sentences([said, scope(result, names)])]
+    is_point = percent.se == 0 and result.interval == "wald"
+    caveat = names.say("proportion.no_width") if is_point else ()
+    found = [sentences([said, caveat, scope(result, names)])]
     if test := words.shown_test(result):
         against = names.amount(as_typed(100 * (result.against or 0)), unit.unit, unit.singular)
         if not result.groups:

@@ -1,5 +1,5 @@
 cross:
-  subject: "{a} and {b}"
+  subject: Association of {a} and {b}
   strength: Among these {n} units, the association between {a} and {b} measures $V$ = {v} on Cramér’s scale, from 0 (independence) to 1 (perfect association).
   independent: "Among these {n} units, {a} and {b} are independent: every row has the same shares."
   undefined: The association between {a} and {b} cannot be measured, since one of them does not vary.
@@ -8,6 +8,7 @@ cross:
   by_fisher: Fisher’s exact test, {p}
   exact: Fisher’s exact test gives {p}.
   approximate: The approximate test gives {test}; with expected counts this small, the decision follows Fisher’s.
+  table_is_rough: With expected counts this small, the table does not decide.
   cell: “{row}” with “{column}”
   two_shares: The share of “{column}” is {first} in the row “{row1}” and {second} in the row “{row2}”.
   odds: The odds of “{column}” in the first row are {ratio} times those in the second.

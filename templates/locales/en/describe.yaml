@@ -10,6 +10,7 @@ describe_heading:
 describe:
   data: The data, described
   distribution: Distribution of {x}
+  distribution_by: Distribution of {x} by {by}
   units: "{count} units"
   units_one: one unit
   where: Only the rows with {condition} are described.

@@ -1,4 +1,5 @@
 goodness:
+  subject: Goodness of fit for {x}
   equal: equal shares for its {k} levels
   given: the shares given for its {k} levels
   distance: The counts of {x} among these {n} units are at a distance $\chi^2$ = {chi2} from {shares}.

@@ -11,7 +11,8 @@ inference:
   p_means: The $p$-value is the probability of a statistic at least this extreme if the null hypothesis is true.
   no_proof: A lack of evidence against the null hypothesis does not show that it is true.
   other_sides: The interval and the test seem to disagree because the interval has two sides and the test has one.
-  other_error: The interval and the test disagree because they use different standard errors; the case is a borderline one.
+  other_direction: The interval excludes the value of the null hypothesis, but the estimate departs from it in the direction opposite to the one tested.
+  other_error: The interval and the test disagree because they use different standard errors.
   subscripts: The subscripts are {groups}.
   subscript: "{number} for {group}"
   hypotheses: Hypotheses

@@ -24,6 +24,7 @@ probability:
   above: more than {low}
   at_least: at least {low}
   between: between {low} and {high} inclusive
+  between_continuous: between {low} and {high}
   practically: practically {value}
   moments: The mean of $X$ is {mean}, its variance is {variance} and its standard deviation is {sd}.
   mean_alone: The mean of $X$ is {mean}.

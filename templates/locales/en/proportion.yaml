@@ -11,6 +11,7 @@ proportion:
   greater: the population proportion is higher for {first} than for {second}
   interval_wilson: The interval is Wilson’s, which stays between 0 and 1 even in a small sample.
   interval_wald: "The interval is Wald’s: the estimate, plus or minus $z$ standard errors."
+  no_width: "The interval has no width only because Wald’s formula fails at 0% and 100%: the estimate is still uncertain."
   test_single: The $z$ test takes its standard error from the null hypothesis, and has no continuity correction.
   test_pooled: The $z$ test pools the two samples for its standard error, and has no continuity correction.
   test_apart: The $z$ test uses the interval’s standard error, and has no continuity correction.

@@ -24,8 +24,8 @@ note_title:
   one_level: Una sola modalità
 
 note:
-  small_expected: "{count} delle {cells} frequenze teoriche sono minori di 5, quindi la distribuzione $\\chi^2$ dà solo un p-value approssimativo."
-  small_expected_one: Una delle {cells} frequenze teoriche è minore di 5, quindi la distribuzione $\chi^2$ dà solo un p-value approssimativo.
+  small_expected: "{count} delle {cells} frequenze teoriche sono minori di 5, quindi la distribuzione $\\chi^2$ dà solo un valore $p$ approssimativo."
+  small_expected_one: Una delle {cells} frequenze teoriche è minore di 5, quindi la distribuzione $\chi^2$ dà solo un valore $p$ approssimativo.
   one_level: Tutte queste unità hanno la stessa modalità di {column}. Senza nulla da confrontare, i valori che richiedono due modalità non sono definiti.
 
 mistake:

@@ -2,7 +2,7 @@ name:
   intercept: Intercetta
   rows: le righe {rows}
   rows_one: la riga {rows}
-  more: altri {count}
+  more: altre {count}
   none: nessuno
   undefined: (non definito)
   "yes": sì

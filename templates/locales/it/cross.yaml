@@ -1,5 +1,5 @@
 cross:
-  subject: "{a} e {b}"
+  subject: Connessione tra {a} e {b}
   strength: In queste {n} unità, la connessione tra {a} e {b} vale $V$ = {v} sulla scala di Cramér, da 0 (indipendenza) a 1 (connessione massima).
   independent: "In queste {n} unità, {a} e {b} sono indipendenti: tutte le righe hanno la stessa distribuzione condizionata."
   undefined: La connessione tra {a} e {b} non si può misurare, perché uno dei due caratteri non varia.
@@ -8,6 +8,7 @@ cross:
   by_fisher: test esatto di Fisher, {p}
   exact: Il test esatto di Fisher dà {p}.
   approximate: Il test approssimato dà {test}; con frequenze teoriche così piccole, la decisione segue quello di Fisher.
+  table_is_rough: Con frequenze teoriche così piccole, non è la tavola a decidere.
   cell: «{row}» con «{column}»
   two_shares: La quota di «{column}» è {first} nella riga «{row1}» e {second} nella riga «{row2}».
   odds: Gli odds di «{column}» nella prima riga sono {ratio} volte quelli della seconda.

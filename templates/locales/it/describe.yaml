@@ -10,6 +10,7 @@ describe_heading:
 describe:
   data: Descrizione dei dati
   distribution: Distribuzione della variabile {x}
+  distribution_by: Distribuzione della variabile {x} secondo {by}
   units: "{count} unità"
   units_one: una sola unità
   where: Sono descritte solo le righe con {condition}.

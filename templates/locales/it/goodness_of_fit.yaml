@@ -1,4 +1,5 @@
 goodness:
+  subject: Bontà di adattamento per {x}
   equal: proporzioni uguali per le sue {k} modalità
   given: le proporzioni assegnate alle sue {k} modalità
   distance: In queste {n} unità, le frequenze di {x} distano $\chi^2$ = {chi2} da quelle teoriche, ottenute con {shares}.

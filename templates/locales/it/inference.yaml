@@ -11,7 +11,8 @@ inference:
   p_means: Il valore $p$ è la probabilità di una statistica almeno altrettanto estrema, se l’ipotesi nulla è vera.
   no_proof: Non poter rifiutare l’ipotesi nulla non dimostra che sia vera.
   other_sides: Intervallo e test sembrano in disaccordo perché l’intervallo è bilaterale e il test è unilaterale.
-  other_error: "Intervallo e test sono in disaccordo perché usano errori standard diversi: è un caso al limite."
+  other_direction: L’intervallo esclude il valore dell’ipotesi nulla, ma la stima se ne allontana nel verso opposto a quello dell’ipotesi alternativa.
+  other_error: "Intervallo e test sono in disaccordo perché usano errori standard diversi."
   subscripts: I pedici sono {groups}.
   subscript: "{number} per {group}"
   hypotheses: Ipotesi

@@ -24,6 +24,7 @@ probability:
   above: maggiore di {low}
   at_least: almeno {low}
   between: compresa tra {low} e {high} (estremi inclusi)
+  between_continuous: compresa tra {low} e {high}
   practically: praticamente {value}
   moments: La media di $X$ è {mean}, la varianza è {variance} e la deviazione standard è {sd}.
   mean_alone: La media di $X$ è {mean}.

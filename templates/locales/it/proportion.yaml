@@ -11,6 +11,7 @@ proportion:
   greater: la proporzione nella popolazione sia più alta per {first} che per {second}
   interval_wilson: L’intervallo è quello di Wilson, che resta tra 0 e 1 anche in un campione piccolo.
   interval_wald: "L’intervallo è quello di Wald: la stima, più o meno $z$ errori standard."
+  no_width: "L’intervallo ha ampiezza nulla solo perché la formula di Wald non regge allo 0% e al 100%: la stima resta incerta."
   test_single: Il test $z$ ricava l’errore standard dall’ipotesi nulla, senza correzione di continuità.
   test_pooled: Il test $z$ ricava l’errore standard dai due campioni riuniti, senza correzione di continuità.
   test_apart: Il test $z$ usa l’errore standard dell’intervallo, senza correzione di continuità.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from reportgen.data.classes import class_ends
-from reportgen.data.doubts import is_count_name, numbers_things
+from reportgen.data.doubts import is_code_name, is_count_name, numbers_things
 from reportgen.data.hints import listed, scalar, term
 from reportgen.data.names import matches
 from reportgen.data.table import Request, Role
@@ -131,5 +131,7 @@ def _identifies(dataset: Dataset, plan: Plan[DescribeSpec], request: Request) ->
         return column.doubt is not None or numbers_things(column.header, column.chunk(0))
     if is_counted:
         return column.doubt is not None and not _ends(dataset, plan, request)
-    are_names = len(column.levels) > max(_MANY_NAMES, 0.9 * dataset.size)
+    # A unit that was seen several times repeats its code.
+    usual = 0 if is_code_name(column.header) else 0.9 * dataset.size
+    are_names = len(column.levels) > max(_MANY_NAMES, usual)
     return column.doubt is not None or are_names or 2 < len(column.levels) == dataset.size

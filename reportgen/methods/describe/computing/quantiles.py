@@ -94,7 +94,10 @@ def of_classes(bins: Sequence[Bin], share: Fraction) -> Quantile:
     part = (position - before) / one.count
     if one.is_open:
         end = {Fraction(0): one.low, Fraction(1): one.high}.get(part, math.inf)
-        return Quantile(share, position, None if math.isinf(end) else end, "n * p", "", {})
+        if math.isinf(end):
+            return Quantile(share, position, None, "n * p", "", {})
+        side = "high" if part else "low"
+        return Quantile(share, position, end, "n * p", side, {side: end})
     value = float(exactly(one.low) + part * (exactly(one.high) - exactly(one.low)))
     given = {"low": one.low, "high": one.high, "h": float(position)}
     given |= {"before": before, "count": one.count}
