@@ -66,8 +66,9 @@ def _origin(dataset: Dataset, study: Study, names: Names) -> Text:
         key = "source.query" if dataset.spec.query else "source.table"
         return names.say(key, table=table, database=database, size=size)
     if dataset.table.path is None:
-        origin = "typed" if dataset.spec.values else "generated" if study.spec.exam else "frame"
-        return names.say(f"source.{origin}", size=size)
+        if dataset.spec.values:
+            return names.say("source.typed", size=size)
+        return names.say("source.generated" if study.spec.exam else "source.frame", size=size)
     checksum = short(study.inputs.checksum(dataset.table.path))
     file = Styled("strong", (PurePath(dataset.table.name).name,))
     return names.say("source.file", file=file, size=size, checksum=checksum)
