@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from reportgen.inputs import Databases
-from reportgen.problems import Problems
+from reportgen.problems import Problems, without_passwords
 from reportgen.runner.console import Terminal
 from reportgen.runner.faults import gathered
 from reportgen.runner.options import ALL_FORMATS, DEFAULT_FORMATS, Options, parse_formats
@@ -125,9 +125,14 @@ def _options(asked: argparse.Namespace, options: Options) -> Options:
     return replace(options, **given, settings=dict(asked.settings), allow=tuple(asked.allow))
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(without_passwords(message))
+
+
 def _parser() -> argparse.ArgumentParser:
     about = "Statistical reports, slides and exams that show the working, from a short YAML spec."
-    parser = argparse.ArgumentParser(prog="reportgen", description=about)
+    parser = _Parser(prog="reportgen", description=about)
     parser.add_argument("--version", action="version", version=f"reportgen {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
 

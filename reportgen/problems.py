@@ -1,10 +1,14 @@
 """Mistakes in users' input, as values: a place, a cause and a cure."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 _MOST_CHOICES = 60
+_PASSWORD = re.compile(
+    r"(\w:/{1,2}[^\s/:]{0,200}:)\S{1,2000}(?=@)|([?&;](?:\w{0,9}password|token)=)[^\s&;]+", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -101,12 +105,18 @@ def in_quotes(names: Iterable[str]) -> str:
 
 def printable(text: str) -> str:
     """One line without control characters, which a terminal or a CI log would obey."""
-    return "".join(char if char.isprintable() else " " for char in text)
+    return "".join(char if char.isprintable() else " " for char in without_passwords(text))
+
+
+def without_passwords(text: str) -> str:
+    """For an address typed where a file or an option belongs, which a message would repeat."""
+    return _PASSWORD.sub(r"\1\2***", text)
 
 
 def _excerpt(place: Place, width: int = 160) -> str:
-    start = max(0, min((place.column or 0) - width // 2, len(place.text) - width))
+    text = without_passwords(place.text)  # before a cut can hide what it is
+    start = max(0, min((place.column or 0) - width // 2, len(text) - width))
     end = start + width
     before = "…" if start > 0 else ""
-    after = "…" if end < len(place.text) else ""
-    return before + place.text[start:end].rstrip() + after
+    after = "…" if end < len(text) else ""
+    return before + text[start:end].rstrip() + after
