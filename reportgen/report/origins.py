@@ -72,6 +72,8 @@ def unmatched_note(note: Note, names: Names) -> Text:
         parts.append(names.say("note.unmatched_keys", count=len(shown), keys=listed))
     if "" in lookup.strays:
         parts.append(names.say("note.unmatched_blank"))
+    if note.result.tally("outside").count:
+        parts.append(names.say("note.unmatched_inside"))
     return sentences(parts)
 
 

@@ -34,6 +34,7 @@ def provenance(context: Context) -> Iterator[Paragraph]:
             parts = []
             if dataset.table:
                 parts += [names.say(f"reading.{r.code}", **r.values) for r in dataset.table.remarks]
+                parts += _table_read(dataset, names)
                 parts += of_each_file(dataset, one.study.inputs, names)
                 # Typed data have no name to tell them apart, but that of what uses them.
                 by_name = bool(dataset.spec.values) and one is context and len(by_dataset) > 1
@@ -72,6 +73,16 @@ def _origin(dataset: Dataset, study: Study, names: Names) -> Text:
     checksum = short(study.inputs.checksum(dataset.table.path))
     file = Styled("strong", (PurePath(dataset.table.name).name,))
     return names.say("source.file", file=file, size=size, checksum=checksum)
+
+
+def _table_read(dataset: Dataset, names: Names) -> Iterator[Text]:
+    """Which part of a database's file, unless its reader has said so."""
+    assert dataset.table is not None
+    if dataset.table.path and not any(r.code in ("table", "query") for r in dataset.table.remarks):
+        if dataset.spec.table:
+            yield names.say("reading.table", table=str(dataset.spec.table))
+        elif dataset.spec.query:
+            yield names.say("reading.query")
 
 
 def _use(

@@ -8,6 +8,7 @@ import pytest
 from engines import random_specs
 
 from reportgen import ReportError
+from reportgen.cli import run
 
 
 @pytest.fixture(params=["fetched", "in the engine"])
@@ -147,7 +148,7 @@ def test_a_large_table_makes_every_page(engine, large, project, monkeypatch, cap
 @pytest.mark.parametrize(
     ("where", "said"),
     [
-        ("shop != 9", ["30 rows", "the key “8”"]),
+        ("shop != 9", ["30 rows", "the key “8”", "outside the selection"]),
         ("shop < 8", None),
         ("area > 1 and x <= 100", ["20 rows", "“8” and “9”"]),
     ],
@@ -180,3 +181,11 @@ def test_positions_run_through_partitions_and_pass_over_deleted_rows(postgres, l
         DELETE FROM parted WHERE x <= 5""")
     fit = postgres.results({"data": postgres.data("parted"), "formula": "y ~ x"})["fits"]["fit"]
     assert set(fit["dropped"]) == {15, 315}
+
+
+def test_the_report_says_which_table_of_a_file_it_read(duckdb):
+    duckdb.run("CREATE TABLE sales AS SELECT i AS x, i * i AS y FROM range(9) AS s(i)")
+    spec = {"data": duckdb.data("sales"), "formula": "y ~ x", "report": ["summary"]}
+    Path("s.yaml").write_text(json.dumps(spec))
+    assert run(["build", "s.yaml", "--to", "md"]) == 0
+    assert "The table read is “sales”." in Path("output/s.md").read_text()

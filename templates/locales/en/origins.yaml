@@ -23,5 +23,6 @@ note:
   unmatched_one: One row of the data has no match in {lookup}, so its columns are missing for that row.
   unmatched_keys: It lacks the keys {keys}.
   unmatched_keys_one: It lacks the key {keys}.
+  unmatched_inside: Rows outside the selection are not counted.
   unmatched_others: others
   unmatched_blank: A row whose key is blank matches nothing.

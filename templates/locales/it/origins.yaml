@@ -23,5 +23,6 @@ note:
   unmatched_one: Una riga dei dati non ha corrispondenza in {lookup}, le cui colonne sono quindi mancanti per questa riga.
   unmatched_keys: Mancano le chiavi {keys}.
   unmatched_keys_one: Manca la chiave {keys}.
+  unmatched_inside: Le righe fuori dalla selezione non sono contate.
   unmatched_others: altre
   unmatched_blank: Una riga con la chiave vuota non ha mai corrispondenza.
