@@ -21,6 +21,7 @@ USUAL_DIGITS, CALCULATOR_DIGITS = 2, 10
 _MOST_IN_AN_ANSWER = 6
 # Rounding the answer itself adds at most 5% to this, so a tolerance stays within 10%.
 _MOST_DRIFT = Decimal("0.04")
+_UNKNOWN_DRIFT = Decimal("0.01")
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,9 @@ class Question:
         """As far as steps rounded to these digits carry the answer, and then its own rounding."""
         unit = last_digit(self.exact)
         drift = min(self._drift(digits), self._most_drift)
+        is_short = _rounded(self.exact, _MOST_IN_AN_ANSWER) == self.exact
+        if not drift and not is_short:  # no step leads to it, yet a student will have rounded
+            drift = abs(self.exact) * _UNKNOWN_DRIFT
         allowance = Context(prec=8).plus(max(unit, drift + unit / 2))
         return Context(prec=2, rounding=ROUND_UP).plus(allowance)
 

@@ -78,3 +78,14 @@ def test_a_student_who_rounds_as_the_paper_allows_is_marked_right(exam):
         answers = [round(line.r2, 2) * round(line.var_y, 2), round(r * r, 2)]
         for question, answer in zip(copy["questions"], answers, strict=True):
             assert abs(float(answer) - question["answer"]) <= question["tolerance"]
+
+
+def test_a_figure_that_no_step_leads_to_still_allows_for_rounding(exam):
+    data = {"x": [1, 2, 4, 7, 9, 3], "z": [3, 1, 4, 1, 5, 9], "y": [400, 650, 990, 1800, 2100, 700]}
+    top = {"formula": "y ~ x + z", "data": {"values": data}}
+    answers = ["fit.coefficients.x.estimate", "fit.n"]
+    run = exam(answers, top=top, sample=5)
+    assert run.status == 0, run.err
+    slope, count = run.copies[0]["questions"]
+    assert 0.01 < slope["tolerance"] / slope["answer"] < 0.011
+    assert count["tolerance"] == 0.01
