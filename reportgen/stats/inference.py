@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
@@ -57,8 +57,6 @@ class Uncertainty:
     level: float
     blind: Floats | None = None
     """A row for each direction of whose error it knows nothing."""
-    is_adjusted: bool = False
-    """Whether `without_negative_variances` has changed it."""
 
     @cached_property
     def critical(self) -> float:
@@ -69,24 +67,6 @@ class Uncertainty:
         found = (directions * (self.covariance @ directions)).sum(axis=0)
         rounding = 1e-15 * np.abs(self.covariance).max(initial=0) * (directions**2).sum(axis=0)
         return np.where((found < rounding) | self.is_blind_to(directions), np.nan, found)
-
-    def without_negative_variances(self, root: Floats) -> "Uncertainty":
-        """Two ways of clusters can give a coefficient, which is a row of `root`, such a variance.
-
-        The negative eigenvalues of the coefficients' covariance then become 0, after Cameron,
-        Gelbach and Miller (2011).
-        """
-        variances = ((root @ self.covariance) * root).sum(axis=1)
-        rounding = 1e-12 * np.abs(self.covariance).max(initial=0) * (root**2).sum(axis=1)
-        if not ((variances < -rounding) & ~self.is_blind_to(root.T)).any():
-            return self
-        _, scales, axes = np.linalg.svd(root, full_matrices=False)
-        turned = axes @ self.covariance @ axes.T
-        sizes, vectors = np.linalg.eigh(turned * np.outer(scales, scales))
-        if sizes[-1] <= 0:  # nothing would be left
-            return self
-        factor = axes.T @ (vectors * np.sqrt(sizes.clip(0)) / scales[:, None])
-        return replace(self, covariance=factor @ factor.T, is_adjusted=True)
 
     def is_blind_to(self, directions: Floats) -> NDArray[np.bool_]:
         blind = np.empty((0, len(directions))) if self.blind is None else self.blind

@@ -145,7 +145,6 @@ note_title:
   small_group: Too little to go on
   perfect_fit: A perfect fit
   collinear: Regressors that move together
-  adjusted_errors: Adjusted standard errors
 
 note:
   missing_rows: "{count} rows lack a value and are left out: {rows}."
@@ -164,7 +163,6 @@ note:
   perfect_fit: Every point lies exactly on the fit, so no error is left to give intervals or tests. Was {y} computed from the regressors?
   perfect_fit_constant: Every row has the same value of {y}, so no error is left to give intervals or tests.
   perfect_fit_saturated: With as many coefficients as points, the fit passes through them all, whatever they are. No error is left to give intervals or tests.
-  adjusted_errors: Clustering in two ways gave a coefficient a negative variance, so the whole covariance matrix was adjusted by setting its negative eigenvalues to zero. The standard errors may be far too small, and they now depend on the units of the regressors. Compare them with those from each clustering alone.
   collinear: "The other regressors nearly determine {terms} (variance inflation up to {vif}). The fit as a whole stands, but the single coefficients are imprecise."
   more: The same holds in {count} more fits.
   more_one: The same holds in one more fit.

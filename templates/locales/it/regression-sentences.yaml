@@ -145,7 +145,6 @@ note_title:
   small_group: Dati insufficienti
   perfect_fit: Un adattamento perfetto
   collinear: Regressori che si muovono insieme
-  adjusted_errors: Errori standard ritoccati
 
 note:
   missing_rows: "{count} righe hanno un valore mancante e sono escluse: {rows}."
@@ -164,7 +163,6 @@ note:
   perfect_fit: Il modello passa esattamente per tutti i punti, quindi non resta errore per intervalli o test. Forse i valori di {y} derivano da un calcolo sui regressori.
   perfect_fit_constant: Ogni riga ha lo stesso valore di {y}, quindi non resta errore per intervalli o test.
   perfect_fit_saturated: Con tanti coefficienti quanti sono i punti, il modello passa per tutti, quali che siano. Non resta errore per intervalli o test.
-  adjusted_errors: Con i grappoli a due vie la varianza stimata di un coefficiente è risultata negativa, quindi l’intera matrice di covarianza è stata corretta azzerandone gli autovalori negativi. Gli errori standard possono essere molto sottostimati, e ora dipendono dalle unità di misura dei regressori. Conviene confrontarli con quelli ottenuti con un solo tipo di grappoli alla volta.
   collinear: "Gli altri regressori determinano quasi del tutto {terms} (inflazione della varianza fino a {vif}). Il modello nel complesso regge, ma i singoli coefficienti sono imprecisi."
   more: Lo stesso vale per altre {count} stime.
   more_one: Lo stesso vale per un’altra stima.

@@ -5,11 +5,10 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
-from analysis.fitted import differences, figures_of, fit_of, refused
+from analysis.fitted import differences, figures_of, refused
 from statsmodels.sandbox.regression.gmm import IV2SLS
 
 from reportgen.sample import rows as streams
-from reportgen.stats.inference import Uncertainty
 
 ENTRIES = ("estimate", "se", "t", "p", "low", "high")
 
@@ -49,9 +48,7 @@ def random_fields(rng, errors):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_absorbed_effects_are_our_own_dummies(seed, monkeypatch):
-    # Adjusting takes in any written dummies, and so is the one step that tells the two apart.
-    monkeypatch.setattr(Uncertainty, "without_negative_variances", lambda self, root: self)
+def test_absorbed_effects_are_our_own_dummies(seed):
     rng, frame = np.random.default_rng(seed), panel(seed)
     absorb = rng.permutation(["firm", "year", "town"])[: 1 + seed % 3].tolist()
     errors = ["classical", "hc0", "hc1", {"cluster": "firm"}, {"cluster": ["town", "firm"]}]
@@ -117,55 +114,22 @@ def test_pieces_and_large_offsets_change_nothing(monkeypatch):
     agree(shifted, {"coefficients": whole["coefficients"], "clusters": {"firm": 12, "town": 4}}, 6)
 
 
-def two_ways(model, first, second, **options):
-    def covariance(groups):
-        clusters = {"groups": groups, "use_correction": False}
-        return model.fit(cov_type="cluster", cov_kwds=clusters, **options).cov_params()
-
-    return covariance(first) + covariance(second) - covariance(first * 9 + second)
-
-
-def errors_of(covariance, terms):
-    """As fixest has them, where one of these terms has a negative variance."""
-    if any(covariance[term][term] < 0 for term in terms):
-        sizes, vectors = np.linalg.eigh(covariance)
-        covariance = covariance * 0 + vectors * sizes.clip(0) @ vectors.T
-    return {term: {"se": covariance[term][term] ** 0.5} for term in terms}
-
-
 @pytest.mark.parametrize("seed", range(6))
 def test_two_way_clusters_add_two_ways_and_take_off_their_crossing(seed):
     frame = panel(seed)
-    plain = two_ways(smf.ols("y ~ x + c", frame), frame.firm, frame.year)
-    expected = errors_of(plain * 5 / 4 * 149 / 147, ["Intercept", "x", "c"])
-    expected["intercept"] = expected.pop("Intercept")
+    model = smf.ols("y ~ x + c", frame)
+
+    def covariance(groups):
+        options = {"groups": groups, "use_correction": False}
+        return model.fit(cov_type="cluster", cov_kwds=options).cov_params().x.x
+
+    plain = (
+        covariance(frame.firm) + covariance(frame.year) - covariance(frame.firm * 9 + frame.year)
+    )
     ours = found(frame, "y ~ x + c", se={"cluster": ["firm", "year"]})
-    agree(ours["coefficients"], expected)
+    variance = plain * 5 / 4 * 149 / 147
+    agree(ours["coefficients"]["x"]["se"], variance**0.5 if variance > 0 else None)
     assert ours["clusters"] == {"firm": 12, "year": 5}
-
-
-@pytest.mark.parametrize("kind", ["plain", "absorbed", "logit"])
-def test_a_negative_variance_is_adjusted_with_a_warning(kind):
-    terms, fields = ["x", "c", "z1", "z2"], {"se": {"cluster": ["town", "year"]}}
-    fields |= {"absorbed": {"absorb": "town"}, "logit": {"family": "logit"}}.get(kind, {})
-    negative = []
-    for seed in range(6):
-        frame = panel(seed).assign(x=lambda f: (f.x * 100).round(1))
-        if kind == "logit":
-            frame["y"] = (frame.w > 2).astype(int)
-            model, factor = smf.logit("y ~ x + c + z1 + z2", frame), 4 / 3
-        else:
-            rows, factor = frame[["y", *terms]], 4 / 3 * 149 / 145
-            if kind == "absorbed":
-                rows = rows - rows.groupby(frame.town).transform("mean")
-            model = smf.ols("y ~ x + c + z1 + z2" + " - 1" * (kind == "absorbed"), rows)
-        plain = two_ways(model, frame.town, frame.year, disp=0) * factor
-        expected = errors_of(plain, list(plain))
-        fit = fit_of(frame.to_dict("list"), "y ~ x + c + z1 + z2", **fields)
-        agree(fit.figures()["coefficients"], {term: expected[term] for term in terms}, 6)
-        negative.append(np.diag(plain).min() < 0)
-        assert ("adjusted-errors" in [note.code for note in fit.notes()]) == negative[-1]
-    assert any(negative)
 
 
 def test_two_way_clusters_reach_the_test_of_groups():
@@ -180,9 +144,14 @@ def test_two_way_clusters_reach_the_test_of_groups():
 def test_a_family_takes_two_ways_and_gives_nested_dummies_no_errors(seed):
     frame = panel(seed, size=400).assign(won=lambda f: (f.c + f.z2 > 0).astype(int))
     model = smf.logit("won ~ c + C(town)", frame)
-    both = two_ways(model, frame.firm, frame.town, disp=0)
+
+    def variance(groups):
+        options = {"groups": groups, "use_correction": False}
+        return model.fit(cov_type="cluster", cov_kwds=options, disp=0).bse.c ** 2
+
+    both = variance(frame.firm) + variance(frame.town) - variance(frame.firm * 9 + frame.town)
     ours = found(frame, "won ~ c + C(town)", family="logit", se={"cluster": ["firm", "town"]})
-    agree(ours["coefficients"], errors_of(both * 4 / 3, ["c"]), 6)
+    agree(ours["coefficients"]["c"]["se"], (both * 4 / 3) ** 0.5 if both > 0 else None, 6)
     assert ours["clusters"] == {"firm": 12, "town": 4}
     assert ours["coefficients"]["town[1]"]["se"] is None
     assert ours["effects"]["town[1]"]["se"] is None

@@ -16,7 +16,7 @@ from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.problems import refusal
 from reportgen.sample.dataset import Dataset
 from reportgen.stats import series
-from reportgen.stats.exact import Decimals, Floats
+from reportgen.stats.exact import Floats
 from reportgen.stats.inference import Uncertainty
 from reportgen.stats.residuals import Residuals
 
@@ -59,13 +59,6 @@ def uncertainty_of(
         return robust(meat, plan, n, df, sse)
     found = robust(meat, plan, n, n - seen.clusters.parameters(estimate), sse, seen.clusters.fewest)
     return replace(found, blind=seen.clusters.blind_directions(estimate))
-
-
-def adjusted(uncertainty: Uncertainty, root: Decimals | Floats, plan: FitPlan) -> Uncertainty:
-    """For the fit's own coefficients, whose note says so. A side test stays undefined."""
-    if len(plan.clusters) < 2:
-        return uncertainty
-    return uncertainty.without_negative_variances(root.astype(float))
 
 
 def meat_of(seen: Inspection, in_time: Residuals | None, plan: FitPlan) -> Floats:

@@ -78,7 +78,6 @@ def _solve(start: Fit, share: float) -> Fit:
         in_time = errors.in_time_order(seen.points, start.dataset, plan, start.is_pooled)
         means = seen.means
     uncertainty = errors.uncertainty_of(estimate, plan, seen, in_time)
-    uncertainty = errors.adjusted(uncertainty, estimate.solution.root, plan)
     overall = hypotheses.overall_test(estimate, uncertainty)
     tests = hypotheses.assumption_tests(estimate, plan, seen, in_time)
     if estimate.constraints:

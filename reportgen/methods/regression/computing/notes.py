@@ -30,14 +30,7 @@ def notes_on(fit: Fit) -> Iterator[Note]:
         yield Note("extrapolation", fit, {"points": outside}, "info")
     if fit.var_residual == 0 and not fit.plan.spec.on_means:
         yield Note("perfect-fit", fit)
-    for check in (
-        _narrow_x,
-        _fragile,
-        _sparse_means,
-        collinear,
-        adjusted_errors,
-        _of_probabilities,
-    ):
+    for check in (_narrow_x, _fragile, _sparse_means, collinear, _of_probabilities):
         yield from check(fit)
 
 
@@ -129,11 +122,6 @@ def _sparse_means(fit: Fit) -> Iterator[Note]:
         counts = fit.broken_line.cells.counts
         if (single := int((counts == 1).sum())) > len(counts) / 2:
             yield Note("sparse-means", fit, {"single": single, "distinct": len(counts)}, "info")
-
-
-def adjusted_errors(fit: Fit) -> Iterator[Note]:
-    if fit.uncertainty and fit.uncertainty.is_adjusted:
-        yield Note("adjusted-errors", fit)
 
 
 def collinear(fit: Fit) -> Iterator[Note]:

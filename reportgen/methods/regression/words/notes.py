@@ -49,7 +49,6 @@ NOTES = (
     NoteKind("small-group", _words),
     NoteKind("perfect-fit", _words),
     NoteKind("collinear", _words),
-    NoteKind("adjusted-errors", _words),
     NoteKind("linear-probability", _linear_probability),
     NoteKind("impossible-probability", _words, beside=["whole predictions"]),
     NoteKind("no-estimate"),

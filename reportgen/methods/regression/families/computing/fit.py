@@ -10,7 +10,7 @@ from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.figures import cluster_figures, effect_figures
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
-from reportgen.methods.regression.computing.notes import adjusted_errors, collinear
+from reportgen.methods.regression.computing.notes import collinear
 from reportgen.methods.regression.computing.two_by_two import TwoByTwo, two_by_two
 from reportgen.methods.regression.families.computing.family import Family
 from reportgen.methods.regression.families.computing.inspection import Checks
@@ -131,7 +131,6 @@ class FamilyFit(Fit):
         if outside := [one for one in self.predictions if one.extrapolated]:
             yield Note("extrapolation", self, {"points": outside}, "info")
         yield from collinear(self)
-        yield from adjusted_errors(self)
 
     def _coefficient(self, term: str) -> Figures:
         found = dict(vars(self.coefficients[term]))

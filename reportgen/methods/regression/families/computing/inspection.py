@@ -9,7 +9,6 @@ import numpy as np
 from reportgen.data.periods import period_numbers
 from reportgen.formula.expressions import UNIT, Expression, Linear, Stack, apply
 from reportgen.methods.regression.computing.clusters import ScoresByCluster
-from reportgen.methods.regression.computing.errors import adjusted
 from reportgen.methods.regression.computing.inspection import Points
 from reportgen.methods.regression.computing.panels import newey_west_within_units
 from reportgen.methods.regression.computing.plan import FitPlan
@@ -85,9 +84,8 @@ def inspect(
     largest = float(answers[top].evaluation()[cook][0])
     if plan.spec.se.kind != "classical" and not outcome.family.is_binary and n > rank:
         largest /= max(1, pearson / (n - rank))  # as robust errors do, it allows for dispersion
-    uncertainty = Uncertainty(covariance, math.inf, plan.spec.level, blind)
     return Checks(
-        adjusted(uncertainty, model.plain.solution.root.astype(float) @ peak.root, plan),
+        Uncertainty(covariance, math.inf, plan.spec.level, blind),
         clusters.counts if clusters else {},
         _link_test(answers[information], meat),
         pearson,

@@ -15,11 +15,7 @@ from reportgen.methods.regression.computing.figures import (
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import Points
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
-from reportgen.methods.regression.computing.notes import (
-    adjusted_errors,
-    collinear,
-    impossible_probabilities,
-)
+from reportgen.methods.regression.computing.notes import collinear, impossible_probabilities
 from reportgen.methods.regression.projected.computing.absorption import Absorption
 from reportgen.methods.regression.projected.computing.instruments import FirstStage
 from reportgen.methods.regression.projected.computing.plan import ProjectedPlan
@@ -118,4 +114,3 @@ class ProjectedFit(Fit):
             yield Note("weak-instruments", self, {"terms": weak})
         yield from impossible_probabilities(self)
         yield from collinear(self)
-        yield from adjusted_errors(self)

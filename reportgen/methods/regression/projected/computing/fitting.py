@@ -8,7 +8,6 @@ import numpy as np
 
 from reportgen.methods.regression.computing import statistics
 from reportgen.methods.regression.computing.entries import Coefficient
-from reportgen.methods.regression.computing.errors import adjusted
 from reportgen.methods.regression.computing.estimate import Estimate, design_for, estimate_rows
 from reportgen.methods.regression.computing.fitting import check_limits
 from reportgen.methods.regression.computing.hypotheses import named_tests
@@ -95,7 +94,6 @@ def _solved(fit: ProjectedFit, stages: TwoStages) -> ProjectedFit:
 
     seen = columns.inspect(final, share)
     uncertainty = columns.uncertainty(final, seen, fit.is_pooled)
-    uncertainty = adjusted(uncertainty, final.solution.root, plan)
     estimate = replace(final, design=columns.design)  # at new points, the terms are themselves
     tests, problems = named_tests(estimate, plan, uncertainty)
     if fit.group is None:  # a group may well lack a level that a hypothesis names
