@@ -82,7 +82,7 @@ def test_notes(figures):
         ("low", "0.5249", "Wald’s interval"),
         ("statistic", "2.47", "estimate’s standard error"),
         ("p", "0.0082", "one tail"),
-        ("se", "0.485", "σ/√n"),
+        ("se", "0.485", "without dividing by √n"),
     ],
 )
 def test_a_wrong_figure_gets_its_cause(refusal, name, printed, cause):
