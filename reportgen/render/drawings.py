@@ -1,15 +1,15 @@
 """Charts and equations, each drawn once: kept in memory and, given a folder, between runs."""
 
-import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from reportgen.cache import Store, key_of, versioned_key_of
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
+
     from reportgen.document.chart import Chart
     from reportgen.language import Language
 
@@ -24,13 +24,31 @@ class Drawings:
     def __init__(self, cache: Path | None = None) -> None:
         self._store = Store(cache) if cache else None
         self._memory: dict[str, bytes] = {}
-        self.call: Callable[..., bytes] = operator.call
-        """How a chart is drawn: here, or in a process that has matplotlib ready."""
+        self._ordered: dict[str, Future[dict[str, bytes]]] = {}
+        self.submit: Callable[..., Future[dict[str, bytes]]] | None = None
+        """Starts a function in a process that has matplotlib ready. Without it, we draw here."""
+
+    def order(self, charts: Iterable["Chart"], format: Picture, language: "Language") -> None:
+        """These will be asked for. Another process, if there is one, draws them meanwhile."""
+        if not self.submit:
+            return
+        bare = _only_numbers(language)
+        keyed = ((self._key(chart, format, bare.phrases), chart) for chart in charts)
+        new = {key: one for key, one in keyed if key not in self._ordered and not self._kept(key)}
+        if new:
+            self._ordered |= dict.fromkeys(new, self.submit(_draw_all, new, format, bare))
 
     def chart(self, chart: "Chart", format: Picture, language: "Language") -> bytes:
-        marks = {key: mark for key, mark in language.phrases.items() if key.startswith("number.")}
-        draw = partial(self.call, _draw, chart, format, replace(language, phrases=marks))
-        return self._once(draw, chart, format, marks)
+        bare = _only_numbers(language)
+        key = self._key(chart, format, bare.phrases)
+
+        def draw() -> bytes:
+            self.order([chart], format, language)
+            if order := self._ordered.pop(key, None):
+                return order.result()[key]
+            return _draw_all({key: chart}, format, bare)[key]
+
+        return self._once(key, draw)
 
     def equation(self, tex: str, display: bool, decimal: str) -> str:
         """An SVG element that sits on the baseline of the text around it."""
@@ -40,17 +58,20 @@ class Drawings:
 
             return typeset(tex, display, decimal).encode()
 
-        return self._once(draw, tex, display, decimal).decode()
+        return self._once(self._key(tex, display, decimal), draw).decode()
 
     def prune(self) -> None:
         if self._store:
             self._store.prune()
 
-    def _once(self, draw: Callable[[], bytes], *content: object) -> bytes:
-        key = versioned_key_of(*content) if self._store else key_of(*content)
-        if key in self._memory:
-            return self._memory[key]
-        drawing = self._store.get(key) if self._store else None
+    def _key(self, *content: object) -> str:
+        return versioned_key_of(*content) if self._store else key_of(*content)
+
+    def _kept(self, key: str) -> bytes | None:
+        return self._memory.get(key) or (self._store.get(key) if self._store else None)
+
+    def _once(self, key: str, draw: Callable[[], bytes]) -> bytes:
+        drawing = self._kept(key)
         if drawing is None:
             drawing = draw()
             if self._store:
@@ -61,7 +82,14 @@ class Drawings:
         return drawing
 
 
-def _draw(chart: "Chart", format: Picture, language: "Language") -> bytes:
+def _only_numbers(language: "Language") -> "Language":
+    marks = {key: mark for key, mark in language.phrases.items() if key.startswith("number.")}
+    return replace(language, phrases=marks)
+
+
+def _draw_all(
+    charts: dict[str, "Chart"], format: Picture, language: "Language"
+) -> dict[str, bytes]:
     from reportgen.render.charts import figure
 
-    return figure.draw(chart, format, language)
+    return {key: figure.draw(chart, format, language) for key, chart in charts.items()}

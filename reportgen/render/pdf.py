@@ -1,13 +1,15 @@
 """The PDF: set by Typst or, for those who style it with CSS, our HTML printed by WeasyPrint."""
 
+from concurrent.futures import Executor, Future
+
 from reportgen.document.nodes import Document
 from reportgen.problems import Problem
 from reportgen.render import PdfUnavailable
 from reportgen.render.context import RenderContext
+from reportgen.render.pdf_engine import is_styled_with_css
 from reportgen.render.typst.compiler import compile_pdf
-from reportgen.render.typst.source import TEMPLATE, source_of
+from reportgen.render.typst.source import source_of
 
-_CSS_TEMPLATES = ("custom.css", "base.css", "report.css", "print.css", "page.html")
 _INSTALL_PANGO = (
     'write "pdf: typst" in the spec, which needs nothing but ignores CSS; or install Pango: '
     "on Debian or Ubuntu, `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`; "
@@ -17,15 +19,14 @@ _INSTALL_PANGO = (
 
 
 def render(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
-    if is_styled_with_css(document, context):
+    if is_styled_with_css(document.style.pdf, context.templates):
         return {f"{stem}.pdf": _printed(document, context)}
     return {f"{stem}.pdf": compile_pdf(source_of(document, context))}
 
 
-def is_styled_with_css(document: Document, context: RenderContext) -> bool:
-    if document.style.pdf:
-        return document.style.pdf == "css"
-    return context.templates.has_own(*_CSS_TEMPLATES) and not context.templates.has_own(TEMPLATE)
+def begun(document: Document, context: RenderContext, threads: Executor) -> Future[bytes]:
+    """Typst sets it in another thread, and leaves Python free meanwhile."""
+    return threads.submit(compile_pdf, source_of(document, context))
 
 
 def _printed(document: Document, context: RenderContext) -> bytes:

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from reportgen.document.nodes import Document
 from reportgen.render.context import RenderContext
-from reportgen.render.pdf import is_styled_with_css
+from reportgen.render.pdf_engine import is_styled_with_css
 from reportgen.render.typst.compiler import compile_pdf
 from reportgen.render.typst.source import Source, joined, source_of
 
@@ -24,7 +24,7 @@ class Stackable:
 
 
 def stackable(name: str, document: Document, pdf: bytes, context: RenderContext) -> Stackable:
-    if is_styled_with_css(document, context):
+    if is_styled_with_css(document.style.pdf, context.templates):
         return Stackable(name, pdf, None)
     return Stackable(name, pdf, source_of(document, context, name=name))
 

@@ -172,7 +172,7 @@ class _Run:
         open_jobs, done = Counter(job.plan for job in jobs), dict.fromkeys(plans, 0.0)
         work = partial(_editions, options=self.options, drawings=self.drawings)
         if self.draws_apart and len(jobs) == 1:  # the job is done here, and its charts there
-            self.drawings.call = workers.call
+            self.drawings.submit = workers.submit
         # A job that is alone is done in this process, where Ctrl+C can cancel its query.
         batches = [[job for job in jobs if not job.plan.reads_a_server]]
         batches += [[job] for job in jobs if job.plan.reads_a_server]

@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import PurePosixPath
 
@@ -13,6 +14,7 @@ from reportgen.language import Language, load_language
 from reportgen.problems import Problem, Problems
 from reportgen.render import render
 from reportgen.render.context import Drawings, RenderContext
+from reportgen.render.figures import charts_of
 from reportgen.render.links import Links
 from reportgen.report.compose import compose
 from reportgen.report.context import Context
@@ -57,10 +59,9 @@ def _editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Editio
     while queue:
         study = queue.popleft()  # and so let go of the last one's figures
         report = name if study.each is None else names[study.each]
-        for language in languages:
-            if next(numbers) % job.shares == job.share:
-                edition = maker.edition(study, report, language, mistakes)
-                yield replace(edition, reports=reports, spec_is_sound=not mistakes)
+        own = [language for language in languages if next(numbers) % job.shares == job.share]
+        for edition in maker.editions(study, report, own, mistakes):
+            yield replace(edition, reports=reports, spec_is_sound=not mistakes)
 
 
 def studies_of(
@@ -80,6 +81,20 @@ def _edition_name(report: str, code: str, study: Study) -> str:
     return report if code == study.spec.lang[0] else f"{report}.{code}"
 
 
+@dataclass
+class _Draft:
+    """An edition in the making."""
+
+    report: str
+    name: str
+    context: Context
+    made: Rendering
+    problems: Problems
+    notes: list[Problem] = field(default_factory=list)
+    document: Document | None = None
+    """None if a problem was found in writing it."""
+
+
 class _Maker:
     def __init__(self, job: Job, options: Options, drawings: Drawings) -> None:
         self.plan, self.options, self.drawings = job.plan, options, drawings
@@ -88,15 +103,30 @@ class _Maker:
     def gathered(self, problems: Problems) -> AbstractContextManager[None]:
         return gathered(problems, self.plan.target.place, self.options.contain_faults)
 
-    def edition(
-        self, study: Study, report: str, language: Language, mistakes: tuple[Problem, ...]
-    ) -> Edition:
+    def editions(
+        self, study: Study, report: str, languages: list[Language], mistakes: tuple[Problem, ...]
+    ) -> list[Edition]:
+        """In stages, so that matplotlib and Typst work on one language while we do the next."""
+        with ThreadPoolExecutor(self.options.processes) as threads:
+            drafts = []
+            for language in languages:
+                name = _edition_name(report, language.code, study)
+                render_context = RenderContext(language, self.plan.templates, self.drawings)
+                made = Rendering(render_context, threads)
+                drafts.append(
+                    _Draft(report, name, Context(study, language), made, Problems(mistakes))
+                )
+                self.write(drafts[-1])
+            for draft in drafts:
+                if draft.document:
+                    with self.gathered(draft.problems):
+                        self.render(draft, draft.document)
+            return [self.finished(draft) for draft in drafts]
+
+    def write(self, draft: _Draft) -> None:
         """Every stage runs whatever the formats, so that the problems do not depend on them."""
-        first = language.code == study.spec.lang[0]
-        name = _edition_name(report, language.code, study)
-        problems = Problems(mistakes)
-        notes: list[Problem] = []
-        context = Context(study, language)
+        context, problems = draft.context, draft.problems
+        study, notes = context.study, []
         with self.gathered(problems):
             study.problems.stop_if_any()
         with self.gathered(problems):
@@ -104,60 +134,74 @@ class _Maker:
         with self.gathered(problems):
             document = compose(context)
         with self.gathered(problems):
-            if first:
+            if context.language.code == study.spec.lang[0]:
                 notes = [*study.notices, *(self.placed(note, study) for note in warnings(context))]
         if self.options.strict:
             problems.found += notes
-            notes = []
-        edition = Edition(report, name, {})
-        if not problems.found:
+        else:
+            draft.notes += notes
+        if problems.found:
+            return
+        draft.document = document
+        if "html" in self.options.formats or "pdf" in self.options.formats:
             with self.gathered(problems):
-                edition = self.rendered(edition, document, context)
-        return replace(
-            edition,
-            read=self.inputs.read_so_far(),
-            problems=tuple(problems.found),
-            warnings=(*notes, *language.warnings, *edition.warnings),
-        )
+                charts = [chart for _, chart in charts_of(document)]
+                self.drawings.order(charts, "svg", context.language)
 
-    def rendered(self, edition: Edition, document: Document, context: Context) -> Edition:
-        render_context = RenderContext(context.language, self.plan.templates, self.drawings)
-        made, path = Rendering(render_context), PurePosixPath(edition.name)
-        render_context.links = self.links(edition, context, self.options.formats)
-        made.add(document, self.options.formats, path.name)
+    def render(self, draft: _Draft, document: Document) -> None:
+        made, stem = draft.made, PurePosixPath(draft.name).name
+        made.render_context.links = self.links(draft, self.options.formats)
+        made.add(document, self.options.formats, stem)
         if made.shortfalls:  # the page must not link to a PDF that is lacking
             others = [format for format in self.options.formats if format != "pdf"]
-            render_context.links = self.links(edition, context, others)
-            made.add(document, others, path.name)
+            made.render_context.links = self.links(draft, others)
+            made.add(document, others, stem)
         if not self.options.formats and self.plan.templates.has_own("page.html", "custom.css"):
-            render(document, "html", path.name, render_context)  # `check` tries them too
+            render(document, "html", stem, made.render_context)  # `check` tries them too
         if "json" in self.options.formats:
-            made.files[f"{path.name}.json"] = strict_json(results(context))
+            made.files[f"{stem}.json"] = strict_json(results(draft.context))
+
+    def finished(self, draft: _Draft) -> Edition:
+        made, document, language = draft.made, draft.document, draft.context.language
+        if not draft.problems.found:
+            with self.gathered(draft.problems):
+                made.finish()
+        edition = Edition(
+            draft.report,
+            draft.name,
+            self.inputs.read_so_far(),
+            tuple(draft.problems.found),
+            warnings=(*draft.notes, *language.warnings),
+        )
+        if edition.problems or not document:
+            return edition
+        folder, place = PurePosixPath(draft.name).parent, self.plan.target.place
         return replace(
             edition,
-            language=context.language.code,
+            language=language.code,
             title=document.title,
             subtitle=document.subtitle,
             author=document.author,
-            files=tuple((str(path.parent / file), content) for file, content in made.files.items()),
-            warnings=tuple(
-                Problem(text, self.plan.target.place) for text in render_context.warnings
+            files=tuple((str(folder / file), content) for file, content in made.files.items()),
+            warnings=(
+                *edition.warnings,
+                *(Problem(text, place) for text in made.render_context.warnings),
             ),
             shortfalls=made.shortfalls,
         )
 
-    def links(self, edition: Edition, context: Context, formats: Iterable[str]) -> Links:
+    def links(self, draft: _Draft, formats: Iterable[str]) -> Links:
         """A report's languages are written all or none, so each can count on the others."""
-        study, path = context.study, PurePosixPath(edition.name)
-        report = PurePosixPath(edition.report).name
+        study, path = draft.context.study, PurePosixPath(draft.name)
+        report = PurePosixPath(draft.report).name
         translations = tuple(
             (str(code), f"{_edition_name(report, code, study)}.html")
             for code in study.spec.lang
-            if code != context.language.code
+            if code != draft.context.language.code
         )
         downloads = tuple(f"{path.name}.{end}" for f in formats for end in _DOWNLOADS.get(f, [f]))
         # A report of `each` is sent to one reader, and the index names all the others.
-        if not self.options.has_index or study.each is not None or edition.name == "index":
+        if not self.options.has_index or study.each is not None or draft.name == "index":
             return Links(downloads, translations)
         return Links(downloads, translations, "../" * len(path.parent.parts) + "index.html")
 

@@ -20,6 +20,7 @@ from reportgen.language import load_language
 from reportgen.problems import Place, Problem, Problems, ReportError, refusal
 from reportgen.render import FORMATS, moodle, render
 from reportgen.render.context import Drawings, RenderContext
+from reportgen.render.drawings import CHART_MODULE
 from reportgen.runner.console import Console
 from reportgen.runner.faults import gathered
 from reportgen.runner.manifest import Census, Entry, Origin
@@ -69,6 +70,8 @@ def set_exam(
     processes = min(options.processes, max(1, len(roster) // _COPIES_WORTH_A_PROCESS))
     try:
         with Workers(processes) as workers:
+            if processes > 1 and FORMATS.keys() & options.formats:
+                workers.start_one(CHART_MODULE)
             copies = run.copies(roster, key, workers)
             for code in run.render_contexts:
                 run.make(copies, code, workers)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from reportgen.inputs import Progress, no_progress
 from reportgen.patterns import is_pattern
 from reportgen.problems import Place, Problem, Problems, ReportError, did_you_mean, refusal
+from reportgen.render.pdf_engine import is_styled_with_css
 from reportgen.resources import Templates
 from reportgen.runner.faults import gathered
 from reportgen.runner.options import Options
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from reportgen.study.spec import Spec
 
 _READ_AGAIN = 20_000_000  # bytes of data that each process may as well read for itself
+_CHAPTERS_WORTH_A_PROCESS = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +50,10 @@ class SpecPlan:
         if self.reads_a_server:  # all its reports see one snapshot
             return [Job(self)]
         # Quick formats do not repay a second analysis for the sake of a second language.
-        is_slow = "pdf" in options.formats or "slides" in options.formats or spec.chapters
+        # Nor does Typst, which has threads of its own.
+        is_printed = "pdf" in options.formats and is_styled_with_css(spec.pdf, self.templates)
+        is_long = len(spec.chapters) >= _CHAPTERS_WORTH_A_PROCESS
+        is_slow = is_printed or is_long or "slides" in options.formats
         languages = self.languages if is_slow else 1
         shares = options.processes if spec.each else min(options.processes, languages)
         return [Job(self, share, shares) for share in range(shares)]

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field
 
 from pydantic_core import to_json
@@ -11,14 +12,18 @@ from reportgen.problems import Problem
 from reportgen.render import FORMATS, PdfUnavailable, render
 from reportgen.render.context import RenderContext
 from reportgen.render.glyphs import missing_characters
+from reportgen.render.pdf_engine import is_styled_with_css
 
 
 @dataclass
 class Rendering:
     render_context: RenderContext
+    threads: Executor | None = None
+    """Where Typst may work. Its files are then empty until `finish`."""
     files: dict[str, bytes] = field(default_factory=dict)
     shortfalls: tuple[Problem, ...] = ()
     """Why a format is lacking. The others are still written."""
+    _unfinished: dict[str, Future[bytes]] = field(default_factory=dict)
 
     def add(self, document: Document, formats: Iterable[str], stem: str) -> None:
         """Formats that are not made from a document, such as json, are passed over."""
@@ -28,9 +33,21 @@ class Rendering:
             if format not in FORMATS:
                 continue
             try:
-                self.files |= render(document, format, stem, self.render_context)
+                self.files |= self._files(document, format, stem)
             except PdfUnavailable as error:
                 self.shortfalls = error.problems
+
+    def finish(self) -> None:
+        self.files |= {name: file.result() for name, file in self._unfinished.items()}
+
+    def _files(self, document: Document, format: str, stem: str) -> dict[str, bytes]:
+        context, choice = self.render_context, document.style.pdf
+        if format != "pdf" or not self.threads or is_styled_with_css(choice, context.templates):
+            return render(document, format, stem, context)
+        from reportgen.render.pdf import begun
+
+        self._unfinished[f"{stem}.pdf"] = begun(document, context, self.threads)
+        return {f"{stem}.pdf": b""}
 
 
 def strict_json(value: object) -> bytes:

@@ -46,9 +46,9 @@ class Workers:
         self._idle.append(self._new_worker())
         self._idle[-1].submit(_import, module)
 
-    def call(self, function: Callable[..., Result], *arguments: object) -> Result:
+    def submit(self, function: Callable[..., Result], *arguments: object) -> Future[Result]:
         """In the worker of `start_one`, while no job has it."""
-        return self._idle[-1].submit(function, *arguments).result()
+        return self._idle[-1].submit(function, *arguments)
 
     def stream(
         self,

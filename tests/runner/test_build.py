@@ -150,7 +150,7 @@ def test_without_pango_the_other_formats_are_written_and_the_run_fails(project, 
         return render(document, format, stem, render_context)
 
     monkeypatch.setattr("reportgen.runner.rendering.render", without_pdf)
-    project.save("a.yaml", project.spec)
+    project.save("a.yaml", "pdf: css\n" + project.spec)
     for _ in range(2):
         run = project.run("build a.yaml")
         assert (run.status, run.err, [*project.outputs()]) == (

@@ -42,7 +42,7 @@ def test_a_pdf_that_could_not_be_written_is_not_linked(project, monkeypatch):
         raise PdfUnavailable(Problem("no PDF here"))
 
     monkeypatch.setattr(pdf, "render", unavailable)
-    project.save("a.yaml", project.spec)
+    project.save("a.yaml", "pdf: css\n" + project.spec)
     assert "no PDF here" in project.run("build a.yaml").err
     assert links("a.html") == ["a.json"]
 

@@ -61,3 +61,11 @@ def test_workers_set_the_same_exam_as_one_process(project):
     assert (project.run(f"{line} one").status, run(f"{line} two".split(), processes=2)) == (0, 0)
     assert Path("two/e-8-solution.html").exists()
     assert project.outputs("two") == project.outputs("one")
+
+
+def test_charts_drawn_apart_and_pdfs_set_in_threads_are_those_of_one_process(project):
+    project.save("a.yaml", "lang: [en, it]\n" + project.spec)
+    line = "build a.yaml --force --to html,pdf -o"
+    assert (project.run(f"{line} one").status, run(f"{line} two".split(), processes=2)) == (0, 0)
+    assert Path("two/a.it.pdf").read_bytes().startswith(b"%PDF")
+    assert project.outputs("two") == project.outputs("one")

@@ -10,14 +10,15 @@ import typst
 
 from reportgen.problems import Place, ReportError, refusal
 from reportgen.render.fonts import FOLDER
-from reportgen.render.typst.source import TEMPLATE, Source
+from reportgen.render.pdf_engine import TYPST_TEMPLATE
+from reportgen.render.typst.source import Source
 from reportgen.render.typst.syntax import LOADING_WORD
 
 _NO_EVAL = "#let (eval, std) = (none, none);"
 """`eval` could spell an import that the source does not show, and `std` holds it too."""
 
 
-def compile_pdf(source: Source, template: str = TEMPLATE) -> bytes:
+def compile_pdf(source: Source, template: str = TYPST_TEMPLATE) -> bytes:
     """It declares PDF/UA unless Typst finds that it falls short, as with a missing alt text."""
     place = Place(f"templates/{template}")
     if found := LOADING_WORD.search(source.text):
@@ -27,7 +28,7 @@ def compile_pdf(source: Source, template: str = TEMPLATE) -> bytes:
         for path, data in source.pictures.items():
             Path(root, path).parent.mkdir(exist_ok=True)
             Path(root, path).write_bytes(data)
-        main = Path(root, TEMPLATE)
+        main = Path(root, TYPST_TEMPLATE)
         main.write_bytes((_NO_EVAL + source.text).encode())
         compiler = typst.Compiler(main, root=root, font_paths=fonts(source.needs_other_fonts))
         with suppress(typst.TypstError):

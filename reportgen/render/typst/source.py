@@ -10,11 +10,11 @@ from reportgen.render.context import RenderContext
 from reportgen.render.figures import charts_of
 from reportgen.render.glyphs import lacking
 from reportgen.render.paper import PAPERS
+from reportgen.render.pdf_engine import TYPST_TEMPLATE
 from reportgen.render.typst.blocks import BlockWriter
 from reportgen.render.typst.syntax import array, call, string
 from reportgen.render.typst.text import InlineTypst
 
-TEMPLATE = "report.typ"
 _WIDER_MARGIN = 1.27  # for lines of about 90 characters
 
 
@@ -50,7 +50,7 @@ def source_of(
         body = f"#{call('bookmark', string(name))}\n{body}"
     heads = ("title", "subtitle", "author", "date")
     words = {key: text for key, text in language.phrases.items() if key.startswith("page.")}
-    text = context.template(TEMPLATE).render(
+    text = context.template(TYPST_TEMPLATE).render(
         **{key: inline.optional(getattr(document, key)) or "none" for key in heads},
         logo=writer.picture(style.logo) if style.logo else "none",
         accent=call("rgb", string(style.accent)),
