@@ -53,7 +53,7 @@ class Papers:
                 body += [pages.heading(self._level, self.say("heading.working")), *blanks]
         return self._document(labels, body, self.whose)
 
-    def solution(self) -> Document:
+    def solution(self, with_sheets: bool = True) -> Document:
         labels, level = Labels(self.language), self._level
         body = list(self._opening(labels))
         for pages, title in self._parts(labels):
@@ -68,7 +68,8 @@ class Papers:
         document = self._document(
             labels, body, self.language.word("exam.solution", copy=self.whose)
         )
-        return replace(document, colophon=colophon, sheets=tuple(sheets(self.context)))
+        worked = tuple(sheets(self.context)) if with_sheets else ()
+        return replace(document, colophon=colophon, sheets=worked)
 
     def exercise(self, with_working: bool = True) -> Exercise:
         labels, sections = Labels(self.language), []

@@ -236,7 +236,8 @@ class _Run:
                 from reportgen.render.stack import stackable
 
                 for_stack = stackable(copy.student.id, paper, pdf, render_context)
-            made.add(papers.solution(), formats, f"{name}-solution{ending}")
+            solution = papers.solution(with_sheets="xlsx" in formats)
+            made.add(solution, formats, f"{name}-solution{ending}")
         return _Edition(
             entry(papers), asked, made.files, made.shortfalls, render_context.warnings, for_stack
         )
