@@ -8,7 +8,6 @@ from urllib.parse import quote
 from reportgen.document.nodes import Document
 from reportgen.language import Language
 from reportgen.render.context import RenderContext
-from reportgen.render.html.page import fill
 from reportgen.render.links import are_slides, downloads, language_name
 
 
@@ -25,6 +24,8 @@ class Entry:
 
 
 def render_index(entries: Iterable[Entry], context: RenderContext) -> bytes:
+    from reportgen.render.html.page import fill
+
     entries = [entry for entry in entries if entry.files]
     folders: dict[str, list[dict[str, object]]] = {}
     rows: dict[str, dict[str, list[dict[str, object]]]] = {}
