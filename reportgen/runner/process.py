@@ -4,6 +4,8 @@ import gc
 import os
 import sys
 
+from reportgen.cache import user_cache
+
 _MOST_PROCESSES = 8  # each holds its own data in memory
 
 
@@ -20,6 +22,9 @@ def tune() -> None:
     for library in ("OPENBLAS", "MKL", "OMP"):
         os.environ[f"{library}_NUM_THREADS"] = "1"
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # looking for them reads every package
+    # Charts use our fonts alone. The short list must not replace the user's own, so it is apart.
+    os.environ["MPL_IGNORE_SYSTEM_FONTS"] = "1"
+    os.environ["MPLCONFIGDIR"] = str(user_cache() / "matplotlib")
     gc.set_threshold(200_000, 20, 100)  # imports make many objects and little garbage
     if sys.platform == "linux":
         _keep_freed_memory()
