@@ -231,7 +231,8 @@ class Answerer:
                 tests.append(ONE)
         where = all_of([self.where, any_of(tests)])
         most = max(_MOST_DRAWN, 3 * len(drawn))
-        extremes = self.scan.chunk(self.columns, where, f"LIMIT {most}")
+        # Without the order, a planner expects to stop early, and takes one core.
+        extremes = self.scan.chunk(self.columns, where, f"ORDER BY 1 LIMIT {most}")
         if len(extremes) == most:
             raise NeedsRowsError(_UNSURE)
         both = concatenate([drawn, extremes])

@@ -39,7 +39,7 @@ class Scan:
         numbered = f"ROW_NUMBER() OVER ({f'ORDER BY {order}' if order else ''})"
         self.identity = Term((relation.identity or numbered,), role="field")
         self._name = None if label is None else self.fields[label]
-        self._address = Term((relation.address,), role="field") if relation.address else None
+        self._address = _joined(*relation.address) if relation.address else None
         self._names: dict[int, Any] = {}
         self._addresses: dict[int, Any] = {}
         self._positions: dict[int, int] = {}
@@ -116,6 +116,12 @@ class Scan:
         cells = cells_of(column, self.relation.fields[column].kind, values)[0]
         texts = cells if cells.dtype == pl.String else as_text(cells)
         return texts.str.normalize("NFC").to_list()
+
+
+def _joined(first: str, second: str) -> Term:
+    """As text. It is slow, so it is no field: only the rows that come back are worth it."""
+    parts = (Term((first,), role="field"), Term((second,), role="field"))
+    return Term(("CONCAT(", 0, ", ", 1, ")"), parts)
 
 
 def _chunk_of(rows: Sequence[Row], keys: Collection[Request]) -> Chunk:

@@ -45,7 +45,7 @@ class Relation:
     fields: tuple[Field, ...]
     identity: str | None = None
     """A whole number that tells a row from all others. With one, every scan has the same order."""
-    address: str | None = None
+    address: tuple[str, str] | None = None
     """Where a row is stored, for `Engine.positions`, if its identity is not its position."""
     path: Path | None = None
 

@@ -35,7 +35,7 @@ AND has_schema_privilege(n.oid, 'USAGE') AND has_any_column_privilege(c.oid, 'SE
 """
 # 52 bits, which a double holds. The place itself is many times slower to turn into a number.
 _IDENTITY = "(hashtidextended(t.ctid, CAST(t.tableoid AS BIGINT)) & 4503599627370495)"
-_ADDRESS = "CONCAT(t.tableoid, t.ctid)"  # the partition, and (page,slot) in it
+_ADDRESS = ("t.tableoid", "t.ctid")  # the partition, and (page,slot) in it
 _STRETCHES = """
 SELECT CAST(t.tableoid AS BIGINT), width_bucket(t.ctid, CAST(ARRAY[{starts}] AS TID[])), COUNT(*)
 FROM {table} AS t GROUP BY t.tableoid, 2 ORDER BY 1, 2
@@ -54,6 +54,7 @@ _CAUSES = {
 
 class Postgres(Engine):
     dialect, errors, fence_every = "postgres", (psycopg.Error,), 1
+    fence = ("", " OFFSET '0'")  # a bare 0 needs a cast, which rules out parallel workers
     without_nan = ("NULLIF(", 0, ", 'NaN')")
 
     def __init__(self, address: str, title: str, place: Place | None) -> None:
