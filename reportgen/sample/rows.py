@@ -1,9 +1,7 @@
 """Rows as a stream that can be replayed. A small table is a stream of one chunk."""
 
-import os
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Protocol, TypeVar
@@ -11,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from reportgen.data.parallel import in_parallel
 from reportgen.data.store import Store, Stored
 from reportgen.data.table import Request
 from reportgen.formula.expressions import Evaluation, Expression, positions_by_level
@@ -21,7 +20,6 @@ LISTED = 10_000
 """The most entries that any list of results holds."""
 PIECE = 65_536
 """Rows worked on at once: threads wait for each other over fewer, and more leave the cache."""
-_THREADS = min(os.cpu_count() or 1, 8)
 
 # Columns that a sample or a method adds. No header can hold a NUL.
 COUNTS, WEIGHTS, MEAN = (Request(Scalar(f"\0{name}"), "number") for name in ("n", "w", "mean"))
@@ -142,7 +140,7 @@ class Rows:
         def on_stretch(stretch: Stretch) -> list[T]:
             return [work(piece) for piece in _pieces(stretch(self.keys), width)]
 
-        for results in _in_parallel(on_stretch, self.stretches):
+        for results in in_parallel(on_stretch, self.stretches):
             yield from results
 
     def sift(
@@ -170,7 +168,7 @@ class Rows:
 
         store, stretches, size = Store(), [], 0
         aside: dict[str, Tally] = defaultdict(Tally)
-        for stretch, count, tallies, seen in _in_parallel(on_stretch, self.stretches):
+        for stretch, count, tallies, seen in in_parallel(on_stretch, self.stretches):
             if count:
                 stretches.append(stretch)
                 size += count
@@ -194,7 +192,7 @@ class Rows:
 
         store = Store()
         blocks: dict[int, list[Stored]] = defaultdict(list)
-        for stored in _in_parallel(on_stretch, self.stretches):
+        for stored in in_parallel(on_stretch, self.stretches):
             for code, block in stored:
                 blocks[code].append(block)
         return {code: self._stored(blocks[code]) for code in sorted(blocks)}
@@ -228,17 +226,3 @@ def _with_weights(stretch: Stretch, weights: Request, keys: Sequence[Request]) -
 
 def _masked(stretch: Stretch, kept: Stored, keys: Sequence[Request]) -> Chunk:
     return stretch(keys)[kept.get()]
-
-
-def _in_parallel(work: Callable[[Stretch], T], stretches: Sequence[Stretch]) -> Iterator[T]:
-    """Like `Executor.map`, but it runs only a little ahead, so that memory stays flat."""
-    if len(stretches) < 2:
-        yield from map(work, stretches)
-        return
-    with ThreadPoolExecutor(_THREADS) as pool:
-        running: deque[Future[T]] = deque()
-        for stretch in stretches:
-            running.append(pool.submit(work, stretch))
-            if len(running) > _THREADS:
-                yield running.popleft().result()
-        yield from (future.result() for future in running)
