@@ -147,3 +147,10 @@ def test_a_solution_predicts_as_its_kind_of_fit_does(exam, project, fields, poin
     table = words("e-1-solution.html").rpartition("Predict")[2]
     printed = [float(number) for number in re.findall(r"\d\.\d+", table)]
     assert printed[0] == pytest.approx(copy["questions"][0]["answer"], abs=0.006)
+
+
+def test_a_solution_draws_the_line_of_a_group_that_is_asked_about(exam):
+    top, wishes = {"fits": {"fit": {"by": "group"}}}, {"groups": ["day", "night"]}
+    run = exam(["fit.groups.night.slope"], "--copies 1 --to md", top, generate=wishes)
+    assert run.status == 0, run.err
+    assert "![Scatter plot" in Path("exam-output/e-1-solution.md").read_text("utf-8")

@@ -63,7 +63,7 @@ def extrapolations(asked: Sequence[Asked], names: Names) -> Iterator[Node]:
 def pictures(asked: Sequence[Asked]) -> Iterator[Item]:
     """One for all the fits that have the same x and y."""
     alike: dict[object, list[Fit]] = {}
-    for fit in dict.fromkeys(_fit(one) for one in asked if one.result.group is None):
+    for fit in dict.fromkeys(map(_fit, asked)):
         variables, y = fit.design.variables, fit.plan.formula.response.name
         axes = (
             (fit.dataset, y, *variables) if len(variables) == 1 and fit.plan.spec.is_plain else fit
