@@ -6,13 +6,14 @@ import pytest
 from reportgen import ReportError, analyse
 
 
-def spec_of(analysis, values, data=None, **more):
-    return {"data": {"values": values, **(data or {})}, "analyses": {"a": analysis}, **more}
+def spec_of(analysis, values=None, data=None, **more):
+    rows = {"data": {"values": values, **(data or {})}} if values else {}
+    return {**rows, "analyses": {"a": analysis}, **more}
 
 
 @pytest.fixture
 def figures():
-    """The results of one analysis of typed values, with the codes of its notes."""
+    """The results of one analysis, with the codes of its notes."""
 
     def compute(*arguments, **more):
         results = analyse(spec_of(*arguments, **more)).results
@@ -33,7 +34,7 @@ def refusal(figures):
 
 @pytest.fixture
 def page(project):
-    """The report as Markdown."""
+    """The report as Markdown, in one line."""
 
     def build(*arguments, to="md", **more):
         project.save("s.yaml", json.dumps(spec_of(*arguments, **more)))
