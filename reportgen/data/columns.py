@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cache
 
+from reportgen.data.bare_numbers import NotBareError
 from reportgen.data.categories import read_category, unfilled
 from reportgen.data.cells import Cells, Reading
 from reportgen.data.doubts import with_doubt
@@ -95,9 +96,14 @@ def spooled(
 ) -> tuple[Spool, dict[int, Numbers], Census]:
     numeric = sorted({i for i, role in roles if role != "category"})
     texts = {i for i, role in roles if role in ("category", "time")}
+    quickly = True
     while True:
         census = Census(source, label, spec.missing)
-        spool = Spool(source, spec).fill(numeric, texts, census.watch)
+        try:
+            spool = Spool(source, spec).fill(numeric, texts, census.watch, quickly)
+        except NotBareError:
+            quickly = False
+            continue
         numbers = {i: Numbers(Cells(spool, i), whole=i == frequency) for i in numeric}
         # A long column may prove to be a category after a chunk of it was kept as numbers alone.
         words = {i for i, role in roles if role == "either" and not numbers[i].prevail}

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 import polars as pl
 
-from reportgen.data.notation import is_missing, is_number
+from reportgen.data.notation import as_text, is_missing, is_number
 from reportgen.data.source import EXTRA, LINE, RawTable, Record, text_of
 
 FOOTER_ROWS = 100
@@ -25,7 +25,8 @@ def without_footer(
             held = held.tail(FOOTER_ROWS)
     present = set(held.columns)
     texts = [name for name in (*map(text_of, range(len(source.headers))), EXTRA) if name in present]
-    columns = [held[name].tail(FOOTER_ROWS).to_list() for name in (LINE, *texts)]
+    last = held.tail(FOOTER_ROWS)
+    columns = [last[LINE].to_list(), *(as_text(last[name]).to_list() for name in texts)]
     tail = [Record(line, [c or "" for c in cells]) for line, *cells in zip(*columns, strict=True)]
     if notes := len(tail) - _footer_start(tail, numeric, len(source.headers)):
         source.remark("skipped_below", count=notes)

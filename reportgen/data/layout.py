@@ -6,6 +6,7 @@ from functools import cache, partial
 
 import polars as pl
 
+from reportgen.data.bare_numbers import bare_columns
 from reportgen.data.footer import without_footer
 from reportgen.data.header import find_header, joined, names_in, qualified, with_second_row
 from reportgen.data.names import fold
@@ -22,6 +23,7 @@ from reportgen.data.source import (
     NoRowsError,
     RawTable,
     Record,
+    number_of,
     text_of,
 )
 from reportgen.data.subheading import count_subheadings, is_numeric, spans_heads, spans_names
@@ -54,13 +56,14 @@ def lay_out(grid: Grid, names: Collection[str], spec: DataSpec) -> RawTable:
         is_the_header = names_in(header, names)  # and not, say, a failed export's message
         raise NoRowsError(Problem(message, place)) if is_the_header else refusal(message, place)
 
-    def blocks(columns: Sequence[int]) -> Iterator[pl.DataFrame]:
-        read = grid.blocks(body[0].line, len(headers), sorted({*seen, *columns}))
+    def blocks(columns: Sequence[int], numbers: Collection[int] = ()) -> Iterator[pl.DataFrame]:
+        bare = bare_columns(numbers, headers, body)
+        read = grid.blocks(body[0].line, len(headers), sorted({*seen, *columns}), bare)
         rows = (_data_rows(block, source) for block in read)
         for block in checked_for_short_rows(without_footer(rows, source, numeric), source):
             _check_widths(block, grid, len(headers))
             _check_one_table(block, source)
-            yield block
+            yield block.rename({text_of(i): number_of(i) for i in bare}) if bare else block
 
     used = [i for i in seen if any(record.cell(i) for record in body)]
     # Words to the right of the table, with numbers beside them, are somebody's side sums.
@@ -70,6 +73,7 @@ def lay_out(grid: Grid, names: Collection[str], spec: DataSpec) -> RawTable:
         path=grid.path,
         headers=headers,
         blocks=blocks,
+        quick_blocks=blocks if grid.is_long and spec.decimal != "," and not spec.missing else None,
         place=grid.place,
         header_line=header.line,
         wordy=(
@@ -151,7 +155,8 @@ def _data_rows(block: pl.DataFrame, source: RawTable) -> pl.DataFrame:
         block = block.filter(filled | pl.col(UNREAD) if UNREAD in present else filled)
     pairs = zip(texts, source.headers, strict=True)
     named = [(name, header) for name, header in pairs if header and name in present]
-    if len(named) > 1 and (block[named[-1][0]] == named[-1][1]).any():
+    are_texts = all(block[name].dtype == pl.String for name, _ in named)
+    if len(named) > 1 and are_texts and (block[named[-1][0]] == named[-1][1]).any():
         kept = block.filter(pl.any_horizontal(pl.col(n).ne_missing(header) for n, header in named))
         if kept.height < block.height:
             source.remark("repeated_header")
@@ -162,6 +167,8 @@ def _data_rows(block: pl.DataFrame, source: RawTable) -> pl.DataFrame:
 def _check_one_table(block: pl.DataFrame, source: RawTable) -> None:
     """After a gap, the first name again with other names beside it starts another table."""
     first, name = next((i, name) for i, name in enumerate(source.headers) if name)
+    if block[text_of(first)].dtype != pl.String:
+        return
     again = block[text_of(first)] == name
     if again.any() and not is_number(name):
         lines = block[LINE].filter(again & (block[LINE].diff(2) > 2))

@@ -7,6 +7,7 @@ import numpy as np
 
 from reportgen.data.cells import Cells
 from reportgen.data.names import fold
+from reportgen.data.parallel import in_parallel
 from reportgen.data.source import Codebook
 from reportgen.data.spool import Floats
 from reportgen.problems import Problem
@@ -38,7 +39,7 @@ def suspect_codes(
 ) -> list[Problem]:
     """A problem if the column ends in a usual code, or one negative number, far from the rest."""
     chunks = range(len(cells.pieces))
-    low, high = _ends([_ends([chunk(i)]) for i in chunks])
+    low, high = _ends(np.concatenate([*in_parallel(lambda i: _ends(chunk(i)), chunks)]))
     codes = USUAL_CODES[(USUAL_CODES < 0) | (0.9 * high < USUAL_CODES)]
     if high not in codes and low >= 0:
         return []
@@ -55,9 +56,9 @@ def suspect_codes(
         is_code = np.isin(values, codes)
         for code, at in zip(*np.unique(values[is_code], return_index=True), strict=True):
             first_rows.setdefault(code, cells.spool.starts[i] + int(np.flatnonzero(is_code)[at]))
-        rest.append(_ends([values[~is_code]]))
+        rest.append(_ends(values[~is_code]))
         others += int(np.isfinite(values[~is_code]).sum())
-    least, most = _ends(rest)
+    least, most = _ends(np.concatenate(rest))
     far = [code for code in sorted(first_rows) if _is_far(code, least, most)]
     if others < 4 or not far:
         return []
@@ -78,8 +79,7 @@ def _is_far(code: float, least: float, most: float) -> bool:
     return least - code > spread or (least >= 0 and code <= -99)
 
 
-def _ends(arrays: list[Floats]) -> Floats:
-    values = np.concatenate(arrays)
+def _ends(values: Floats) -> Floats:
     return np.array(
         [np.fmin.reduce(values), np.fmax.reduce(values)] if len(values) else [np.nan] * 2
     )

@@ -32,7 +32,8 @@ def checked_for_short_rows(
             span = pl.max_horizontal(
                 pl.when(pl.col(name).is_not_null()).then(i + 1) for i, name in texts.items()
             )
-            has_digits = pl.any_horizontal(pl.col(*texts.values()).str.contains(r"^\W*\d"))
+            cells = pl.col(*texts.values()).cast(pl.String)
+            has_digits = pl.any_horizontal(cells.str.contains(r"^\W*\d"))
             if (block[CELLS] < width).any():
                 found = block.filter(pl.col(CELLS) < width)
                 short.append(found.select(LINE, CELLS, span=span, has_digits=has_digits))

@@ -4,7 +4,7 @@ A block is a frame with a `LINE` column and, for column i of the source, `text_o
 where empty), `number_of(i)` (the numbers that the format itself stores as such), or both.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
@@ -31,6 +31,8 @@ HEAD_ROWS = 300
 MAX_COLUMNS = 20_000
 
 Mark = Literal[".", ","]
+BareColumns = Mapping[int, type[pl.DataType]]
+"""Those of a text file to be parsed as numbers, and their types."""
 
 
 def text_of(column: int) -> str:
@@ -67,9 +69,16 @@ class Grid(Protocol):
     """None for a sheet."""
     head: list[Record]
     """The first rows that are not empty."""
+    is_long: bool
+    """Whether it is text enough to gain from `bare` columns."""
 
-    def blocks(self, first_line: int, width: int, columns: Sequence[int]) -> Iterator[pl.DataFrame]:
-        """The rows from this line on, with at least these of the `width` columns."""
+    def blocks(
+        self, first_line: int, width: int, columns: Sequence[int], bare: BareColumns
+    ) -> Iterator[pl.DataFrame]:
+        """The rows from this line on, with at least these of the `width` columns.
+
+        The `bare` ones hold numbers, though under the name of their text.
+        """
 
     def place(self, line: int, column: int | None = None) -> Place: ...
 
@@ -114,6 +123,8 @@ class RawTable:
     """Empty where a column has no name."""
     blocks: Callable[[Sequence[int]], Iterator[pl.DataFrame]]
     """The data rows, with at least these columns."""
+    quick_blocks: Callable[[Sequence[int], Collection[int]], Iterator[pl.DataFrame]] | None = None
+    """The same, given those whose text is not wanted. It may raise `NotBareError`."""
     place: Callable[[int, int | None], Place | None]
     """From a line and the index of a column."""
     header_line: int | None = None

@@ -15,6 +15,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from reportgen.data.notation import MARKS, Witness, as_doubles, as_text, read_plain
+from reportgen.data.parallel import ahead
 from reportgen.data.source import LINE, WIDE, Mark, NoRowsError, RawTable, number_of, text_of
 from reportgen.data.store import Store, Stored
 from reportgen.problems import Place, Problem
@@ -60,19 +61,25 @@ class Spool:
         numbers: Collection[int],
         texts: Collection[int],
         watch: Callable[[pl.DataFrame, Collection[int]], None] | None = None,
+        quickly: bool = False,
     ) -> "Spool":
         """Keep some columns as numbers and some as text.
 
-        `watch` is shown each chunk, and which of its columns are all numbers.
+        `watch` is shown each chunk, and which of its columns are all numbers. `quickly` tries the
+        source's `quick_blocks`.
         """
         self.numeric = numbers
         self.pieces = {column: [] for column in sorted({*numbers, *texts})}
         watched = self.source.wordy[:WIDE] if watch else ()
-        blocks = self.source.blocks(sorted({*self.pieces, *watched}))
+        columns = sorted({*self.pieces, *watched})
+        if quickly and self.source.quick_blocks:
+            blocks = self.source.quick_blocks(columns, set(numbers) - set(texts))
+        else:
+            blocks = self.source.blocks(columns)
         width = min(len(self.source.headers), WIDE + len(self.pieces))
         size = min(CHUNK_ROWS, CHUNK_CELLS // width)
         with ThreadPoolExecutor(_THREADS) as pool:
-            for chunk in _ahead(_even(blocks, size), pool):
+            for chunk in ahead(_even(blocks, size)):
                 # A small table is not worth a second thread.
                 each = pool.map if chunk.height == size else map
                 made = each(partial(self._piece, chunk, numbers, texts), self.pieces)
@@ -126,13 +133,16 @@ class Spool:
             numbers = as_doubles(numbers)
             untyped = text is not None and (text.is_not_null() & numbers.is_null()).any()
             irregular = column in self.source.dialects and self.source.dialects[column].is_irregular
-            settled = not untyped and not irregular and not numbers.is_infinite().any()
+            settled = not untyped and not irregular
         else:
             assert text is not None
             marks = [self.spec.decimal] if self.spec.decimal else MARKS
             plain = read_plain(without(text, self.spec.missing), marks)
             (numbers, proof), settled = plain or (None, proof), plain is not None
         values = None if numbers is None else numbers.to_numpy()
+        count = 0 if values is None else np.count_nonzero(np.isfinite(values))
+        if values is not None and count < len(values) and np.isinf(values).any():
+            settled = False
         return Piece(
             start=self.rows,
             numbers=None if values is None else self.store.put(values),
@@ -140,7 +150,7 @@ class Spool:
             if keep_text or not settled
             else None,
             settled=settled,
-            count=0 if values is None else len(values) - int(np.isnan(values).sum()),
+            count=int(count),
             proof={mark: Witness(self.rows + row, cell) for mark, (row, cell) in proof.items()},
         )
 
@@ -177,12 +187,3 @@ def _even(blocks: Iterator[pl.DataFrame], size: int) -> Iterator[pl.DataFrame]:
             held = held.slice(size)
     if held is not None and held.height:
         yield held
-
-
-def _ahead(chunks: Iterator[pl.DataFrame], pool: ThreadPoolExecutor) -> Iterator[pl.DataFrame]:
-    """Parse the next chunk on another core while this one is stored."""
-    chunk = next(chunks, None)
-    while chunk is not None:
-        following = pool.submit(next, chunks, None)
-        yield chunk
-        chunk = following.result()

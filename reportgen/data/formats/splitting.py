@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 import polars as pl
 
-from reportgen.data.source import CELLS, EXTRA, LINE, UNREAD, Record, text_of
+from reportgen.data.bare_numbers import NotBareError, refuse_padding
+from reportgen.data.parallel import in_parallel
+from reportgen.data.source import CELLS, EXTRA, LINE, UNREAD, BareColumns, Record, text_of
 from reportgen.problems import Place, refusal
 
 if TYPE_CHECKING:
@@ -40,22 +42,32 @@ def split(
     separator: str,
     width: int,
     columns: Sequence[int],
+    bare: BareColumns,
     place: Callable[[int], Place],
 ) -> Iterator[pl.DataFrame]:
-    tabbed = (_tabbed(block, separator)[0] for block in blocks)
     single = "\t" if separator in _GAPS else separator
-    for block in tabbed:
-        if (frame := _split_regular(block, line, single, width, columns)) is not None:
+
+    def attempt(raw: bytes) -> tuple[bytes, pl.DataFrame | None]:
+        block = _tabbed(raw, separator)[0]
+        return block, _split_regular(block, single, width, columns, bare)
+
+    attempts = in_parallel(attempt, blocks)
+    following = (block for block, _ in attempts)
+    for block, frame in attempts:
+        if frame is not None:
+            lines = pl.int_range(line, line + frame.height, eager=True)
+            yield frame.with_columns(lines.alias(LINE))
             line += frame.height
-            yield frame
             continue
+        if bare:
+            raise NotBareError
         records = []
-        for lines, cells in _irregular_rows(block, tabbed, single):
+        for count, cells in _irregular_rows(block, following, single):
             if cells is None:
                 hint = 'close the quote, or write a quote inside a quoted cell twice: "5"" disk"'
                 raise refusal("a quote opens here and swallows what follows", place(line), hint)
             records.append(Record(line, [cell.strip(BLANKS) for cell in cells]))
-            line += lines
+            line += count
             if len(records) == _SLOW_ROWS:
                 yield block_of(records, width, columns)
                 records = []
@@ -68,10 +80,10 @@ def block_of(records: Sequence[Record], width: int, columns: Sequence[int]) -> p
     lines = pl.Series(LINE, [record.line for record in records], pl.Int64)
     counts = pl.Series(CELLS, [len(record.cells) for record in records], pl.UInt32)
     series = [pl.Series(name, cells, pl.String) for name, cells in texts.items()]
-    block = pl.DataFrame([*series, lines, counts])
-    if len(columns) == width:
-        return block
-    return block.with_columns(pl.Series(UNREAD, [any(r.cells) for r in records], pl.Boolean))
+    series.append(counts)
+    if len(columns) < width:
+        series.append(pl.Series(UNREAD, [any(record.cells) for record in records], pl.Boolean))
+    return pl.DataFrame([*series, lines])
 
 
 def offset_of(column: int, line: str, separator: str) -> int:
@@ -97,7 +109,7 @@ def _tabbed(block: bytes, separator: str) -> tuple[bytes, str]:
 
 
 def _split_regular(
-    block: bytes, line: int, separator: str, width: int, columns: Sequence[int]
+    block: bytes, separator: str, width: int, columns: Sequence[int], bare: BareColumns
 ) -> pl.DataFrame | None:
     """None unless each line is one row, with quotes only round whole cells."""
     if quoted := b'"' in block:
@@ -108,29 +120,33 @@ def _split_regular(
     names = [*map(text_of, range(width)), EXTRA]
     header = separator.join(f'"{name}"' for name in names).encode() + b"\n"
     some = None if len(columns) == width else [*columns, width]
+    types = dict.fromkeys(names, pl.String) | {text_of(i): kind for i, kind in bare.items()}
     try:
-        frame = pl.read_csv(header + block, separator=separator, infer_schema=False, columns=some)
+        frame = pl.read_csv(header + block, separator=separator, schema=types, columns=some)
     except pl.exceptions.ComputeError:
         return None
+    if bare:
+        refuse_padding(block, separator, [frame[text_of(i)] for i in bare])
     blanks = (
         blank.encode() for blank in BLANKS if blank.isascii() and blank not in separator + "\n"
     )
-    if quoted or not block.isascii() or any(blank in block for blank in blanks):
-        trimmed = pl.all().str.strip_chars(BLANKS)
-        frame = frame.select(trimmed).select(pl.when(pl.all() != "").then(pl.all()))
-    lines = pl.int_range(line, line + frame.height, eager=True).alias(LINE)
+    has_text = any(column.dtype == pl.String and column.count() for column in frame)
+    if has_text and (quoted or not block.isascii() or any(blank in block for blank in blanks)):
+        texts = pl.col(pl.String)
+        frame = frame.with_columns(texts.str.strip_chars(BLANKS))
+        frame = frame.with_columns(pl.when(texts != "").then(texts))
     if some:
         counts = _cell_counts(block, separator)
         if (counts > len(names)).any():  # polars does not see the cells that it skips
             return None
         if not all(frame[text_of(i)].has_nulls() for i in columns):  # so no line is blank
-            return frame.with_columns(lines, counts, pl.lit(True).alias(UNREAD))
+            return frame.with_columns(counts, pl.lit(True).alias(UNREAD))
         nothing = f'{separator}" \t'.encode()
         filled = pl.Series(UNREAD, [bool(row.strip(nothing)) for row in block.split(b"\n")[:-1]])
-        return frame.with_columns(lines, counts, filled)
+        return frame.with_columns(counts, filled)
     if not frame[text_of(width - 1)].has_nulls():
-        return frame.with_columns(lines, pl.lit(width, pl.UInt32).alias(CELLS))
-    return frame.with_columns(lines, _cell_counts(block, separator))
+        return frame.with_columns(pl.lit(width, pl.UInt32).alias(CELLS))
+    return frame.with_columns(_cell_counts(block, separator))
 
 
 def _cell_counts(block: bytes, separator: str) -> pl.Series:

@@ -7,10 +7,9 @@ from pathlib import Path
 
 import polars as pl
 
-from reportgen.data.formats import splitting
-from reportgen.data.formats.decoding import file_encoding, line_blocks
+from reportgen.data.formats import decoding, splitting
 from reportgen.data.header import find_header, names_in
-from reportgen.data.source import HEAD_ROWS, Record
+from reportgen.data.source import HEAD_ROWS, BareColumns, Record
 from reportgen.inputs import Progress
 from reportgen.problems import Place, refusal
 from reportgen.spec.located import Scalar
@@ -32,7 +31,7 @@ class TextFile:
         self, path: Path, name: str, spec: DataSpec, names: Collection[str], progress: Progress
     ) -> None:
         self.path, self.name, self._progress = path, name, progress
-        self._encoding = file_encoding(path, name, spec.encoding)
+        self._encoding = decoding.file_encoding(path, name, spec.encoding)
         self._seen: tuple[int, list[bytes]] = (1, [])
         head = self._first_lines(spec.header_row or 0)
         if declared := _SEP_LINE.match(head):
@@ -48,11 +47,14 @@ class TextFile:
         heads = {s: splitting.first_records(head, s) for s in candidates}
         self._separator = max(heads, key=lambda s: _score(heads[s], s, names, spec.header_row))
         self.separator: str | None = self._separator
+        self.is_long = path.stat().st_size > decoding.BLOCK_BYTES
         self.head = heads[self._separator]
 
-    def blocks(self, first_line: int, width: int, columns: Sequence[int]) -> Iterator[pl.DataFrame]:
+    def blocks(
+        self, first_line: int, width: int, columns: Sequence[int], bare: BareColumns
+    ) -> Iterator[pl.DataFrame]:
         lines = self._from_line(first_line)
-        return splitting.split(lines, first_line, self._separator, width, columns, self.place)
+        return splitting.split(lines, first_line, self._separator, width, columns, bare, self.place)
 
     def place(self, line: int, column: int | None = None) -> Place:
         text = self._line(line)
@@ -60,7 +62,7 @@ class TextFile:
         return Place(self.name, line, at, text)
 
     def _read(self) -> Iterator[tuple[bytes, float]]:
-        return line_blocks(self.path, self.name, self._encoding)
+        return decoding.line_blocks(self.path, self.name, self._encoding)
 
     def _first_lines(self, header_row: int) -> bytes:
         """Enough of the file to find the header in. Fewer lines will do if they are very long."""

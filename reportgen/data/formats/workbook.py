@@ -12,7 +12,7 @@ from reportgen.data.formats.native import Page, Value, read_workbook
 from reportgen.data.header import find_header, names_in
 from reportgen.data.hints import quoted
 from reportgen.data.layout import lay_out
-from reportgen.data.source import EXTRA, HEAD_ROWS, LINE, RawTable, Record
+from reportgen.data.source import EXTRA, HEAD_ROWS, LINE, BareColumns, RawTable, Record
 from reportgen.problems import Place, did_you_mean, in_quotes, refusal
 from reportgen.spec.sources import DataSpec
 
@@ -21,11 +21,14 @@ class Sheet:
     def __init__(self, path: Path, name: str, rows: list[list[Value]], spec: DataSpec) -> None:
         self.path, self.name, self.rows = path, name, rows
         self.separator: str | None = None
+        self.is_long = False
         records = (Record(line, [*map(shown, row)]) for line, row in enumerate(rows, 1))
         filled = (record for record in records if any(record.cells))
         self.head = list(islice(filled, HEAD_ROWS + (spec.header_row or 0)))
 
-    def blocks(self, first_line: int, width: int, columns: Sequence[int]) -> Iterator[pl.DataFrame]:
+    def blocks(
+        self, first_line: int, width: int, columns: Sequence[int], bare: BareColumns
+    ) -> Iterator[pl.DataFrame]:
         rows = self.rows[first_line - 1 :]
         read = (mixed_column(i, cells) for i, cells in enumerate(zip(*rows, strict=True)))
         lines = pl.Series(LINE, range(first_line, first_line + len(rows)))
