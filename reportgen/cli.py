@@ -1,7 +1,7 @@
 """The command line: arguments in, an exit status out."""
 
 import argparse
-import gc
+import atexit
 import io
 import os
 import re
@@ -32,13 +32,22 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    status: int | None = None
+    atexit.register(lambda: _leave(status))  # the first handler to be registered runs last
     try:
         status = run(sys.argv[1:], cores())
     except KeyboardInterrupt:
         print("\ninterrupted; the outputs are whole", file=sys.stderr)
         status = INTERRUPTED
-    gc.freeze()  # or the exit would go through every object of every library
     sys.exit(status)
+
+
+def _leave(status: int | None) -> None:
+    """After a finished run, Python would take apart every module of every library, for nothing."""
+    if status is not None:
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(status)
 
 
 def run(arguments: Sequence[str], processes: int = 1) -> int:

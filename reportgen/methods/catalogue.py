@@ -1,45 +1,66 @@
-"""The list of methods, and what follows from it."""
+"""The list of methods, and what follows from it. A method is imported when it is first needed."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from importlib import import_module
+from typing import Any, TypeVar
 
 from reportgen.blocks.kinds import View
-from reportgen.methods import (
-    correlate,
-    cross,
-    describe,
-    goodness_of_fit,
-    index,
-    mean,
-    probability,
-    proportion,
-    regression,
-)
 from reportgen.methods.method import Method
 from reportgen.problems import refusal
 from reportgen.result import Result
 from reportgen.spec.analyses import AnalysisSpec
 from reportgen.spec.layout import PlotSpec, ResultBlock
 
-METHODS = (
-    regression.METHOD,
-    describe.METHOD,
-    cross.METHOD,
-    goodness_of_fit.METHOD,
-    correlate.METHOD,
-    mean.METHOD,
-    proportion.METHOD,
-    probability.METHOD,
-    index.METHOD,
+T = TypeVar("T")
+ANALYSES = (
+    "describe",
+    "cross",
+    "goodness_of_fit",
+    "correlate",
+    "mean",
+    "proportion",
+    "probability",
+    "index",
 )
+"""Each is a folder beside this file, and the key that says an analysis is of its kind."""
 
-# Methods that share a kind of block or plot share its options too.
-BLOCKS = {view.kind: view for method in reversed(METHODS) for view in method.blocks}
-PLOTS = {view.kind: view for method in reversed(METHODS) for view in method.plots}
+
+def method_named(folder: str) -> Method:
+    method: Method = import_module(f"reportgen.methods.{folder}").METHOD
+    return method
+
+
+def methods() -> Iterator[Method]:
+    return map(method_named, ("regression", *ANALYSES))
 
 
 def method_of(spec: AnalysisSpec) -> Method:
-    return next(method for method in METHODS if isinstance(spec, method.spec))
+    return next(method for method in methods() if isinstance(spec, method.spec))
+
+
+class Declared(Mapping[str, T]):
+    """What the methods declare, by name. Where several share a name, the first describes it."""
+
+    def __init__(self, entries: Callable[[Method], Iterable[tuple[str, T]]]) -> None:
+        self._entries = entries
+
+    def __getitem__(self, name: str) -> T:
+        for method in methods():
+            if name in (own := dict(self._entries(method))):
+                return own[name]
+        raise KeyError(name)
+
+    def __iter__(self) -> Iterator[str]:
+        names = (name for method in methods() for name, _ in self._entries(method))
+        return iter(dict.fromkeys(names))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+BLOCKS = Declared(lambda method: ((view.kind, view) for view in method.blocks))
+PLOTS = Declared(lambda method: ((view.kind, view) for view in method.plots))
+NOTES = Declared(lambda method: ((note.code, note) for note in method.notes))
 
 
 def view_of(part: ResultBlock | PlotSpec, results: Sequence[Result]) -> View[Any]:

@@ -22,8 +22,6 @@ def _nothing(*_: object) -> tuple[()]:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Method:
-    kind: str
-    """The key that says an analysis is of this kind."""
     spec: type[AnalysisSpec]
     plan: Callable[[Plan[Any]], Plan[Any]]
     """Adds the columns that it needs, and refuses what has no meaning."""

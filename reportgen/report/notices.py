@@ -8,7 +8,7 @@ from reportgen.blocks.phrasing import sentences
 from reportgen.document.nodes import Notice
 from reportgen.document.text import Text
 from reportgen.formula.computed import timelines_in
-from reportgen.methods.catalogue import METHODS
+from reportgen.methods.catalogue import NOTES
 from reportgen.report.origins import unmatched_note
 from reportgen.result import Note, Result
 from reportgen.spec.layout import ResultBlock
@@ -27,13 +27,18 @@ def _missing_rows(note: Note, names: Names) -> Text:
     return sentences(said)
 
 
-_KINDS = {"missing-rows": NoteKind("missing-rows", _missing_rows)}
-_KINDS["unmatched"] = NoteKind("unmatched", unmatched_note)
-_KINDS |= {kind.code: kind for method in METHODS for kind in method.notes}
+_SHARED = {
+    "missing-rows": NoteKind("missing-rows", _missing_rows),
+    "unmatched": NoteKind("unmatched", unmatched_note),
+}
+
+
+def _kind_of(note: Note) -> NoteKind:
+    return _SHARED.get(note.code) or NOTES[note.code]
 
 
 def note_text(note: Note, names: Names) -> Text:
-    return _KINDS[note.code].text(note, names)
+    return _kind_of(note).text(note, names)
 
 
 def _title_key(note: Note) -> str:
@@ -52,9 +57,7 @@ class Notices:
         if block.kind == "groups":
             shown.update(group for result in results for group in result.groups.values())
         own = (note for note in self.waiting if note.result in shown)
-        return self._post(
-            [n for n in own if topics.intersection(_KINDS[n.code].beside or _RESULTS)]
-        )
+        return self._post([n for n in own if topics.intersection(_kind_of(n).beside or _RESULTS)])
 
     def ahead(self, result: Result) -> Text:
         """Points to the warnings on a result, where its findings come long before them."""

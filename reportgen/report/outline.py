@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from reportgen.blocks.kinds import Findings, Item, Section
-from reportgen.methods.catalogue import METHODS, method_of
+from reportgen.methods.catalogue import method_of
 from reportgen.result import Result
 from reportgen.spec.layout import Block, CaptionedBlock, PlotBlock, ResultBlock
 from reportgen.spec.located import Scalar
@@ -38,7 +38,7 @@ def outline(study: Study) -> list[Item]:
 
 def _overview(results: Sequence[Result], plots: Sequence[Block]) -> list[Item]:
     items: list[Item] = []
-    for method in METHODS:
+    for method in dict.fromkeys(method_of(result.plan.spec) for result in results):
         own = [result for result in results if method_of(result.plan.spec) is method]
         items += method.overview(own, bool(plots))
     items += plots

@@ -36,6 +36,6 @@ def _keep_freed_memory() -> None:
 
     if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
         trim_threshold, mmap_threshold, arena_max = -1, -3, -8
-        mallopt(trim_threshold, 128 * 2**20)
+        mallopt(trim_threshold, 512 * 2**20)
         mallopt(mmap_threshold, 32 * 2**20)
         mallopt(arena_max, 1)  # or every thread keeps its own freed memory

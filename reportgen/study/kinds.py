@@ -6,8 +6,7 @@ from typing import Annotated, Any
 from pydantic import GetPydanticSchema, ValidationInfo
 from pydantic_core import core_schema
 
-from reportgen.methods import regression
-from reportgen.methods.catalogue import BLOCKS, METHODS, PLOTS
+from reportgen.methods.catalogue import ANALYSES, NOTES, PLOTS, Declared, method_named
 from reportgen.problems import Problem, Problems, did_you_mean
 from reportgen.spec.analyses import AnalysisSpec
 from reportgen.spec.layout import Block, CaptionedBlock, PlotBlock, PlotSpec, ProseBlock, SlideBlock
@@ -22,13 +21,14 @@ _PROSE_AND_SUCH: dict[str, tuple[type[Block], str]] = {
     "plot": (PlotBlock, "A figure of `plots`."),
     "errata": (CaptionedBlock, "The misprints and rounding differences of `expect`."),
 }
-BLOCK_KINDS = _PROSE_AND_SUCH | {
-    kind: (view.options, view.purpose) for kind, view in BLOCKS.items()
-}
+BLOCK_KINDS = Declared(
+    lambda method: [
+        *_PROSE_AND_SUCH.items(),
+        *((view.kind, (view.options, view.purpose)) for view in method.blocks),
+    ]
+)
 """The options and the purpose of each."""
-ANALYSIS_KINDS = {method.kind: method.spec for method in METHODS if method is not regression.METHOD}
-_OF_METHODS = dict.fromkeys(note.code for method in METHODS for note in method.notes)
-NOTE_CODES = ("missing-rows", "unmatched", *_OF_METHODS)
+_SHARED_NOTES = ("missing-rows", "unmatched")
 USUAL_PLOT = "scatter"
 
 
@@ -75,9 +75,9 @@ def _plot(typed: Node, problems: Problems) -> Part:
 
 def _analysis(typed: Node, problems: Problems) -> Part:
     keys = list(typed) if isinstance(typed, Map) else []
-    kinds = [key for key in keys if key in ANALYSIS_KINDS]
+    kinds = [key for key in keys if key in ANALYSES]
     if len(kinds) == 1:
-        return ANALYSIS_KINDS[kinds[0]].model_validate(typed, context=problems)
+        return method_named(kinds[0]).spec.model_validate(typed, context=problems)
     if kinds:
         message = f'this analysis is both "{kinds[0]}" and "{kinds[1]}"'
         problem = Problem(message, kinds[1].place, "give each its own name")
@@ -85,7 +85,7 @@ def _analysis(typed: Node, problems: Problems) -> Part:
         problem = Problem("this is a fit", typed.place, 'put it under "fits"')
     else:
         unknown = [key for key in keys if key not in AnalysisSpec.typed_keys()]
-        hint = did_you_mean(unknown[0] if unknown else "", ANALYSIS_KINDS)
+        hint = did_you_mean(unknown[0] if unknown else "", ANALYSES)
         problem = Problem("this analysis has no key that says its kind", typed.place, hint)
     return _unreadable(AnalysisSpec, problem, problems)
 
@@ -109,23 +109,31 @@ def _unreadable(shape: type[Part], problem: Problem, problems: Problems) -> Part
     return shape.model_construct(place=problem.place, spoilt=frozenset("*"))
 
 
+def _note_codes() -> list[str]:
+    return [*_SHARED_NOTES, *NOTES]
+
+
 def _note_code(typed: object, problems: Problems) -> str:
-    if typed not in NOTE_CODES:
-        raise Mistake(f"cannot be {shape_of(typed)}", did_you_mean(str(typed), NOTE_CODES))
+    if not isinstance(typed, str) or not (typed in _SHARED_NOTES or typed in NOTES):
+        raise Mistake(f"cannot be {shape_of(typed)}", did_you_mean(str(typed), _note_codes()))
     return str(typed)
 
 
-def _read_by(read: Callable[[Any, Problems], object], schema: dict[str, Any]) -> GetPydanticSchema:
+def _read_by(
+    read: Callable[[Any, Problems], object], schema: Callable[[], dict[str, Any]]
+) -> GetPydanticSchema:
     def validate(typed: object, info: ValidationInfo) -> object:
         assert isinstance(info.context, Problems)
         return read(typed, info.context)
 
     validator = core_schema.with_info_plain_validator_function(validate)
-    return GetPydanticSchema(lambda *_: validator, lambda *_: dict(schema))
+    return GetPydanticSchema(lambda *_: validator, lambda *_: schema())
 
 
 # `schema` puts the kinds in place of each "$kinds".
-AnyBlock = Annotated[Block, _read_by(_block, {"$kinds": "#/definitions/Block"})]
-AnyPlot = Annotated[PlotSpec, _read_by(_plot, {"$kinds": "#/definitions/Plot"})]
-AnyAnalysis = Annotated[AnalysisSpec, _read_by(_analysis, {"$kinds": "#/definitions/Analysis"})]
-NoteCode = Annotated[str, _read_by(_note_code, {"enum": list(NOTE_CODES)})]
+AnyBlock = Annotated[Block, _read_by(_block, lambda: {"$kinds": "#/definitions/Block"})]
+AnyPlot = Annotated[PlotSpec, _read_by(_plot, lambda: {"$kinds": "#/definitions/Plot"})]
+AnyAnalysis = Annotated[
+    AnalysisSpec, _read_by(_analysis, lambda: {"$kinds": "#/definitions/Analysis"})
+]
+NoteCode = Annotated[str, _read_by(_note_code, lambda: {"enum": _note_codes()})]

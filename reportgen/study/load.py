@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any
 
 from reportgen.inputs import Inputs, read_text, shown
-from reportgen.methods.describe import DescribeSpec
+from reportgen.methods.catalogue import method_named
 from reportgen.methods.regression import FitSpec
 from reportgen.problems import Place, Problem, Problems, ReportError, did_you_mean, refusal
 from reportgen.spec import limits
@@ -114,7 +114,8 @@ class _Loader:
             fits = {Scalar("fit", place): FitSpec.model_construct(place=place)}
         analyses = spec.analyses
         if _has_data_alone(spec):
-            whole_file = DescribeSpec.model_construct(describe=(), place=spec.place)
+            describing = method_named("describe").spec
+            whole_file = describing.model_construct(describe=(), place=spec.place)
             analyses = {Scalar("data", spec.place): whole_file}
         update: dict[str, object] = {"data": self.filled(spec.data, spec)}
         for section, named in (("fits", fits), ("analyses", analyses)):

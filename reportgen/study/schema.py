@@ -9,10 +9,10 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from reportgen.methods.catalogue import PLOTS
+from reportgen.methods.catalogue import ANALYSES, PLOTS, method_named
 from reportgen.spec.layout import Block, PlotBlock, PlotSpec, ProseBlock, SlideBlock
 from reportgen.spec.parts import Part
-from reportgen.study.kinds import ANALYSIS_KINDS, BLOCK_KINDS, USUAL_PLOT
+from reportgen.study.kinds import BLOCK_KINDS, USUAL_PLOT
 from reportgen.study.spec import Spec
 
 Schema = dict[str, Any]
@@ -23,7 +23,8 @@ def schema() -> Schema:
     """Pydantic describes the long forms; this adds the short ones and the descriptions."""
     blocks = [options for options, _ in BLOCK_KINDS.values()]
     plots = [view.options for view in PLOTS.values()]
-    roots = dict.fromkeys([Spec, *blocks, *plots, *ANALYSIS_KINDS.values()])
+    kinds = [method_named(kind).spec for kind in ANALYSES]
+    roots = dict.fromkeys([Spec, *blocks, *plots, *kinds])
     _, whole = models_json_schema(
         [(root, "validation") for root in roots], ref_template="#/definitions/{model}"
     )
@@ -38,7 +39,7 @@ def schema() -> Schema:
         for part, own in fields.items()
         if not issubclass(part, Block | PlotSpec)
     }
-    analyses = [{"$ref": f"#/definitions/{spec.__name__}"} for spec in ANALYSIS_KINDS.values()]
+    analyses = [{"$ref": f"#/definitions/{spec.__name__}"} for spec in kinds]
     definitions |= {
         "Block": {"description": inspect.getdoc(Block), "anyOf": list(_block_forms(fields))},
         "Plot": {"description": inspect.getdoc(PlotSpec), "anyOf": list(_plot_forms(fields))},

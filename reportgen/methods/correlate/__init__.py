@@ -93,7 +93,6 @@ class _Examining(Examining):
 
 
 METHOD = Method(
-    kind="correlate",
     spec=CorrelateSpec,
     plan=plan,
     compute=compute,

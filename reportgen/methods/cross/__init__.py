@@ -99,7 +99,6 @@ class _Examining(Examining):
 
 
 METHOD = Method(
-    kind="cross",
     spec=CrossSpec,
     plan=plan,
     compute=compute,

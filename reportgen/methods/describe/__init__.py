@@ -11,10 +11,7 @@ from reportgen.methods.describe.summary import descriptives, summary
 from reportgen.methods.describe.working import steps
 from reportgen.methods.method import Method
 
-__all__ = ["METHOD", "DescribeSpec"]
-
 METHOD = Method(
-    kind="describe",
     spec=DescribeSpec,
     plan=plan_description,
     compute=describe,

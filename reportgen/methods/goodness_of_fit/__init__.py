@@ -184,7 +184,6 @@ class _Examining(Examining):
 
 
 METHOD = Method(
-    kind="goodness_of_fit",
     spec=GoodnessSpec,
     plan=plan,
     compute=compute,

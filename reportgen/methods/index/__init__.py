@@ -80,7 +80,6 @@ class _Examining(Examining):
 
 
 METHOD = Method(
-    kind="index",
     spec=IndexSpec,
     plan=plan,
     compute=compute,

@@ -42,7 +42,6 @@ class _Examining(SignificanceExamining):
 
 
 METHOD = Method(
-    kind="mean",
     spec=MeanSpec,
     plan=plan,
     compute=compute,

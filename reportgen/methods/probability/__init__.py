@@ -27,7 +27,6 @@ def outline(result: Probability, level: int, plots: Sequence[Block]) -> Iterator
 
 
 METHOD = Method(
-    kind="probability",
     spec=ProbabilitySpec,
     plan=lambda basic: basic,
     compute=compute,

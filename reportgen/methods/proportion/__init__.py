@@ -37,7 +37,6 @@ class _Examining(SignificanceExamining):
 
 
 METHOD = Method(
-    kind="proportion",
     spec=ProportionSpec,
     plan=plan,
     compute=compute,

@@ -66,7 +66,6 @@ _LEAST_SQUARES = Variant(
 )
 _FITS = Variants(_LEAST_SQUARES, PROJECTED, FAMILY)
 METHOD = Method(
-    kind="formula",
     spec=FitSpec,
     plan=_FITS.plan,
     compute=_FITS.compute,

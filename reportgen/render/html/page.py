@@ -21,6 +21,7 @@ def compose(document: Document, medium: Medium, context: RenderContext) -> str:
     inline = InlineHtml(context, on_paper=medium == "print")
     body = Body(inline, PAPERS[document.style.paper].text_width)
     flow, colophon = body.flow(document.body), body.flow(document.colophon)
+    context.template("page.html")  # compiled while another process may be drawing
     charts = [chart for _, chart in charts_of(document)]
     drawings = context.draw_charts(charts, "svg")
     headings = [node for node in document.body if isinstance(node, Heading) and node.level <= 2]
