@@ -16,6 +16,8 @@ Figures = dict[str, Any]
 """Numbers by name, in plain maps and lists. None is undefined."""
 MEMBER = re.compile(r"\.(groups|columns)\.")
 """What parts a result's name from that of one of its `members`."""
+MOST_IN_FULL = 1000
+"""Past so many groups, the results file has only the `brief_figures` of each."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,10 @@ class Result:
     def figures(self) -> Figures:
         """Its entry in the results file, but for its steps, members and rows left out."""
         raise NotImplementedError
+
+    def brief_figures(self) -> Figures:
+        """The main ones, for one group among very many."""
+        return self.figures()
 
     def members(self) -> Mapping[str, Mapping[str, "Result"]]:
         """The results inside it, by their heading in the results file: `groups` or `columns`."""

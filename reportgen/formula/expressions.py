@@ -30,6 +30,7 @@ class Evaluation:
         # By identity, since hashing a tree would walk all of it.
         self._known: dict[int, tuple[Expression, Floats]] = {}
         self._exact: dict[int, tuple[Expression, Exact]] = {}
+        self._extremes: dict[int, tuple[float, float]] = {}
 
     def __len__(self) -> int:
         return len(self.numbers)
@@ -48,6 +49,13 @@ class Evaluation:
         if id(expression) not in self._exact:
             self._exact[id(expression)] = expression, expression.compute_exactly(self)
         return self._exact[id(expression)][1]
+
+    def extremes(self, expression: "Expression") -> tuple[float, float]:
+        """The least and the largest value. Many expressions are the same column."""
+        values = self[expression]
+        if id(values) not in self._extremes:
+            self._extremes[id(values)] = float(values.min()), float(values.max())
+        return self._extremes[id(values)]
 
     def in_full(self, expression: "Expression") -> Floats:
         """With a value for each row, even if it is a constant."""
@@ -99,7 +107,9 @@ class Fixed(Expression):
         return value[:, None] if value.ndim else value
 
     def compute_exactly(self, rows: Evaluation) -> Exact:
-        return Exact(rows.in_full(self)) if self is UNIT else super().compute_exactly(rows)
+        if self is UNIT:
+            return Exact(rows.in_full(self), whole_bits=1)
+        return super().compute_exactly(rows)
 
 
 UNIT = Fixed(1.0)
@@ -145,7 +155,7 @@ class HasLevel(Expression):
         return np.asarray(rows.values[self.request] == self.code, dtype=float)
 
     def compute_exactly(self, rows: Evaluation) -> Exact:
-        return Exact(rows[self])
+        return Exact(rows[self], whole_bits=1)
 
 
 @dataclass(frozen=True, eq=False)

@@ -42,7 +42,7 @@ class Range(Question[tuple[float, float]]):
     of: Expression
 
     def of_piece(self, piece: Chunk, rows: Evaluation) -> tuple[float, float]:
-        return float(rows[self.of].min()), float(rows[self.of].max())
+        return rows.extremes(self.of)
 
     def joined(
         self, earlier: tuple[float, float], later: tuple[float, float]
@@ -76,8 +76,8 @@ class ExactProducts(Question[Summary | None]):
     weights: Expression = UNIT
 
     def of_piece(self, piece: Chunk, rows: Evaluation) -> Summary | None:
-        for column in self.columns:
-            if not (rows[column].min() > -LARGEST and rows[column].max() < LARGEST):
+        for low, high in map(rows.extremes, self.columns):
+            if not (low > -LARGEST and high < LARGEST):
                 return None
         counts, weights = (None if e is UNIT else rows[e] for e in (self.counts, self.weights))
         return summarise([rows.exactly(column) for column in self.columns], counts, weights)
@@ -271,5 +271,15 @@ def is_drawn(numbers: NDArray[np.int64], share: float) -> Mask:
 def scrambled(numbers: NDArray[np.int64]) -> NDArray[np.int64]:
     """Below `PRIME`, in arithmetic that every SQL engine has: nothing passes 63 bits."""
     factor, shift = SCRAMBLING
-    mixed = numbers % PRIME * factor % PRIME
-    return np.asarray(mixed * (mixed + shift) % PRIME)
+    mixed = numbers * factor if numbers.max(initial=0) < PRIME else numbers % PRIME * factor
+    _reduce(mixed)
+    mixed *= mixed + shift
+    _reduce(mixed)
+    return mixed
+
+
+def _reduce(numbers: NDArray[np.int64]) -> None:
+    """Modulo `PRIME`, in place. NumPy's % takes twice as long."""
+    multiples = numbers // PRIME
+    multiples *= PRIME
+    numbers -= multiples

@@ -18,7 +18,7 @@ from reportgen.stats.exact import Floats
 
 LISTED = 10_000
 """The most entries that any list of results holds."""
-PIECE = 65_536
+PIECE = 125_000
 """Rows worked on at once: threads wait for each other over fewer, and more leave the cache."""
 
 # Columns that a sample or a method adds. No header can hold a NUL.
@@ -212,7 +212,7 @@ class Rows:
 
 
 def _pieces(chunk: Chunk, width: int) -> Iterator[Chunk]:
-    step = max(256, min(PIECE, 16 * PIECE // width))
+    step = max(256, min(PIECE, 8 * PIECE // width))
     for start in range(0, len(chunk), step):
         yield chunk if len(chunk) <= step else chunk[start : start + step]
 

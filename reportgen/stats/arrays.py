@@ -10,10 +10,12 @@ from reportgen.stats.exact import Floats, dot
 
 def largest(values: Floats, count: int) -> NDArray[np.intp]:
     """The positions of the largest values, largest first; the earlier row wins a tie."""
-    values = np.fmax(values, -np.inf)
-    least = -np.inf
+    least = np.nan
     if 0 < count < len(values):  # each of `count` stretches has a value at least this large
         least = values[: len(values) // count * count].reshape(count, -1).max(axis=1).min()
+    if np.isnan(least):
+        values = np.fmax(values, -np.inf)
+        least = np.partition(values, -count)[-count] if 0 < count < len(values) else -np.inf
     near = np.flatnonzero(values >= least)
     return near[np.argsort(-values[near], kind="stable")[:count]]
 

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
-from decimal import Context, Decimal, localcontext
+from decimal import Context, Decimal, getcontext, localcontext
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
@@ -22,6 +23,7 @@ LARGEST = 1e100
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
+_entered: ContextVar[Context | None] = ContextVar("entered", default=None)
 
 
 def as_decimals(values: Floats) -> Decimals:
@@ -31,11 +33,17 @@ def as_decimals(values: Floats) -> Decimals:
 def precisely(function: Callable[_P, _R]) -> Callable[_P, _R]:
     """Runs a function's Decimal arithmetic in `PRECISE`."""
 
-    @wraps(function)
     @np.errstate(all="ignore")
-    def wrapped(*args: _P.args, **kwargs: _P.kwargs) -> _R:
-        with localcontext(PRECISE):
+    def entering(*args: _P.args, **kwargs: _P.kwargs) -> _R:
+        with localcontext(PRECISE) as context:
+            _entered.set(context)
             return function(*args, **kwargs)
+
+    @wraps(function)
+    def wrapped(*args: _P.args, **kwargs: _P.kwargs) -> _R:
+        if getcontext() is _entered.get():  # entering again would cost more than most functions
+            return function(*args, **kwargs)
+        return entering(*args, **kwargs)
 
     return wrapped
 
@@ -62,20 +70,24 @@ class Exact:
     high: Floats
     low: Floats | None = None
     unit: Decimal = ONE
+    whole_bits: int | None = None
+    """If they are known to be whole numbers of that unit: how many bits the largest has."""
 
     @staticmethod
     def of(values: Floats) -> "Exact":
         """Reads 0.1 as one tenth: short decimals become whole numbers of a smaller unit."""
         largest = _largest(values)
         room = 15 - math.ceil(math.log10(largest)) if 0 < largest < math.inf else -1
-        probe = values[:16].tolist()
+        probe = values[:4].tolist()
         for decimals in range(min(room, 22) + 1):
             scale = 10.0**decimals
             if all(round(value * scale) / scale == value for value in probe):
-                whole = np.rint(values * scale)
+                whole = values * scale
+                np.rint(whole, out=whole)
                 probe = values[whole / scale != values][:16].tolist()
                 if not probe:
-                    return Exact(whole, None, ONE.scaleb(-decimals))
+                    bits = round(largest * scale).bit_length()
+                    return Exact(whole, None, ONE.scaleb(-decimals), bits)
         return Exact(values)
 
     @precisely
@@ -87,12 +99,13 @@ class Exact:
             low += other.low * self.high
         # Back to about 1, or a high power of whole numbers would overflow.
         exponent = math.frexp(_largest(high))[1]
-        high, low = _two_sum(np.ldexp(high, -exponent), np.ldexp(low, -exponent))
+        high, low = _two_sum(_doubled(high, -exponent), _doubled(low, -exponent))
         unit = self.unit * other.unit * Decimal(2) ** exponent
         return Exact(high, low if low.any() else None, unit)
 
     def __getitem__(self, which: NDArray[np.intp]) -> "Exact":
-        return Exact(self.high[which], None if self.low is None else self.low[which], self.unit)
+        low = None if self.low is None else self.low[which]
+        return Exact(self.high[which], low, self.unit, self.whole_bits)
 
     @property
     def parts(self) -> list["Exact"]:
@@ -108,8 +121,8 @@ class Exact:
     def slices(self, bits: int, most: int = 8) -> tuple[list[Floats], Decimal]:
         """The digits in base 2**bits, highest first, and the unit of the lowest."""
         exponent = math.frexp(_largest(self.high))[1] - bits
-        rest = np.ldexp(self.high, -exponent)
-        low = None if self.low is None else np.ldexp(self.low, -exponent)
+        rest = _doubled(self.high, -exponent)
+        low = None if self.low is None else _doubled(self.low, -exponent)
         digits = [np.rint(rest)]
         while len(digits) < most:
             rest -= digits[-1]
@@ -156,6 +169,11 @@ def as_on_paper(values: Floats, sizes: Floats) -> Floats:
 
 def _largest(values: Floats) -> float:
     return float(max(values.max(initial=0), -values.min(initial=0)))
+
+
+def _doubled(values: Floats, times: int) -> Floats:
+    """`ldexp` is five times slower, and needed only where 2**times is no double."""
+    return values * 2.0**times if abs(times) < 1000 else np.ldexp(values, times)
 
 
 def _two_sum(a: Floats, b: Floats) -> tuple[Floats, Floats]:

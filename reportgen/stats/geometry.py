@@ -31,6 +31,10 @@ class Geometry:
     def fitted_about_mean(self, regressors: Floats) -> Floats:
         return self.slopes @ (regressors - self.centre[:, None]) + self.offset
 
+    def coordinates(self, regressors: Floats) -> Floats:
+        """In an orthonormal basis of the design. Only as good as its `delicate_axes` allow."""
+        return self.axes @ (regressors - self.centre[:, None]) + self.origin[:, None]
+
 
 @precisely
 def geometry(summary: Summary, solution: Solution) -> Geometry:

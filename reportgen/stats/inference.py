@@ -69,9 +69,10 @@ class Uncertainty:
         return np.where((found < rounding) | self.is_blind_to(directions), np.nan, found)
 
     def is_blind_to(self, directions: Floats) -> NDArray[np.bool_]:
-        blind = np.empty((0, len(directions))) if self.blind is None else self.blind
-        lengths = np.outer(np.linalg.norm(blind, axis=1), np.linalg.norm(directions, axis=0))
-        return np.asarray((np.abs(blind @ directions) > 1e-10 * lengths).any(axis=0))
+        if self.blind is None:
+            return np.zeros(directions.shape[1:], bool)
+        lengths = np.outer(np.linalg.norm(self.blind, axis=1), np.linalg.norm(directions, axis=0))
+        return np.asarray((np.abs(self.blind @ directions) > 1e-10 * lengths).any(axis=0))
 
     def p(self, t: float) -> float:
         if math.isinf(self.df):

@@ -45,8 +45,12 @@ class Residuals:
 class Checks:
     """The sums behind the tests of the assumptions."""
 
-    spread: Floats
-    """Sums of products of 1, the design, e² and e, with e in units of its root mean square."""
+    errors: Floats
+    """Sums of products of 1, e² and e, with e in units of its root mean square."""
+    design: Floats
+    """The same of 1 and the design, in its orthonormal basis times the root of the total weight."""
+    against_squares: Floats
+    """Those of that basis with e²."""
     bends: Floats
     """R of the QR of the design, the squared and cubed fit, and e.
 
@@ -54,8 +58,8 @@ class Checks:
     """
 
     def jarque_bera(self) -> Test:
-        n = self.spread[0, 0]
-        mean, m2, m3, m4 = self.spread[[0, 0, -1, -2], [-1, -2, -2, -2]] / n
+        n = self.errors[0, 0]
+        mean, m2, m3, m4 = self.errors[[0, 0, -1, -2], [-1, -2, -2, -2]] / n
         variance = m2 - mean**2
         if variance < 1e-10:
             return Test()
@@ -65,12 +69,13 @@ class Checks:
 
     def breusch_pagan(self) -> Test:
         """Koenker's form: n R² of the squared residuals on the design."""
-        n = self.spread[0, 0]
-        centred = (self.spread - np.outer(self.spread[0], self.spread[0]) / n)[1:-1, 1:-1]
-        if centred[-1, -1] < 1e-10 * n:
+        n, squares, sums = self.errors[0, 0], self.errors[0, 1], self.design[0, 1:]
+        spread = self.errors[1, 1] - squares**2 / n
+        if spread < 1e-10 * n:
             return Test()
-        gain, df = _explained(centred[:-1, :-1], centred[:-1, -1], n)
-        return chi2_test(float(n * gain / centred[-1, -1]), df)
+        centred = self.design[1:, 1:] - np.outer(sums, sums) / n
+        gain, df = _explained(centred, self.against_squares - sums * squares / n, n)
+        return chi2_test(float(n * gain / spread), df)
 
     def reset(self, sse: float, df: float) -> Test:
         """Ramsey's F for adding the square and the cube of the fitted values."""

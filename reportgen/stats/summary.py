@@ -16,7 +16,8 @@ import numpy as np
 from reportgen.stats.exact import NAN, ONE, ZERO, Decimals, Exact, Floats, chop, dot, precisely
 
 # Products of two 20-bit digits, summed over 4096 rows, stay below 2**53: BLAS then rounds nothing.
-_BITS, _BLOCK = 20, 4096
+# A column of slightly longer whole numbers stays in one piece, and is summed over fewer rows.
+_BITS, _LONGEST_WHOLE, _BLOCK = 20, 22, 4096
 
 
 @dataclass(frozen=True)
@@ -87,11 +88,19 @@ def from_moments(
     return Summary((spread + np.outer(centre, centre)) * (n or 1), Decimal(n) if n else NAN)
 
 
+def _is_one_digit(column: Exact) -> bool:
+    return column.whole_bits is not None and column.whole_bits <= _LONGEST_WHOLE
+
+
 class _Digits:
     """Columns cut into short digits, one row of `digits` for each (Ozaki's splitting)."""
 
     def __init__(self, columns: Sequence[Exact]) -> None:
-        cut = [column.slices(_BITS) for column in columns]
+        cut = [
+            ([column.high], column.unit) if _is_one_digit(column) else column.slices(_BITS)
+            for column in columns
+        ]
+        self._bits = max(_BITS, *(c.whole_bits or 0 if _is_one_digit(c) else 0 for c in columns))
         lengths = [len(digits) for digits, _ in cut]
         self.digits = np.array([digit for digits, _ in cut for digit in digits])
         self.units = np.array([unit for _, unit in cut])
@@ -101,10 +110,11 @@ class _Digits:
 
     def times(self, other: "_Digits") -> Decimals:
         """The sum of products of each of these columns with each of the other's."""
-        sums = np.zeros((len(other.digits), len(self.digits)), np.int64)
-        for start in range(0, self.digits.shape[1], _BLOCK):
-            block = slice(start, start + _BLOCK)
-            sums += dot(other.digits[:, block], self.digits[:, block].T).astype(np.int64)
+        step = _BLOCK >> (self._bits + other._bits - 2 * _BITS)
+        (blocks, rest), (other_blocks, other_rest) = self._in_blocks(step), other._in_blocks(step)
+        sums = dot(other_rest, rest.T).astype(np.int64)
+        if len(blocks):
+            sums += (other_blocks @ blocks.mT).astype(np.int64).sum(axis=0)
         # Python's numbers are slow, and most sums between a category's levels are 0.
         j, i = np.nonzero(sums)
         whole = np.zeros((len(self.units), len(other.units)), object)
@@ -114,3 +124,9 @@ class _Digits:
         products = np.full(whole.shape, ZERO)
         products[i, j] = whole[i, j] * (self.units[i] * other.units[j])
         return products
+
+    def _in_blocks(self, rows: int) -> tuple[Floats, Floats]:
+        """A matrix for each whole block of so many rows, and the rows that are left."""
+        count = self.digits.shape[1] // rows
+        blocks = self.digits[:, : count * rows].reshape(len(self.digits), count, rows)
+        return blocks.swapaxes(0, 1), self.digits[:, count * rows :]

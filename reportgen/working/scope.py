@@ -5,16 +5,21 @@ from functools import cached_property
 from typing import Any
 
 from reportgen.language.digits import printed
-from reportgen.result import Figures, Result
+from reportgen.result import MOST_IN_FULL, Figures, Result
 from reportgen.working.steps import steps
 
 
 def all_figures(result: Result) -> Figures:
     """A result's entry in the results file."""
-    found = _own_figures(result) | {"steps": _steps(result)}
+    found = result.figures() | _rows_left_out(result) | {"steps": _steps(result)}
     for heading, members in result.members().items():
-        found[heading] = {name: all_figures(member) for name, member in members.items()}
+        entry = _in_brief if heading == "groups" and len(members) > MOST_IN_FULL else all_figures
+        found[heading] = {name: entry(member) for name, member in members.items()}
     return found
+
+
+def _in_brief(result: Result) -> Figures:
+    return result.brief_figures() | _rows_left_out(result)
 
 
 class ResultScope(Mapping[str, Any]):
@@ -35,15 +40,16 @@ class ResultScope(Mapping[str, Any]):
     @cached_property
     def _entries(self) -> Figures:
         result = self.result
-        found = {**_own_figures(result), **self._further, **result.functions()}
+        found = result.figures() | _rows_left_out(result) | self._further
+        found |= result.functions()
         found["steps"] = None  # they take longer than all the rest
         for heading, members in result.members().items():
             found[heading] = {name: ResultScope(member) for name, member in members.items()}
         return found
 
 
-def _own_figures(result: Result) -> Figures:
-    found = dict(result.figures())
+def _rows_left_out(result: Result) -> Figures:
+    found: Figures = {}
     for reason in ("dropped", "excluded"):
         tally = result.tally(reason)
         found[reason] = result.dataset.labels(tally.first.numbers.tolist())

@@ -50,6 +50,13 @@ def test_sums_of_products_lose_nothing(size):
     assert found.n == counts.sum()
 
 
+@pytest.mark.parametrize("bits", [20, 21, 22, 23])
+def test_whole_numbers_at_the_edge_of_one_digit_lose_nothing(bits):
+    x = 2**bits - 1 - np.random.default_rng(bits).integers(0, 9, 9000)
+    found = summarise([Exact.of(x / 100)], None, None)
+    assert Fraction(found.products[0, 0]) == Fraction(sum(int(v) ** 2 for v in x), 100**2)
+
+
 def test_summaries_add_and_subtract():
     x, y = [0.1, 2.5, 3, 7.25], [1, -4.4, 2, 0.003]
     whole, first, rest = summary_of(x, y), summary_of(x[:1], y[:1]), summary_of(x[1:], y[1:])

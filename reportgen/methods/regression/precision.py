@@ -74,6 +74,7 @@ def together(values: Sequence[float | None], errors: Sequence[float | None]) -> 
     known = [se for se in errors if se]
     if not known:
         return alike(values)
-    numbers = [precise(value, median_low(known)) for value in values]
+    middle = median_low(known)
+    numbers = [precise(value, middle) for value in values]
     decimals = max((n.decimals for n in numbers if not n.scientific), default=0)
     return [n if n.scientific else Number(n.value, decimals) for n in numbers]

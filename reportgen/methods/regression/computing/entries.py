@@ -61,7 +61,6 @@ class Statistics:
     r2: float | None = None
     r2_adjusted: float | None = None
     r2_uncentred: float | None = None
-    eta2: float | None = None
     var_explained: float | None = None
     var_residual: float | None = None
     sigma2: float | None = None
@@ -76,6 +75,7 @@ class Statistics:
 
 SECOND_MOMENTS = ("var_x", "var_y", "cov")
 """Each divides by n, and has a `sample_` twin that divides by n - 1."""
-STATISTICS = tuple(field.name for field in fields(Statistics))
+FROM_SUMS = tuple(field.name for field in fields(Statistics))
+STATISTICS = (*FROM_SUMS, "eta2")
 FAMILY_FIGURES = ("deviance", "null_deviance", "pseudo_r2", "dispersion")
 """Those that only a fit with a `family` has."""

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from reportgen.methods.regression.computing import effects
-from reportgen.methods.regression.computing.entries import STATISTICS, Prediction
+from reportgen.methods.regression.computing.entries import FROM_SUMS, STATISTICS, Prediction
 from reportgen.methods.regression.computing.predictions import last_residual
 from reportgen.methods.regression.computing.sums import sum_figures, two_way_margins
 from reportgen.methods.regression.computing.variance import (
@@ -21,6 +22,7 @@ from reportgen.methods.regression.computing.variance import (
 from reportgen.methods.regression.computing.verdicts import can_be_checked, influence, verdicts
 from reportgen.sample.rows import LISTED, MEAN
 from reportgen.stats.exact import Floats, defined
+from reportgen.stats.inference import Test
 from reportgen.stats.intervals import Interval
 
 if TYPE_CHECKING:
@@ -33,10 +35,8 @@ def fit_figures(fit: Fit) -> dict[str, Any]:
     found |= {
         "anova": _anova(sequential_anova(fit)),
         "decomposition": {name: vars(split) for name, split in splits(fit).items()},
-        "coefficients": {term: dict(vars(entry)) for term, entry in fit.coefficients.items()},
-        "predictions": [prediction_figures(fit, entry) for entry in fit.predictions],
-        "forecasts": [prediction_figures(fit, entry) for entry in fit.forecasts],
-        "tests": {name: vars(test) | {"df": list(test.df)} for name, test in fit.tests.items()},
+        **_estimates(fit),
+        "tests": test_figures(fit.tests),
     }
     if fit.plan.order:
         found["last_residual"] = last_residual(fit)
@@ -46,6 +46,24 @@ def fit_figures(fit: Fit) -> dict[str, Any]:
         found["between"] = {column: dict(vars(entry)) for column, entry in fit.between.items()}
     found |= cluster_figures(fit) | effect_figures(fit) | reading_figures(fit)
     return found | _checks(fit) | _means(fit) | _row_lists(fit)
+
+
+def brief_figures(fit: Fit) -> dict[str, Any]:
+    """Those that need no diagnosis, and do not restate the others."""
+    found = {name: fit.figure(name) for name in FROM_SUMS}
+    return found | _estimates(fit) | {"tests": test_figures(fit.other_tests)} | cluster_figures(fit)
+
+
+def _estimates(fit: Fit) -> dict[str, Any]:
+    return {
+        "coefficients": {term: dict(vars(entry)) for term, entry in fit.coefficients.items()},
+        "predictions": [prediction_figures(fit, entry) for entry in fit.predictions],
+        "forecasts": [prediction_figures(fit, entry) for entry in fit.forecasts],
+    }
+
+
+def test_figures(tests: Mapping[str, Test]) -> dict[str, Any]:
+    return {name: vars(test) | {"df": list(test.df)} for name, test in tests.items()}
 
 
 def cluster_figures(fit: Fit) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from reportgen.methods.regression.computing.entries import (
     Statistics,
 )
 from reportgen.methods.regression.computing.estimate import Estimate
-from reportgen.methods.regression.computing.figures import fit_figures
+from reportgen.methods.regression.computing.figures import brief_figures, fit_figures
 from reportgen.methods.regression.computing.inspection import Points
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
 from reportgen.methods.regression.computing.means import Means
@@ -31,6 +31,13 @@ from reportgen.stats.inference import Test, Uncertainty
 from reportgen.stats.residuals import Residuals
 
 
+@dataclass(frozen=True)
+class Diagnosis:
+    tests: Mapping[str, Test] = field(default_factory=dict)
+    """Of the assumptions."""
+    means: Means | None = None
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Fit(Result, Statistics):
     plan: FitPlan
@@ -41,19 +48,25 @@ class Fit(Result, Statistics):
     """False for a group whose rows do not determine the coefficients."""
     points: Points | None = None
     in_time: Residuals | None = None
-    broken_line: Means | None = None
+    is_one_of_many: bool = False
+    """Whether it is among so many groups that it is diagnosed only if something asks."""
+    diagnose: Callable[[], Diagnosis] = Diagnosis
     uncertainty: Uncertainty | None = None
     clusters: Mapping[str, int] = field(default_factory=dict)
     """How many each column of `se.cluster` has."""
     coefficients: Mapping[str, Coefficient] = field(default_factory=dict)
     predictions: tuple[Prediction, ...] = ()
     forecasts: tuple[Forecast, ...] = ()
-    tests: Mapping[str, Test] = field(default_factory=dict)
+    other_tests: Mapping[str, Test] = field(default_factory=dict)
+    """Those that are not in its diagnosis."""
     groups: Mapping[str, "Fit"] = field(default_factory=dict)
     between: Mapping[str, Between] = field(default_factory=dict)
 
     def figures(self) -> Figures:
         return fit_figures(self)
+
+    def brief_figures(self) -> Figures:
+        return brief_figures(self) if self.is_one_of_many else self.figures()
 
     def definition(self) -> Figures:
         return self.design.definition
@@ -84,6 +97,18 @@ class Fit(Result, Statistics):
 
     def notes(self) -> Iterator[Note]:
         return notes_on(self)
+
+    @cached_property
+    def tests(self) -> Mapping[str, Test]:
+        return {**self.diagnose().tests, **self.other_tests}
+
+    @property
+    def broken_line(self) -> Means | None:
+        return self.diagnose().means
+
+    @property
+    def eta2(self) -> float | None:
+        return self.broken_line.eta2 if self.broken_line and self.has_one_x else None
 
     @cached_property
     def _quantities(self) -> Mapping[str, float | None]:

@@ -1,7 +1,9 @@
 """The one pipeline that every fit goes through, whatever fields it sets."""
 
 from dataclasses import replace
+from functools import cache, partial
 
+from reportgen.formula.design import Design
 from reportgen.methods.regression.computing import errors, groups, hypotheses, statistics
 from reportgen.methods.regression.computing.entries import Coefficient
 from reportgen.methods.regression.computing.estimate import (
@@ -12,7 +14,7 @@ from reportgen.methods.regression.computing.estimate import (
     estimate_rows,
     rank_problem,
 )
-from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.fit import Diagnosis, Fit
 from reportgen.methods.regression.computing.inspection import (
     Inspection,
     Points,
@@ -21,7 +23,6 @@ from reportgen.methods.regression.computing.inspection import (
 )
 from reportgen.methods.regression.computing.means import (
     MOST_CELLS,
-    Means,
     conditional_means,
     means_question,
     on_means,
@@ -29,16 +30,21 @@ from reportgen.methods.regression.computing.means import (
 from reportgen.methods.regression.computing.outliers import exclude_by_rule
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.predictions import forecast, predict_all
+from reportgen.methods.regression.computing.shape import Shape
 from reportgen.problems import ReportError, refusal
+from reportgen.result import MOST_IN_FULL
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.questions import First
 from reportgen.sample.rows import Rows
 from reportgen.sample.sample import Sample, select
 from reportgen.stats.exact import ZERO, defined
 from reportgen.stats.inference import Test
+from reportgen.stats.residuals import Residuals
 from reportgen.stats.series import autocorrelation
 
 MOST_GROUPS, MOST_ROWS_IN_TIME = 10_000, 2_000_000
+_FEW_ROWS = 100
+"""Of no more than these, choosing a sample and the notable ones would take longer than it saves."""
 
 
 def fit(dataset: Dataset, plan: FitPlan) -> Fit:
@@ -48,20 +54,28 @@ def fit(dataset: Dataset, plan: FitPlan) -> Fit:
     sample = select(dataset, plan)
     check_limits(sample, dataset, plan)
     sample = exclude_by_rule(sample, dataset, plan)
-    start = _begin(sample, dataset, plan)
+    start = _begin(sample, dataset, plan, design_for(sample, dataset, plan))
     share = sampling_share(sample.size, plan, len(start.design.names))
     pooled = _solve(start, share)
     return _with_groups(pooled, sample, share) if plan.by else pooled
 
 
-def _begin(sample: Sample, dataset: Dataset, plan: FitPlan, group: str | None = None) -> Fit:
-    estimate = estimate_rows(sample, dataset, design_for(sample, dataset, plan))
+def _begin(
+    sample: Sample,
+    dataset: Dataset,
+    plan: FitPlan,
+    design: Design,
+    group: str | None = None,
+    is_one_of_many: bool = False,
+) -> Fit:
+    estimate = estimate_rows(sample, dataset, design)
     return Fit(
         plan=plan,
         dataset=dataset,
         estimate=estimate,
         of_rows=estimate,
         group=group,
+        is_one_of_many=is_one_of_many,
         sample=sample,
     )
 
@@ -70,16 +84,15 @@ def _solve(start: Fit, share: float) -> Fit:
     plan, estimate = start.plan, constrained(start.estimate, start.plan)
     if estimate.solution.dependent:
         raise rank_problem(estimate, plan)
-    seen = in_time = means = None
+    seen = in_time = None
     if start.sample and plan.spec.on_means:
-        estimate, seen, means = _on_means(start, start.sample, estimate)
+        estimate, seen = _on_means(start, start.sample, estimate)
     elif start.sample:
-        seen = inspect(start.sample, estimate, plan, share, with_means=start.has_one_x)
+        seen = inspect(start.sample, estimate, plan, share, start.has_one_x, start.is_one_of_many)
         in_time = errors.in_time_order(seen.points, start.dataset, plan, start.is_pooled)
-        means = seen.means
     uncertainty = errors.uncertainty_of(estimate, plan, seen, in_time)
-    overall = hypotheses.overall_test(estimate, uncertainty)
-    tests = hypotheses.assumption_tests(estimate, plan, seen, in_time)
+    overall = hypotheses.overall_test(estimate, plan, uncertainty)
+    tests = {}
     if estimate.constraints:
         tests["constraint"] = hypotheses.constraint_test(replace(start, estimate=estimate))
     named, problems = hypotheses.named_tests(estimate, plan, uncertainty)
@@ -94,12 +107,11 @@ def _solve(start: Fit, share: float) -> Fit:
         estimate=estimate,
         points=seen.points if seen else None,
         in_time=in_time,
-        broken_line=means,
+        diagnose=cache(partial(_diagnosis, estimate, plan, seen, in_time)),
         uncertainty=uncertainty,
         clusters=seen.cluster_counts if seen else {},
         coefficients=statistics.coefficients(estimate, uncertainty),
-        tests=tests | named,
-        eta2=means.eta2 if means and start.has_one_x else None,
+        other_tests=tests | named,
         f=overall.statistic,
         f_p=overall.p,
         rho=defined(autocorrelation(in_time, 1)) if in_time else None,
@@ -107,7 +119,15 @@ def _solve(start: Fit, share: float) -> Fit:
     return _with_predictions(solved)
 
 
-def _on_means(start: Fit, sample: Sample, estimate: Estimate) -> tuple[Estimate, Inspection, Means]:
+def _diagnosis(
+    estimate: Estimate, plan: FitPlan, seen: Inspection | None, in_time: Residuals | None
+) -> Diagnosis:
+    shape = seen.shape() if seen else Shape()
+    tests = hypotheses.assumption_tests(estimate, plan, shape.checks, in_time)
+    return Diagnosis(tests, shape.means)
+
+
+def _on_means(start: Fit, sample: Sample, estimate: Estimate) -> tuple[Estimate, Inspection]:
     """The means take the place of the rows."""
     means = conditional_means(sample.answer(means_question(sample, estimate)), estimate)
     if means is None:
@@ -115,14 +135,16 @@ def _on_means(start: Fit, sample: Sample, estimate: Estimate) -> tuple[Estimate,
         raise refusal(message, start.plan.place)
     estimate = on_means(estimate, means)
     cells = Sample(Rows.of(means.cells), start.plan, start.dataset)
-    seen = inspect(cells, estimate, start.plan, share=1)
-    return estimate, seen, replace(means, within=ZERO, eta2=1.0 if means.eta2 else None)
+    seen = inspect(cells, estimate, start.plan, share=1, puts_off_shape=True)
+    shape = Shape(means=replace(means, within=ZERO, eta2=1.0 if means.eta2 else None))
+    return estimate, replace(seen, shape=lambda: shape)
 
 
 def _with_predictions(fit: Fit) -> Fit:
-    return replace(
-        fit, predictions=predict_all(fit, fit.plan.spec.predict), forecasts=forecast(fit)
-    )
+    spec = fit.plan.spec
+    if not (spec.predict or spec.forecast):
+        return fit
+    return replace(fit, predictions=predict_all(fit, spec.predict), forecasts=forecast(fit))
 
 
 def _with_groups(pooled: Fit, sample: Sample, share: float) -> Fit:
@@ -130,21 +152,25 @@ def _with_groups(pooled: Fit, sample: Sample, share: float) -> Fit:
     assert plan.by is not None
     levels = dataset.column(plan.by).levels or ()
     fits, comparable = {}, not plan.spec.on_means
-    for code, part in sample.groups().items():
-        start = _begin(part, dataset, plan, levels[code])
+    parts = sample.groups()
+    are_many = len(parts) > MOST_IN_FULL
+    for code, part in parts.items():
+        design = design_for(part, dataset, plan) if pooled.design.levels else pooled.of_rows.design
+        start = _begin(part, dataset, plan, design, levels[code], are_many)
         try:
-            start = replace(start, estimate=constrained(start.estimate, plan))
+            if plan.spec.constrain:
+                start = replace(start, estimate=constrained(start.estimate, plan))
             can_solve = not start.estimate.solution.dependent
         except ReportError:  # a constraint on a level that this group lacks
             can_solve = comparable = False
-        fits[levels[code]] = _solve(start, share) if can_solve else _unsolved(start, part)
+        own_share = 1 if are_many and part.size <= _FEW_ROWS else share
+        fits[levels[code]] = _solve(start, own_share) if can_solve else _unsolved(start, part)
     chow = hypotheses.chow_test(pooled, list(fits.values())) if comparable else Test()
-    tests = {**pooled.tests, "chow": chow}
     return replace(
         pooled,
         groups=fits,
         between=groups.between(pooled.of_rows, [fit.of_rows for fit in fits.values()]),
-        tests=tests,
+        other_tests={**pooled.other_tests, "chow": chow},
     )
 
 

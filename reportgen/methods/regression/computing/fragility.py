@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 R2_SHIFT, GOOD_R2 = 0.3, 0.5
 # Among several p-values one will often tip over 0.05, so there a clear slope takes more.
 CLEAR_ALONE, CLEAR_AMONG_MANY, UNCLEAR = 0.05, 0.001, 0.1
+_COOK, _LEVERAGE, _RESIDUAL = 1, 0.9, 4
+"""Past one of these, a row stands out. The residual is studentized."""
 
 
 def decisive_row(fit: Fit) -> dict[str, Any] | None:
@@ -61,12 +63,31 @@ def _shifts(before: float | None, after: float | None) -> bool:
 
 def _suspects(points: Points) -> Iterator[Chunk]:
     """One unit of each row that stands out by its influence, its leverage or its residual."""
+    if _are_all_ordinary(points):
+        return
     rows = points.residuals
-    limits = ((rows.cook, 1), (rows.leverage, 0.9), (np.abs(rows.studentized), 4))
+    limits = ((rows.cook, _COOK), (rows.leverage, _LEVERAGE), (np.abs(rows.studentized), _RESIDUAL))
     found = (at for values, limit in limits for at in largest(values, 2) if values[at] > limit)
     for at in (at for at in dict.fromkeys(found) if rows.freedom[at] > 0 and _may_matter(rows, at)):
         row = points.rows[at : at + 1]
         yield Chunk(row.numbers, {key: v for key, v in row.values.items() if key != COUNTS})
+
+
+def _are_all_ordinary(points: Points) -> bool:
+    """A first look in doubles, which spares most of 10,000 groups their exact residuals."""
+    estimate, weights = points.estimate, points.rows.weights
+    space, df = estimate.geometry, estimate.df
+    if space.delicate_axes or space.has_delicate_residuals:
+        return False
+    residuals = points.y - space.centre_y - space.fitted_about_mean(points.x)
+    share = weights * residuals**2 / float(estimate.solution.sse)
+    leverage = weights * (space.coordinates(points.x) ** 2).sum(axis=0)
+    freedom, sure = 1 - leverage, 0.999
+    return bool(
+        (leverage < sure * _LEVERAGE).all()
+        and (share * leverage * df < sure * _COOK * estimate.solution.rank * freedom**2).all()
+        and (share * (df - 1) < sure * _RESIDUAL**2 * (freedom - share)).all()
+    )
 
 
 def _may_matter(rows: Residuals, at: int) -> bool:

@@ -33,7 +33,7 @@ from reportgen.stats.inference import (
     hypothesis,
     narrower_hypothesis,
 )
-from reportgen.stats.residuals import Residuals
+from reportgen.stats.residuals import Checks, Residuals
 
 MOST_IN_A_WALD_TEST, MOST_SCORES = 2000, 50_000_000
 BUILT_IN_TESTS = (
@@ -42,10 +42,14 @@ BUILT_IN_TESTS = (
 )  # fmt: skip
 
 
-def overall_test(estimate: Estimate, uncertainty: Uncertainty) -> Test:
+@precisely
+def overall_test(estimate: Estimate, plan: FitPlan, uncertainty: Uncertainty) -> Test:
     """Whether the regressors explain anything."""
-    if not estimate.splits:
+    if not estimate.splits or plan.spec.on_means:
         return Test()
+    if plan.spec.se.kind == "classical":
+        total, sse = estimate.summary.scatter(-1, -1), estimate.solution.sse
+        return f_test(chop(total - sse, total), estimate.solution.rank - 1, sse, estimate.df)
     return uncertainty.wald(*flat_hypothesis(estimate.summary, estimate.solution))
 
 
@@ -79,9 +83,8 @@ def _open_claims(name: Scalar, claims: Sequence[Equation], estimate: Estimate) -
 
 
 def assumption_tests(
-    estimate: Estimate, plan: FitPlan, seen: Inspection | None, in_time: Residuals | None
+    estimate: Estimate, plan: FitPlan, checks: Checks | None, in_time: Residuals | None
 ) -> dict[str, Test]:
-    checks = seen.checks if seen else None
     tests = {
         "breusch_pagan": checks.breusch_pagan() if checks else Test(),
         "jarque_bera": checks.jarque_bera() if checks else Test(),
@@ -137,7 +140,7 @@ def chow_test(pooled: Fit, groups: Sequence[Fit]) -> Test:
 
 def _inspected(sample: Sample, estimate: Estimate, plan: FitPlan) -> Inspection:
     share = sampling_share(sample.size, plan, len(estimate.design.names))
-    return inspect(sample, estimate, plan, share)
+    return inspect(sample, estimate, plan, share, puts_off_shape=True)
 
 
 def _joint_meat(pooled: Fit, groups: Sequence[Inspection]) -> tuple[Floats, int]:

@@ -1,33 +1,32 @@
 """The second pass: everything that needs the residuals."""
 
-import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import truediv
+from typing import Any
 
 import numpy as np
 
-from reportgen.formula.expressions import UNIT, Expression, Stack, apply
+from reportgen.formula.expressions import apply
 from reportgen.methods.regression.computing.clusters import Clusters, ScoresByCluster
 from reportgen.methods.regression.computing.estimate import Estimate
-from reportgen.methods.regression.computing.means import Means, conditional_means, means_question
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.residuals import RowTerms
+from reportgen.methods.regression.computing.shape import Shape, ShapeQuestions
 from reportgen.sample.questions import (
     Drawn,
     First,
     Largest,
     Last,
     Products,
-    ProductsRoot,
     Question,
     is_drawn,
 )
 from reportgen.sample.rows import Chunk, Mask, concatenate
 from reportgen.sample.sample import Sample, amounts
 from reportgen.stats.exact import Floats
-from reportgen.stats.residuals import Checks, Residuals
+from reportgen.stats.residuals import Residuals
 
 SAMPLE = 100_000
 """About how many rows of a larger fit are kept for its pictures."""
@@ -76,8 +75,8 @@ class Points:
 @dataclass(frozen=True)
 class Inspection:
     points: Points
-    checks: Checks | None
-    means: Means | None
+    shape: Callable[[], Shape]
+    """It takes a pass of its own, if it was put off."""
     meat: Floats | None
     """White's sum of squared scores, if the fit's `se` asks for it."""
     clusters: Clusters | None
@@ -94,26 +93,36 @@ def sampling_share(size: int, plan: FitPlan, width: int) -> float:
 
 
 def inspect(
-    sample: Sample, estimate: Estimate, plan: FitPlan, share: float, with_means: bool = False
+    sample: Sample,
+    estimate: Estimate,
+    plan: FitPlan,
+    share: float,
+    with_means: bool = False,
+    puts_off_shape: bool = False,
 ) -> Inspection:
-    terms = RowTerms(estimate, sample.counts, sample.weights)
+    terms, width = RowTerms(estimate, sample.counts, sample.weights), len(estimate.design.names)
     drawn, notable = Drawn(share), _notable_rows(terms) if share < 1 else []
-    checks = _checks(terms) if terms.sse else ()
-    means = means_question(sample, estimate) if with_means else None
+    shape = ShapeQuestions(sample, terms, with_means)
     meat, ways = white_meat(terms, plan), () if plan.spec.on_means else plan.clusters
-    clusters = ScoresByCluster(ways, terms.scores * sample.counts)
-    further = [*(question for question in (means, meat) if question), *clusters.questions]
-    answers = sample.ask(drawn, *notable, *checks, *further, width=len(estimate.design.names))
+    clusters = ScoresByCluster(ways, terms.scores * sample.counts) if ways else None
+    asked: list[Question[Any]] = [drawn, *notable]
+    if not puts_off_shape:
+        asked += shape.questions
+    if meat:
+        asked.append(meat)
+    if clusters:
+        asked += clusters.questions
+    answers = sample.ask(*asked, width=width)
 
     shown = concatenate([*answers[drawn], *(answers[question] for question in notable)])
     if notable:
         shown = shown[np.unique(shown.numbers, return_index=True)[1]]
+    found = None if puts_off_shape else shape.read(answers)
     return Inspection(
         points=Points(shown, estimate, sample.size, share),
-        checks=Checks(*(answers[question] for question in checks)) if checks else None,
-        means=conditional_means(answers[means], estimate) if means else None,
+        shape=lambda: found or shape.ask_alone(),
         meat=answers[meat] if meat else None,
-        clusters=clusters.read(answers, sample, estimate),
+        clusters=clusters.read(answers, sample, estimate) if clusters else None,
     )
 
 
@@ -127,27 +136,3 @@ def white_meat(terms: RowTerms, plan: FitPlan) -> Products | None:
 def _notable_rows(terms: RowTerms) -> list[Question[Chunk]]:
     measures = (terms.cook, terms.leverage, apply("abs", terms.weighted))
     return [First(EDGE), Last(EDGE), *(Largest(measure, EDGE) for measure in measures)]
-
-
-def _checks(terms: RowTerms) -> tuple[Question[Floats], ...]:
-    """For the fields of `Checks`."""
-    estimate, summary = terms.estimate, terms.estimate.summary
-    e = terms.weighted / math.sqrt(terms.sse / float(summary.n))
-    spread = Stack([UNIT, estimate.axes * math.sqrt(summary.weight), e * e, e])
-    bends = Stack([estimate.axes, *_bends(terms.about_mean, estimate), terms.residual])
-    return Products(spread, terms.counts), ProductsRoot(bends, terms.counts * terms.weights)
-
-
-def _bends(about_mean: Expression, estimate: Estimate) -> tuple[Expression, Expression]:
-    """The squared and cubed fit, taken about the mean as far as the model absorbs the shift."""
-    summary, centre = estimate.summary, estimate.geometry.centre_y
-    left = float(estimate.solution.sse / summary.weight) if estimate.splits else 0
-    spread = math.sqrt(max(float(summary.covariance(-1, -1)) - left, 0)) or 1
-    standard, whole = about_mean / spread, (about_mean + centre) / math.hypot(spread, centre)
-    if estimate.splits:
-        square = standard * standard
-    elif any(equation.value for equation in estimate.constraints):
-        square = whole * whole
-    else:
-        square = whole * standard
-    return square, square * standard

@@ -30,8 +30,12 @@ def notes_on(fit: Fit) -> Iterator[Note]:
         yield Note("extrapolation", fit, {"points": outside}, "info")
     if fit.var_residual == 0 and not fit.plan.spec.on_means:
         yield Note("perfect-fit", fit)
-    for check in (_narrow_x, _fragile, _sparse_means, collinear, _of_probabilities):
-        yield from check(fit)
+    yield from _narrow_x(fit)
+    yield from _fragile(fit)
+    if not fit.is_one_of_many:  # its η² is not reported
+        yield from _sparse_means(fit)
+    yield from collinear(fit)
+    yield from _of_probabilities(fit)
 
 
 def notes_on_comparison(fits: Sequence[Fit]) -> Iterator[Note]:
@@ -84,10 +88,10 @@ def impossible_probabilities(fit: Fit) -> Iterator[Note]:
 def _narrow_x(fit: Fit) -> Iterator[Note]:
     """x spans under a tenth of its size, and hardly ever leaves one value or spans at most 1."""
     slope = fit.coefficients.get(fit.design.names[-1])
-    if (
-        not (fit.is_line and fit.broken_line and fit.design.variables and slope)
-        or fit.is_constrained
-    ):
+    if not (fit.is_line and fit.points and fit.design.variables and slope) or fit.is_constrained:
+        return
+    low, high = fit.of_rows.ranges[fit.design.variables[0]]
+    if high - low >= max(-low, high) / 10 or not fit.broken_line:
         return
     cells = fit.broken_line.cells
     x = cells.values[fit.design.variables[0]]

@@ -23,20 +23,41 @@ class RowTerms:
         """Doubles serve where they will do, unless `exact` asks for the last digit."""
         self.estimate, self.counts, self.weights = estimate, counts, weights
         self.sse, self.df = float(estimate.solution.sse), estimate.df
-        space = estimate.geometry
-        if exact or space.has_delicate_residuals:
-            self.about_mean = estimate.fitted(less=space.centre_y)
-            self.residual = estimate.misfit(estimate.solution)
-        else:
-            self.about_mean = Linear(space.slopes, estimate.centred) + space.offset
-            self.residual = estimate.design.response - space.centre_y - self.about_mean
-        self.weighted = self.residual
-        if weights is not UNIT:
-            self.weighted *= apply("sqrt", weights)
-        self.leverage = apply("min", apply("sum of squares", estimate.axes) * weights, 1)
-        self.freedom = Freedom(
-            self.leverage, estimate.design.columns, estimate.solution.root, weights
-        )
+        self._exact = exact
+
+    @cached_property
+    def _needs_last_digit(self) -> bool:
+        return self._exact or self.estimate.geometry.has_delicate_residuals
+
+    @cached_property
+    def about_mean(self) -> Expression:
+        """The fitted value, less the mean of y."""
+        space = self.estimate.geometry
+        if self._needs_last_digit:
+            return self.estimate.fitted(less=space.centre_y)
+        return Linear(space.slopes, self.estimate.centred) + space.offset
+
+    @cached_property
+    def residual(self) -> Expression:
+        estimate = self.estimate
+        if self._needs_last_digit:
+            return estimate.misfit(estimate.solution)
+        return estimate.design.response - estimate.geometry.centre_y - self.about_mean
+
+    @cached_property
+    def weighted(self) -> Expression:
+        if self.weights is UNIT:
+            return self.residual
+        return self.residual * apply("sqrt", self.weights)
+
+    @cached_property
+    def leverage(self) -> Expression:
+        return apply("min", apply("sum of squares", self.estimate.axes) * self.weights, 1)
+
+    @cached_property
+    def freedom(self) -> Expression:
+        columns, root = self.estimate.design.columns, self.estimate.solution.root
+        return Freedom(self.leverage, columns, root, self.weights)
 
     @cached_property
     def studentized(self) -> Expression:

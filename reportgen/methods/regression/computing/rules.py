@@ -84,7 +84,7 @@ def between_rules(fit: Fit) -> list[Rule]:
 def quantities(fit: Fit) -> dict[str, float | None]:
     """Everything that a rule may name."""
     summary, solution = fit.estimate.summary, fit.estimate.solution
-    figures = vars(fit) | variance_figures(fit)
+    figures = vars(fit) | variance_figures(fit) | {"eta2": fit.eta2}
     numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
     sums = {"weight": summary.weight, "sse": solution.sse, "ss_y": summary.scatter(-1, -1)}
     if fit.is_line:

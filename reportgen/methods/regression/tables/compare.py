@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from reportgen.blocks.cells import Content, cut, row
+from reportgen.blocks.cells import MOST_ROWS, Content, cut, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences, test_clause
@@ -66,8 +66,8 @@ def groups(fit: Fit, block: FiguresBlock, names: Names) -> Iterator[Node]:
 
 def groups_table(fit: Fit, block: FiguresBlock, names: Names) -> Table:
     by = require_groups(fit, block)
-    fits = [*fit.groups.values(), fit]
-    titles = [*map(names.title, fit.groups.values()), names.word("table.all")]
+    shown = list(fit.groups.values())[: MOST_ROWS + 1]
+    fits, titles = [*shown, fit], [*map(names.title, shown), names.word("table.all")]
     caption = caption_of(names, "groups", fit, by=names.stressed(names.variable(fit.dataset, by)))
     if len(fits) > MOST_ACROSS:
         return _long_table(fits, titles, block.figures, caption, names)
@@ -125,7 +125,8 @@ def _long_table(
     rows = [row(title, *(cells[at] for _, cells in lines)) for at, title in enumerate(titles)]
     note = _too_small(fits, names)
     head = row("", *(name for name, _ in lines))
-    return Table((head,), (*cut(rows[:-1], names), replace(rows[-1], kind="total")), caption, note)
+    body = cut(rows[:-1], names, total=len(fits[-1].groups))
+    return Table((head,), (*body, replace(rows[-1], kind="total")), caption, note)
 
 
 def _figure_lines(fits: Sequence[Fit], figures: Sequence[str], names: Names) -> Iterator[Line]:

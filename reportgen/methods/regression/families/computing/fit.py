@@ -7,7 +7,11 @@ from functools import cached_property
 from reportgen.formula.expressions import Expression
 from reportgen.methods.regression.computing.entries import FAMILY_FIGURES, Prediction
 from reportgen.methods.regression.computing.estimate import Estimate
-from reportgen.methods.regression.computing.figures import cluster_figures, effect_figures
+from reportgen.methods.regression.computing.figures import (
+    cluster_figures,
+    effect_figures,
+    test_figures,
+)
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
 from reportgen.methods.regression.computing.notes import collinear
@@ -98,7 +102,7 @@ class FamilyFit(Fit):
         found["event"] = self.event
         found["coefficients"] = {term: self._coefficient(term) for term in self.coefficients}
         found["predictions"] = [self._prediction(at) for at in range(len(self.predictions))]
-        found["tests"] = {name: vars(t) | {"df": list(t.df)} for name, t in self.tests.items()}
+        found["tests"] = test_figures(self.tests)
         if self.score and self.points and self.points.complete and self.rows_used <= LISTED:
             rows = self.points.rows.evaluation()
             fitted = rows[self.family.mean(self.outcome.with_exposure(self.score))]

@@ -64,7 +64,7 @@ def fit_family(dataset: Dataset, plan: FitPlan) -> FamilyFit:
         for code, part in sample.groups().items()
     }
     tests = {**pooled.tests, "chow": groups_test(pooled, list(groups.values()))}
-    return replace(pooled, groups=groups, tests=tests)
+    return replace(pooled, groups=groups, other_tests=tests)
 
 
 def _begin(
@@ -142,7 +142,7 @@ def _solve(start: FamilyFit, mean_exposure: float) -> FamilyFit:
         uncertainty=checks.uncertainty,
         clusters=checks.clusters,
         coefficients=statistics.coefficients(estimate, checks.uncertainty),
-        tests=tests | named,
+        other_tests=tests | named,
         df_residual=df,
         intercept=slopes[0],
         slope=slopes[1] if start.is_line else None,

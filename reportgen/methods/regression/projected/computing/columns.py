@@ -14,6 +14,7 @@ from reportgen.methods.regression.computing.clusters import ScoresByCluster
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.inspection import Inspection, Points, white_meat
 from reportgen.methods.regression.computing.residuals import RowTerms
+from reportgen.methods.regression.computing.shape import Shape
 from reportgen.methods.regression.projected.computing.absorption import Absorption, net_summary
 from reportgen.methods.regression.projected.computing.plan import ProjectedPlan
 from reportgen.sample.dataset import Dataset
@@ -138,8 +139,7 @@ class Columns:
         answers = sample.ask(*asked, width=len(self.raw.design.names))
         return Inspection(
             points=Points(concatenate(answers[drawn]), stage, sample.size, share),
-            checks=None,
-            means=None,
+            shape=Shape,
             meat=answers[meat] if meat else None,
             clusters=scores.read(answers, sample, stage),
         )

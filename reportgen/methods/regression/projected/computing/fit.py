@@ -11,6 +11,7 @@ from reportgen.methods.regression.computing.figures import (
     effect_figures,
     prediction_figures,
     reading_figures,
+    test_figures,
 )
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import Points
@@ -71,7 +72,7 @@ class ProjectedFit(Fit):
         found |= {
             "coefficients": {term: dict(vars(c)) for term, c in self.coefficients.items()},
             "predictions": [prediction_figures(self, one) for one in self.predictions],
-            "tests": {name: vars(t) | {"df": list(t.df)} for name, t in self.tests.items()},
+            "tests": test_figures(self.tests),
         }
         if self.absorption:
             found["r2_within"], found["absorbed"] = self.r2_within, self.levels

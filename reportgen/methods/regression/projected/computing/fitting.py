@@ -42,7 +42,7 @@ def fit_projected(dataset: Dataset, plan: ProjectedPlan) -> ProjectedFit:
     except TangledError:
         message = f"the absorbed effects of {plan.mention} are too entangled to be told apart"
         raise refusal(message, plan.place, "absorb fewer columns") from None
-    return replace(pooled, groups=groups, tests={**pooled.tests, "chow": Test()})
+    return replace(pooled, groups=groups, other_tests={**pooled.tests, "chow": Test()})
 
 
 def _fit(
@@ -116,7 +116,7 @@ def _solved(fit: ProjectedFit, stages: TwoStages) -> ProjectedFit:
         second_stage=replace(seen.points, estimate=stages.second),
         within_shares=columns.within_shares(),
         first_stages=first_stages,
-        tests=tests,
+        other_tests=tests,
         f=slopes.statistic,
         f_p=slopes.p,
     )
