@@ -55,9 +55,9 @@ class Regressor(Product):
     def name(self) -> str:
         return ":".join(piece.name for piece in self.pieces)
 
-    @property
-    def requests(self) -> set[Request]:
-        return {request for piece in self.pieces for request in piece.requests}
+    @cached_property
+    def requests(self) -> frozenset[Request]:
+        return frozenset(request for piece in self.pieces for request in piece.requests)
 
 
 @dataclass(frozen=True)

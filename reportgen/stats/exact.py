@@ -142,7 +142,7 @@ def combine(columns: Sequence[Exact], weights: Sequence[Decimal]) -> Floats:
     """Σ weight × column, right to the last digit however much the terms cancel."""
     total, error, size = np.zeros((3, len(columns[0].high)))
     for column, weight in zip(columns, weights, strict=True):
-        if not weight:
+        if not (weight and column.high.any()):  # most levels of a category are absent from a point
             continue
         factor = weight * column.unit
         high = float(factor)

@@ -16,7 +16,7 @@ from reportgen.formula.tree import Name, write
 from reportgen.methods.regression.charts.frame import is_lifted, lifted
 from reportgen.methods.regression.charts.options import ScatterPlot
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.predictions import curve
+from reportgen.methods.regression.computing.predictions import curve, fitted_at
 from reportgen.methods.regression.names import response_of
 from reportgen.methods.regression.words.equation import fitted_equation
 from reportgen.sample.rows import Chunk, Mask
@@ -89,7 +89,7 @@ def curve_marks(
     starts_near_zero = low > 0 and low <= high - low
     if fit.is_constrained and fit.intercept == 0 and starts_near_zero:
         reach.append(0)
-    grid, y, width = _trace(strand, low, high, fine="band" in plot.show)
+    grid, y, width = _trace(strand, low, high, with_band="band" in plot.show)
     y = _near_the_data(fit, y)
     if "band" in plot.show and np.isfinite(y).all() and np.isfinite(width).all():
         below, above = (values(lifted(fit, y + sign * width)) for sign in (-1, 1))
@@ -124,19 +124,22 @@ def _span(strand: Strand) -> tuple[float, float]:
 
 
 def _trace(
-    strand: Strand, low: float, high: float, fine: bool = False
+    strand: Strand, low: float, high: float, with_band: bool = False
 ) -> tuple[Floats, Floats, Floats]:
     fit = strand.fit
     pieces = [piece for regressor in fit.design.regressors for piece in regressor.pieces]
     quantities = [piece for piece in pieces if isinstance(piece, Quantity)]
     straight = not is_lifted(fit) and all(isinstance(piece.tree, Name) for piece in quantities)
-    grid = np.linspace(low, high, 2 if straight and not fine else _STEPS)
+    grid = np.linspace(low, high, 2 if straight and not with_band else _STEPS)
     held = {request: np.full(len(grid), float(code)) for request, code in strand.levels}
     point = dict.fromkeys(fit.plan.formula.regressors, grid) | held
     # Such as 1/x at 0.
     defined = np.isfinite(evaluation_of(point)[Stack(quantities)]).all(axis=0)
-    found = curve(fit, {key: column[defined] for key, column in point.items()}, int(defined.sum()))
-    return grid[defined], found.values, found.reach
+    point, grid = {key: column[defined] for key, column in point.items()}, grid[defined]
+    if not with_band:
+        return grid, fitted_at(fit, point, len(grid)), np.zeros(len(grid))
+    found = curve(fit, point, len(grid))
+    return grid, found.values, found.reach
 
 
 def _near_the_data(fit: Fit, y: Floats) -> Floats:

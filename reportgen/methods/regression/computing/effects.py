@@ -155,6 +155,8 @@ def coefficient(fit: Fit, index: int) -> Interval:
 
 @precisely
 def combination(fit: Fit, weights: Weights) -> Interval:
+    if list(weights.values()) == [1] and (alone := coefficient(fit, *weights)).se:
+        return alone
     coefficients = fit.estimate.solution.coefficients
     value = float(sum(Decimal(weight) * coefficients[at] for at, weight in weights.items()))
     if fit.uncertainty is None or not _has_errors(fit, weights):

@@ -6,7 +6,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from operator import mul
 from typing import TYPE_CHECKING, Protocol
 
@@ -59,7 +59,7 @@ class Change:
         own = [at for at, term in self.terms.items() if term.pieces == (self.piece,)]
         return own[0] if own and not self.varies else None
 
-    @property
+    @cached_property
     def varies(self) -> bool:
         """Whether the column is crossed with another, or enters in several forms."""
         if isinstance(self.piece, Quantity) and len(self.terms) > 1:

@@ -32,10 +32,15 @@ class Curve:
     """Half the interval for a new unit, of weight 1."""
 
 
+def fitted_at(fit: Fit, values: Values, size: int) -> Floats:
+    columns = fit.design.exact_columns(values, size)
+    return combine(columns, list(fit.estimate.solution.coefficients))
+
+
 def curve(fit: Fit, values: Values, size: int) -> Curve:
-    design, estimate, uncertainty = fit.design, fit.estimate, fit.uncertainty
+    estimate, uncertainty = fit.estimate, fit.uncertainty
     assert uncertainty is not None
-    fitted = combine(design.exact_columns(values, size), list(estimate.solution.coefficients))
+    fitted = fitted_at(fit, values, size)
     variances = uncertainty.variances(estimate.coordinates(values, size))
     noise = fit.sigma2
     if noise is None:
