@@ -7,7 +7,6 @@ import numpy as np
 
 from reportgen.data.cells import Cells
 from reportgen.data.names import fold
-from reportgen.data.parallel import in_parallel
 from reportgen.data.source import Codebook
 from reportgen.data.spool import Floats
 from reportgen.problems import Problem
@@ -35,11 +34,17 @@ def labelled_codes(codebook: Codebook) -> dict[str, float]:
 
 
 def suspect_codes(
-    cells: Cells, chunk: Callable[[int], Floats], valid: Collection[float]
+    cells: Cells, chunk: Callable[[int], Floats], valid: Collection[float], is_as_stored: bool
 ) -> list[Problem]:
     """A problem if the column ends in a usual code, or one negative number, far from the rest."""
     chunks = range(len(cells.pieces))
-    low, high = _ends(np.concatenate([*in_parallel(lambda i: _ends(chunk(i)), chunks)]))
+
+    def ends_of(index: int) -> Floats:
+        piece = cells.pieces[index]
+        are_known = is_as_stored and piece.settled and not np.isnan(piece.ends[0])
+        return np.array(piece.ends) if are_known else _ends(chunk(index))
+
+    low, high = _ends(np.concatenate([ends_of(i) for i in chunks]))
     codes = USUAL_CODES[(USUAL_CODES < 0) | (0.9 * high < USUAL_CODES)]
     if high not in codes and low >= 0:
         return []

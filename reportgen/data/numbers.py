@@ -75,7 +75,8 @@ class Numbers:
         )
         # Counts may be any size, and a spec that holds its own values has null for no answer.
         if not problems and not self._whole and self._spec.values is None:
-            problems = no_answer.suspect_codes(self.cells, chunk, self._valid)
+            is_as_stored = not (left_out or self._codes)
+            problems = no_answer.suspect_codes(self.cells, chunk, self._valid, is_as_stored)
         return Reading(chunk, None, problems, self._remarks())
 
     def _remarks(self) -> list[Remark]:

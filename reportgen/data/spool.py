@@ -39,6 +39,8 @@ class Piece:
     settled: bool = False
     """Whether `numbers` holds every cell that is not missing."""
     count: int = 0
+    ends: tuple[float, float] = (np.nan, np.nan)
+    """The least and the largest of `numbers`, if none is missing."""
     proof: Mapping[Mark, Witness] = field(default_factory=dict)
 
     def text(self) -> pl.Series:
@@ -140,9 +142,11 @@ class Spool:
             plain = read_plain(without(text, self.spec.missing), marks)
             (numbers, proof), settled = plain or (None, proof), plain is not None
         values = None if numbers is None else numbers.to_numpy()
-        count = 0 if values is None else np.count_nonzero(np.isfinite(values))
-        if values is not None and count < len(values) and np.isinf(values).any():
-            settled = False
+        ends = (np.nan, np.nan) if values is None else (values.min(), values.max())
+        count = 0 if values is None else len(values)
+        if values is not None and not np.isfinite(ends).all():
+            settled = settled and not np.isinf(values).any()
+            count -= int(np.isnan(values).sum())
         return Piece(
             start=self.rows,
             numbers=None if values is None else self.store.put(values),
@@ -150,7 +154,8 @@ class Spool:
             if keep_text or not settled
             else None,
             settled=settled,
-            count=int(count),
+            count=count,
+            ends=ends,
             proof={mark: Witness(self.rows + row, cell) for mark, (row, cell) in proof.items()},
         )
 

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import PurePosixPath
+from threading import Thread
 
 from reportgen.document.nodes import Document
 from reportgen.inputs import Inputs
@@ -24,6 +25,7 @@ from reportgen.runner.names import safe_names
 from reportgen.runner.options import Options
 from reportgen.runner.plans import Edition, Job
 from reportgen.runner.rendering import Rendering, strict_json
+from reportgen.stats import distributions
 from reportgen.study.reading import studies
 from reportgen.study.spec import Spec
 from reportgen.study.study import Study
@@ -45,6 +47,8 @@ def _editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Editio
     problems = Problems()
     languages: list[Language] = []
     queue: deque[Study] = deque()
+    if plan.has_large_files:  # reading them leaves Python idle
+        Thread(target=distributions.special).start()
     if spec:
         for code in spec.lang:
             with maker.gathered(problems):

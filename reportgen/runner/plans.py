@@ -43,9 +43,13 @@ class SpecPlan:
     def named_files(self) -> list[Path]:
         return _named_files(self.reading.spec) if self.reading.spec else []
 
+    @property
+    def has_large_files(self) -> bool:
+        return _size(self.named_files()) > _READ_AGAIN
+
     def jobs(self, options: Options) -> list["Job"]:
         spec = self.reading.spec
-        if spec is None or self.reading.problems or _size(self.named_files()) > _READ_AGAIN:
+        if spec is None or self.reading.problems or self.has_large_files:
             return [Job(self)]
         if self.reads_a_server:  # all its reports see one snapshot
             return [Job(self)]

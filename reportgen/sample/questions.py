@@ -21,6 +21,8 @@ from reportgen.stats.summary import Summary, summarise
 
 Answer = TypeVar("Answer")
 PRIME, SCRAMBLING = 2**31 - 1, (1_583_458_089, 784_588_716)
+_FEW = 4
+"""Up to so many entries, BLAS multiplies them quicker pair by pair than as a matrix."""
 
 
 class Question(Generic[Answer]):
@@ -98,7 +100,10 @@ class Products(Question[Floats]):
 
     def of_piece(self, piece: Chunk, rows: Evaluation) -> Floats:
         entries = rows[self.stack]
-        return dot(entries if self.weight is UNIT else entries * rows[self.weight], entries.T)
+        weighted = entries if self.weight is UNIT else entries * rows[self.weight]
+        if len(entries) <= _FEW:
+            return np.asarray(np.vecdot(weighted[:, None], entries))
+        return dot(weighted, entries.T)
 
     def joined(self, earlier: Floats, later: Floats) -> Floats:
         return earlier + later

@@ -77,6 +77,15 @@ def test_a_late_surprise_is_read_as_in_a_short_file(tmp_path, monkeypatch, line,
     assert outcome(tmp_path, content) == at_once
 
 
+@pytest.mark.parametrize("line", ["", "5,1.5", "5,1.5,a,", "5,1.5,a,b", "5,1.5,a,,b"])
+def test_a_ragged_line_may_start_a_block(tmp_path, monkeypatch, line):
+    start = "".join(["x,y,name\n", *ROWS[:350]])
+    content = "".join([start, line + "\n", *ROWS[350:]])
+    at_once = outcome(tmp_path, content, label="name")
+    monkeypatch.setattr(decoding, "BLOCK_BYTES", len(start) - 1)
+    assert outcome(tmp_path, content, label="name") == at_once
+
+
 def test_a_stated_decimal_comma_makes_the_point_a_mark_of_thousands(tmp_path, monkeypatch):
     in_blocks(monkeypatch)
     content = "x;y\n" + "".join(f"{x};1.{x:03}\n" for x in X)

@@ -4,6 +4,7 @@ import csv
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -117,12 +118,8 @@ def _split_regular(
         regular = rf'^(?:(?:"(?:[^"\n]|"")*"|[^"\n{code}]*)[\n{code}])*$'
         if not pl.Series([block.decode()]).str.contains(regular).item():
             return None
-    names = [*map(text_of, range(width)), EXTRA]
-    header = separator.join(f'"{name}"' for name in names).encode() + b"\n"
-    some = None if len(columns) == width else [*columns, width]
-    types = dict.fromkeys(names, pl.String) | {text_of(i): kind for i, kind in bare.items()}
     try:
-        frame = pl.read_csv(header + block, separator=separator, schema=types, columns=some)
+        frame = _parsed(block, separator, width, columns, bare)
     except pl.exceptions.ComputeError:
         return None
     if bare:
@@ -135,9 +132,9 @@ def _split_regular(
         texts = pl.col(pl.String)
         frame = frame.with_columns(texts.str.strip_chars(BLANKS))
         frame = frame.with_columns(pl.when(texts != "").then(texts))
-    if some:
+    if len(columns) < width:
         counts = _cell_counts(block, separator)
-        if (counts > len(names)).any():  # polars does not see the cells that it skips
+        if (counts > width + 1).any():  # polars does not see the cells that it skips
             return None
         if not all(frame[text_of(i)].has_nulls() for i in columns):  # so no line is blank
             return frame.with_columns(counts, pl.lit(True).alias(UNREAD))
@@ -147,6 +144,21 @@ def _split_regular(
     if not frame[text_of(width - 1)].has_nulls():
         return frame.with_columns(pl.lit(width, pl.UInt32).alias(CELLS))
     return frame.with_columns(_cell_counts(block, separator))
+
+
+def _parsed(
+    block: bytes, separator: str, width: int, columns: Sequence[int], bare: BareColumns
+) -> pl.DataFrame:
+    types: dict[str, type[pl.DataType]] = {text_of(i): bare.get(i, pl.String) for i in range(width)}
+    some = None if len(columns) == width else [*columns, width]
+    if bare and not some:
+        # Quicker, and enough unless some line has too many cells, or the first too few.
+        with suppress(pl.exceptions.PolarsError):
+            frame = pl.read_csv(block, separator=separator, schema=types, has_header=False)
+            return frame.with_columns(pl.lit(None, pl.String).alias(EXTRA))
+    types[EXTRA] = pl.String
+    header = separator.join(f'"{name}"' for name in types).encode() + b"\n"
+    return pl.read_csv(header + block, separator=separator, schema=types, columns=some)
 
 
 def _cell_counts(block: bytes, separator: str) -> pl.Series:
