@@ -37,7 +37,7 @@ def bare_columns(
 
 def refuse_padding(block: bytes, separator: str, numbers: Sequence[pl.Series]) -> None:
     """Whole numbers such as 007 may be codes, which their values would not show."""
-    if all((column.head(100) % 1 > 0).any() for column in numbers):
+    if all(any(v % 1 > 0 for v in column.head(30).to_list() if v) for column in numbers):
         return
     padded = rf'(?m)(?:^|\x{ord(separator):02x})["\s]*0[0-9]+["\s]*(?:$|\x{ord(separator):02x})'
     if pl.Series([block]).cast(pl.String).str.contains(padded).item():

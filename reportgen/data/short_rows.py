@@ -1,6 +1,6 @@
 """Rows with fewer cells than the header: a writer's habit, or damage."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 import polars as pl
@@ -29,14 +29,8 @@ def checked_for_short_rows(
             present = set(block.columns)
             texts = {i: text_of(i) for i in range(width) if text_of(i) in present}
             filled[list(texts)] += [block[name].count() for name in texts.values()]
-            span = pl.max_horizontal(
-                pl.when(pl.col(name).is_not_null()).then(i + 1) for i, name in texts.items()
-            )
-            cells = pl.col(*texts.values()).cast(pl.String)
-            has_digits = pl.any_horizontal(cells.str.contains(r"^\W*\d"))
             if (block[CELLS] < width).any():
-                found = block.filter(pl.col(CELLS) < width)
-                short.append(found.select(LINE, CELLS, span=span, has_digits=has_digits))
+                short.append(_described(block.filter(pl.col(CELLS) < width), texts))
     if not short:
         return
     # A title between the rows holds no number that could stand in the wrong column.
@@ -49,6 +43,15 @@ def checked_for_short_rows(
     )
     if lost.height:
         raise ReportError(*(_problem(table, line, width, last_line) for line in lost[LINE].head(3)))
+
+
+def _described(short: pl.DataFrame, texts: Mapping[int, str]) -> pl.DataFrame:
+    span = pl.max_horizontal(
+        pl.when(pl.col(name).is_not_null()).then(i + 1) for i, name in texts.items()
+    )
+    cells = pl.col(*texts.values()).cast(pl.String)
+    has_digits = pl.any_horizontal(cells.str.contains(r"^\W*\d"))
+    return short.select(LINE, CELLS, span=span, has_digits=has_digits)
 
 
 def _not_excels(short: pl.DataFrame, last_line: int) -> pl.DataFrame:

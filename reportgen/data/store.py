@@ -11,7 +11,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-IN_MEMORY = 32 * 2**20
+IN_MEMORY = 8 * 2**20
 
 
 class Store:

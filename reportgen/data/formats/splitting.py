@@ -57,7 +57,7 @@ def split(
     for block, frame in attempts:
         if frame is not None:
             lines = pl.int_range(line, line + frame.height, eager=True)
-            yield frame.with_columns(lines.alias(LINE))
+            yield frame.hstack([lines.alias(LINE)])
             line += frame.height
             continue
         if bare:
