@@ -1,6 +1,7 @@
 """A column as a noun: its article, and its unit in the singular. Each language gives its lists."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
@@ -100,7 +101,7 @@ def with_percent_article(percent: Text, language: Language) -> Text:
 
 def contracted(text: Text, language: Language) -> Text:
     pieces: list[Inline] = []
-    for piece in text:
+    for piece in _with_fitting_articles(text, language):
         if isinstance(piece, Article) and pieces and isinstance(before := pieces[-1], str):
             start, space, preposition = before.removesuffix(" ").rpartition(" ")
             both = _pairs("grammar.contractions", language).get(f"{preposition} {piece.strip()}")
@@ -109,6 +110,20 @@ def contracted(text: Text, language: Language) -> Text:
                 continue
         pieces.append(piece)
     return tuple(pieces)
+
+
+def _with_fitting_articles(text: Text, language: Language) -> Iterator[Inline]:
+    """A phrase may say "al {level}", but it is "all’80%": such a contraction is taken apart."""
+    apart = {both: pair for pair, both in _pairs("grammar.contractions", language).items()}
+    for at, piece in enumerate(text):
+        percent = text[at + 1 : at + 3]
+        if isinstance(piece, str) and percent[1:] == ("%",) and isinstance(percent[0], Number):
+            start, space, last = piece.removesuffix(" ").rpartition(" ")
+            if last in apart:
+                yield f"{start}{space}{apart[last].split()[0]} "
+                yield from with_percent_article(percent, language)[:-2]
+                continue
+        yield piece
 
 
 def curly(text: str) -> str:

@@ -38,7 +38,8 @@ class Audit:
 def errata(audits: list[Audit], names: Names) -> Iterator[Node]:
     verdicts = [claim.verdict for audit in audits for claim in audit.context.claims]
     counts = {verdict: verdicts.count(verdict) for verdict in ("agrees", "rounding", "misprint")}
-    yield Paragraph(names.say("errata.tally", count=len(verdicts), **counts))
+    key = "errata.tally_listed" if 1 in counts.values() else "errata.tally"  # its verbs are plural
+    yield Paragraph(names.say(key, count=len(verdicts), **counts))
     for verdict in ("misprint", "rounding"):
         rows: list[Row] = []
         for audit in audits:

@@ -2,11 +2,14 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 
 import numpy as np
 import pytest
 from scipy import optimize, stats
+
+from reportgen.language.words import built_in_phrases
 
 X = [1, 2, 3, 4, 5, 6, 7, 8]
 HOMES = {"x": [0, 1, 2, 3, 4, 2], "y": [2, 3, 3, 4, 5, 3]}  # slope 0.7, with an error of 0.104
@@ -216,3 +219,16 @@ def test_nothing_is_said_of_every_group_when_one_has_no_slope(page):
     values = {"x": X[:7], "g": list("aaabbbc"), "y": [3, 2, 1, 13, 12, 11, 20]}
     assert "every group" not in page(spec("y ~ x", values, fit={"by": "g"}))
     assert "every group" in page(spec("y ~ x", values, fit={"by": "g", "where": "x < 7"}))
+
+
+@pytest.mark.parametrize(("level", "wanted"), [(0.8, "all’80%"), (0.95, "al 95%")])
+def test_an_italian_level_takes_its_own_article(page, level, wanted):
+    spec = "lang: it\ndata: athletes.csv\nreport: [coefficients: f]\n"
+    text = page(spec + f"fits: {{f: {{formula: jump ~ age, level: {level}}}}}\n")
+    assert f"Intervallo {wanted}" in text
+
+
+@pytest.mark.parametrize("code", ["en", "it"])
+def test_no_phrase_has_a_straight_apostrophe(code):
+    prose = {key: re.sub(r"\$[^$]+\$", "", text) for key, text in built_in_phrases(code).items()}
+    assert [key for key, text in prose.items() if "'" in text] == []

@@ -35,5 +35,5 @@ mistake:
   percentages_for_counts: working χ² on percentages instead of counts
   chi2_left_tail: reading the left tail of χ² instead of the right one
   chi2_two_tails: taking two tails of χ², where the test has one
-  chi2_table_2: using a table's critical value, rounded to two decimals
-  chi2_table_3: using a table's critical value, rounded to three decimals
+  chi2_table_2: using a table’s critical value, rounded to two decimals
+  chi2_table_3: using a table’s critical value, rounded to three decimals

@@ -76,6 +76,7 @@ condition:
 
 errata:
   tally: Of the {count} figures checked, {agrees} agree with the exact values, {rounding} differ by early rounding and {misprint} are misprinted.
+  tally_listed: "Figures checked: {count}. In agreement with the exact values: {agrees}; off by early rounding: {rounding}; misprinted: {misprint}."
   misprint: Misprints, with the right values
   rounding: Differences that come from early rounding
   figure: Quantity

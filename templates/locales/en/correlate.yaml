@@ -60,7 +60,7 @@ note:
 
 mistake:
   ties_ignored: using 1 − 6Σd² / (n(n² − 1)), which holds only without ties
-  ranks_for_values: swapping Pearson's coefficient (of the values) and Spearman's (of the ranks)
+  ranks_for_values: swapping Pearson’s coefficient (of the values) and Spearman’s (of the ranks)
   ranks_reversed: ranking one column upwards and the other downwards
   one_minus_left_out: not subtracting 6Σd² / (n(n² − 1)) from 1
   covariance_for_r: giving the covariance instead of r

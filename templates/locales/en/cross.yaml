@@ -47,15 +47,15 @@ note:
   no_exact_test: Fisher’s exact test is not computed for more than a thousand million units.
 
 mistake:
-  yates: applying Yates's correction
-  no_yates: leaving out Yates's correction
+  yates: applying Yates’s correction
+  no_yates: leaving out Yates’s correction
   df_of_cells: taking the number of cells less 1 for the degrees of freedom
   df_rows_by_columns: taking rows × columns for the degrees of freedom, without subtracting 1 from each
-  v_squared: giving V² instead of Cramér's V
-  v_for_its_square: giving Cramér's V instead of its square
+  v_squared: giving V² instead of Cramér’s V
+  v_for_its_square: giving Cramér’s V instead of its square
   not_normalised: not dividing Φ² by min(r, s) − 1
   larger_side: normalising by the larger side of the table instead of the smaller
   other_shares: swapping shares within rows and shares within columns
-  joint_shares: dividing by all the units instead of the row's or the column's total
+  joint_shares: dividing by all the units instead of the row’s or the column’s total
   odds_inverted: turning the odds ratio upside down
   risk_for_odds: giving the ratio of the shares instead of the odds ratio

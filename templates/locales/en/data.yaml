@@ -32,6 +32,7 @@ source:
   dropped_one: one with a missing value ({rows})
   excluded: "{count} by exclusion ({rows})"
   more_fits: "{count} more selections are not listed."
+  more_fits_one: One more selection is not listed.
   version: Computed and typeset by reportgen {version}.
 
 derived:

@@ -138,6 +138,7 @@ describe_head:
   ones: Equal to 1
   min_max: Min. to max.
   other_levels: "{count} other levels"
+  other_levels_one: One other level
   low: From
   high: To
   below: Units below

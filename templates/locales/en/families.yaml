@@ -15,6 +15,7 @@ family:
   varies: That is an average over the observations, through all the terms that {x} enters.
   no_effect: The slope in {x} is not finite for every observation, so it has no average.
   more_effects: The table of average effects has {count} more.
+  more_effects_one: The table of average effects has one more.
   share: overall, {share} of the observations have {event}.
   mean: overall, the mean of {y} is {mean}.
   with_weights: with the weights

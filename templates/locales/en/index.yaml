@@ -44,7 +44,7 @@ mistake:
   chain_for_fixed: swapping the chain index and the fixed-base index
   first_for_base: taking the first period for the base
   mean_of_chain: taking the arithmetic mean of the chain indices instead of the geometric mean
-  weights_swapped: swapping Laspeyres (the base's quantities) and Paasche (the current ones)
+  weights_swapped: swapping Laspeyres (the base’s quantities) and Paasche (the current ones)
   fisher_arithmetic: taking the arithmetic mean of Laspeyres and Paasche instead of the geometric mean
   spending_for_prices: comparing spending, in which the quantities change too
   quantities_for_prices: giving the index of quantities instead of that of prices

@@ -25,6 +25,7 @@ summary:
   weighted: weighted by {by}
   constrained: subject to {constraints}
   more_terms: The table of coefficients has {count} more.
+  more_terms_one: The table of coefficients has one more.
   share: The fit accounts for {share} of the variance of {y} ($R^2$ = {r2}).
   constrained_fit: The residual variance is {residual}, against a variance of {total} for {y}.
   worse_than_mean: "The residual variance is {residual}, against a variance of {total} for {y}: the plain mean would fit better."
@@ -111,9 +112,9 @@ check:
   shared_times: The groups share their times, so this is checked within each group, not for the pooled fit.
   jarque_bera: Normality
   jarque_bera_assumed: In a small sample, intervals and tests need normal errors.
-  jarque_bera_holds: The Jarque–Bera test finds neither skewness nor heavy tails ({test}).
-  jarque_bera_fails: "The Jarque–Bera test finds skewness or heavy tails ({test}). Look for outliers, try a transformation, and read the $p$-values as approximate."
-  jarque_bera_allowed_for: "The Jarque–Bera test finds skewness or heavy tails ({test}). With this many observations it matters little for the coefficients, but it does for an interval for a new unit."
+  jarque_bera_holds: The Jarque–Bera test finds no departure in their skewness or their tails ({test}).
+  jarque_bera_fails: "The Jarque–Bera test finds that they are skewed, or that their tails are heavier or lighter than normal ({test}). Look for outliers, try a transformation, and read the $p$-values as approximate."
+  jarque_bera_allowed_for: "The Jarque–Bera test finds that they are skewed, or that their tails are heavier or lighter than normal ({test}). With this many observations it matters little for the coefficients, but it does for an interval for a new unit."
   exogeneity: Exogeneity
   exogeneity_unchecked: Residuals cannot show this, since the fit takes up whatever goes with the regressors. Ask whether a variable is missing that goes with both a regressor and the response.
   exogeneity_assumed: The errors should be unrelated to the regressors.

@@ -218,8 +218,8 @@ chart:
   area: A point’s area follows its count.
   lifted: A curve fitted to logarithms is drawn in the data’s own units, where it follows the median.
   many_curves: The grey lines are {count} of the {total} separate fits.
-  density: Darker cells hold more of the {count} rows.
-  density_of_sample: Darker cells hold more rows, in a sample of {sample} of the {count}.
+  density: The stronger a cell’s colour, the more of the {count} rows it holds.
+  density_of_sample: The stronger a cell’s colour, the more rows it holds, in a sample of {sample} of the {count}.
   quantiles: "{count} quantiles are drawn."
   first_terms: Only the first {count} terms are drawn.
   period: Period

@@ -1,8 +1,8 @@
 chi2:
   leading: I contributi maggiori al $\chi^2$ vengono da {cells}.
   leading_one: Il contributo maggiore al $\chi^2$ viene da {cells}.
-  cell_above: "{cell} (frequenza {observed}, sopra quella teorica di {expected}: {share} del $\\chi^2$)"
-  cell_below: "{cell} (frequenza {observed}, sotto quella teorica di {expected}: {share} del $\\chi^2$)"
+  cell_above: "{cell} (frequenza {observed}, più alta di quella teorica, che è {expected}: {share} del $\\chi^2$)"
+  cell_below: "{cell} (frequenza {observed}, più bassa di quella teorica, che è {expected}: {share} del $\\chi^2$)"
   rough: Alcune frequenze teoriche sono piccole, quindi la decisione poggia su un’approssimazione grossolana.
   degrees: "{count} gradi di libertà"
   degrees_one: 1 grado di libertà
@@ -17,7 +17,7 @@ chi2:
   residual: Residuo
   level: 1 − α
   critical: Valore critico
-  p: p-value
+  p: Valore p
 
 note_title:
   small_expected: Frequenze teoriche piccole

@@ -81,6 +81,7 @@ condition:
 
 errata:
   tally: Dei {count} valori controllati, {agrees} concordano con quelli esatti, {rounding} differiscono per arrotondamenti intermedi e {misprint} sono refusi.
+  tally_listed: "Valori controllati: {count}. In accordo con quelli esatti: {agrees}; diversi per arrotondamenti intermedi: {rounding}; refusi: {misprint}."
   misprint: Refusi, con i valori corretti
   rounding: Differenze dovute ad arrotondamenti intermedi
   figure: Grandezza

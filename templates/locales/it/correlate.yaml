@@ -46,7 +46,7 @@ correlate:
   sample_cov: Covarianza (divisore $n - 1$)
   pearson: $r$ di Pearson
   statistic: Statistica test
-  p: p-value
+  p: Valore p
   sum_dd: Somma dei d²
   spearman: $r_S$ di Spearman
 

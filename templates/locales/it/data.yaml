@@ -32,6 +32,7 @@ source:
   dropped_one: una con un valore mancante ({rows})
   excluded: "{count} per esclusione ({rows})"
   more_fits: Altre {count} selezioni non sono elencate.
+  more_fits_one: Un’altra selezione non è elencata.
   version: Calcolato e composto da reportgen {version}.
 
 derived:

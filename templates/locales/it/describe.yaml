@@ -138,6 +138,7 @@ describe_head:
   median_quartiles: Mediana [$Q_1$; $Q_3$]
   min_max: Minimo; massimo
   other_levels: Altre {count} modalità
+  other_levels_one: Un’altra modalità
   low: Da
   high: A
   below: Unità precedenti

@@ -15,6 +15,7 @@ family:
   varies: È una media sulle osservazioni, che tiene conto di tutti i termini in cui compare {x}.
   no_effect: La pendenza rispetto a {x} non è finita per tutte le osservazioni, quindi non ha una media.
   more_effects: La tabella degli effetti medi ne riporta altri {count}.
+  more_effects_one: La tabella degli effetti medi ne riporta un altro.
   share: nel complesso, {share} delle osservazioni ha {event}.
   mean: nel complesso, la media di {y} è {mean}.
   with_weights: tenendo conto dei pesi

@@ -71,6 +71,6 @@ mistake:
   n_for_df: n gradi di libertà invece di n − 1
   smaller_df: n − 1 del campione più piccolo invece dei gradi di libertà di Welch
   n_for_root_n: divisione per n invece che per √n
-  pooling: "varianza combinata, come con “variances: equal”"
+  pooling: "varianza combinata, come con «variances: equal»"
   no_pooling: varianze separate, come nel test di Welch
   sums_for_mean_squares: rapporto tra le devianze invece che tra i quadrati medi

@@ -13,7 +13,7 @@ source:
 reading:
   table: La tabella letta è «{table}».
   query: Le righe sono quelle dell’interrogazione scritta dall’autore.
-  write_ahead: Sono lette anche le modifiche nel registro write-ahead della base di dati (SHA-256 {checksum}…).
+  write_ahead: Sono lette anche le modifiche nel registro write-ahead del database (SHA-256 {checksum}…).
   excluded_files: "File esclusi per scelta dell’autore: {files}."
   empty_files: "File senza righe: {files}."
 note_title:

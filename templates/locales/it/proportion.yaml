@@ -38,7 +38,7 @@ note:
   one_outcome: In ciascun gruppo tutte le unità hanno lo stesso esito. L’errore standard è zero, perciò la statistica non è definita.
 
 mistake:
-  wald_interval: "l’intervallo di Wald invece di quello di Wilson, come con “conventions: {proportion: wald}”"
+  wald_interval: "l’intervallo di Wald invece di quello di Wilson, come con «conventions: {proportion: wald}»"
   wilson_interval: l’intervallo di Wilson invece di quello di Wald
   error_of_estimate: nel test, l’errore standard della stima invece di quello sotto l’ipotesi nulla
   error_of_null: nell’intervallo, l’errore standard sotto l’ipotesi nulla

@@ -25,6 +25,7 @@ summary:
   weighted: con pesi dati da {by}
   constrained: sotto i vincoli {constraints}
   more_terms: La tabella dei coefficienti ne riporta altri {count}.
+  more_terms_one: La tabella dei coefficienti ne riporta un altro.
   share: Il modello spiega {share} della varianza di {y} ($R^2$ = {r2}).
   constrained_fit: La varianza residua è {residual}, mentre la varianza di {y} è {total}.
   worse_than_mean: "La varianza residua è {residual}, mentre la varianza di {y} è {total}: la semplice media si adatterebbe meglio."
@@ -111,9 +112,9 @@ check:
   shared_times: I gruppi hanno gli stessi periodi, quindi la verifica si fa entro ogni gruppo e non sulla stima complessiva.
   jarque_bera: Normalità
   jarque_bera_assumed: In un campione piccolo, intervalli e test richiedono errori normali.
-  jarque_bera_holds: Il test di Jarque–Bera non trova né asimmetria né code pesanti ({test}).
-  jarque_bera_fails: "Il test di Jarque–Bera trova asimmetria o code pesanti ({test}). Conviene cercare valori anomali, provare una trasformazione e leggere i valori $p$ come approssimati."
-  jarque_bera_allowed_for: "Il test di Jarque–Bera trova asimmetria o code pesanti ({test}). Con tante unità conta poco per i coefficienti, ma conta per l’intervallo di una nuova unità."
+  jarque_bera_holds: Il test di Jarque–Bera non trova scostamenti né nell’asimmetria né nelle code ({test}).
+  jarque_bera_fails: "Il test di Jarque–Bera trova asimmetria, oppure code più pesanti o più leggere di quelle della normale ({test}). Conviene cercare valori anomali, provare una trasformazione e leggere i valori $p$ come approssimati."
+  jarque_bera_allowed_for: "Il test di Jarque–Bera trova asimmetria, oppure code più pesanti o più leggere di quelle della normale ({test}). Con tante unità conta poco per i coefficienti, ma conta per l’intervallo di una nuova unità."
   exogeneity: Esogeneità
   exogeneity_unchecked: I residui non possono mostrarlo, perché la stima assorbe ciò che è legato ai regressori. Bisogna chiedersi se manca una variabile legata sia a un regressore sia alla risposta.
   exogeneity_assumed: Gli errori dovrebbero essere incorrelati con i regressori.

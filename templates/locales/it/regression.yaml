@@ -218,8 +218,8 @@ chart:
   area: L’area di un punto segue la sua frequenza.
   lifted: Una curva stimata sui logaritmi è tracciata nelle unità dei dati, dove segue la mediana.
   many_curves: Le linee grigie sono {count} delle {total} stime separate.
-  density: Le celle più scure contengono una parte maggiore delle {count} righe.
-  density_of_sample: Le celle più scure contengono più righe, in un campione di {sample} su {count}.
+  density: Più intenso è il colore di una cella, maggiore è la parte delle {count} righe che contiene.
+  density_of_sample: Più intenso è il colore di una cella, più righe contiene, in un campione di {sample} su {count}.
   quantiles: Sono tracciati {count} quantili.
   first_terms: Sono tracciati solo i primi {count} termini.
   period: Periodo

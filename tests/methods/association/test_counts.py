@@ -86,7 +86,7 @@ def test_without_inference_there_is_no_test(page, analysis):
         ("p", "0.712", "number of cells less 1"),
         ("cramers_v", "0.0442", "V² instead"),
         ("odds_ratio", "0.417", "upside down"),
-        ("critical", "3.840", "table's critical value"),
+        ("critical", "3.840", "table’s critical value"),
         ("critical", "5.024", "two tails"),
         ("row_shares[0][0]", "0.706", "within columns"),
     ],
