@@ -16,9 +16,8 @@ from numpy.typing import NDArray
 
 from reportgen.data.table import Request
 from reportgen.formula.arithmetic import Values, compute, compute_exactly
-from reportgen.formula.model import factor_name
 from reportgen.formula.operations import OPERATIONS
-from reportgen.formula.tree import Tree
+from reportgen.formula.tree import Tree, factor_name
 from reportgen.stats.exact import Decimals, Exact, Floats, combine, precisely
 
 

@@ -120,3 +120,8 @@ def chain(tree: Tree, operators: tuple[str, ...]) -> list[tuple[str, Tree]]:
         links.append((tree.operator, tree.operands[1]))
         tree = tree.operands[0]
     return [(operators[0], tree), *reversed(links)]
+
+
+def factor_name(tree: Tree) -> str:
+    """`I()` shows only where a formula needs it."""
+    return f"I({write(tree)})" if binding(tree) < BINDING["/"] else write(tree)

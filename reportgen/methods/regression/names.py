@@ -5,13 +5,13 @@ import re
 from reportgen.blocks.grammar import Article, Noun
 from reportgen.blocks.names import Names
 from reportgen.document.text import Math, Text
-from reportgen.formula.design import Indicator, Regressor
 from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import BINDING, Name, binding, write
 from reportgen.language.digits import as_typed
 from reportgen.language.words import Value
 from reportgen.methods.regression.computing.entries import STATISTICS
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.model.design import Indicator, Regressor
 from reportgen.methods.regression.computing.panels import count_units
 
 SYMBOLS = {

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from reportgen.blocks.names import Names
 from reportgen.data.names import fold
 from reportgen.document.sheet import SheetColumn
-from reportgen.formula.design import Indicator
 from reportgen.formula.expressions import Product, Quantity
 from reportgen.formula.tree import Apply, Call, Constant, Name, Tree
+from reportgen.methods.regression.computing.model.design import Indicator
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.rows import Chunk
 

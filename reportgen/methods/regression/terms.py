@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from reportgen.blocks.names import Names
-from reportgen.formula.design import Indicator
 from reportgen.methods.regression.computing.entries import Coefficient
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.model.design import Indicator
 from reportgen.methods.regression.names import term_name
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from analysis.fitted import study_of
+from methods.regression.fitted import study_of
 
 from reportgen.document.nodes import Figure, Table
 from reportgen.language import load_language

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
-from analysis.fitted import differences, figures_of, refused
+from methods.regression.fitted import differences, figures_of, refused
 from statsmodels.sandbox.regression.gmm import IV2SLS
 
 from reportgen.sample import rows as streams

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import statsmodels.api as sm
-from analysis.fitted import figures_of
+from methods.regression.fitted import figures_of
 
 
 @pytest.mark.parametrize("formula", ["y ~ x + z", "y ~ 0 + x + z"])

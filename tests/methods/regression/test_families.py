@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
-from analysis.fitted import differences, figures_of, fit_of, refused
+from methods.regression.fitted import differences, figures_of, fit_of, refused
 from scipy import stats
 
 from reportgen.document.chart import Line, Points

@@ -5,7 +5,7 @@ import pandas as pd
 import patsy
 import pytest
 import statsmodels.formula.api as smf
-from analysis.fitted import figures_of, fit_of
+from methods.regression.fitted import figures_of, fit_of
 from statsmodels.api import families
 from statsmodels.tools.numdiff import approx_fprime
 

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
-from analysis.fitted import figures_of
+from methods.regression.fitted import figures_of
 from pytest import approx
 from statsmodels.stats.anova import anova_lm
 

@@ -10,12 +10,12 @@ from reportgen.blocks.names import Names
 from reportgen.blocks.plotting import values
 from reportgen.data.table import Request
 from reportgen.document.chart import Band, Line, Mark, Points
-from reportgen.formula.design import Indicator
 from reportgen.formula.expressions import Quantity, Stack, evaluation_of
 from reportgen.formula.tree import Name, write
 from reportgen.methods.regression.charts.frame import is_lifted, lifted
 from reportgen.methods.regression.charts.options import ScatterPlot
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.model.design import Indicator
 from reportgen.methods.regression.computing.predictions import curve, fitted_at
 from reportgen.methods.regression.names import response_of
 from reportgen.methods.regression.words.equation import fitted_equation

@@ -9,10 +9,10 @@ from reportgen.blocks.names import Names
 from reportgen.blocks.plotting import values, with_remarks
 from reportgen.document.chart import Axis, Chart, Guide, Line, Mark, Points, Segments
 from reportgen.document.nodes import Figure
-from reportgen.formula.restrictions import find_term
 from reportgen.methods.regression.charts.options import TermsPlot
 from reportgen.methods.regression.charts.residuals import cloud, framed, rows_of
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.model.restrictions import find_term
 from reportgen.methods.regression.computing.plots import added_variable
 from reportgen.methods.regression.names import response_name, term_name
 from reportgen.methods.regression.precision import estimates

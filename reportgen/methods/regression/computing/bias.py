@@ -7,10 +7,10 @@ import numpy as np
 
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.notes import notes_on_comparison
+from reportgen.methods.regression.computing.numerics.solver import least_squares
 from reportgen.problems import Place, refusal
 from reportgen.result import Figures, Rule
 from reportgen.stats.exact import Decimals, chop, precisely
-from reportgen.stats.solver import least_squares
 from reportgen.stats.summary import Summary
 
 MOST_OMITTED = 12

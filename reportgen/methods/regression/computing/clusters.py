@@ -9,8 +9,8 @@ import numpy as np
 from reportgen.data.table import Request
 from reportgen.formula.expressions import Expression
 from reportgen.methods.regression.computing.estimate import Estimate
+from reportgen.methods.regression.computing.levels import SumsByPair, merged
 from reportgen.sample.answers import Answers
-from reportgen.sample.levels import SumsByPair, merged
 from reportgen.sample.questions import LevelSums, Question, SumsByLevel
 from reportgen.sample.sample import Sample
 from reportgen.stats.exact import Floats, precisely

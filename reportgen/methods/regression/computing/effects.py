@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
-from reportgen.formula.design import Indicator, Regressor
 from reportgen.formula.expressions import Quantity
-from reportgen.formula.model import LOG_BASES
 from reportgen.formula.tree import Call, Name
+from reportgen.methods.regression.computing.model.design import Indicator, Regressor
+from reportgen.methods.regression.computing.model.formula import LOG_BASES
 from reportgen.stats.exact import Floats, precisely
 from reportgen.stats.intervals import Interval, fieller
 

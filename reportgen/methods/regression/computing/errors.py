@@ -8,6 +8,9 @@ import numpy as np
 from reportgen.data.periods import period_numbers
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.inspection import Inspection, Points
+from reportgen.methods.regression.computing.numerics import series
+from reportgen.methods.regression.computing.numerics.residuals import Residuals
+from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.panels import (
     newey_west_within_units,
     refuse_repeated_times,
@@ -15,10 +18,7 @@ from reportgen.methods.regression.computing.panels import (
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.problems import refusal
 from reportgen.sample.dataset import Dataset
-from reportgen.stats import series
 from reportgen.stats.exact import Floats
-from reportgen.stats.inference import Uncertainty
-from reportgen.stats.residuals import Residuals
 
 
 def in_time_order(

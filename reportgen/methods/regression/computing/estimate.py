@@ -8,7 +8,6 @@ from functools import cached_property
 
 from reportgen.data.table import Request
 from reportgen.formula.arithmetic import Values
-from reportgen.formula.design import Design, Regressor, build_design
 from reportgen.formula.expressions import (
     UNIT,
     ExactSum,
@@ -21,8 +20,17 @@ from reportgen.formula.expressions import (
     apply,
     evaluation_of,
 )
-from reportgen.formula.restrictions import parse_equation
 from reportgen.formula.tree import Name
+from reportgen.methods.regression.computing.model.design import Design, Regressor, build_design
+from reportgen.methods.regression.computing.model.restrictions import parse_equation
+from reportgen.methods.regression.computing.numerics.constraints import (
+    ContradictionError,
+    Equation,
+    eliminate,
+)
+from reportgen.methods.regression.computing.numerics.geometry import Geometry, geometry
+from reportgen.methods.regression.computing.numerics.solver import Solution, least_squares
+from reportgen.methods.regression.computing.numerics.uncertainty import spans_constant
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.problems import Problems, ReportError, refusal
 from reportgen.sample.dataset import Dataset
@@ -30,11 +38,7 @@ from reportgen.sample.questions import ExactProducts, First, Range, SumsByLevel
 from reportgen.sample.rows import COUNTS, WEIGHTS, Chunk
 from reportgen.sample.sample import Sample
 from reportgen.spec.located import Scalar
-from reportgen.stats.constraints import ContradictionError, Equation, eliminate
 from reportgen.stats.exact import LARGEST, ONE, ZERO, Floats, precisely
-from reportgen.stats.geometry import Geometry, geometry
-from reportgen.stats.inference import spans_constant
-from reportgen.stats.solver import Solution, least_squares
 from reportgen.stats.summary import Summary, from_moments, summarise
 
 Ranges = Mapping[Request, tuple[float, float]]

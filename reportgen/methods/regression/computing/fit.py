@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from reportgen.formula.design import Design
 from reportgen.formula.tree import Name
 from reportgen.methods.regression.computing.entries import (
     SECOND_MOMENTS,
@@ -19,7 +18,10 @@ from reportgen.methods.regression.computing.inspection import Points
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
 from reportgen.methods.regression.computing.means import Means
 from reportgen.methods.regression.computing.mistakes import along_line, usual_roundings, usual_slips
+from reportgen.methods.regression.computing.model.design import Design
 from reportgen.methods.regression.computing.notes import notes_on
+from reportgen.methods.regression.computing.numerics.residuals import Residuals
+from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.predictions import predict
 from reportgen.methods.regression.computing.rules import other_rules, quantities, rules
@@ -27,8 +29,7 @@ from reportgen.methods.regression.computing.two_by_two import TwoByTwo, two_by_t
 from reportgen.problems import Place
 from reportgen.result import Figures, Note, Result, Rounding, Rule, Slip
 from reportgen.stats.between import Between
-from reportgen.stats.inference import Test, Uncertainty
-from reportgen.stats.residuals import Residuals
+from reportgen.stats.inference import Test
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache, partial
 
-from reportgen.formula.design import Design
 from reportgen.methods.regression.computing import errors, groups, hypotheses, statistics
 from reportgen.methods.regression.computing.entries import Coefficient
 from reportgen.methods.regression.computing.estimate import (
@@ -27,6 +26,9 @@ from reportgen.methods.regression.computing.means import (
     means_question,
     on_means,
 )
+from reportgen.methods.regression.computing.model.design import Design
+from reportgen.methods.regression.computing.numerics.residuals import Residuals
+from reportgen.methods.regression.computing.numerics.series import autocorrelation
 from reportgen.methods.regression.computing.outliers import exclude_by_rule
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.predictions import forecast, predict_all
@@ -39,8 +41,6 @@ from reportgen.sample.rows import Rows
 from reportgen.sample.sample import Sample, select
 from reportgen.stats.exact import ZERO, defined
 from reportgen.stats.inference import Test
-from reportgen.stats.residuals import Residuals
-from reportgen.stats.series import autocorrelation
 
 MOST_GROUPS, MOST_ROWS_IN_TIME = 10_000, 2_000_000
 _FEW_ROWS = 100

@@ -10,12 +10,12 @@ import numpy as np
 
 from reportgen.methods.regression.computing.estimate import Estimate, summary_of
 from reportgen.methods.regression.computing.inspection import Points
+from reportgen.methods.regression.computing.numerics.residuals import Residuals
 from reportgen.methods.regression.computing.statistics import goodness
 from reportgen.sample.rows import COUNTS, Chunk
 from reportgen.stats.arrays import largest
 from reportgen.stats.distributions import f_tail
 from reportgen.stats.exact import precisely
-from reportgen.stats.residuals import Residuals
 
 if TYPE_CHECKING:
     from reportgen.methods.regression.computing.fit import Fit

@@ -15,25 +15,28 @@ from reportgen.methods.regression.computing.errors import (
 from reportgen.methods.regression.computing.estimate import Estimate, equations, estimate_rows
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import Inspection, inspect, sampling_share
+from reportgen.methods.regression.computing.numerics import series
+from reportgen.methods.regression.computing.numerics.constraints import (
+    ContradictionError,
+    Equation,
+    eliminate,
+)
+from reportgen.methods.regression.computing.numerics.residuals import Checks, Residuals
+from reportgen.methods.regression.computing.numerics.uncertainty import (
+    Uncertainty,
+    against_narrower,
+    flat_hypothesis,
+    hypothesis,
+    narrower_hypothesis,
+)
 from reportgen.methods.regression.computing.panels import newey_west_within_units
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.problems import Problems, refusal
 from reportgen.sample.rows import concatenate
 from reportgen.sample.sample import Sample
 from reportgen.spec.located import Scalar
-from reportgen.stats import series
-from reportgen.stats.constraints import ContradictionError, Equation, eliminate
 from reportgen.stats.exact import ZERO, Floats, chop, precisely
-from reportgen.stats.inference import (
-    Test,
-    Uncertainty,
-    against_narrower,
-    f_test,
-    flat_hypothesis,
-    hypothesis,
-    narrower_hypothesis,
-)
-from reportgen.stats.residuals import Checks, Residuals
+from reportgen.stats.inference import Test, f_test
 
 MOST_IN_A_WALD_TEST, MOST_SCORES = 2000, 50_000_000
 BUILT_IN_TESTS = (

@@ -11,6 +11,7 @@ import numpy as np
 from reportgen.formula.expressions import apply
 from reportgen.methods.regression.computing.clusters import Clusters, ScoresByCluster
 from reportgen.methods.regression.computing.estimate import Estimate
+from reportgen.methods.regression.computing.numerics.residuals import Residuals
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.residuals import RowTerms
 from reportgen.methods.regression.computing.shape import Shape, ShapeQuestions
@@ -26,7 +27,6 @@ from reportgen.sample.questions import (
 from reportgen.sample.rows import Chunk, Mask, concatenate
 from reportgen.sample.sample import Sample, amounts
 from reportgen.stats.exact import Floats
-from reportgen.stats.residuals import Residuals
 
 SAMPLE = 100_000
 """About how many rows of a larger fit are kept for its pictures."""

@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING, Protocol
 import numpy as np
 
 from reportgen.data.table import Request
-from reportgen.formula.derivative import held_at, product_derivative
-from reportgen.formula.design import Indicator, Regressor
 from reportgen.formula.expressions import UNIT, Expression, Linear, Quantity, Stack, ValueOf
 from reportgen.formula.tree import Name
 from reportgen.methods.regression.computing.effects import combination
+from reportgen.methods.regression.computing.model.derivative import held_at, product_derivative
+from reportgen.methods.regression.computing.model.design import Indicator, Regressor
 from reportgen.sample.questions import Range, Totals
 from reportgen.stats.exact import Floats, defined
 from reportgen.stats.intervals import Interval

@@ -10,14 +10,14 @@ from reportgen.methods.regression.computing.estimate import (
     design_for,
     estimate_rows,
 )
+from reportgen.methods.regression.computing.numerics.geometry import geometry
+from reportgen.methods.regression.computing.numerics.solver import least_squares
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.residuals import RowTerms
 from reportgen.problems import ReportError
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.sample import Sample
 from reportgen.stats.distributions import chi2_quantile
-from reportgen.stats.geometry import geometry
-from reportgen.stats.solver import least_squares
 from reportgen.stats.summary import Summary
 
 

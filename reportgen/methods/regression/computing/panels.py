@@ -5,13 +5,13 @@ from numpy.typing import NDArray
 
 from reportgen.data.periods import period_numbers
 from reportgen.formula.computed import Timeline
+from reportgen.methods.regression.computing.numerics import series
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.lags import apart_by_unit, repeated_time
 from reportgen.sample.questions import SumsByLevel
 from reportgen.sample.rows import Chunk
 from reportgen.sample.sample import Sample
-from reportgen.stats import series
 from reportgen.stats.exact import Floats
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from reportgen.data.table import Request, Role
 from reportgen.formula.computed import Timeline
-from reportgen.formula.model import Formula, parse_formula
+from reportgen.methods.regression.computing.model.formula import Formula, parse_formula
 from reportgen.methods.regression.spec import FitSpec
 from reportgen.problems import Problems, refusal
 from reportgen.sample.plan import Plan

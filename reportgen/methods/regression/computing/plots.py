@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import Points
+from reportgen.methods.regression.computing.numerics.residuals import Residuals
+from reportgen.methods.regression.computing.numerics.series import autocorrelation
 from reportgen.stats.distributions import chi2_quantile, normal_quantiles
 from reportgen.stats.exact import Floats
-from reportgen.stats.residuals import Residuals
-from reportgen.stats.series import autocorrelation
 
 MOST_QUANTILES, MOST_LAGS = 1000, 24
 

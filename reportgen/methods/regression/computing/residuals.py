@@ -13,7 +13,7 @@ from reportgen.formula.expressions import (
     apply,
 )
 from reportgen.methods.regression.computing.estimate import Estimate
-from reportgen.stats.residuals import Residuals
+from reportgen.methods.regression.computing.numerics.residuals import Residuals
 
 
 class RowTerms:

@@ -10,12 +10,12 @@ import numpy as np
 from reportgen.formula.expressions import UNIT, Expression, Stack
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.means import Means, conditional_means, means_question
+from reportgen.methods.regression.computing.numerics.residuals import Checks
 from reportgen.methods.regression.computing.residuals import RowTerms
 from reportgen.sample.answers import Answers
 from reportgen.sample.questions import Products, ProductsRoot, Question, SumsByValue, Totals
 from reportgen.sample.sample import Sample
 from reportgen.stats.exact import Floats, precisely
-from reportgen.stats.residuals import Checks
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ import numpy as np
 
 from reportgen.methods.regression.computing.entries import SECOND_MOMENTS, Coefficient
 from reportgen.methods.regression.computing.estimate import Estimate
+from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.stats.exact import NAN, ONE, ZERO, chop, defined, precisely
-from reportgen.stats.inference import Uncertainty
 from reportgen.stats.summary import Summary
 
 Figures = dict[str, Any]

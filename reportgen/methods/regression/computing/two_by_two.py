@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from reportgen.formula.design import Indicator
 from reportgen.formula.expressions import Expression, Quantity, Stack
+from reportgen.methods.regression.computing.model.design import Indicator
 from reportgen.sample.questions import Totals
 
 if TYPE_CHECKING:

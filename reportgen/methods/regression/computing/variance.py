@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from reportgen.formula.design import Regressor
 from reportgen.methods.regression.computing.groups import column_of
+from reportgen.methods.regression.computing.model.design import Regressor
 from reportgen.sample.rows import MEAN
 from reportgen.stats.exact import ZERO, Floats, precisely
 

@@ -10,10 +10,10 @@ from reportgen.blocks.names import MOST_NAMED, Names
 from reportgen.blocks.phrasing import as_sentence, joined, sentences
 from reportgen.document.nodes import Listing, Node, Paragraph, Quote
 from reportgen.document.text import Text
-from reportgen.formula.design import Indicator
 from reportgen.language.digits import figure
 from reportgen.methods.regression.computing.effects import coefficient, step_of
 from reportgen.methods.regression.computing.marginal import Change, Effect
+from reportgen.methods.regression.computing.model.design import Indicator
 from reportgen.methods.regression.families.computing.fit import FamilyFit
 from reportgen.methods.regression.names import regressor_name, response_name, size_of
 from reportgen.methods.regression.words.equation import fitted_equation

@@ -8,10 +8,10 @@ from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences
 from reportgen.document.nodes import Node, Table
 from reportgen.document.text import Math
-from reportgen.formula.design import Indicator, Regressor
 from reportgen.formula.expressions import Quantity
 from reportgen.language.digits import column
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.model.design import Indicator, Regressor
 from reportgen.methods.regression.computing.variance import regressors_by_term, sequential_anova
 from reportgen.methods.regression.names import caption_of, quantity_name
 from reportgen.problems import refusal

@@ -8,10 +8,10 @@ from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences, test_clause
 from reportgen.document.nodes import Cell, Node, Paragraph, Row, Table
 from reportgen.document.text import Math, Styled, Text
-from reportgen.formula.design import Indicator
 from reportgen.language.digits import figure
 from reportgen.language.words import Value
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.model.design import Indicator
 from reportgen.methods.regression.computing.variance import variance_figures
 from reportgen.methods.regression.names import caption_of, term_name
 from reportgen.methods.regression.precision import beside, estimates

@@ -13,12 +13,12 @@ from reportgen.blocks.plotting import with_remarks
 from reportgen.document.chart import Axis, Chart, Guide, Mark, Points, Segments
 from reportgen.document.nodes import Cell, Equation, Figure, Node, Paragraph, Table
 from reportgen.document.text import Math, Number, Text
-from reportgen.formula.design import Indicator
 from reportgen.formula.expressions import Quantity
 from reportgen.language.digits import alike, precise, printed, significant
 from reportgen.methods.regression.charts.options import EffectsPlot
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.marginal import Effect
+from reportgen.methods.regression.computing.model.design import Indicator
 from reportgen.methods.regression.computing.two_by_two import TwoByTwo
 from reportgen.methods.regression.names import caption_of, response_name
 from reportgen.methods.regression.tables.coefficients import errors_note

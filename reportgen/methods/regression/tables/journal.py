@@ -11,9 +11,9 @@ from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import joined
 from reportgen.document.nodes import Row
 from reportgen.document.text import Styled, Text
-from reportgen.formula.restrictions import find_term
 from reportgen.language.digits import as_typed
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.model.restrictions import find_term
 from reportgen.methods.regression.names import response_name, term_name
 from reportgen.methods.regression.precision import beside, estimates
 from reportgen.methods.regression.tables.coefficients import errors_note, why_no_errors

@@ -7,13 +7,13 @@ from reportgen.blocks.grammar import Noun
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import joined
 from reportgen.document.text import Text
-from reportgen.formula.design import Indicator, Regressor
 from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import Name
 from reportgen.language.digits import as_typed
 from reportgen.methods.regression.computing import effects
 from reportgen.methods.regression.computing.effects import Piece, contrasts, step_of
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.model.design import Indicator, Regressor
 from reportgen.methods.regression.names import noun_of
 
 

@@ -7,9 +7,9 @@ from reportgen.blocks.names import Names, is_one
 from reportgen.document.text import Inline, Number, Text
 from reportgen.language.digits import as_typed, printed
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.numerics.constraints import Equation
 from reportgen.methods.regression.names import term_name
 from reportgen.methods.regression.precision import equation_numbers
-from reportgen.stats.constraints import Equation
 
 MOST_TERMS = 12
 

@@ -6,13 +6,13 @@ from reportgen.blocks.estimates import Estimates
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import as_sentence, sentences
 from reportgen.document.text import Text
-from reportgen.formula.design import Regressor
 from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import Apply, Constant, Name
 from reportgen.language.digits import as_typed
 from reportgen.methods.regression.computing import effects
 from reportgen.methods.regression.computing.effects import Piece, contrasts, step_of
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.model.design import Regressor
 from reportgen.methods.regression.names import noun_of, regressor_name, response_of
 from reportgen.methods.regression.words.comparisons import Comparisons, columns_of
 from reportgen.methods.regression.words.probabilities import InPoints, probability_of

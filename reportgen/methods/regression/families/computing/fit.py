@@ -15,6 +15,7 @@ from reportgen.methods.regression.computing.figures import (
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
 from reportgen.methods.regression.computing.notes import collinear
+from reportgen.methods.regression.computing.numerics.solver import Solution
 from reportgen.methods.regression.computing.two_by_two import TwoByTwo, two_by_two
 from reportgen.methods.regression.families.computing.family import Family
 from reportgen.methods.regression.families.computing.inspection import Checks
@@ -26,7 +27,6 @@ from reportgen.problems import Place
 from reportgen.result import Figures, Note, Rounding, Rule, Slip
 from reportgen.sample.rows import LISTED
 from reportgen.stats.intervals import Interval
-from reportgen.stats.solver import Solution
 
 _SHARED_FIGURES = ("n", "df_residual", "intercept", "slope", "mean_y", "log_likelihood", "aic")
 

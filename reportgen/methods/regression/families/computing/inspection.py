@@ -10,6 +10,8 @@ from reportgen.data.periods import period_numbers
 from reportgen.formula.expressions import UNIT, Expression, Linear, Stack, apply
 from reportgen.methods.regression.computing.clusters import ScoresByCluster
 from reportgen.methods.regression.computing.inspection import Points
+from reportgen.methods.regression.computing.numerics import series
+from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.panels import newey_west_within_units
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.families.computing.family import saturated_likelihood
@@ -17,9 +19,8 @@ from reportgen.methods.regression.families.computing.scoring import Model, Peak
 from reportgen.problems import refusal
 from reportgen.sample.questions import Largest, Products, Totals
 from reportgen.sample.sample import Sample
-from reportgen.stats import series
 from reportgen.stats.exact import Floats, defined
-from reportgen.stats.inference import Test, Uncertainty, chi2_test
+from reportgen.stats.inference import Test, chi2_test
 
 
 @dataclass(frozen=True)

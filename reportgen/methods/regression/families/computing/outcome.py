@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from reportgen.formula.design import Design
 from reportgen.formula.expressions import UNIT, Expression, HasLevel, ValueOf, apply
+from reportgen.methods.regression.computing.model.design import Design
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.families.computing.family import FAMILIES, Family
 from reportgen.methods.regression.families.computing.plan import exposure_of

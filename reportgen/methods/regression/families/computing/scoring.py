@@ -12,12 +12,12 @@ import numpy as np
 
 from reportgen.formula.expressions import Expression, Linear, Stack, apply
 from reportgen.methods.regression.computing.estimate import Estimate
+from reportgen.methods.regression.computing.numerics.solver import least_squares
 from reportgen.methods.regression.families.computing.family import Misfit
 from reportgen.methods.regression.families.computing.outcome import Outcome
 from reportgen.sample.questions import Products, Range, Totals
 from reportgen.sample.sample import Sample
 from reportgen.stats.exact import NAN, Decimals, Floats, as_decimals, precisely
-from reportgen.stats.solver import least_squares
 from reportgen.stats.summary import Summary
 
 MOST_PASSES = 100

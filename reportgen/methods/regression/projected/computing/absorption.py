@@ -11,11 +11,18 @@ import numpy as np
 from reportgen.data.table import Request
 from reportgen.formula.expressions import Expression, Fixed, Stack
 from reportgen.methods.regression.computing.estimate import Estimate
-from reportgen.sample.levels import Codes, LookedUp, SumsByPair, merged, positions, unpaired
+from reportgen.methods.regression.computing.levels import (
+    Codes,
+    LookedUp,
+    SumsByPair,
+    merged,
+    positions,
+    unpaired,
+)
+from reportgen.methods.regression.projected.computing.fixed_effects import FixedEffects
 from reportgen.sample.questions import LevelSums, ProductsRoot, SumsByLevel
 from reportgen.sample.sample import Sample
 from reportgen.stats.exact import ZERO, Floats, precisely
-from reportgen.stats.fixed_effects import FixedEffects
 from reportgen.stats.summary import Summary
 
 NOTHING_LEFT = 1e-8

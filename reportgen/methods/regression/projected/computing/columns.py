@@ -7,12 +7,13 @@ from functools import cached_property
 import numpy as np
 
 from reportgen.data.table import Request
-from reportgen.formula.design import Design, Regressor
 from reportgen.formula.expressions import Evaluation, Expression, Linear, Quantity, Stack
 from reportgen.methods.regression.computing import errors
 from reportgen.methods.regression.computing.clusters import ScoresByCluster
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.inspection import Inspection, Points, white_meat
+from reportgen.methods.regression.computing.model.design import Design, Regressor
+from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.residuals import RowTerms
 from reportgen.methods.regression.computing.shape import Shape
 from reportgen.methods.regression.projected.computing.absorption import Absorption, net_summary
@@ -22,7 +23,6 @@ from reportgen.sample.questions import Drawn
 from reportgen.sample.rows import concatenate
 from reportgen.sample.sample import Sample
 from reportgen.stats.exact import ONE, ZERO, Decimals, Exact, Floats, defined, precisely
-from reportgen.stats.inference import Uncertainty
 from reportgen.stats.summary import Summary
 
 Mixture = Decimals

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from reportgen.formula.design import Regressor
 from reportgen.methods.regression.computing.entries import STATISTICS, Prediction
 from reportgen.methods.regression.computing.figures import (
     cluster_figures,
@@ -16,6 +15,7 @@ from reportgen.methods.regression.computing.figures import (
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import Points
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
+from reportgen.methods.regression.computing.model.design import Regressor
 from reportgen.methods.regression.computing.notes import collinear, impossible_probabilities
 from reportgen.methods.regression.projected.computing.absorption import Absorption
 from reportgen.methods.regression.projected.computing.instruments import FirstStage

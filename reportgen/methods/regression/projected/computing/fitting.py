@@ -12,10 +12,12 @@ from reportgen.methods.regression.computing.estimate import Estimate, design_for
 from reportgen.methods.regression.computing.fitting import check_limits
 from reportgen.methods.regression.computing.hypotheses import named_tests
 from reportgen.methods.regression.computing.inspection import sampling_share
+from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.predictions import typed_points
 from reportgen.methods.regression.projected.computing.absorption import absorb
 from reportgen.methods.regression.projected.computing.columns import Columns, Stage
 from reportgen.methods.regression.projected.computing.fit import ProjectedFit
+from reportgen.methods.regression.projected.computing.fixed_effects import TangledError
 from reportgen.methods.regression.projected.computing.identification import require_identified
 from reportgen.methods.regression.projected.computing.instruments import TwoStages, last_are_zero
 from reportgen.methods.regression.projected.computing.plan import ProjectedPlan
@@ -24,8 +26,7 @@ from reportgen.problems import ReportError, refusal
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.sample import Sample, select
 from reportgen.stats.exact import NAN, defined, precisely
-from reportgen.stats.fixed_effects import TangledError
-from reportgen.stats.inference import Test, Uncertainty
+from reportgen.stats.inference import Test
 
 _OF_THE_RESPONSE = ("n", "sum_y", "mean_y", "mean_yy", "var_y", "sample_var_y")
 

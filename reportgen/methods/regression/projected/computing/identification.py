@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from reportgen.formula.design import Regressor
 from reportgen.methods.regression.computing.estimate import rank_problem
+from reportgen.methods.regression.computing.model.design import Regressor
 from reportgen.methods.regression.projected.computing.columns import Columns, Stage
 from reportgen.methods.regression.projected.computing.instruments import TwoStages
 from reportgen.problems import Problems, refusal

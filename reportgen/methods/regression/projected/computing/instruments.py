@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from reportgen.formula.design import Regressor
 from reportgen.methods.regression.computing import statistics
 from reportgen.methods.regression.computing.entries import Coefficient
+from reportgen.methods.regression.computing.model.design import Regressor
+from reportgen.methods.regression.computing.numerics.constraints import Equation
+from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty, hypothesis
 from reportgen.methods.regression.projected.computing.columns import Columns, Mixture, Stage
-from reportgen.stats.constraints import Equation
 from reportgen.stats.exact import precisely
-from reportgen.stats.inference import Test, Uncertainty, chi2_test, hypothesis
+from reportgen.stats.inference import Test, chi2_test
 
 WEAK = 10
 """A first-stage F below this: Staiger and Stock's rule of thumb."""

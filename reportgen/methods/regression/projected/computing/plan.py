@@ -6,8 +6,8 @@ from typing import Any
 
 from reportgen.data.table import Request
 from reportgen.formula.computed import Timeline
-from reportgen.formula.model import Formula, Term, parse_formula
 from reportgen.formula.tree import Apply, Call, Tree
+from reportgen.methods.regression.computing.model.formula import Formula, Term, parse_formula
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.problems import Problems, did_you_mean, refusal
 from reportgen.spec.located import Scalar

@@ -4,8 +4,8 @@ import json
 import random
 
 import pytest
-from analysis.combinations import case, values_of
-from analysis.fitted import differences, figures_of, fit_of, spec_of, study_of
+from methods.regression.combinations import case, values_of
+from methods.regression.fitted import differences, figures_of, fit_of, spec_of, study_of
 
 from reportgen.methods.regression.computing import figures, inspection, means
 from reportgen.problems import ReportError

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import statsmodels.api as sm
-from analysis.fitted import differences, spec_of, study_of
+from methods.regression.fitted import differences, spec_of, study_of
 from statsmodels.stats.diagnostic import het_breuschpagan
 
 from reportgen.methods.regression.computing import fitting, fragility

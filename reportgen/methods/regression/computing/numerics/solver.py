@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from reportgen.stats.constraints import Equation, eliminate
+from reportgen.methods.regression.computing.numerics.constraints import Equation, eliminate
 from reportgen.stats.exact import ONE, ZERO, Decimals, chop, precisely
 from reportgen.stats.summary import Summary
 

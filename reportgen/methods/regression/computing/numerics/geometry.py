@@ -6,8 +6,8 @@ from decimal import Decimal
 
 import numpy as np
 
+from reportgen.methods.regression.computing.numerics.solver import Solution
 from reportgen.stats.exact import ONE, Floats, precisely
-from reportgen.stats.solver import Solution
 from reportgen.stats.summary import Summary
 
 # A sum whose terms are this many times its own size keeps only 11 digits in doubles.

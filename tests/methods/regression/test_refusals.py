@@ -3,8 +3,8 @@
 import random
 
 import pytest
-from analysis.fitted import figures_of, refused, spec_of
 from formula.damage import damaged
+from methods.regression.fitted import figures_of, refused, spec_of
 
 import reportgen
 from reportgen.methods.regression.computing import fitting, means

@@ -4,10 +4,10 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from stats.fractions_fit import fractions, solve
-from stats.test_solver import near, summary_of
+from methods.regression.fractions_fit import fractions, solve
+from stats.exactly import near, summary_of
 
-from reportgen.stats.solver import least_squares
+from reportgen.methods.regression.computing.numerics.solver import least_squares
 
 LEVELS = 20
 random = np.random.default_rng(4)

@@ -17,9 +17,9 @@ from reportgen.formula.expressions import (
     Stack,
     evaluation_of,
 )
-from reportgen.formula.model import MOST_TERMS, Factor, Formula, Term
 from reportgen.formula.parser import parse
 from reportgen.formula.tree import names_in, write
+from reportgen.methods.regression.computing.model.formula import MOST_TERMS, Factor, Formula, Term
 from reportgen.problems import refusal
 from reportgen.stats.exact import Exact, Floats
 

@@ -7,8 +7,8 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from analysis.fitted import differences, figures_of
-from stats.fractions_fit import fractions, inverse, solve
+from methods.regression.fitted import differences, figures_of
+from methods.regression.fractions_fit import fractions, inverse, solve
 
 # The first x, its step, and the degree.
 POLYNOMIALS = {

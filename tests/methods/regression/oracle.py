@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import statsmodels.api as sm
-from analysis.combinations import CONDITIONS, MODELS, dummies_of
+from methods.regression.combinations import CONDITIONS, MODELS, dummies_of
 from scipy import linalg, stats
 from statsmodels.stats import diagnostic, stattools
 

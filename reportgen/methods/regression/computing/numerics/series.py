@@ -5,9 +5,9 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+from reportgen.methods.regression.computing.numerics.residuals import Residuals
 from reportgen.stats.exact import Floats
 from reportgen.stats.inference import Test, chi2_test
-from reportgen.stats.residuals import Residuals
 
 
 def _pairs(rows: Residuals, lag: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:

@@ -3,9 +3,9 @@
 import json
 
 import pytest
-from analysis.combinations import case, values_of
-from analysis.fitted import differences, figures_of, without
-from analysis.oracle import BY_ROW, expected
+from methods.regression.combinations import case, values_of
+from methods.regression.fitted import differences, figures_of, without
+from methods.regression.oracle import BY_ROW, expected
 
 from reportgen.data import spool
 from reportgen.methods.regression.computing import inspection

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from analysis.combinations import table, values_of
-from analysis.fitted import differences, figures_of, fit_of, without
-from analysis.oracle import BY_ROW
+from methods.regression.combinations import table, values_of
+from methods.regression.fitted import differences, figures_of, fit_of, without
+from methods.regression.oracle import BY_ROW
 
 
 def close(value):

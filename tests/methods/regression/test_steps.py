@@ -8,7 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 from functools import cache
 
 import pytest
-from analysis.fitted import figures_of, fit_of
+from methods.regression.fitted import figures_of, fit_of
 
 from reportgen.language.digits import figure, printed
 from reportgen.working.steps import steps

@@ -5,11 +5,11 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-from analysis.fitted import spec_of, study_of
+from methods.regression.fitted import spec_of, study_of
 
 import reportgen
 
-DATA = Path(__file__).parents[2] / "specs/data"
+DATA = Path(__file__).parents[3] / "specs/data"
 PHONES = pd.read_csv(DATA / "phones.csv").to_dict("list")
 PLAIN = {"x": [1, 1, 2, 2, 3, 3, 4, 4], "y": [1, 2, 2, 4, 4, 5, 5, 7], "g": list("abababab")}
 PLAIN["z"] = [3, 1, 4, 1, 5, 9, 2, 6]

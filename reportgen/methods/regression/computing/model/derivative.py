@@ -7,8 +7,8 @@ from functools import reduce
 from operator import add, mul
 
 from reportgen.formula.expressions import UNIT, Expression, Fixed, Quantity, apply
-from reportgen.formula.model import LOG_BASES
 from reportgen.formula.tree import Apply, Call, Constant, Name, Tree, names_in
+from reportgen.methods.regression.computing.model.formula import LOG_BASES
 
 _ONE = Constant(Decimal(1), "1")
 

@@ -7,9 +7,9 @@ from fractions import Fraction
 from reportgen.data.names import matches
 from reportgen.formula.parser import parse
 from reportgen.formula.tree import Apply, Call, Constant, Name, Tree, write
+from reportgen.methods.regression.computing.numerics.constraints import Equation
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.spec.located import Scalar
-from reportgen.stats.constraints import Equation
 
 _CONSTANT = -1
 _Sum = dict[int, Fraction]

@@ -12,14 +12,13 @@ from reportgen.formula.computed import Extractor, Timeline
 from reportgen.formula.parser import parse
 from reportgen.formula.recipes import is_condition
 from reportgen.formula.tree import (
-    BINDING,
     Apply,
     Call,
     Constant,
     Name,
     Tree,
-    binding,
     chain,
+    factor_name,
     names_in,
     write,
 )
@@ -93,11 +92,6 @@ class Formula:
     @property
     def requests(self) -> list[Request]:
         return list(dict.fromkeys(self.response.requests + self.regressors))
-
-
-def factor_name(tree: Tree) -> str:
-    """`I()` shows only where a formula needs it."""
-    return f"I({write(tree)})" if binding(tree) < BINDING["/"] else write(tree)
 
 
 def parse_formula(

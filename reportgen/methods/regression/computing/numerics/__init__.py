@@ -1,0 +1,1 @@
+"""Least squares and its errors: arrays in, numbers out."""
