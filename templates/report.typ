@@ -47,15 +47,10 @@
 }
 
 #set page(margin: (x: side-margin, y: top-margin), header: running-head, header-ascent: 18pt, footer: running-foot)
-#counter(page).update(1)
 #let new-sheet() = {
   set page(header: none, footer: none)
   pagebreak(weak: true, to: "odd")
 }
-#let bookmark(name) = place({
-  show heading: it => hide(it.body)
-  heading(bookmarked: true, outlined: false, name)
-})
 {% endblock %}
 
 {% block text %}

@@ -1,11 +1,11 @@
 """`reportgen exam`: deal every copy, make its files, and write them all or none."""
 
 import glob
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from reportgen.cache import key_of
 from reportgen.exam.answer_sheet import answer_sheet
@@ -32,9 +32,6 @@ from reportgen.runner.records import digest
 from reportgen.runner.rendering import Rendering, strict_json
 from reportgen.runner.workers import Workers
 
-if TYPE_CHECKING:
-    from reportgen.render.stack import Stackable
-
 MOST_COPIES = 2000
 _COPIES_WORTH_A_PROCESS = 4
 Job = TypeVar("Job")
@@ -50,7 +47,6 @@ class _Edition:
     files: dict[str, bytes]
     shortfalls: tuple[Problem, ...]
     warnings: list[str]
-    stackable: "Stackable | None"
 
 
 def set_exam(
@@ -146,9 +142,9 @@ class _Run:
         stored = {copy.id: copy for copy in key.copies} if key else {}
         restore = partial(self.restore, key.place if key else None)
         kept = [stored[s.id].model_copy(update={"name": s.name}) for s in roster if s.id in stored]
-        copies = self.on_all_cores("reading", restore, kept, workers)
+        copies = list(self.on_all_cores("reading", restore, kept, workers))
         if new := [student for student in roster if student.id not in stored]:
-            batches = self.on_all_cores("trying", self.trials, range(BATCHES), workers)
+            batches = list(self.on_all_cores("trying", self.trials, range(BATCHES), workers))
             deal = partial(self.deal, self.examiner.fairness(batches))
             copies += self.on_all_cores("dealing", deal, new, workers)
         Problems(twins(copies, self.examiner.exam)).stop_if_any()
@@ -165,14 +161,20 @@ class _Run:
         return self.examiner.deal(student, fairness)
 
     def make(self, copies: Sequence[Copy], code: str, workers: Workers) -> None:
+        from reportgen.render.stack import Stack  # the workers need no pypdf
+
         render_context = self.render_contexts[code]
         language, formats, ending = render_context.language, self.options.formats, self.ending(code)
         names = self.names([copy.student.id for copy in copies])
         jobs = [(copy, names[copy.student.id], code) for copy in copies]
-        editions = self.on_all_cores("writing", self.edition, jobs, workers)
-        for copy, edition in zip(copies, editions, strict=True):
+        editions, stack = [], Stack() if "pdf" in formats else None
+        made = self.on_all_cores("writing", self.edition, jobs, workers)
+        for (copy, name, _), edition in zip(jobs, made, strict=True):
+            editions.append(edition)
             self.add(edition.files, [copy], ending)
             self.shortfalls.found += edition.shortfalls
+            if stack and not self.shortfalls.found:  # while the workers set the next papers
+                stack.add(copy.student.id, edition.files[f"{name}{ending}.pdf"])
         for problem in language.warnings:
             self.console.warning(problem)
         for warning in dict.fromkeys(w for edition in editions for w in edition.warnings):
@@ -189,11 +191,8 @@ class _Run:
         if "moodle" in formats:
             bank = moodle.bank(title, (edition.questions for edition in editions))
             of_all[f"{self.stem}{ending}.moodle.xml"] = bank
-        if "pdf" in formats and not self.shortfalls.found:
-            from reportgen.render.stack import stacked
-
-            papers = [edition.stackable for edition in editions if edition.stackable]
-            of_all[f"{self.stem}-papers{ending}.pdf"] = stacked(papers, title)
+        if stack and not self.shortfalls.found:
+            of_all[f"{self.stem}-papers{ending}.pdf"] = stack.finish()
             table = marking_table(title, keys, seed, language)
             of_all |= render(table, "pdf", f"{self.stem}-key{ending}", render_context)
         self.add(of_all, copies, ending)
@@ -228,37 +227,33 @@ class _Run:
         papers = Papers(self.examiner, copy, render_context.language)
         made, formats = Rendering(render_context), self.options.formats
         asked = moodle.questions(papers.exercise(), render_context) if "moodle" in formats else {}
-        for_stack = None
         if FORMATS.keys() & formats:
-            paper = papers.paper()
-            made.add(paper, formats, name + ending)
-            if pdf := made.files.get(f"{name}{ending}.pdf"):
-                from reportgen.render.stack import stackable
-
-                for_stack = stackable(copy.student.id, paper, pdf, render_context)
+            made.add(papers.paper(), formats, name + ending)
             solution = papers.solution(with_sheets="xlsx" in formats)
             made.add(solution, formats, f"{name}-solution{ending}")
-        return _Edition(
-            entry(papers), asked, made.files, made.shortfalls, render_context.warnings, for_stack
-        )
+        return _Edition(entry(papers), asked, made.files, made.shortfalls, render_context.warnings)
 
     def on_all_cores(
         self, task: str, work: Callable[[Job], Made], jobs: Sequence[Job], workers: Workers
-    ) -> list[Made]:
+    ) -> Iterator[Made]:
         """The results, in the order of the jobs. It stops at the first that has a problem."""
 
         def lost(job: tuple[int, Job]) -> Made | Problems:
             return Problems([Problem("a process was killed", self.place, "is memory short?")])
 
-        made: dict[int, Made] = {}
+        early: dict[int, Made] = {}
+        given = 0
         attempt = partial(self.attempt, work)
         for (index, _), result in workers.stream(attempt, list(enumerate(jobs)), lost):
             if isinstance(result, Problems):
                 raise ReportError(*result.found)
             if result is not None:
-                made[index] = result
-                self.console.progress(f"{task} {len(made)} of {len(jobs)}", len(made) / len(jobs))
-        return [made[index] for index in range(len(jobs))]
+                early[index] = result
+                done = given + len(early)
+                self.console.progress(f"{task} {done} of {len(jobs)}", done / len(jobs))
+            while given in early:
+                yield early.pop(given)
+                given += 1
 
     def attempt(self, work: Callable[[Job], Made], job: tuple[int, Job]) -> list[Made | Problems]:
         problems = Problems()

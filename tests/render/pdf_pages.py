@@ -9,10 +9,18 @@ from pypdfium2 import PdfDocument
 from render.specimen import context
 
 from reportgen.render import render
+from reportgen.render.stack import Stack
 
 
 def pdf(report, **options):
     return render(report, "pdf", "report", context(**options))["report.pdf"]
+
+
+def stacked(papers):
+    stack = Stack()
+    for name, data in papers.items():
+        stack.add(name, data)
+    return stack.finish()
 
 
 def texts(data, margin=0):

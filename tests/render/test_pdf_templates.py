@@ -6,14 +6,13 @@ from io import BytesIO
 import pytest
 import typst
 from pypdf import PdfReader
-from render.pdf_pages import declares_ua, pdf, texts, with_template
+from render.pdf_pages import pdf, texts, with_template
 from render.specimen import context, document, page_of, wide_table
 
 from reportgen.document import nodes as n
 from reportgen.problems import ReportError
 from reportgen.render import PdfUnavailable, render
 from reportgen.render.fonts import FOLDER
-from reportgen.render.stack import stackable, stacked
 
 CSS = n.Style(pdf="css")
 
@@ -101,26 +100,6 @@ def test_the_metadata_holds_each_checksum(style):
     assert PdfReader(BytesIO(data)).metadata.keywords == checksum
 
 
-@pytest.mark.parametrize("style", [n.Style(), CSS])
-def test_stacked_papers_start_on_new_sheets_with_their_own_numbers(style):
-    papers = []
-    for name, count in (("a", 1), ("b", 3), ("c", 2)):
-        body = [
-            n.Heading(1, ("Part",), "part"),
-            *[n.Break("page"), n.Paragraph(("On",))] * (count - 1),
-        ]
-        paper = page_of(*body, subtitle=f"Copy {name}", style=style)
-        papers.append(stackable(name, paper, pdf(paper), context()))
-    data = stacked(papers, "A title")
-    pages = texts(data)
-    assert [page[-1:] for page in pages] == ["1", "", "1", "2", "3", "", "1", "2"]
-    assert "Copy b" in pages[4]
-    reader = PdfReader(BytesIO(data))
-    marks = {mark.title: reader.get_destination_page_number(mark) for mark in reader.outline}
-    assert marks == {"a": 0, "b": 2, "c": 6}
-    assert declares_ua(data) == (style != CSS)
-
-
 def test_a_template_can_change_one_part_and_keep_the_rest(tmp_path):
     home = with_template(tmp_path, "report.typ", custom("#let notice(..all) = [Changed]"))
     [page] = texts(pdf(page_of(n.Notice("info", "Note", ("Text",))), home=home))
@@ -156,14 +135,6 @@ def test_the_source_compiles_to_the_same_pages_without_a_warning(tmp_path):
     )
     assert warnings == []
     assert texts(data) == texts(pdf(document()))
-
-
-def test_a_stack_too_large_to_set_at_once_is_merged_and_claims_nothing(monkeypatch):
-    monkeypatch.setattr("reportgen.render.stack.MOST_SET_TOGETHER", 1)
-    paper = page_of()
-    data = stacked([stackable(name, paper, pdf(paper), context()) for name in "ab"], "A title")
-    assert texts(data) == ["A title 1", "", "A title 1", ""]
-    assert not declares_ua(data)
 
 
 def test_with_css_a_variable_is_in_the_italic_of_our_maths_font():

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from render.pdf_pages import declares_ua, pdf, texts
+from render.pdf_pages import declares_ua, pdf, stacked, texts
 from render.specimen import chart_of, document, page_of, row
 
 from reportgen.cli import run
@@ -45,6 +45,8 @@ def test_the_shipped_reports_and_an_exam_pass_verapdf(tmp_path):
     assert run(["exam", str(exam), *options]) == 0
     (tmp_path / "specimen.pdf").write_bytes(pdf(document()))
     (tmp_path / "awkward.pdf").write_bytes(pdf(awkward()))
+    mixed = {file.name: file.read_bytes() for file in sorted(tmp_path.glob("*.pdf"))}
+    (tmp_path / "stack.pdf").write_bytes(stacked(mixed | {"again": mixed["awkward.pdf"]}))
     files = sorted(tmp_path.rglob("*.pdf"))
     assert tmp_path / "e/regression-papers.pdf" in files
     assert [file.name for file in files if not declares_ua(file.read_bytes())] == []

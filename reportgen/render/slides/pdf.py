@@ -19,7 +19,7 @@ _ALREADY_FITTED = 10_000  # points in a line
 
 def source_of(deck: Deck, context: RenderContext) -> Source:
     document, language, style = deck.document, context.language, deck.document.style
-    writer = _Writer(deck, InlineTypst(language, set(), ""))
+    writer = _Writer(deck, InlineTypst(language, set()))
     heads = ("title", "subtitle", "author", "date")
     words = {key: text for key, text in language.phrases.items() if key.startswith("page.")}
     text = context.template(TEMPLATE).render(
@@ -34,7 +34,7 @@ def source_of(deck: Deck, context: RenderContext) -> Source:
         body="\n\n".join(map(writer.slide, deck.slides)),
     )
     needs_fonts = bool(lacking(document, language))
-    return Source(preamble_of(document, language), text, writer.blocks.pictures, needs_fonts)
+    return Source(preamble_of(document, language) + text, writer.blocks.pictures, needs_fonts)
 
 
 class _Writer:

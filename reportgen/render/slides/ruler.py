@@ -40,7 +40,7 @@ _AROUND_STEP, _BETWEEN_LINES, _NOTICE_PADDING = 14, 0.3, 24
 
 class Ruler:
     def __init__(self, language: Language) -> None:
-        self._inline = InlineTypst(language, set(), "")
+        self._inline = InlineTypst(language, set())
         self._word_widths = cache(self._inline.word_widths)
 
     def height(self, body: Sequence[Node], room: float = WIDTH) -> float:

@@ -1,7 +1,6 @@
 """A document's body, set in its template."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reportgen.document.nodes import Document, Figure, Heading, Table, walk
@@ -20,34 +19,22 @@ _WIDER_MARGIN = 1.27  # for lines of about 90 characters
 
 @dataclass(frozen=True)
 class Source:
-    preamble: str
-    """The metadata, the paper and the language, which hold whatever the template says."""
-    pages: str
+    text: str
     pictures: dict[str, bytes]
-    """By the paths that the pages give them."""
+    """By the paths that the text gives them."""
     needs_other_fonts: bool
 
-    @property
-    def text(self) -> str:
-        return self.preamble + self.pages
 
-
-def source_of(
-    document: Document, context: RenderContext, folder: str = "pictures", name: str = ""
-) -> Source:
-    """`folder` is where its pictures go. `name` is its bookmark, where it is one of many."""
+def source_of(document: Document, context: RenderContext, folder: str = "pictures") -> Source:
+    """`folder` is where its pictures go."""
     language, style = context.language, document.style
     charts = [chart for _, chart in charts_of(document)]
     drawings = dict(zip(map(id, charts), context.draw_charts(charts, "svg"), strict=True))
     targets = (n for n in walk(document.body) if isinstance(n, Heading | Table | Figure))
-    inline = InlineTypst(
-        language, {node.id for node in targets if node.id}, f"{name}:" if name else ""
-    )
+    inline = InlineTypst(language, {node.id for node in targets if node.id})
     margin = PAPERS[style.paper].margin * _WIDER_MARGIN
     writer = BlockWriter(inline, drawings, folder, PAPERS[style.paper].width - 2 * margin)
     body = writer.flow(document.body)
-    if name:
-        body = f"#{call('bookmark', string(name))}\n{body}"
     heads = ("title", "subtitle", "author", "date")
     words = {key: text for key, text in language.phrases.items() if key.startswith("page.")}
     text = context.template(TYPST_TEMPLATE).render(
@@ -62,22 +49,12 @@ def source_of(
         colophon=writer.flow(document.colophon),
     )
     return Source(
-        preamble_of(document, language), text, writer.pictures, bool(lacking(document, language))
-    )
-
-
-def joined(sources: Sequence[Source]) -> Source:
-    """Each starts on a new sheet and keeps its own page numbers. Each needs its own `name`."""
-    new_sheet = '#pagebreak(weak: true, to: "odd")\n'
-    return Source(
-        sources[0].preamble + "#set heading(bookmarked: false)\n",
-        "".join(f"#[\n{source.pages}\n]\n{new_sheet}" for source in sources),
-        {path: data for source in sources for path, data in source.pictures.items()},
-        any(source.needs_other_fonts for source in sources),
+        preamble_of(document, language) + text, writer.pictures, bool(lacking(document, language))
     )
 
 
 def preamble_of(document: Document, language: Language) -> str:
+    """The metadata, the paper and the language, which hold whatever the template says."""
     paper = PAPERS[document.style.paper]
     metadata = call(
         "document",

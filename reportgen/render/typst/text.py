@@ -22,9 +22,8 @@ _SYLLABLE = re.compile(r".{1,4}\W?")
 
 
 class InlineTypst:
-    def __init__(self, language: Language, ids: set[str], scope: str) -> None:
-        """`scope` keeps the `ids` of this document apart from those of others in the same file."""
-        self.language, self._ids, self._scope = language, ids, scope
+    def __init__(self, language: Language, ids: set[str]) -> None:
+        self.language, self._ids = language, ids
         self._decimal = language.phrases["number.decimal"]
         self._footnotes: set[int] = set()
 
@@ -41,7 +40,7 @@ class InlineTypst:
         return _sequence(_breakable(text.expandtabs(4)))
 
     def label(self, id: str) -> str:
-        return call("label", string(self._scope + id))
+        return call("label", string(id))
 
     def formula(self, tex: str) -> str:
         """Arguments for a function of the template: how it reads, and the mathematics."""
