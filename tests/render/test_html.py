@@ -92,6 +92,17 @@ def test_an_override_can_extend_the_built_in_page(tmp_path):
     assert b"color: teal" in source
 
 
+def test_an_override_can_set_the_title_and_keep_a_part_named_as_ours(tmp_path):
+    template = (
+        '{% extends "builtin/page.html" %}{% set title = "Mine" %}'
+        '{% block footer %}{% include "metadata.html" %}{% endblock %}'
+    )
+    override(tmp_path, "page.html", template)
+    override(tmp_path, "metadata.html", "My own part")
+    source = html(page_of(), home=tmp_path)
+    assert b"<title>Mine</title>" in source and source.count(b"My own part") == 1
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
