@@ -38,8 +38,11 @@ class Stack:
 
     def add(self, name: str, pdf: bytes) -> None:
         """It starts on a new sheet, and gets a bookmark of this name."""
-        paper = PdfReader(BytesIO(pdf))
-        self._first = self._first or paper
+        self._first = self._first or PdfReader(BytesIO(pdf))
+        with PdfReader(BytesIO(pdf)) as paper:  # closing it frees its objects at once
+            self._add(name, paper)
+
+    def _add(self, name: str, paper: PdfReader) -> None:
         root: Any = paper.root_object
         tags = root["/StructTreeRoot"]
         renaming = _Renaming(paper, f"{len(self._parts)}-", max(self._owners, default=-1) + 1)
