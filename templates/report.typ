@@ -162,7 +162,7 @@
 // It stays in place if there is room. If not, it heads the next page and the text closes the gap.
 // Typst lays the pages out several times: first all figures float, and where each lands decides.
 // So nothing may take less room in the first layout than later, as a bare link or outline would.
-#let floating(id, body) = {
+#let floating(id, body, above: auto, below: 1.9em, clearance: 1.9em) = {
   let (origin, landing) = (label("origin of " + str(id)), label("landing of " + str(id)))
   place[#metadata(none)#origin]
   context {
@@ -170,8 +170,8 @@
     let stays = if landed == none { auto } else if landed.value != auto { landed.value } else {
       landed.location().page() == locate(origin).page()
     }
-    let marked = block(width: 100%, breakable: false, below: 1.9em)[#metadata(stays)#landing#body]
-    if stays == true { marked } else { place(top, float: true, clearance: 1.9em, marked) }
+    let marked = block(width: 100%, breakable: false, above: above, below: below)[#metadata(stays)#landing#body]
+    if stays == true { marked } else { place(top, float: true, clearance: clearance, marked) }
   }
 }
 
@@ -265,7 +265,7 @@
 }
 
 // `lines` is at least as many as its rows take, and spares most tables from being measured.
-#let report-table(
+#let fixed-table(
   id: none, name: none, caption: none, continued: false, note: none, blank: false, whole: true,
   lines: 0, gap: 1.3, widths: (), aligns: (), head: (), rows: (),
 ) = block(spacing: 1.7em, width: 100%, layout(space => {
@@ -297,6 +297,14 @@
   }
   framed(grid((reminder: reminder, opening: [#metadata(none)<table-start>#open-table.update(true)], closing: open-table.update(false))))
 }))
+
+// One that `floats` does so as a figure does, unless its rows may fill a page.
+#let report-table(floats: false, ..parts) = if not floats { fixed-table(..parts) } else {
+  let body = fixed-table(..parts)
+  context if parts.at("lines") * table-size * 1.6 > 0.7 * text-height() { body } else {
+    floating(parts.at("id"), body, above: 1.7em, below: 1.7em, clearance: 2.2em)
+  }
+}
 {% endblock %}
 
 {% block custom %}{% endblock %}

@@ -258,6 +258,47 @@ def test_text_closes_the_gap_that_a_figure_would_leave():
     assert "Figure 1" in second
 
 
+BEFORE, AFTER = n.Paragraph(("Before.",)), n.Paragraph(("After.",))
+STEP = n.Equation(("x", "= 1"), ("Step",))
+
+
+def outline(*body):
+    """The words that mark each page's parts, in order."""
+    pages = texts(pdf(page_of(*body)))
+    return [re.findall("Before|After|Step|Part|Table|Figure", page) for page in pages]
+
+
+def test_a_table_stays_in_place_where_it_fits():
+    assert outline(BEFORE, units(20, id="t"), AFTER) == [["Before", "Table", "After"]]
+
+
+def test_prose_closes_the_gap_that_a_whole_table_would_leave():
+    pages = outline(*filler(20), BEFORE, units(20, id="t"), AFTER)
+    assert pages == [["Before", "After"], ["Table"]]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        (BEFORE, [STEP], [["Before"], ["Table", "Step"]]),
+        (BEFORE, [AFTER, STEP], [["Before"], ["Table", "After", "Step"]]),
+        (BEFORE, [AFTER, AFTER, STEP], [["Before", "After"], ["Table", "After", "Step"]]),
+        (BEFORE, [AFTER, n.Heading(1, ("Part",))], [["Before", "After"], ["Table", "Part"]]),
+        (n.Heading(1, ("Part",)), [AFTER], [[], ["Part", "Table", "After"]]),
+        (n.Paragraph(("Before:",)), [AFTER], [["Before"], ["Table", "After"]]),
+    ],
+)
+def test_a_table_keeps_its_place_by_its_heading_its_lead_and_its_steps(before, after, expected):
+    assert outline(*filler(20), before, units(20, id="t"), *after) == expected
+
+
+def test_a_table_passes_a_figure_only_if_no_page_holds_both():
+    tall = outline(BEFORE, figure(), units(24, id="t"), AFTER)
+    assert tall == [["Before", "Table", "After"], ["Figure"]]
+    short = outline(BEFORE, figure(), units(5, id="t"), AFTER)
+    assert short == [["Before", "Figure", "Table", "After"]]
+
+
 def test_a_figure_fills_the_width_of_the_text_unless_it_has_a_size():
     def span(**fields):
         chart = chart_of(x=Axis(categories=("Q", "Q")))

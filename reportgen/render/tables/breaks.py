@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from reportgen.document.nodes import Row
+from reportgen.document.nodes import Row, Table
 
 MOST_ROWS_KEPT_WHOLE, FEWEST_ROWS_APART = 24, 3
+
+
+def is_kept_whole(table: Table) -> bool:
+    return sum(row.kind == "body" for row in table.rows) <= MOST_ROWS_KEPT_WHOLE
 
 
 def page_starts(rows: Sequence[Row]) -> set[int]:

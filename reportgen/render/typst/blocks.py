@@ -10,6 +10,7 @@ from reportgen.document.chart import Chart
 from reportgen.document.nodes import Equation, Figure, Heading, Image, Listing, Node, Table
 from reportgen.document.text import unlinked
 from reportgen.render.maths.lines import pieces
+from reportgen.render.typst.floats import floating_tables, tall_tables_first
 from reportgen.render.typst.syntax import array, call, string
 from reportgen.render.typst.table import TableWriter
 from reportgen.render.typst.text import InlineTypst
@@ -17,6 +18,8 @@ from reportgen.render.typst.text import InlineTypst
 _TABLE_SIZE, _TEXT_SIZE = 9.5, 10.5
 """The type sizes, in points, for which tables and equations are fitted."""
 _INDENT = 20  # points, of a list or a quotation
+_ROW_HEIGHT, _CAPTION_HEIGHT = 15.5, 45  # points
+_PAGE_SHAPE = 1.55  # the text's height over its width
 _SUFFIXES = {"image/png": "png", "image/jpeg": "jpg", "image/svg+xml": "svg"}
 _BREAKS = {"rule": "divider-rule()", "page": "pagebreak(weak: true)", "sheet": "new-sheet()"}
 _FONT_SIZE = re.compile(rb"(<text [^<>]*?font-size: )([\d.]+)")
@@ -33,12 +36,19 @@ class BlockWriter:
         self.pictures: dict[str, bytes] = {}
 
     def flow(self, body: Sequence[Node], depth: int = 0) -> str:
-        groups = list(_grouped(body))
+        groups = list(_grouped(body if depth else tall_tables_first(body, self._page_share)))
         calls: list[str] = []
+        firsts = [group[0] for group in groups]
+        floats = {} if depth else floating_tables(firsts, self._inline.language)
         for at, (node, *others) in enumerate(groups):
             before = groups[at - 1][-1] if at else None
             after = groups[at + 1][0] if at + 1 < len(groups) else None
-            if _is_step(node):
+            if at in floats.values():
+                calls.append("place.flush()")
+            if isinstance(node, Table):
+                writer = TableWriter(node, self._inline, self._room(depth) / _TABLE_SIZE)
+                calls += writer.calls(floats=at in floats)
+            elif _is_step(node):
                 steps = (self._step(n, depth) for n in (node, *others) if isinstance(n, Equation))
                 calls.append(call("steps", *steps))
             elif isinstance(node, Figure):
@@ -83,13 +93,20 @@ class BlockWriter:
                 return [call("code-block", self._inline.verbatim(text.rstrip()))]
             case nodes.Notice(level, title, text):
                 return [call("notice", string(level), content(text), title=optional(title))]
-            case Table():
-                return list(
-                    TableWriter(node, self._inline, self._room(depth) / _TABLE_SIZE).calls()
-                )
             case nodes.Break(kind) if kind == "rule" or not depth:  # no page ends inside a list
                 return [_BREAKS[kind]]
         return []
+
+    def _page_share(self, node: Table | Figure) -> float:
+        """Roughly, how much of a page's height it takes. A user's picture is not measured."""
+        if isinstance(node, Table):
+            height = _ROW_HEIGHT * (len(node.head) + len(node.rows))
+        elif isinstance(node.content, Chart):
+            wide, tall = _size(self._drawings[id(node.content)])
+            height = (node.size or 1.0) * self._line * tall / wide
+        else:
+            return 0
+        return (height + _CAPTION_HEIGHT) / (_PAGE_SHAPE * self._line)
 
     def _room(self, depth: int) -> float:
         return max(self._line - depth * _INDENT, self._line / 3)
@@ -162,8 +179,12 @@ def _grouped(body: Iterable[Node]) -> Iterator[list[Node]]:
             yield from ([node] for node in run)
 
 
+def _size(svg: bytes) -> tuple[float, float]:
+    wide, tall = re.findall(rb'viewBox="\S+ \S+ (\S+) ([^"]+)', svg)[0]
+    return float(wide), float(tall)
+
+
 def _lettered_for(svg: bytes, points: float) -> bytes:
     """A chart that is to be enlarged to this width, with text that will not grow with it."""
-    drawn = float(re.findall(rb'viewBox="\S+ \S+ (\S+)', svg)[0])
-    scale = min(1.0, drawn / points)
+    scale = min(1.0, _size(svg)[0] / points)
     return _FONT_SIZE.sub(lambda found: b"%s%.2f" % (found[1], float(found[2]) * scale), svg)

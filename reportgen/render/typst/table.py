@@ -11,8 +11,8 @@ from math import ceil
 from reportgen.document.nodes import Table
 from reportgen.document.text import LineBreak, Math
 from reportgen.render.tables.breaks import (
-    MOST_ROWS_KEPT_WHOLE,
     column_runs,
+    is_kept_whole,
     page_starts,
     span_within,
 )
@@ -36,7 +36,7 @@ class TableWriter:
         counts = self.layout.count_widths()
         self._least = [counts.get(at, column.least) for at, column in enumerate(self._columns)]
 
-    def calls(self) -> Iterator[str]:
+    def calls(self, floats: bool = False) -> Iterator[str]:
         """One for each run of columns."""
         every = list(range(len(self._columns)))
         gap, runs = self._gap(), [every]
@@ -58,7 +58,8 @@ class TableWriter:
                 continued=None if first else True,
                 note=optional(table.note) if last else None,
                 blank=table.blank or None,
-                whole=sum(row.kind == "body" for row in table.rows) <= MOST_ROWS_KEPT_WHOLE,
+                whole=is_kept_whole(table),
+                floats=(floats and len(runs) == 1) or None,
                 lines=sum(head_lines) + sum(body_lines),
                 gap=gap,
                 widths=array(f"{width:.2f}" for width in widths),
