@@ -38,7 +38,7 @@ def leading_cells(test: ChiSquared, name: Callable[[int], Text], names: Names) -
             cell=name(at),
             observed=int(test.observed[at]),
             expected=_apart(float(test.expected[at]), float(test.observed[at]))[0],
-            share=names.percent(float(test.parts[at]) / test.uncorrected, 0),
+            share=names.percent(float(test.part_shares[at]), 0),
         )
         for at in test.leading_cells()
     ]

@@ -18,6 +18,8 @@ class Between:
     var_between: float | None
     var_total: float | None
     eta2: float | None
+    df_between: int
+    df_within: int
     f: float | None
     p: float | None
 
@@ -27,7 +29,8 @@ def split_variance(summary: Summary, index: int, parts: Sequence[Decimal]) -> Be
     """Of one column of the summary, given each group's sum of squares about its own mean."""
     total, within = summary.scatter(index, index), sum(parts, ZERO)
     across = chop(total - within, total)
-    test = f_test(across, len(parts) - 1, within, float(summary.n) - len(parts))
+    df_between, df_within = len(parts) - 1, int(summary.n) - len(parts)
+    test = f_test(across, df_between, within, df_within)
     return Between(
         ss_within=defined(within),
         ss_between=defined(across),
@@ -36,6 +39,8 @@ def split_variance(summary: Summary, index: int, parts: Sequence[Decimal]) -> Be
         var_between=defined(across / summary.weight),
         var_total=defined(total / summary.weight),
         eta2=defined(across / total),
+        df_between=df_between,
+        df_within=df_within,
         f=test.statistic,
         p=test.p,
     )

@@ -37,8 +37,8 @@ class ChiSquared:
         yates: bool = False,
     ) -> "ChiSquared":
         gaps = [seen - due for seen, due in zip(observed, expected, strict=True)]
-        arrays = (np.array(one, float) for one in (observed, expected, gaps))
-        return ChiSquared(next(arrays), next(arrays), next(arrays), df, level, yates)
+        arrays = np.array([observed, expected, gaps], float)
+        return ChiSquared(arrays[0], arrays[1], arrays[2], df, level, yates)
 
     @property
     def n(self) -> int:
@@ -47,6 +47,11 @@ class ChiSquared:
     @cached_property
     def parts(self) -> Floats:
         return self.gaps**2 / self.expected
+
+    @cached_property
+    def part_shares(self) -> Floats:
+        """Of the uncorrected χ². All are 0 if it is."""
+        return self.parts / (self.uncorrected or 1)
 
     @property
     def residuals(self) -> Floats:

@@ -76,6 +76,11 @@ class Correlation(Result):
         found |= {"r": r, "s": s, "d": r - s, "dd": (r - s) ** 2}
         return found | {"aa": (r - pair.mean_rank) ** 2, "bb": (s - pair.mean_rank) ** 2}
 
+    def summands_of(self, pair: Pair) -> dict[str, Floats]:
+        """The same, for all the units of each row."""
+        terms = self.terms_of(pair)
+        return {key: values * terms["count"] for key, values in terms.items()}
+
     def figures(self) -> Figures:
         return {"n": self.n, "pairs": self._nested([pair.figures() for pair in self.pairs])}
 

@@ -30,7 +30,7 @@ class Pair:
     def figures(self, changed: Figures | None = None) -> Figures:
         values = self.values | (changed or {})
         names = ("pearson", "statistic", "p", "spearman", "cov", "sample_cov")
-        return {"n": self.n} | {name: values.get(name) for name in names}
+        return {"n": self.n, "df": max(self.n - 2, 0)} | {name: values.get(name) for name in names}
 
     def rules(self, is_sample: bool) -> list[Rule]:
         """`is_sample` divides by n − 1."""

@@ -93,7 +93,7 @@ def worksheet(result: Correlation, block: ColumnsBlock, names: Names) -> Iterato
 
 
 def _worksheet(result: Correlation, pair: Pair, kind: str, names: Names) -> Table:
-    terms, rows = result.terms_of(pair), result.rows_of(pair)
+    terms, summands, rows = result.terms_of(pair), result.summands_of(pair), result.rows_of(pair)
     has_counts = pair.n != len(rows)
     summed = _HEADS[kind] if kind == "products" or pair.has_ties else {"dd": "d_i^2"}
     plain = {"x": "x_i", "y": "y_i"} if has_counts or kind == "ranks" else {}
@@ -108,7 +108,7 @@ def _worksheet(result: Correlation, pair: Pair, kind: str, names: Names) -> Tabl
         columns.append([*map(Number, terms["count"][: len(labels)].tolist()), Number(pair.n)])
     for key, tex in summed.items():
         head.append(Math(tex + r"\, n_i" if has_counts else tex))
-        cells = (terms[key] * terms["count"])[: len(labels)].tolist()
+        cells = summands[key][: len(labels)].tolist()
         columns.append([*column([*cells, pair.values[_SUMS.get(key, f"sum_{key}")]])])
     *lines, sums = zip(*columns, strict=True)
     body = (*cut([row(*line) for line in lines], names, len(rows)), row(*sums, kind="total"))

@@ -22,6 +22,11 @@ from reportgen.spec.layout import Block, PlotSpec
 MOST_BARS, MOST_COLOURS, MOST_COLUMNS = 30, 7, 30
 LEAST_LABELLED = 9
 """The percentage whose piece of a bar has room for a label."""
+_SHARES = {
+    "row_shares": {"row_shares", "column_total_shares"},
+    "column_shares": {"column_shares", "row_total_shares"},
+}
+"""The figures that each table of shares shows."""
 
 
 @view(PlotSpec)
@@ -88,8 +93,8 @@ class _Examining(Examining):
         self, asked: Sequence[Asked], blocks: Mapping[str, View[Any]], names: Names
     ) -> Iterator[Item | Node]:
         result, figures = asked[0].result, {one.figure for one in asked}
-        shown = ["observed", *(t for t in ("row_shares", "column_shares") if t in figures)]
-        if figures - {*shown, "n", "row_totals", "column_totals"}:
+        shown = ["observed", *(table for table, own in _SHARES.items() if figures & own)]
+        if figures.difference({"observed", "n", "row_totals", "column_totals"}, *_SHARES.values()):
             shown += ["expected", "parts", *(figures & {"residuals"})]
         yield worksheet.of(result, columns=tuple(shown))
         if "expected" in shown:

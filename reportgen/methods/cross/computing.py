@@ -67,6 +67,29 @@ class Cross(Result):
         return _shares_within_rows(self.counts.T).T
 
     @property
+    def row_totals(self) -> Floats:
+        return np.asarray(self.counts.sum(axis=1))
+
+    @property
+    def column_totals(self) -> Floats:
+        return np.asarray(self.counts.sum(axis=0))
+
+    def with_margins(self, kind: str) -> Floats:
+        """One of its tables, with a last row and a last column. The residuals have none."""
+        match kind:
+            case "observed":
+                return _with_totals(self.counts)
+            case "row_shares":
+                return _with_totals(self.row_shares)[:-1]
+            case "column_shares":
+                return _with_totals(self.column_shares)[:, :-1]
+            case "expected":
+                return _with_totals(self.grid(self.test.expected))
+            case "parts":
+                return _with_totals(self.grid(self.test.parts))
+        return self.grid(self.test.residuals)
+
+    @property
     def is_two_by_two(self) -> bool:
         return self.counts.shape == (2, 2)
 
@@ -75,7 +98,7 @@ class Cross(Result):
 
     @cached_property
     def _figures(self) -> Figures:
-        test = self.test
+        test, parts = self.test, self.grid(self.test.parts)
         phi2 = test.uncorrected / test.n
         normalised = min(1, phi2 / (min(self.counts.shape) - 1)) if test.df else None
         found: Figures = {
@@ -83,12 +106,17 @@ class Cross(Result):
             "row_levels": list(self.row_levels),
             "column_levels": list(self.column_levels),
             "observed": self.counts.astype(int).tolist(),
-            "row_totals": self.counts.sum(axis=1).astype(int).tolist(),
-            "column_totals": self.counts.sum(axis=0).astype(int).tolist(),
+            "row_totals": self.row_totals.astype(int).tolist(),
+            "column_totals": self.column_totals.astype(int).tolist(),
+            "row_total_shares": self.column_shares[:, -1].tolist(),
+            "column_total_shares": self.row_shares[-1].tolist(),
             "row_shares": self.row_shares[:-1].tolist(),
             "column_shares": self.column_shares[:, :-1].tolist(),
             "expected": self.grid(test.expected).tolist(),
-            "parts": self.grid(test.parts).tolist(),
+            "parts": parts.tolist(),
+            "part_shares": self.grid(test.part_shares).tolist(),
+            "row_parts": parts.sum(axis=1).tolist(),
+            "column_parts": parts.sum(axis=0).tolist(),
             "residuals": self.grid(test.residuals).tolist(),
             "chi2": test.statistic,
             "df": test.df,
@@ -110,8 +138,8 @@ class Cross(Result):
         found = {**super().quantities(), "r": rows, "s": columns, "k": min(rows, columns)}
         found |= {"first_expected": float(test.expected[0]), "first_part": float(test.parts[0])}
         found |= zip("abcd", test.observed.tolist(), strict=False)
-        found |= zip(("row1", "row2"), self.counts.sum(axis=1).tolist(), strict=False)
-        found |= zip(("column1", "column2"), self.counts.sum(axis=0).tolist(), strict=False)
+        found |= zip(("row1", "row2"), self.row_totals.tolist(), strict=False)
+        found |= zip(("column1", "column2"), self.column_totals.tolist(), strict=False)
         return found | self.terms
 
     @property
@@ -240,6 +268,11 @@ def compute(dataset: Dataset, plan: Plan[CrossSpec]) -> Cross:
 def _shares_within_rows(counts: Floats) -> Floats:
     rows = np.vstack([counts, counts.sum(axis=0)])
     return np.asarray(rows / rows.sum(axis=1, keepdims=True))
+
+
+def _with_totals(grid: Floats) -> Floats:
+    wider = np.column_stack([grid, grid.sum(axis=1)])
+    return np.vstack([wider, wider.sum(axis=0)])
 
 
 def _too_large(plan: Plan[CrossSpec]) -> Exception:

@@ -68,27 +68,14 @@ def _table(cross: Cross, kind: str, names: Names) -> Table:
 
 
 def _numbers(cross: Cross, kind: str) -> Sequence[Sequence[Number]]:
-    test = cross.test
-    match kind:
-        case "observed":
-            values, decimals = _with_totals(cross.counts), 0
-        case "row_shares":
-            values, decimals = 100 * _with_totals(cross.row_shares)[:-1], 1
-        case "column_shares":
-            values, decimals = 100 * _with_totals(cross.column_shares)[:, :-1], 1
-        case "expected":
-            values = _with_totals(cross.grid(test.expected))
-            decimals = expected_counts(test)[0].decimals
-        case "parts":
-            values, decimals = _with_totals(cross.grid(test.parts)), 3
-        case _:
-            values, decimals = cross.grid(test.residuals), 2
+    values = cross.with_margins(kind)
+    if kind in ("row_shares", "column_shares"):
+        values, decimals = 100 * values, 1
+    elif kind == "expected":
+        decimals = expected_counts(cross.test)[0].decimals
+    else:
+        decimals = {"observed": 0, "parts": 3, "residuals": 2}[kind]
     return [[Number(value, decimals) for value in line] for line in values.tolist()]
-
-
-def _with_totals(grid: Floats) -> Floats:
-    wider = np.column_stack([grid, grid.sum(axis=1)])
-    return np.vstack([wider, wider.sum(axis=0)])
 
 
 def sheets(cross: Cross, names: Names) -> Iterator[Sheet]:
@@ -113,8 +100,8 @@ def sheets(cross: Cross, names: Names) -> Iterator[Sheet]:
         SheetColumn("a", said["a"], tuple(down[i] for i in rows)),
         SheetColumn("b", said["b"], tuple(along[j] for j in columns)),
         column("observed", test.observed),
-        column("row_total", cross.counts.sum(axis=1)[rows], total % ("a", "a")),
-        column("column_total", cross.counts.sum(axis=0)[columns], total % ("b", "b")),
+        column("row_total", cross.row_totals[rows], total % ("a", "a")),
+        column("column_total", cross.column_totals[columns], total % ("b", "b")),
         column("expected", test.expected, "{row_total}*{column_total}/{n}"),
         column("part", test.parts, "({observed}-{expected})^2/{expected}"),
         column("residual", test.residuals, "({observed}-{expected})/SQRT({expected})"),

@@ -98,7 +98,7 @@ def _level_bars(result: Category, names: Names) -> Figure:
     width, marks = 0.8 / len(groups), []
     for series, group in enumerate(groups):
         left, name = at - 0.4 + series * width, names.title(group)
-        top = values([100 * group.counts[level] / group.n for level in levels])
+        top = values([100 * group.shares[level] for level in levels])
         marks.append(chart.Columns(values(left), values(left + width), top, (), series, name))
     axes = named, Axis(names.word("describe_axis.within_group"))
     return _figure(axes, marks, naming.caption("bars_by", result, names), remarks, names)

@@ -100,8 +100,8 @@ def _short_label(name: str, names: Names) -> Text:
 def _table_one(result: Described, columns: Sequence[Description], names: Names) -> Table:
     groups: list[Described] = [*result.groups.values()]
     groups = groups[:MOST_SIDE_BY_SIDE]
-    sizes = [*(group.n for group in groups), result.n]
-    rows = [row(names.say("describe_head.units"), *map(Number, sizes))]
+    everyone = [*groups, result]
+    rows = [row(names.say("describe_head.units"), *(Number(one.n) for one in everyone))]
     for whole in columns:
         parts = [*(whole.groups.get(group.group or "") for group in groups), whole]
         rows.append(across((naming.head(whole, names),), 1 + len(parts), "subhead"))
@@ -111,7 +111,7 @@ def _table_one(result: Described, columns: Sequence[Description], names: Names) 
             rows += _number_rows(whole, parts, names)
         elif isinstance(whole, Category):
             rows += _level_rows(whole, parts, names)
-        missing = [size - (one.n if one else 0) for size, one in zip(sizes, parts, strict=True)]
+        missing = [one.missing(whole.column) for one in everyone if isinstance(one, Columns)]
         if any(missing):
             rows.append(row(names.say("describe_head.missing"), *map(Number, missing)))
     rows = [_as_words(line, names) for line in rows]
@@ -130,8 +130,8 @@ def _is_yes_or_no(column: Description) -> bool:
 def _ones(part: Description | None, names: Names) -> Content:
     if not (isinstance(part, Numbers) and part.n):
         return None
-    count = round(part.known["sum"] or 0)
-    return names.say("describe_cell.count_share", a=count, b=names.percent(count / part.n))
+    count, share = round(part.known["sum"] or 0), names.percent(part.known["mean"])
+    return names.say("describe_cell.count_share", a=count, b=share)
 
 
 def _as_words(line: Row, names: Names) -> Row:
@@ -179,9 +179,9 @@ def _level_rows(
         found: list[Content] = []
         for one in parts:
             if isinstance(one, Category):
-                count = sum(one.counts[level] for level in levels)
-                share = names.percent(count / one.n)
-                found.append(names.say("describe_cell.count_share", a=count, b=share))
+                count, share = one.together(levels)
+                percent = names.percent(share)
+                found.append(names.say("describe_cell.count_share", a=count, b=percent))
             else:
                 found.append(None)
         return row(label, *found)

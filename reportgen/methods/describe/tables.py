@@ -223,6 +223,7 @@ def between(result: Described, block: TableBlock, names: Names) -> Iterator[Node
         ]
         caption, note = naming.caption("between", one, names), names.say("describe.between")
         yield _table(columns, len(one.groups), caption, note, names)
-        if known["p"] is not None and one.plan.settings.inference:
-            test = Test(known["f"], known["p"], (len(one.groups) - 1, one.n - len(one.groups)))
+        split = one.between
+        if split and split.p is not None and one.plan.settings.inference:
+            test = Test(split.f, split.p, (split.df_between, split.df_within))
             yield Paragraph(names.say("describe.anova", test=test_clause("F", test, names)))

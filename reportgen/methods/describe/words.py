@@ -12,7 +12,6 @@ from reportgen.language.words import Value
 from reportgen.methods.describe.computing.category import Category
 from reportgen.methods.describe.computing.description import Columns, Description
 from reportgen.methods.describe.computing.numbers import Grouped, Numbers, Values
-from reportgen.methods.describe.computing.shapes import tails
 from reportgen.methods.describe.naming import (
     Described,
     class_names,
@@ -63,8 +62,7 @@ def _of_columns(result: Columns, names: Names) -> Iterator[Text]:
 def _of_column(result: Description, names: Names) -> Iterator[Text]:
     x, units = variable(result, names), _units(result.n, names)
     if isinstance(result, Category):
-        seen = sum(count > 0 for count in result.counts.values())
-        yield names.say("describe.category", x=x, units=units, count=seen)
+        yield names.say("describe.category", x=x, units=units, count=result.levels_seen)
         if len(result.counts) > 1:
             yield _of_modes(result, names)
     elif isinstance(result, Numbers):
@@ -100,7 +98,7 @@ def _of_modes(result: Category, names: Names) -> Text:
     facts: dict[str, Value] = {
         "x": x,
         "units": _units(most, names),
-        "share": names.percent(most / result.n),
+        "share": names.percent(result.shares[modes[0]]),
     }
     if 1 < len(modes) == len(result.counts):
         return names.say("describe.levels_even", **facts)
@@ -166,11 +164,10 @@ def _skew(result: Numbers, names: Names) -> Text:
 
 
 def _outliers(result: Numbers, names: Names) -> Text:
-    found = tails(result)
-    if found is None or found.count == 0:
+    if not isinstance(result, Values) or not result.beyond_fences:
         return ()
     low, high = number(result, "fence_low"), number(result, "fence_high")
-    return names.say("describe.outliers", count=found.count, low=low, high=high)
+    return names.say("describe.outliers", count=result.beyond_fences, low=low, high=high)
 
 
 def conventions(result: Described, names: Names, spread: str = "variance") -> Text:

@@ -83,6 +83,7 @@ class Goodness(Result):
             "observed": test.observed.astype(int).tolist(),
             "expected": test.expected.tolist(),
             "parts": test.parts.tolist(),
+            "part_shares": test.part_shares.tolist(),
             "residuals": test.residuals.tolist(),
             "chi2": test.statistic,
             "df": test.df,

@@ -21,7 +21,7 @@ from reportgen.sample.questions import ExactProducts, First
 from reportgen.sample.rows import LISTED, Chunk
 from reportgen.sample.sample import Sample, select
 from reportgen.spec.located import Scalar
-from reportgen.stats.exact import NAN, ZERO, precisely
+from reportgen.stats.exact import NAN, ZERO, Floats, precisely
 from reportgen.stats.significance import p_after
 from reportgen.stats.summary import Summary
 from reportgen.working.solving import solved
@@ -57,6 +57,18 @@ class Mean(Result):
             is_short = any(single) if calculation.kind == "welch" else all(single)
             code = "single-value" if is_short else "no-spread"
             yield Note(code, self, level="warning" if self.group is None else "info")
+
+    def terms_of(self, rows: Chunk) -> dict[str, Floats]:
+        """The columns of the worked table."""
+        x, counts = measured(self.plan), self.sample.counts if self.sample else UNIT
+        terms: dict[str, Expression] = {}
+        if self.plan.spec.paired:
+            terms |= zip(("first", "second"), map(ValueOf, self.plan.needs), strict=True)
+        terms["value"] = x
+        if self.uncounted:
+            terms |= {"count": counts, "product": x * counts}
+        terms["square"] = x * x * counts
+        return {key: term.floats(rows.values) for key, term in terms.items()}
 
     def parts_between(self) -> list[float]:
         """Each group's part of the sum of squares between groups."""

@@ -118,6 +118,7 @@ class Calculation:
             squares = sum((sample.sum**2 / sample.n for sample in samples), ZERO)
             known |= {"distribution": "F", "alternative": "greater", "k": len(samples)}
             known |= {"mean": total / n, "ss_between": chop(squares - total**2 / n, squares)}
+            known["df_total"] = n - 1
             known["ss_within"] = sum((sample.ss for sample in samples), ZERO)
         return known
 

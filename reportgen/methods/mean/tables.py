@@ -15,14 +15,12 @@ from reportgen.data.names import fold
 from reportgen.document.nodes import Node, Row, Table
 from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetSeries
 from reportgen.document.text import Math, Text
-from reportgen.formula.expressions import UNIT, ValueOf
 from reportgen.language.digits import alike, column
-from reportgen.methods.mean.computing import Mean, measured
+from reportgen.methods.mean.computing import Mean
 from reportgen.methods.mean.rules import MOST_WORKED_GROUPS
 from reportgen.sample.rows import LISTED, Chunk, concatenate
 from reportgen.spec.layout import ColumnsBlock
 from reportgen.spec.messages import require_known
-from reportgen.stats.exact import Floats
 
 _TOTALS = {"count": "n", "product": "sum", "square": "sum_squares"}
 
@@ -78,7 +76,7 @@ def anova_table(result: Mean, names: Names) -> Table:
         [names.say(f"mean.{part}"), *(figures[f"{key}_{part}"] for key in ("ss", "df", "ms"))]
         for part in ("between", "within")
     ]
-    lines.append([names.say("table.total"), figures["ss_total"], figures["n"] - 1, ""])
+    lines.append([names.say("table.total"), figures["ss_total"], figures["df_total"], ""])
     head += [Math("F"), Math("p")]
     lines[0] += [figures["statistic"], p_value(figures["p"], figures["level"])]
     lines[1] += ["", ""]
@@ -87,17 +85,6 @@ def anova_table(result: Mean, names: Names) -> Table:
     rows = (row(*lines[0][:width]), row(*lines[1][:width]), row(*lines[2][:width], kind="total"))
     caption = names.caption(names.say("caption.anova", y=quantity(result, names)), result)
     return Table((row(*head[:width]),), rows, caption)
-
-
-def _entries(result: Mean, rows: Chunk) -> dict[str, Floats]:
-    """The columns of the worked table."""
-    x, found = measured(result.plan), {}
-    if result.plan.spec.paired:
-        found = dict(zip(("first", "second"), map(ValueOf, result.plan.needs), strict=True))
-    counts = result.sample.counts if result.sample else UNIT
-    weighed = {"count": counts, "product": x * counts} if result.uncounted else {}
-    wanted = {**found, "value": x, **weighed, "square": x * x * counts}
-    return {key: expression.floats(rows.values) for key, expression in wanted.items()}
 
 
 def _heads(result: Mean, names: Names) -> dict[str, Text]:
@@ -122,7 +109,7 @@ def worksheet(result: Mean, block: ColumnsBlock, names: Names) -> Iterator[Node]
         yield groups_table(result, names)
         return
     listed = [part.first_rows[:MOST_ROWS] for part in parts if part.first_rows]
-    entries = [_entries(result, rows) for rows in listed]
+    entries = [result.terms_of(rows) for rows in listed]
     require_known(block.columns, list(entries[0]), "no column")
     keys = list(block.columns or entries[0])
     totals = _TOTALS if result.uncounted else _TOTALS | {"value": "sum"}
@@ -225,7 +212,7 @@ def _sheet_columns(result: Mean, names: Names) -> Iterator[SheetColumn]:
     if result.groups:
         numbers = (at for at, own in enumerate(listed, 1) for _ in range(len(own)))
         yield SheetColumn("group", names.word("mean.group_number"), tuple(numbers))
-    entries, heads = _entries(result, rows), _heads(result, names)
+    entries, heads = result.terms_of(rows), _heads(result, names)
     values = tuple(entries["value"].tolist())
     if result.plan.spec.paired:
         for key, variable in zip(("first", "second"), variables, strict=False):

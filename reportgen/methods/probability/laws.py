@@ -109,6 +109,11 @@ class Listed(Discrete):
     def position_of(self, share: float) -> int:
         return min(bisect_left(self._before, share * _ALMOST), len(self.values)) - 1
 
+    def terms(self, position: int) -> tuple[float, float]:
+        """What one value adds to the mean, and to the mean of the squares."""
+        x, p = self.values[position], self.chance(position)
+        return x * p, x * x * p
+
     def moments(self) -> dict[str, float]:
         pairs = [(Fraction(repr(x)), p) for x, p in zip(self.values, self._chances, strict=True)]
         mean = sum(x * p for x, p in pairs)

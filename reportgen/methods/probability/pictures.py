@@ -14,7 +14,7 @@ from reportgen.document.nodes import Figure, Node, Table
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import alike, column
 from reportgen.methods.probability.computing import Probability
-from reportgen.methods.probability.laws import Continuous, Discrete, Event
+from reportgen.methods.probability.laws import Continuous, Discrete, Event, Listed
 from reportgen.methods.probability.words import answer, chance, law_name
 from reportgen.spec.layout import ColumnsBlock, PlotSpec
 from reportgen.spec.messages import require_known
@@ -69,9 +69,9 @@ def worksheet(result: Probability, block: ColumnsBlock, names: Names) -> Iterato
         columns["cumulative"] = _chances([law.cumulative(k) for k in shown])
         if len(shown) < len(law.values):
             note = names.say("probability.not_all" if shown.step == 1 else "probability.spaced")
-        if result.kind == "values":
-            columns["product"] = column(np.multiply(x, p).tolist(), 6, 6)
-            columns["square"] = column((np.square(x) * p).tolist(), 6, 6)
+        if isinstance(law, Listed):
+            products, squares = zip(*map(law.terms, shown), strict=True)
+            columns |= {"product": column(products, 6, 6), "square": column(squares, 6, 6)}
             totals = {"x": names.say("table.sum"), "chance": 1}
             totals |= {"product": figures["mean"], "square": figures["mean_square"]}
     require_known(block.columns, list(columns), "no column")

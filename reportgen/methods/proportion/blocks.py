@@ -102,9 +102,9 @@ def worksheet(result: Proportion, block: ColumnsBlock, names: Names) -> Iterator
     parts = [*result.groups.values(), result]
     columns = {
         "successes": [Number(part.successes) for part in parts],
-        "failures": [Number(part.n - part.successes) for part in parts],
+        "failures": [Number(part.failures) for part in parts],
         "n": [Number(part.n) for part in parts],
-        "estimate": alike(part.successes / part.n for part in parts),
+        "estimate": alike(part.overall for part in parts),
     }
     require_known(block.columns, list(columns), "no column")
     keys = list(block.columns or columns)

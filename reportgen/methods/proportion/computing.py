@@ -49,6 +49,15 @@ class Proportion(Result):
             return self.plan.spec.against or 0.0
         return self.plan.spec.against if self.group is None else None
 
+    @property
+    def failures(self) -> int:
+        return self.n - self.successes
+
+    @property
+    def overall(self) -> float:
+        """The share of successes among all its units, whatever their group."""
+        return self.successes / self.n
+
     def figures(self) -> Figures:
         return self._figures
 
@@ -57,6 +66,7 @@ class Proportion(Result):
         spec = self.plan.spec
         known: dict[str, Any] = {"n": self.n, "successes": self.successes, "against": self.against}
         known |= {"level": spec.level, "distribution": "z", "interval": self.interval}
+        known |= {"failures": self.failures, "overall": self.overall}
         known["alternative"] = spec.alternative if self.group is None else "two-sided"
         for j, group in enumerate(self.groups.values(), 1):
             known |= {f"n_{j}": group.n, f"successes_{j}": group.successes}
@@ -143,8 +153,9 @@ class Proportion(Result):
             yield Note("one-outcome", self)
         counts: list[float] = []
         if self.interval == "wald":
-            counts += [min(part.successes, part.n - part.successes) for part in parts]
-        if share := figures.get("pooled") if self.groups else self.against:
+            counts += [min(part.successes, part.failures) for part in parts]
+        share = figures.get("pooled") if self.groups else self.against
+        if share:
             counts += [round(part.n * min(share, 1 - share), 9) for part in parts]
         if min(counts, default=FEWEST_EXPECTED) < FEWEST_EXPECTED:
             yield Note("few-successes", self, {"fewest": FEWEST_EXPECTED})

@@ -1,6 +1,7 @@
 """The distribution of a category."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -20,9 +21,22 @@ class Category(Description):
         return [level for level, count in self.counts.items() if count == most]
 
     @cached_property
+    def shares(self) -> dict[str, float]:
+        return {level: count / self.n for level, count in self.counts.items()}
+
+    @property
+    def levels_seen(self) -> int:
+        return sum(count > 0 for count in self.counts.values())
+
+    def together(self, levels: Iterable[str]) -> tuple[int, float]:
+        """The count and the share of the units that have any of them."""
+        count = sum(self.counts[level] for level in levels)
+        return count, count / self.n
+
+    @cached_property
     def terms(self) -> dict[str, list[float]]:
         """The columns of the worked table."""
-        shares = [count / self.n for count in self.counts.values()]
+        shares = list(self.shares.values())
         return {
             "share": shares,
             "square": [share * share for share in shares],
@@ -32,7 +46,8 @@ class Category(Description):
     def figures(self) -> Figures:
         heads = [{"value": level} for level in self.counts][:LISTED]
         lines = frequencies(heads, list(self.counts.values())[:LISTED], self.n)
-        return {"n": self.n, "frequencies": lines, "modes": self.modes[:LISTED], **self._indices}
+        found = {"n": self.n, "frequencies": lines, "modes": self.modes[:LISTED]}
+        return found | {"levels_seen": self.levels_seen} | self._indices
 
     def quantities(self) -> dict[str, float | None]:
         return {"k": len(self.counts), "sum_squares": self._squares / self.n**2, **self._indices}

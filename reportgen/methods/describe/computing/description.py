@@ -52,8 +52,12 @@ class Columns(Result):
     skipped: Sequence[str] = ()
     """In the description of a whole file: the columns of names, codes and dates."""
 
+    def missing(self, column: str) -> int:
+        """How many units have no value in it."""
+        return self.n - self.columns[column].n
+
     def figures(self) -> Figures:
-        return {"n": self.n}
+        return {"n": self.n, "missing": {name: self.missing(name) for name in self.columns}}
 
     def members(self) -> Mapping[str, Mapping[str, Result]]:
         return {"columns": self.columns, **super().members()}

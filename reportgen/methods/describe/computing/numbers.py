@@ -180,6 +180,13 @@ class Values(Numbers):
         return int(max(batch.counts.max() for batch in self.ordered))
 
     @cached_property
+    def beyond_fences(self) -> int:
+        """How many units lie there."""
+        low, high = self.known["fence_low"] or 0, self.known["fence_high"] or 0
+        beyond = (one.counts[(one.values < low) | (one.values > high)] for one in self.ordered)
+        return sum(int(counts.sum()) for counts in beyond)
+
+    @cached_property
     def modes(self) -> list[float]:
         found: list[float] = []
         for batch in self.ordered:
@@ -194,6 +201,9 @@ class Values(Numbers):
             return self.class_lines
         heads = [{"value": value} for value in self.head.values.tolist()]
         return frequencies(heads, self.head.counts.astype(int).tolist(), self.n)
+
+    def figures(self) -> Figures:
+        return super().figures() | {"beyond_fences": self.beyond_fences}
 
     def mistakes(self) -> Mapping[str, Slip]:
         return mistakes.of_values(self)

@@ -29,8 +29,6 @@ class Tails:
     """The furthest values within the fences."""
     outliers: Floats
     """The values beyond them, thinned out if they are many."""
-    count: int
-    """How many units have such values."""
 
 
 def tails(result: Numbers) -> Tails | None:
@@ -40,8 +38,8 @@ def tails(result: Numbers) -> Tails | None:
     if least is None or most is None or low is None or high is None:
         return None
     if isinstance(result, Grouped):
-        return Tails((least, most), np.empty(0), 0)
-    ends, outliers, count = [known["q1"] or 0.0, known["q3"] or 0.0], [], 0
+        return Tails((least, most), np.empty(0))
+    ends, outliers = [known["q1"] or 0.0, known["q3"] or 0.0], []
     for batch in result.batches:
         beyond = (batch.values < low) | (batch.values > high)
         inside, outside = batch.values[~beyond], batch.values[beyond]
@@ -49,8 +47,7 @@ def tails(result: Numbers) -> Tails | None:
         if len(outside) > MOST_OUTLIERS:
             outside = outside[_evenly(outside, least, most, MOST_OUTLIERS)]
         outliers.append(outside)
-        count += int(batch.counts[beyond].sum())
-    return Tails((min(ends), max(ends)), np.concatenate(outliers), count)
+    return Tails((min(ends), max(ends)), np.concatenate(outliers))
 
 
 def cumulative_curve(result: Numbers) -> tuple[Floats, Floats]:

@@ -56,6 +56,7 @@ def brief_figures(fit: Fit) -> dict[str, Any]:
 
 def _estimates(fit: Fit) -> dict[str, Any]:
     return {
+        "f_df": list(fit.f_df),
         "coefficients": {term: dict(vars(entry)) for term, entry in fit.coefficients.items()},
         "predictions": [prediction_figures(fit, entry) for entry in fit.predictions],
         "forecasts": [prediction_figures(fit, entry) for entry in fit.forecasts],
@@ -105,6 +106,11 @@ def reading_figures(fit: Fit) -> dict[str, Any]:
         "group_differences": effects.group_effects(fit),
         "turning_points": effects.turning_points(fit),
     }
+    return interval_figures(kinds)
+
+
+def interval_figures(kinds: Mapping[str, Mapping[str, Interval]]) -> dict[str, Any]:
+    """Without the kinds that are empty."""
     return {
         kind: {name: _interval(one) for name, one in found.items()}
         for kind, found in kinds.items()

@@ -58,6 +58,8 @@ class Fit(Result, Statistics):
     coefficients: Mapping[str, Coefficient] = field(default_factory=dict)
     predictions: tuple[Prediction, ...] = ()
     forecasts: tuple[Forecast, ...] = ()
+    f_df: tuple[int, ...] = ()
+    """The degrees of freedom of `f`."""
     other_tests: Mapping[str, Test] = field(default_factory=dict)
     """Those that are not in its diagnosis."""
     groups: Mapping[str, "Fit"] = field(default_factory=dict)

@@ -114,6 +114,7 @@ def _solve(start: Fit, share: float) -> Fit:
         other_tests=tests | named,
         f=overall.statistic,
         f_p=overall.p,
+        f_df=overall.df,
         rho=defined(autocorrelation(in_time, 1)) if in_time else None,
     )
     return _with_predictions(solved)

@@ -71,7 +71,7 @@ def residuals(fit: FamilyFit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
     rows = _drawn(fit)
     assert fit.score is not None
     bins = binned(fit, rows, rows.evaluation()[fit.score])
-    x, gaps = values(bins.x), bins.observed - bins.expected
+    x, gaps = values(bins.x), bins.gaps
     marks = (
         Guide(0),
         Segments(x, values(gaps - 2 * bins.se), x, values(gaps + 2 * bins.se), 0),

@@ -11,9 +11,6 @@ from reportgen.blocks.phrasing import as_sentence, joined, sentences
 from reportgen.document.nodes import Listing, Node, Paragraph, Quote
 from reportgen.document.text import Text
 from reportgen.language.digits import figure
-from reportgen.methods.regression.computing.effects import coefficient, step_of
-from reportgen.methods.regression.computing.marginal import Change, Effect
-from reportgen.methods.regression.computing.model.design import Indicator
 from reportgen.methods.regression.families.computing.fit import FamilyFit
 from reportgen.methods.regression.names import regressor_name, response_name, size_of
 from reportgen.methods.regression.words.equation import fitted_equation
@@ -29,7 +26,7 @@ def findings(fit: FamilyFit, names: Names) -> list[Text]:
     readings = Readings(fit, names, names.say("summary.together") if fit.groups else ())
     told = list(fit.effects)[: MOST_FINDINGS if names.one_result else 1]
     names.said.update((fit, topic) for topic in (*told, None))
-    said = [_reading(fit, fit.effects[name], readings) for name in told]
+    said = [_reading(fit, name, readings) for name in told]
     closing = [_overall(fit, readings)]
     if more := len(fit.effects) - len(told):
         closing.append(names.say("summary.more_below", count=more))
@@ -48,8 +45,8 @@ def summary(fit: FamilyFit, block: ResultBlock, names: Names) -> Iterator[Node]:
     yield Paragraph(score_meaning(fit, names))
 
     readings = Readings(fit, names)
-    untold = [effect for name, effect in fit.effects.items() if (fit, name) not in names.said]
-    said = [_reading(fit, effect, readings) for effect in untold[:MOST_NAMED]]
+    untold = [name for name in fit.effects if (fit, name) not in names.said]
+    said = [_reading(fit, name, readings) for name in untold[:MOST_NAMED]]
     if len(untold) > MOST_NAMED:
         said.append(names.say("family.more_effects", count=len(untold) - MOST_NAMED))
     if len(said) > 1:
@@ -100,35 +97,30 @@ def _opening(fit: FamilyFit, names: Names) -> Text:
     return names.say("family.opening", model=model, name=name, basis=joined(details, ", "))
 
 
-def _reading(fit: FamilyFit, effect: Effect, readings: Readings) -> Text:
-    names, change = readings.names, effect.change
+def _reading(fit: FamilyFit, name: str, readings: Readings) -> Text:
+    names, change = readings.names, fit.effects[name].change
     x = names.noun(fit.dataset, change.request.name)
-    if effect.found is None:
-        return sentences([names.say("family.no_effect", x=x.bare), _ratio(fit, change, readings)])
+    if name not in fit.differences:
+        return sentences([names.say("family.no_effect", x=x.bare), _ratio(fit, name, readings)])
     held = [readings.comparisons.scope]
     if len({request.name for request in fit.plan.formula.regressors}) > 1:
         held.append(names.say("reading_of.others_equal"))
-    found = effect.found.times(step_of(fit, change.piece).size)
-    said = readings.effect(change.piece, found, joined(held, ", "))
+    said = readings.effect(change.piece, fit.differences[name], joined(held, ", "))
     if change.varies:
         return sentences([said, names.say("family.varies", x=x.definite)])
-    return sentences([said, _ratio(fit, change, readings)])
+    return sentences([said, _ratio(fit, name, readings)])
 
 
-def _ratio(fit: FamilyFit, change: Change, readings: Readings) -> Text:
-    """For a column that enters one term, by itself."""
-    names = readings.names
-    is_level = isinstance(change.piece, Indicator)
-    index = change.only_term if is_level else next(iter(change.terms))
-    if index is None or change.varies or not fit.family.ratio:
+def _ratio(fit: FamilyFit, name: str, readings: Readings) -> Text:
+    if name not in fit.step_ratios:
         return ()
-    piece = change.terms[index].pieces[0]
-    ratio = coefficient(fit, index).times(step_of(fit, piece).size).exp()
-    value = Ratios(Noun(""), fit.plan.spec.level, names).value(ratio)
+    names, change = readings.names, fit.effects[name].change
+    value = Ratios(Noun(""), fit.plan.spec.level, names).value(fit.step_ratios[name])
     what = "count" if fit.family.ratio == "rate" else "odds"
     text = names.say(f"family.{what}_times", ratio=value)
     if change.only_term is not None:
         return as_sentence(text)
+    piece = next(iter(change.terms.values())).pieces[0]
     return as_sentence(names.say("meaning.for", step=readings.comparisons.step(piece)), text)
 
 

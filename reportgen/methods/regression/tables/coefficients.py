@@ -129,9 +129,8 @@ def _overall(fit: Fit, names: Names) -> Text:
         names.say("errors.overall", **sizes, **fitting),
         names.say("errors.variances", ml=figure(variance_figures(fit)["sigma2_ml"]), **fitting),
     ]
-    if fit.f is not None and fit.uncertainty:
-        df = (fit.estimate.solution.rank - 1, int(fit.uncertainty.df))
-        test = test_clause("F", Test(fit.f, fit.f_p, df), names, fit.plan.spec.level)
+    if fit.f is not None:
+        test = test_clause("F", Test(fit.f, fit.f_p, fit.f_df), names, fit.plan.spec.level)
         parts.append(names.say("errors.f", test=test))
     if fit.aic is not None:
         parts.append(names.say("errors.likelihood", **fitting))

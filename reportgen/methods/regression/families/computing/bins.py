@@ -23,6 +23,10 @@ class Bins:
     se: Floats
     """Of the observed mean, if the fit is right."""
 
+    @property
+    def gaps(self) -> Floats:
+        return self.observed - self.expected
+
 
 def binned(fit: FamilyFit, rows: Chunk, x: Floats) -> Bins:
     """Each value of x by itself if there are few, and otherwise bins of about equal weight."""

@@ -5,15 +5,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from reportgen.formula.expressions import Expression
+from reportgen.methods.regression.computing.effects import coefficient, step_of
 from reportgen.methods.regression.computing.entries import FAMILY_FIGURES, Prediction
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.figures import (
     cluster_figures,
     effect_figures,
+    interval_figures,
     test_figures,
 )
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
+from reportgen.methods.regression.computing.model.design import Indicator
 from reportgen.methods.regression.computing.notes import collinear
 from reportgen.methods.regression.computing.numerics.solver import Solution
 from reportgen.methods.regression.computing.two_by_two import TwoByTwo, two_by_two
@@ -95,6 +98,28 @@ class FamilyFit(Fit):
             return None
         return Interval(c.estimate, c.se, c.low, c.high).exp()
 
+    @cached_property
+    def differences(self) -> dict[str, Interval]:
+        """Each effect, over the step in its column that the sentences take."""
+        return {
+            name: effect.found.times(step_of(self, effect.change.piece).size)
+            for name, effect in self.effects.items()
+            if effect.found
+        }
+
+    @cached_property
+    def step_ratios(self) -> dict[str, Interval]:
+        """The ratio over such a step, for each effect that comes from one term by itself."""
+        found = {}
+        for name, effect in self.effects.items():
+            change = effect.change
+            is_level = isinstance(change.piece, Indicator)
+            index = change.only_term if is_level else next(iter(change.terms))
+            if index is not None and not change.varies and self.family.ratio:
+                step = step_of(self, change.terms[index].pieces[0])
+                found[name] = coefficient(self, index).times(step.size).exp()
+        return found
+
     def figures(self) -> Figures:
         names = (*_SHARED_FIGURES, "bic", *FAMILY_FIGURES, "r2")
         found: Figures = {name: self.figure(name) for name in names}
@@ -108,6 +133,7 @@ class FamilyFit(Fit):
             fitted = rows[self.family.mean(self.outcome.with_exposure(self.score))]
             found["fitted"] = fitted.tolist()
             found["residuals"] = (rows[self.outcome.y] - fitted).tolist()
+        found |= interval_figures({"differences": self.differences, "ratios": self.step_ratios})
         return found | cluster_figures(self) | effect_figures(self) | {"verdicts": verdicts(self)}
 
     def prediction_at(self, point: Mapping[str | None, str], place: Place | None) -> Prediction:

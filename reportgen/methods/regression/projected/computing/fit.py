@@ -73,6 +73,7 @@ class ProjectedFit(Fit):
             "coefficients": {term: dict(vars(c)) for term, c in self.coefficients.items()},
             "predictions": [prediction_figures(self, one) for one in self.predictions],
             "tests": test_figures(self.tests),
+            "f_df": list(self.f_df),
         }
         if self.absorption:
             found["r2_within"], found["absorbed"] = self.r2_within, self.levels

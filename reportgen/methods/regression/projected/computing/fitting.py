@@ -120,6 +120,7 @@ def _solved(fit: ProjectedFit, stages: TwoStages) -> ProjectedFit:
         other_tests=tests,
         f=slopes.statistic,
         f_p=slopes.p,
+        f_df=slopes.df,
     )
 
 
