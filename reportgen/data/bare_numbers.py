@@ -35,10 +35,16 @@ def bare_columns(
     return found
 
 
-def refuse_padding(block: bytes, separator: str, numbers: Sequence[pl.Series]) -> None:
-    """Whole numbers such as 007 may be codes, which their values would not show."""
-    if all(any(v % 1 > 0 for v in column.head(30).to_list() if v) for column in numbers):
+def require_bare(block: bytes, separator: str, numbers: Sequence[pl.Series]) -> None:
+    """Raises if the values hide something of their cells: what "inf" stands for, or a code's 00."""
+    if any(column.is_infinite().any() for column in numbers if column.dtype == pl.Float64):
+        raise NotBareError
+    if all(map(_has_fractions, numbers)):  # so they are no codes
         return
     padded = rf'(?m)(?:^|\x{ord(separator):02x})["\s]*0[0-9]+["\s]*(?:$|\x{ord(separator):02x})'
     if pl.Series([block]).cast(pl.String).str.contains(padded).item():
         raise NotBareError
+
+
+def _has_fractions(column: pl.Series) -> bool:
+    return any(value % 1 > 0 for value in column.head(30).to_list() if value)

@@ -62,7 +62,7 @@ class Summary:
 
 @precisely
 def summarise(columns: Sequence[Exact], counts: Floats | None, weights: Floats | None) -> Summary:
-    """The summary of one chunk, of up to a few million rows."""
+    """The summary of one chunk, of up to half a million rows."""
     right = _Digits(columns)
     if factors := [Exact.of(values) for values in (counts, weights) if values is not None]:
         # Part by part: a rounded product would cost an ill-conditioned design its digits.
@@ -100,7 +100,8 @@ class _Digits:
             ([column.high], column.unit) if _is_one_digit(column) else column.slices(_BITS)
             for column in columns
         ]
-        self._bits = max(_BITS, *(c.whole_bits or 0 if _is_one_digit(c) else 0 for c in columns))
+        whole_bits = [column.whole_bits or 0 for column in columns if _is_one_digit(column)]
+        self._bits = max([_BITS, *whole_bits])
         lengths = [len(digits) for digits, _ in cut]
         self.digits = np.array([digit for digits, _ in cut for digit in digits])
         self.units = np.array([unit for _, unit in cut])
@@ -114,6 +115,7 @@ class _Digits:
         (blocks, rest), (other_blocks, other_rest) = self._in_blocks(step), other._in_blocks(step)
         sums = dot(other_rest, rest.T).astype(np.int64)
         if len(blocks):
+            assert len(blocks) < 2**11  # each sum is below 2**52, and an int64 holds 2**63
             sums += (other_blocks @ blocks.mT).astype(np.int64).sum(axis=0)
         # Python's numbers are slow, and most sums between a category's levels are 0.
         j, i = np.nonzero(sums)

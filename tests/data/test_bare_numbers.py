@@ -53,6 +53,8 @@ def test_a_clean_file_is_never_seen_as_text(tmp_path, monkeypatch):
         "5,NA,a",
         "5,nan,a",
         "5,inf,a",
+        "5,Infinity,a",
+        "5,1e999,a",
         "5,,a",
         "5,-999,a",
         "5, 1.5 ,a",
@@ -84,6 +86,12 @@ def test_a_ragged_line_may_start_a_block(tmp_path, monkeypatch, line):
     at_once = outcome(tmp_path, content, label="name")
     monkeypatch.setattr(decoding, "BLOCK_BYTES", len(start) - 1)
     assert outcome(tmp_path, content, label="name") == at_once
+
+
+def test_a_block_may_start_like_compressed_data(tmp_path, monkeypatch):
+    rows = [f"x^{at},{x},{y}\n" for at, (x, y) in enumerate(zip(X, Y, strict=True))]
+    in_blocks(monkeypatch)
+    assert outcome(tmp_path, "name,x,y\n" + "".join(rows), label="name")[0] == {"x": X, "y": Y}
 
 
 def test_a_stated_decimal_comma_makes_the_point_a_mark_of_thousands(tmp_path, monkeypatch):

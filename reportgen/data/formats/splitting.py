@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import polars as pl
 
-from reportgen.data.bare_numbers import NotBareError, refuse_padding
+from reportgen.data.bare_numbers import NotBareError, require_bare
 from reportgen.data.parallel import in_parallel
 from reportgen.data.source import CELLS, EXTRA, LINE, UNREAD, BareColumns, Record, text_of
 from reportgen.problems import Place, refusal
@@ -123,7 +123,7 @@ def _split_regular(
     except pl.exceptions.ComputeError:
         return None
     if bare:
-        refuse_padding(block, separator, [frame[text_of(i)] for i in bare])
+        require_bare(block, separator, [frame[text_of(i)] for i in bare])
     blanks = (
         blank.encode() for blank in BLANKS if blank.isascii() and blank not in separator + "\n"
     )
@@ -152,8 +152,9 @@ def _parsed(
     types: dict[str, type[pl.DataType]] = {text_of(i): bare.get(i, pl.String) for i in range(width)}
     some = None if len(columns) == width else [*columns, width]
     if bare and not some:
-        # Quicker, and enough unless some line has too many cells, or the first too few.
-        with suppress(pl.exceptions.PolarsError):
+        # Quicker without a header. That fails if some line has too many cells or the first too few,
+        # and if the block starts with "x^", which polars takes for the mark of compressed data.
+        with suppress(pl.exceptions.PolarsError, OSError):
             frame = pl.read_csv(block, separator=separator, schema=types, has_header=False)
             return frame.with_columns(pl.lit(None, pl.String).alias(EXTRA))
     types[EXTRA] = pl.String
