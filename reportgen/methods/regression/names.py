@@ -12,7 +12,7 @@ from reportgen.language.words import Value
 from reportgen.methods.regression.computing.entries import STATISTICS
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.model.design import Indicator, Regressor
-from reportgen.methods.regression.computing.panels import count_units
+from reportgen.methods.regression.computing.time_order import count_units
 
 SYMBOLS = {
     "n": "n",

@@ -142,6 +142,13 @@ def test_robust_errors_make_those_tests_walds():
         assert tests[name]["statistic"] == pytest.approx(expected)
 
 
+@pytest.mark.parametrize("more", [{}, {"panel": "g"}, {"by": "g"}])
+def test_newey_west_refuses_a_repeated_time(more):
+    rows = {"x": [1, 3, 2, 5, 4, 6], "y": [1, 4, 1, 6, 2, 9], "t": [1, 2, 2, 3, 4, 5]}
+    fields = {"family": "poisson", "order": "t", "se": {"newey_west": 1}, **more}
+    assert 'rows 2 and 3 have the same "t"' in refused(rows | {"g": ["a"] * 6}, **fields)
+
+
 def test_newey_west_errors():
     rows = simulated(5, "poisson").assign(time=range(300))
     fields = {"family": "poisson", "order": "time", "se": {"newey_west": 3}}

@@ -90,7 +90,7 @@ def _solve(start: Fit, share: float) -> Fit:
     elif start.sample:
         seen = inspect(start.sample, estimate, plan, share, start.has_one_x, start.is_one_of_many)
         in_time = errors.in_time_order(seen.points, start.dataset, plan, start.is_pooled)
-    uncertainty = errors.uncertainty_of(estimate, plan, seen, in_time)
+    uncertainty = errors.uncertainty_of(estimate, plan, seen)
     overall = hypotheses.overall_test(estimate, plan, uncertainty)
     tests = {}
     if estimate.constraints:

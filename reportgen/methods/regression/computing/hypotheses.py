@@ -7,7 +7,6 @@ import numpy as np
 
 from reportgen.methods.regression.computing.clusters import side_by_side
 from reportgen.methods.regression.computing.errors import (
-    in_time_order,
     meat_of,
     robust,
     uncertainty_of,
@@ -29,8 +28,8 @@ from reportgen.methods.regression.computing.numerics.uncertainty import (
     hypothesis,
     narrower_hypothesis,
 )
-from reportgen.methods.regression.computing.panels import newey_west_within_units
 from reportgen.methods.regression.computing.plan import FitPlan
+from reportgen.methods.regression.computing.time_order import newey_west
 from reportgen.problems import Problems, refusal
 from reportgen.sample.rows import concatenate
 from reportgen.sample.sample import Sample
@@ -110,9 +109,8 @@ def constraint_test(fit: Fit) -> Test:
         gain, lost = held.sse - free.solution.sse, free.solution.rank - held.rank
         return f_test(gain, lost, free.solution.sse, free.df)
     seen = _inspected(fit.sample, free, plan)
-    in_time = in_time_order(seen.points, fit.dataset, plan, pooled=fit.is_pooled)
     located = against_narrower(free.summary, free.solution, held)
-    return uncertainty_of(free, plan, seen, in_time).wald(*narrower_hypothesis(located))
+    return uncertainty_of(free, plan, seen).wald(*narrower_hypothesis(located))
 
 
 @precisely
@@ -153,19 +151,10 @@ def _joint_meat(pooled: Fit, groups: Sequence[Inspection]) -> tuple[Floats, int]
     plan, ranks = pooled.plan, [group.points.estimate.solution.rank for group in groups]
     if clustered := [group.clusters for group in groups if group.clusters]:
         return side_by_side(clustered), min(pooled.clusters.values())
-    if plan.spec.se.kind == "newey_west" and plan.order and (pooled.in_time or plan.panel):
+    if plan.spec.se.kind == "newey_west" and (pooled.in_time or plan.panel):
         # The groups may be stretches of one series, so neighbours may lie in two of them.
         if sum(ranks) * pooled.rows_used > MOST_SCORES:
             return np.eye(sum(ranks)) * np.nan, 0
         scores = linalg.block_diag(*(group.points.residuals.scores for group in groups))
-        if pooled.in_time is None:
-            rows = concatenate([group.points.rows for group in groups])
-            return newey_west_within_units(scores, rows, plan), 0
-        order = np.argsort(np.concatenate([one.points.rows.values[plan.order] for one in groups]))
-        lags = plan.spec.se.newey_west or 0
-        return series.newey_west(scores[:, order], pooled.in_time.periods, lags), 0
-    meats = [
-        meat_of(group, in_time_order(group.points, pooled.dataset, plan, pooled=False), plan)
-        for group in groups
-    ]
-    return linalg.block_diag(*meats), 0
+        return newey_west(scores, concatenate([group.points.rows for group in groups]), plan), 0
+    return linalg.block_diag(*(meat_of(group, plan) for group in groups)), 0

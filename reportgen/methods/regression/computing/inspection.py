@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, reduce
-from operator import truediv
-from typing import Any
+from functools import cached_property
+from typing import Any, Protocol
 
 import numpy as np
 
-from reportgen.formula.expressions import apply
+from reportgen.formula.expressions import Expression, apply
 from reportgen.methods.regression.computing.clusters import Clusters, ScoresByCluster
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.numerics.residuals import Residuals
@@ -126,11 +125,24 @@ def inspect(
     )
 
 
-def white_meat(terms: RowTerms, plan: FitPlan) -> Products | None:
+class Scored(Protocol):
+    """What White's errors need of each row: its scores, its units, and 1 less its leverage."""
+
+    @property
+    def scores(self) -> Expression: ...
+    @property
+    def counts(self) -> Expression: ...
+    @property
+    def freedom(self) -> Expression: ...
+
+
+def white_meat(terms: Scored, plan: FitPlan) -> Products | None:
     if plan.spec.se.kind not in _LEVERAGE_POWER:
         return None
-    freedoms = [terms.freedom] * _LEVERAGE_POWER[plan.spec.se.kind]
-    return Products(terms.scores, reduce(truediv, freedoms, terms.counts))
+    weight = terms.counts
+    for _ in range(_LEVERAGE_POWER[plan.spec.se.kind]):
+        weight = weight / terms.freedom
+    return Products(terms.scores, weight)
 
 
 def _notable_rows(terms: RowTerms) -> list[Question[Chunk]]:

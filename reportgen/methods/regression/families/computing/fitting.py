@@ -16,6 +16,7 @@ from reportgen.methods.regression.computing.hypotheses import named_tests
 from reportgen.methods.regression.computing.inspection import EDGE, Points, sampling_share
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.predictions import typed_points
+from reportgen.methods.regression.computing.time_order import refuse_repeated_times
 from reportgen.methods.regression.families.computing.fit import FamilyFit, Reweighted
 from reportgen.methods.regression.families.computing.hypotheses import groups_test, slopes_test
 from reportgen.methods.regression.families.computing.inspection import inspect
@@ -116,6 +117,8 @@ def _group(pooled: FamilyFit, sample: Sample, level: str, share: float) -> Famil
 def _solve(start: FamilyFit, mean_exposure: float) -> FamilyFit:
     assert start.sample and start.points and start.mean_y and start.n
     plan, model = start.plan, Model(start.of_rows, start.outcome)
+    if plan.spec.se.kind == "newey_west" and not start.is_pooled:
+        refuse_repeated_times(start.points.rows, start.dataset, plan)
     flat = model.flat(start.family.score_of(start.mean_y / mean_exposure))
     peak = _peak(model, start.sample, start, flat)
     null = flat if plan.formula.has_intercept else np.zeros_like(flat)

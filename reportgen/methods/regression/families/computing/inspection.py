@@ -6,17 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.data.periods import period_numbers
 from reportgen.formula.expressions import UNIT, Expression, Linear, Stack, apply
 from reportgen.methods.regression.computing.clusters import ScoresByCluster
-from reportgen.methods.regression.computing.inspection import Points
-from reportgen.methods.regression.computing.numerics import series
+from reportgen.methods.regression.computing.inspection import Points, white_meat
 from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
-from reportgen.methods.regression.computing.panels import newey_west_within_units
 from reportgen.methods.regression.computing.plan import FitPlan
+from reportgen.methods.regression.computing.time_order import newey_west
 from reportgen.methods.regression.families.computing.family import saturated_likelihood
 from reportgen.methods.regression.families.computing.scoring import Model, Peak
-from reportgen.problems import refusal
 from reportgen.sample.questions import Largest, Products, Totals
 from reportgen.sample.sample import Sample
 from reportgen.stats.exact import Floats, defined
@@ -40,6 +37,13 @@ class Checks:
     """Of that row, which has the largest."""
 
 
+@dataclass(frozen=True)
+class _Scored:
+    scores: Expression
+    counts: Expression
+    freedom: Expression
+
+
 def inspect(
     model: Model, peak: Peak, flat: Floats, sample: Sample, points: Points, plan: FitPlan
 ) -> Checks:
@@ -59,7 +63,7 @@ def inspect(
     totals, top = Totals(Stack(sums), amounts), Largest(cook, 1)
     information = Products(Stack([extended, misfit.pearson]), amounts)
     events = Totals(outcome.y, sample.counts)
-    white = _white_meat(scores, freedom, sample, plan)
+    white = white_meat(_Scored(scores, sample.counts, freedom), plan)
     by_cluster = ScoresByCluster(plan.clusters, scores * sample.counts)
     spread = [white] if white else by_cluster.questions
     answers = sample.ask(totals, events, top, information, *spread, width=3 * rank)
@@ -73,7 +77,7 @@ def inspect(
     elif white:
         meat = answers[white]
     elif plan.spec.se.kind == "newey_west":
-        meat = _newey_west(scores, points, plan)
+        meat = newey_west(points.rows.evaluation()[scores], points.rows, plan)
     else:
         meat = answers[information][:-1, :-1]
     if plan.spec.se.kind == "hc1":
@@ -96,36 +100,6 @@ def inspect(
         int(answers[top].numbers[0]),
         defined(largest),
     )
-
-
-def _white_meat(
-    scores: Expression, freedom: Expression, sample: Sample, plan: FitPlan
-) -> Products | None:
-    kind = plan.spec.se.kind
-    if kind in ("hc0", "hc1"):
-        return Products(scores, sample.counts)
-    if kind == "hc2":
-        return Products(scores, sample.counts / freedom)
-    if kind == "hc3":
-        return Products(scores, sample.counts / (freedom * freedom))
-    return None
-
-
-def _newey_west(scores: Expression, points: Points, plan: FitPlan) -> Floats:
-    """With `order`, the points are all the rows."""
-    assert plan.order is not None
-    if plan.panel:
-        return newey_west_within_units(points.rows.evaluation()[scores], points.rows, plan)
-    times = points.rows.values[plan.order]
-    order, in_rows = np.argsort(times, kind="stable"), points.rows.evaluation()[scores]
-    if len(np.unique(times)) < len(times):
-        if plan.by:  # groups that share their times have no one order
-            return np.full((len(in_rows), len(in_rows)), math.nan)
-        message = f'rows share a value of "{plan.order.name}", so Newey–West has no order for them'
-        raise refusal(message, plan.order.name.place, "name the column of the units in `panel`")
-    periods = period_numbers(times[order])
-    periods = np.arange(len(order)) if periods is None else periods
-    return series.newey_west(in_rows[:, order], periods, plan.spec.se.newey_west or 0)
 
 
 def _link_test(products: Floats, meat: Floats) -> Test:

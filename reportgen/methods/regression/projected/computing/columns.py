@@ -16,6 +16,7 @@ from reportgen.methods.regression.computing.model.design import Design, Regresso
 from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.residuals import RowTerms
 from reportgen.methods.regression.computing.shape import Shape
+from reportgen.methods.regression.computing.time_order import refuse_repeated_times
 from reportgen.methods.regression.projected.computing.absorption import Absorption, net_summary
 from reportgen.methods.regression.projected.computing.plan import ProjectedPlan
 from reportgen.sample.dataset import Dataset
@@ -135,7 +136,9 @@ class Columns:
         terms = RowTerms(stage, sample.counts, sample.weights)
         drawn, meat = Drawn(share), white_meat(terms, plan)
         scores = ScoresByCluster(plan.clusters, terms.scores * sample.counts)
-        asked = [drawn, *scores.questions, *filter(None, [meat])]
+        asked = [drawn, *scores.questions]
+        if meat:
+            asked.append(meat)
         answers = sample.ask(*asked, width=len(self.raw.design.names))
         return Inspection(
             points=Points(concatenate(answers[drawn]), stage, sample.size, share),
@@ -145,10 +148,9 @@ class Columns:
         )
 
     def uncertainty(self, stage: Stage, seen: Inspection, pooled: bool) -> Uncertainty:
-        in_time = None
-        if self.plan.spec.se.kind == "newey_west":
-            in_time = errors.in_time_order(seen.points, self.dataset, self.plan, pooled)
-        return errors.uncertainty_of(stage, self.plan, seen, in_time)
+        if self.plan.spec.se.kind == "newey_west" and not pooled:
+            refuse_repeated_times(seen.points.rows, self.dataset, self.plan)
+        return errors.uncertainty_of(stage, self.plan, seen)
 
     @precisely
     def within_shares(self) -> dict[str, float | None]:
