@@ -30,6 +30,10 @@ def row(*contents: Content, kind: Literal["body", "subtotal", "total"] = "body")
     return Row(tuple(map(cell, contents)), kind)
 
 
+def centred(line: Row) -> Row:
+    return replace(line, centred=True)
+
+
 def statistic(value: float | None) -> Number:
     """A t, an F or another ratio that is read against a threshold: always to two decimals."""
     return Number(value, 2) if abs(value or 0) < 1e6 else significant(value, 3)
@@ -94,5 +98,5 @@ def _with_numbers(table: Table, change: Callable[[Number, int], Number]) -> Tabl
             tuple(change(p, at) if isinstance(p, Number) else p for p in one.text), one.span
         )
 
-    rows = (Row(tuple(map(changed, line.cells, count())), line.kind) for line in table.rows)
+    rows = (replace(line, cells=tuple(map(changed, line.cells, count()))) for line in table.rows)
     return replace(table, rows=tuple(rows))

@@ -29,9 +29,12 @@ def p_value(p: float | None, level: float = 0.95) -> Text:
 def test_clause(symbol: str, test: Test, names: Names, level: float = 0.95) -> Text:
     """Such as "F(1, 38) = 3.2, p = 0.081"; with semicolons where the comma is the decimal mark."""
     comma = ";" if names.language.phrases["number.decimal"] == "," else ","
-    statistic = "∞" if test.statistic is None and test.p == 0 else figure(test.statistic)
     name = Math(f"{symbol}({comma.join(map(str, test.df))})")
-    return (name, "\u00a0=\u00a0", statistic, f"{comma} ", *p_clause(test.p, level))
+    return (name, "\u00a0=\u00a0", statistic_of(test), f"{comma} ", *p_clause(test.p, level))
+
+
+def statistic_of(test: Test) -> Inline:
+    return "∞" if test.statistic is None and test.p == 0 else figure(test.statistic)
 
 
 def p_clause(p: float | None, level: float = 0.95) -> Text:

@@ -76,6 +76,8 @@ class Row:
     """A `subhead` or a `gap` (rows left out) is one cell across the table."""
     continues: bool = False
     """It belongs to the row above, as a standard error does, and stays on the same slide."""
+    centred: bool = False
+    """Its cells stand in the middle of their columns, as do the other rows' aligned numbers."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+from dataclasses import replace
 from io import BytesIO
 
 import numpy as np
@@ -247,3 +248,20 @@ def test_a_reader_goes_from_the_index_to_a_report_its_translation_and_back(proje
     for link, title in [("Lines", "Lines"), ("Italiano", "Rette"), ("Tutti i rapporti", "Reports")]:
         page.get_by_role("link", name=link).click()
         assert page.title() == title
+
+
+def test_a_centred_column_has_its_words_in_the_middle_of_its_aligned_numbers(show):
+    numbers = (row("a", Number(7111.5, 1)), row("b", Number(2.5117, 4)))
+    head, word = (replace(row("c", text), centred=True) for text in ("Fit", "yes"))
+    page = show(page_of(n.Table((head,), (*numbers, word))))
+    edges = """cells => cells.map(cell => {
+        const range = new Range();
+        range.selectNodeContents(cell.querySelector("span") ?? cell);
+        const box = range.getBoundingClientRect();
+        return [box.left, box.right];
+    })"""
+    title, upper, lower, below = page.locator("tr > :last-child").evaluate_all(edges)
+    middle = pytest.approx((upper[0] + lower[1]) / 2, abs=1)
+    assert sum(title) / 2 == middle and sum(below) / 2 == middle
+    assert lower[0] - upper[0] == pytest.approx(lower[1] - upper[1], abs=1)  # three digits each
+    assert lower[0] > upper[0] + 15

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import unicodedata
 from contextlib import closing
+from dataclasses import replace
 from io import BytesIO
 from itertools import pairwise
 
@@ -372,3 +373,19 @@ def test_a_damaged_picture_is_refused():
 def test_an_empty_table_list_or_formula_prints():
     body = n.Table((), ()), n.Listing(()), n.Listing(((),), 0), n.Equation(("",)), n.Quote(())
     assert "End" in texts(pdf(page_of(*body, n.Paragraph(("End",)))))[0]
+
+
+def test_a_centred_column_has_its_words_in_the_middle_of_its_aligned_numbers():
+    numbers = (row("a", Number(7111.5, 1)), row("b", Number(2.5117, 4)))
+    centred = (replace(row(name, text), centred=True) for name, text in (("", "Q"), ("c", "wwQww")))
+    data = pdf(page_of(n.Table((next(centred),), (*numbers, *centred))))
+    upper, lower = lefts(data, "5")
+    assert upper == pytest.approx(lower, abs=0.2)
+    head, word = lefts(data, "Q")
+    assert head == pytest.approx(word, abs=0.3)
+    assert head == pytest.approx(sum(lefts(data, "7")) / 2, abs=1.5)
+
+
+def test_a_head_that_is_wider_than_its_numbers_stays_on_one_line():
+    table = n.Table((row("Name", "Std. error"),), (row("a", Number(0.5, 1)),))
+    assert "Name Std. error" in lines(pdf(page_of(table)))

@@ -125,6 +125,7 @@ class HtmlTable:
         kinds = {
             "span": spanning and bool(html),
             "num": column.numeric and not spanning,
+            "centred": column.centred and not spanning,
             "empty": head and column.empty,
             "stub": sized.start == 0 and self._layout.stub > 0 and not spanning,
         }
@@ -136,8 +137,9 @@ class HtmlTable:
             html = f'<span class="long-word" style="width:{LONGEST_WORD:g}em">{html}</span>'
         elif not head and sized.tail is None and sized.width > PROSE:
             html = f'<span class="prose">{html}</span>'
-        elif kinds["num"] and sized.width and (shift := column.shift(sized)) > 0.1:
-            html = f'<span style="margin-right:{shift:.2f}em">{html}</span>'
+        elif kinds["num"] and sized.width and abs(shift := column.shift(sized)) > 0.1:
+            side = "right" if shift > 0 else "left"
+            html = f'<span style="margin-{side}:{abs(shift):.2f}em">{html}</span>'
         elif head and kinds["span"]:
             html = f'<span class="spanner">{html}</span>'
         attributes = _classes(kinds)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from reportgen.document.nodes import Cell, Row, Table
 from reportgen.document.text import Text
@@ -28,6 +29,7 @@ class Sized:
     width: float
     tail: float | None
     """For a number, of what follows its units digit."""
+    centred: bool
 
     @property
     def columns(self) -> range:
@@ -46,16 +48,31 @@ class Column:
     """Its width if nothing in its body wraps."""
     full: float
     """Its width if its head does not wrap either."""
+    centred: bool
 
     @property
     def empty(self) -> bool:
         return not self.cells
 
+    @cached_property
+    def _block(self) -> tuple[float, float]:
+        """The room that its aligned numbers take, up to their units digit and after it."""
+        aligned = [(s.width, s.tail) for s in self.cells if s.tail is not None and not s.centred]
+        return max(width - tail for width, tail in aligned), max(tail for _, tail in aligned)
+
     def shift(self, sized: Sized) -> float:
-        """How far from the right edge a cell ends. Words end where most of the numbers do."""
+        """The space after a cell or, if negative, before it.
+
+        Flush right, words end where most of the numbers do.
+        """
+        if self.centred:
+            if sized.centred or sized.tail is None:
+                return 0
+            lead, tail = self._block
+            return (tail - sized.tail) - (lead - (sized.width - sized.tail))
         if sized.tail is not None:
             return self.tail - sized.tail
-        return min(self.tail - self.usual_tail, self.least - sized.width)
+        return max(0, min(self.tail - self.usual_tail, self.least - sized.width))
 
 
 class Layout:
@@ -100,7 +117,7 @@ class Layout:
             words = self._words(cell.text, bold)
             tail = None if head else tail_of(cell.text, self._language)
             after = None if tail is None else _in_a_line(self._words(tail, bold))
-            yield Sized(cell, start, max(words), _in_a_line(words), after)
+            yield Sized(cell, start, max(words), _in_a_line(words), after, row.centred)
 
     def _by_column(self, rows: Iterable[list[Sized]]) -> list[list[Sized]]:
         columns: list[list[Sized]] = [[] for _ in range(self._count)]
@@ -124,7 +141,8 @@ class Layout:
         unwrapped = max([least, *(sized.width * SLACK for sized in body)])
         full = max([unwrapped, *(sized.width * SLACK for sized in head)])
         usual_tail = tails[len(tails) // 2] if tails else 0
-        return Column(body, numeric, tail, usual_tail, least, unwrapped, full)
+        centred = index >= self.stub and any(sized.centred for sized in (*head, *body))
+        return Column(body, numeric, tail, usual_tail, least, unwrapped, full, centred)
 
 
 def _in_a_line(words: Sequence[float]) -> float:

@@ -121,7 +121,7 @@ class TableWriter:
         return [width + granted * lack for width, lack in zip(widths, lacks, strict=True)]
 
     def _align(self, column: Column) -> str:
-        if column.empty:
+        if column.empty or column.centred:
             return "center"
         return "right" if column.numeric else "left"
 
@@ -151,8 +151,9 @@ class TableWriter:
             content, column = self._inline.content(sized.cell.text), self._columns[sized.start]
             if sized.cell.span > 1:
                 yield array([content, str(span)])
-            elif column.numeric and sized.cell.text and (shift := column.shift(sized)) > 0.01:
-                yield f"[#{content}#h({shift:.3f}em)]"
+            elif column.numeric and sized.cell.text and abs(shift := column.shift(sized)) > 0.01:
+                space = f"#h({abs(shift):.3f}em)"
+                yield f"[#{content}{space}]" if shift > 0 else f"[{space}#{content}]"
             else:
                 yield content
 

@@ -35,7 +35,21 @@ def test_each_column_says_its_model_effects_and_errors(shown, rows):
     assert lines["Standard errors"] == ["classical", "clustered", "robust (HC1)"]
     assert lines["Clusters: w"] == ["", "4", ""]
     strength = smf.ols("z ~ x", rows).fit(cov_type="HC1").tvalues.x ** 2
-    assert lines["First-stage F: z"] == ["", "", f"{strength:.2f}"]
+    assert lines["First-stage F: z"] == ["", "", f"{strength:.4g}"]
+
+
+def test_a_first_stage_f_has_the_digits_of_its_own_table(shown, rows):
+    fits = {"two": {"formula": "y ~ z", "instruments": {"z": "x"}}}
+    [strength] = table(shown, rows, fits)[0]["First-stage F: z"]
+    assert f"\u00a0=\u00a0{strength}, " in shown(rows, fits, {"first_stage": "two"}).note()
+
+
+def test_words_counts_and_the_foot_are_centred_and_coefficients_are_not(shown, rows):
+    page = shown(rows, FITS, {"compare": {"fits": list(FITS), "terms": "z", "decimals": 2}})
+    [found] = page.nodes[:1]
+    assert found.head[0].centred
+    assert [line.centred for line in found.rows[:3]] == [True, False, False]
+    assert all(line.centred for line in found.rows[3:])
 
 
 @pytest.mark.parametrize("stars", [[0.1, 0.05, 0.01], [1e-9, 0.5], []])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from reportgen.blocks.cells import MOST_ROWS, Content, cut, row
+from reportgen.blocks.cells import MOST_ROWS, Content, centred, cut, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences, test_clause
@@ -95,12 +95,15 @@ def _table(
         rows = [*journal.head(), *journal.coefficients(), *_foot(journal, figures)]
         notes += journal.notes()
     else:
-        rows = [row(name, *cells) for name, cells in _figure_lines(fits, figures, names)]
+        counts = (figure_name(names, "n"), figure_name(names, "observations"))
+        lines = _figure_lines(fits, figures, names)
+        rows = [replace(row(name, *cells), centred=name in counts) for name, cells in lines]
         if any(re.search("_[xy]|cov", name) for name in figures) and _share_variables(fits):
             notes.append(variables_line(names, fits[0]))
     if "predictions" in figures and any(p.extrapolated for fit in fits for p in fit.predictions):
         notes.append(names.say("table.dagger"))
-    return Table((row("", *titles),), tuple(rows), caption, sentences(dict.fromkeys(notes)))
+    head = centred(row("", *titles))
+    return Table((head,), tuple(rows), caption, sentences(dict.fromkeys(notes)))
 
 
 def _too_small(fits: Sequence[Fit], names: Names) -> Text:
@@ -199,7 +202,7 @@ def _foot(journal: Journal, figures: Sequence[str]) -> Iterator[Row]:
         usual = _figure_lines(fits, [*_closing_figures(fits), *within], names)
         lines = [*usual, *journal.first_stages()]
     for at, (label, cells) in enumerate([*journal.methods(), *lines]):
-        yield row(label, *cells, kind="body" if at else "subtotal")
+        yield centred(row(label, *cells, kind="body" if at else "subtotal"))
 
 
 def _closing_figures(fits: Sequence[Fit]) -> list[str]:

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from reportgen.blocks.cells import Content, row, statistic
+from reportgen.blocks.cells import Content, centred, row
 from reportgen.blocks.names import Names
-from reportgen.blocks.phrasing import joined
+from reportgen.blocks.phrasing import joined, statistic_of
 from reportgen.document.nodes import Row
 from reportgen.document.text import Styled, Text
 from reportgen.language.digits import as_typed
@@ -48,10 +48,11 @@ class Journal:
     def head(self) -> Iterator[Row]:
         fits, names = self.fits, self.names
         if len({fit.plan.formula.response.name for fit in fits}) > 1:
-            yield row(names.say("table.response"), *(response_name(names, fit) for fit in fits))
+            responses = (response_name(names, fit) for fit in fits)
+            yield centred(row(names.say("table.response"), *responses))
         models = [names.say(_model(fit)) for fit in fits]
         if len(set(models)) > 1:
-            yield row(names.say("family.model"), *models)
+            yield centred(row(names.say("family.model"), *models))
 
     def coefficients(self) -> Iterator[Row]:
         for term, name, own in self.terms:
@@ -83,7 +84,7 @@ class Journal:
             tests = [fit.tests.get(f"first_stage_{term}") for fit in fits]
             if any(tests) and self.has_errors:
                 name = names.say("compare.first_stage", x=term_name(names, owner, term))
-                yield name, [statistic(test.statistic) if test else "" for test in tests]
+                yield name, [statistic_of(test) if test else "" for test in tests]
 
     def notes(self) -> Iterator[Text]:
         names, kinds = self.names, self._error_notes()
