@@ -73,9 +73,11 @@ def analyse(
     inputs = templates.inputs
     try:
         found = {s.each: _analysis(s, render_context) for s in studies_of(loaded, inputs, data)}
-        for analysis in found.values() if inputs.is_connected else ():
-            with suppress(ReportError):  # it is raised again when they are asked for
-                _ = analysis.results  # now, in the snapshot
+        if inputs.is_connected:
+            for analysis in found.values():
+                with suppress(ReportError):  # it is raised again when they are asked for
+                    # Computed now, while the database's snapshot is open.
+                    _ = analysis.results
     finally:
         inputs.release()  # a notebook may keep the answer for days
     each = {value: analysis for value, analysis in found.items() if value is not None}

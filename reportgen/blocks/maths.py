@@ -20,7 +20,8 @@ def equation(step: Step, symbols: Mapping[str, str], label: Text, language: Lang
     if isinstance(step.tree, Name):  # a value that is only read off
         filled = rule
     sides = list(dict.fromkeys([rule, filled, language.tex(step.result)]))
-    if re.sub("[{}]", "", rule) == re.sub("[{}]", "", symbols[step.name]):  # s² is s, squared
+    # Where the rule looks just like its symbol, as for s², it is not written twice.
+    if re.sub("[{}]", "", rule) == re.sub("[{}]", "", symbols[step.name]):
         sides.remove(rule)
     first, *others = (f"= {side}" for side in sides)
     return Equation((f"{symbols[step.name]} {first}", *others), label)

@@ -53,7 +53,7 @@ def containers(rows_of: Mapping[str, int]) -> dict[str, bool]:
         elif label in countries and among_countries and len(parts[label]) < 2:
             continue  # a country that we know by another name may be a province's namesake
         elif inside := parts[label]:
-            # In a survey, Italia among birthplaces is a vague answer, and no row for a place.
+            # A total has as many rows as each of its parts. Italia among birthplaces does not.
             like_its_parts = rows_of[label] == max(rows_of[part] for part in inside)
             several = len(inside) >= SEVERAL and len(inside) > units[_rank(area)]
             found[label] = several and like_its_parts and not namesakes

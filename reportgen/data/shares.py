@@ -51,7 +51,8 @@ def split(table: LoadedTable, column: Column) -> Split:
     for index, start in enumerate(spool.starts[:-1]):
         codes = column.chunk(index)
         texts = None if key is None else spool.pieces[key][index].text()
-        for row in gone[index]:  # a value's own total is named in its report
+        # A row that was left out keeps its value, so that this value's report can name it.
+        for row in gone[index]:
             fallback = -1 if row.reason == "excluded" else np.nan
             at = row.row - 1 - start
             text = None if texts is None else texts[at]

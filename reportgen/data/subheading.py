@@ -65,7 +65,8 @@ def _is_questions(record: Record, numeric: Collection[int]) -> bool:
     worded = all(re.search(r"[^\W\d]{3}", cell) and not is_missing(cell) for cell in cells)
     has_numbers = any(cell[:1].isdigit() and " " not in cell for cell in record.cells)
     has_phrase = any(" " in cell for cell in cells)
-    return worded and has_phrase and not has_numbers and len(set(cells)) == len(cells) > 1
+    all_differ = len(set(cells)) == len(cells)
+    return len(cells) > 1 and all_differ and worded and has_phrase and not has_numbers
 
 
 def _is_numbering(body: Sequence[Record], numeric: Collection[int]) -> bool:

@@ -97,9 +97,13 @@ def unexplained_sums(table: Floats) -> set[int]:
                 if row - start < len(table) / 2:
                     found.update(_subtotals(table, order[start:row], int(order[row])))
     # With the subtotals set aside, their total may show.
-    for row in largest - found if found else ():
-        if _digits_of_sum(table[row], np.delete(table, [row, *found], axis=0), 1) >= PAST_CHANCE:
-            found.add(row)
+    if found:
+        for row in largest - found:
+            if (
+                _digits_of_sum(table[row], np.delete(table, [row, *found], axis=0), 1)
+                >= PAST_CHANCE
+            ):
+                found.add(row)
     return found
 
 

@@ -69,7 +69,8 @@ def _is_suspect(label: str, count: int, evidence: Evidence) -> bool:
 def may_be_total(label: str, count: int) -> bool:
     """Of a label with a word for a summary in it, which so many rows have."""
     if not word_in(label):
-        return count == 1  # a statistic is given once
+        # A row such as "Median" would occur only once.
+        return count == 1
     return count <= MOST_SUSPECTS or is_word(f"{SUM}|{ALL}", label)
 
 

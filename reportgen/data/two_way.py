@@ -45,8 +45,10 @@ def unfold(
 
     def place(cell: int, variable: int | None) -> Place | None:
         row, column = rows[cell // len(columns)], columns[cell % len(columns)]
-        if variable in (0, 1):
-            return (row, column)[variable].place
+        if variable == 0:
+            return row.place
+        if variable == 1:
+            return column.place
         return spool.place(row.index, column.index)
 
     count = next(n for n in ("count", "counts", "cell count") if not matches(n, variables))
@@ -59,7 +61,7 @@ def unfold(
         wordy=(),
         titles=(),
     )
-    # What is no unit has been settled by the heads.
+    # The margins were already found among the heads, so no cell is searched for totals.
     of_cells = spec.model_copy(update={"totals": False})
     table = load(unfolded, of_cells, requests, Scalar(count))
     found, remarks = dict(table.columns), list(table.remarks)

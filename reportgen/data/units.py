@@ -108,7 +108,8 @@ def _sums_under_other_labels(evidence: Evidence, aside: Collection[int]) -> set[
     if len(rows) < 4:
         return set()
     found = {int(rows[at]) for at in unexplained_sums(evidence.table[rows])}
-    if evidence.lacks_label(last):  # that is a sign in itself, so fewer digits will do
+    # A last row without a label is suspect already, so a looser agreement will do.
+    if evidence.lacks_label(last):
         agreement = evidence.sums({last, *aside}).agreement(last)
         if agreement.all_sums or (agreement.all_means and evidence.table.shape[1] > 1):
             found.add(last)

@@ -33,7 +33,7 @@ def with_options(
         else:
             values = list(map(float, range(len(spec.choices))))
         options = [values[at] for at in lots.between(0, 1, len(values)).argsort(kind="stable")]
-    # Every wrong way leads to the other of two options, which so points to no cause.
+    # With two options, every mistake leads to the same one, so it reveals no cause.
     mistakes = tuple(one for one in answer.mistakes if one.value in options and len(options) > 2)
     return replace(answer, options=tuple(options), mistakes=mistakes)
 

@@ -104,7 +104,7 @@ class ColumnGenerator:
         """For each column, the place of each unit's value among the column's values."""
         sizes = [len(self.values[key]) for key in self.keys]
         found = dict(zip(self.keys, np.indices(sizes).reshape(len(sizes), self.n), strict=True))
-        # What the columns have in common: the first key, such as the item of a basket, or chance.
+        # What ties the columns together: the first key, such as a basket's item, or a random draw.
         common = random.between(0, 1, self.n)
         if self.keys:
             first = found[self.keys[0]]
@@ -171,10 +171,12 @@ class ColumnGenerator:
     def _flaws(self, header: str, candidates: Wholes, earlier: dict[str, Wholes]) -> Wholes:
         """For each candidate, how many wishes it misses. The graver ones count for more."""
         values, n = self.values[header], self.n
-        flaws = 8 * (candidates.min(axis=1) == candidates.max(axis=1))
+        is_constant = candidates.min(axis=1) == candidates.max(axis=1)
+        flaws = np.where(is_constant, 8, 0)
         if self._wants_all(header):
             counts = (candidates[:, :, None] == np.arange(len(values))).sum(axis=1)
-            flaws += 2 * (counts < n * self._shares(header) / 2).any(axis=1)
+            has_rare_value = (counts < n * self._shares(header) / 2).any(axis=1)
+            flaws[has_rare_value] += 2
             if self.wishes.is_two_way and earlier:  # expected counts that end within two decimals
                 others = np.bincount(*earlier.values())
                 flaws += (100 * counts[:, :, None] * others % n).any(axis=(1, 2))

@@ -7,7 +7,7 @@ from itertools import count
 from reportgen.exam.answers import Answer
 from reportgen.exam.choices import with_options
 from reportgen.exam.fairness import BATCHES, TRIALS_IN_A_BATCH, Fairness
-from reportgen.exam.part import Dealt, Part
+from reportgen.exam.part import Dealt, ExamPart
 from reportgen.formula.tree import Tree
 from reportgen.inputs import Inputs
 from reportgen.problems import Problem, Problems, refusal
@@ -60,11 +60,12 @@ class Posed:
 class Examiner:
     def __init__(self, spec: Spec, inputs: Inputs, seed: str | None = None) -> None:
         self.has_parts = bool(spec.exam and spec.exam.part_files)
-        self.parts: list[Part] = []
+        self.parts: list[ExamPart] = []
         problems = Problems()
-        for one in spec.chapters if self.has_parts else [spec]:
+        specs = spec.chapters if self.has_parts else [spec]
+        for one in specs:
             with problems.gathered():
-                self.parts.append(Part(one, inputs))
+                self.parts.append(ExamPart(one, inputs))
         problems.stop_if_any()
         assert spec.exam
         self.spec, self.inputs, self.exam = spec, inputs, spec.exam
@@ -126,7 +127,7 @@ class Examiner:
         }
         return [Study(self.spec, self.inputs, (), made)] if self.has_parts else [*made.values()]
 
-    def _names(self, student: Student, part: Part) -> list[str]:
+    def _names(self, student: Student, part: ExamPart) -> list[str]:
         """A part's data do not depend on its place in the paper."""
         return [self.seed, student.id, *(["part", part.name] if self.has_parts else [])]
 

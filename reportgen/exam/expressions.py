@@ -54,7 +54,9 @@ def comparisons(condition: Tree, scope: _Scope, language: Language) -> Iterator[
                 return
             left, right = (_value(side, scope) or 0 for side in sides)
             decimals = next((d for d in range(12) if _differ(left, right, d)), None)
-            sign = "=" if decimals is None else "<" if left < right else ">"
+            sign = "<" if left < right else ">"
+            if decimals is None:
+                sign = "="
             first, second = (worked(side, scope, decimals or 0, language) for side in sides)
             yield f"{' = '.join(first)} {sign} {' = '.join(reversed(second))}"
 

@@ -16,7 +16,7 @@ from reportgen.exam.choices import printed_options
 from reportgen.exam.data_table import data_table
 from reportgen.exam.examiner import Posed
 from reportgen.exam.instructions import instructions
-from reportgen.exam.part import Dealt, Part
+from reportgen.exam.part import Dealt, ExamPart
 from reportgen.exam.tables import shown
 from reportgen.exam.working import working
 from reportgen.formula.parser import parse
@@ -33,7 +33,7 @@ class Pages:
     """For one document, whose `labels` number its tables and figures."""
 
     def __init__(
-        self, part: Part, dealt: Dealt, posed: Sequence[Posed], context: Context, labels: Labels
+        self, part: ExamPart, dealt: Dealt, posed: Sequence[Posed], context: Context, labels: Labels
     ) -> None:
         self.part, self.dealt, self.posed, self.labels = part, dealt, posed, labels
         self.study, self.language = context.study, context.language

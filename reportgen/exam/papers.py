@@ -11,7 +11,7 @@ from reportgen.document.text import Styled
 from reportgen.exam import tables
 from reportgen.exam.examiner import Copy, Examiner
 from reportgen.exam.pages import Pages
-from reportgen.exam.part import Dealt, Part
+from reportgen.exam.part import Dealt, ExamPart
 from reportgen.exam.varied import neighbours
 from reportgen.language import Language
 from reportgen.problems import Problem, Problems, ReportError
@@ -99,7 +99,7 @@ class Papers:
         copy = self.language.word("exam.copy", id=student.id)
         return f"{copy} · {student.name}" if student.name else copy
 
-    def _titled(self, part: Part, dealt: Dealt) -> Dealt:
+    def _titled(self, part: ExamPart, dealt: Dealt) -> Dealt:
         """With names for the columns that `generate` adds."""
         if not (part.exam.generate and dealt.data):
             return dealt

@@ -46,7 +46,7 @@ class Dealt:
     """The decimals and significant digits that it asks students to keep."""
 
 
-class Part:
+class ExamPart:
     def __init__(self, spec: Spec, inputs: Inputs) -> None:
         if spec.exam is None:
             hint = 'add "exam:" with "generate" or "sample", and "questions"'

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 from reportgen.document.quiz import Choice, Item
 from reportgen.exam.examiner import Copy, Examiner, Student
 from reportgen.exam.papers import Papers
-from reportgen.exam.part import Part
+from reportgen.exam.part import ExamPart
 from reportgen.inputs import read_text, shown
 from reportgen.language import Language
 from reportgen.problems import Place, ReportError, refusal
@@ -55,7 +55,7 @@ class StoredPart(BaseModel):
     data: _Data = {}
     varied: dict[str, str] = {}
 
-    def drawn_for(self, part: Part) -> Drawn | None:
+    def drawn_for(self, part: ExamPart) -> Drawn | None:
         data = _restored(self.data, part.dealer)
         if set(self.varied) != set(part.exam.vary):
             raise refusal(f"it varies {', '.join(self.varied) or 'nothing'}, unlike the spec")
@@ -100,12 +100,13 @@ class StoredCopy(BaseModel):
         worded = [
             at for at, spec in enumerate(examiner.questions[: len(stored)]) if spec.conditions
         ]
-        for language in languages if worded else ():
-            items = Papers(examiner, copy, language).questions()
-            for at in worded:
-                options[at] = (
-                    self.questions[at].options_as_printed(items[at], language) or options[at]
-                )
+        if worded:
+            for language in languages:
+                items = Papers(examiner, copy, language).questions()
+                for at in worded:
+                    options[at] = (
+                        self.questions[at].options_as_printed(items[at], language) or options[at]
+                    )
         return copy if options == stored else examiner.copy_on(data, student, options)
 
     def is_recorded_by(self, other: "StoredCopy") -> bool:

@@ -49,7 +49,7 @@ Tree = Constant | Name | Quoted | Apply | Call | Member
 
 ORDERINGS = ("<", "<=", ">", ">=")
 COMPARISONS = ("==", "!=", *ORDERINGS, "in", "not in")
-# `/` binds tighter than `*` and `:`, so that `1/x` stays one term; arithmetic is none the worse.
+# `/` binds tighter than `*` and `:`, so that `1/x` stays one term. No value changes by it.
 BINDING = {"~": 0, "=": 1, "|": 1, "or": 2, "and": 3, **dict.fromkeys(COMPARISONS, 5)}
 BINDING |= {"+": 10, "-": 10, "*": 20, ":": 25, "/": 30, "^": 40}
 PREFIX_BINDING = {"not": 4, "-": 22, "+": 22}

@@ -66,7 +66,10 @@ def figure(value: float | None) -> Number:
     size = abs(value or 0)
     if 0.9995 <= size < 1 and as_decimal(size) < 1:  # an R² short of 1 is never printed as 1
         return significant(value, min(12, 1 - as_decimal(1 - size).adjusted()))
-    return significant(value, 3 if size < 1 else 4 if size < 100 else 5 if size < 1e3 else 6)
+    for limit, digits in ((1, 3), (100, 4), (1000, 5)):
+        if size < limit:
+            return significant(value, digits)
+    return significant(value, 6)
 
 
 def precise(value: float | None, se: float | None) -> Number:
@@ -125,8 +128,11 @@ def column(values: Iterable[float | None], digits: int = 5, exact: int = 9) -> l
     whole = as_decimal(max(sizes)).adjusted() + 1
     decimals = max(map(decimals_needed, sizes))
     if whole + decimals > max(exact, digits):
-        spared = 2 if whole < 1 else 1 if whole < 3 else 0  # small numbers need fewer digits
-        decimals = max(0, digits - whole - spared, telling_apart(cells))
+        if whole < 1:  # small numbers need fewer digits
+            digits -= 2
+        elif whole < 3:
+            digits -= 1
+        decimals = max(0, digits - whole, telling_apart(cells))
     return [Number(value, decimals) for value in cells]
 
 

@@ -90,7 +90,8 @@ class Language:
         return _marked(number, self.phrases["number.thousands"], self.phrases["number.decimal"])
 
 
-@lru_cache(4096)  # a table's number is measured, aligned and set in each format
+# Each number of a table is written many times: to measure it, and once for each format.
+@lru_cache(4096)
 def _marked(number: Number, thousands: str, decimal: str) -> tuple[str, str]:
     """Its mantissa, with these marks, and its exponent."""
     mantissa, _, exponent = printed(number).partition("e")

@@ -124,7 +124,8 @@ def _report(records: Records) -> _Report:
         )
     names = [at for at, header in enumerate(top.cells) if is_name(header)]
     ids = (at for kind in _IDS for at, header in enumerate(headers) if re.fullmatch(kind, header))
-    id = next((at for at in ids if all(row.cell(at) for row in rows)), [*names, 0][0])
+    fallback = names[0] if names else 0
+    id = next((at for at in ids if all(row.cell(at) for row in rows)), fallback)
     essays = [at for at, found in numbered.items() if found[1] == word and at != response]
     return _Report(records, id, names, response, text, right, essays, points)
 

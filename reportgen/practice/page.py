@@ -118,7 +118,7 @@ class Variant:
             f"<span>{one.letter}. {self.inline.text(one.text)}</span></label>"
             for one in choice.options
         )
-        # As in marking, the other of two options points to no cause.
+        # With two options, the wrong one reveals no cause.
         telling = choice.options if len(choice.options) > 2 else ()
         key = {
             "letter": next(one.letter for one in choice.options if one.is_right),

@@ -154,7 +154,8 @@ class Answerer:
         for weight, term in zip(exact.weights, exact.terms, strict=True):
             values = rows.in_full(term)
             is_unrounded = (values % 1 == 0).all() and np.abs(values).max() < 2**53
-            sizes += np.abs(float(weight) * (values - is_unrounded * self._centre(term)))
+            centre = self._centre(term) if is_unrounded else 0
+            sizes += np.abs(float(weight) * (values - centre))
         return float(np.linalg.norm(sizes) / (np.linalg.norm(rows[exact]) or math.inf))
 
     def _summary(self, question: ask.ExactProducts) -> Sums:

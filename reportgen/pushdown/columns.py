@@ -185,7 +185,7 @@ class Reader:
         ranges = [aggregate(name, profile.term) for name in ("MIN", "MAX", "COUNT")]
         values = [value for value in values if value not in codes]
         for _, low, high, count in scan.rows([code, *ranges], self.units, "GROUP BY 1"):
-            values += [low, high, high, high][: min(count, _RECURRING + 1)]
+            values += [low, *[high] * _RECURRING][:count]
         return in_engine(read(make(values)), profile.term, scan)
 
     def _digest_of_numbers(self, at: int, values: Sequence[float]) -> RawTable:

@@ -72,9 +72,11 @@ def in_place(
     if not relation.has_more_rows_than(limits.MOST_ROWS):
         return fetch()
     try:
-        if is_split or dataset.spec.two_way or dataset.spec.file_column:
-            key = "each" if is_split else "two_way" if dataset.spec.two_way else "file_column"
-            raise NeedsRowsError(f"`{key}` is worked out here")
+        spec = dataset.spec
+        in_use = {"each": is_split, "two_way": spec.two_way, "file_column": spec.file_column}
+        for key, is_used in in_use.items():
+            if is_used:
+                raise NeedsRowsError(f"`{key}` is worked out here")
         return _pushed_down(relation, dataset, derivation, reads_all, read, fetch)
     except NeedsRowsError as reason:
         announce(relation, str(reason))

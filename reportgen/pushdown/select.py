@@ -103,7 +103,7 @@ class _Query:
         """Gives the level of the WHERE and of the outputs. Nothing else sees the rows it drops."""
         uses = Counter([*outputs, kept, *(used for step in self._steps for used in step.uses)])
         ready: list[int] = []  # the lowest level that can write each step out
-        costs: list[int] = []  # of writing it out
+        costs: list[int] = []  # the cost of writing each step out
         filtered = 1
         for at, step in enumerate(self._steps):
             level = max((ready[operand] for operand in step.operands), default=1)

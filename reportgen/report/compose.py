@@ -95,9 +95,9 @@ def _checksums(context: Context) -> tuple[str, ...]:
     found = []
     for one in context.family():
         for result in one.study.results.values():
-            table = result.dataset.table
-            for file in table.origin.all_files if table else ():
-                found.append(f"{file.name} sha256:{one.study.inputs.checksum(file.path)}")
+            if table := result.dataset.table:
+                for file in table.origin.all_files:
+                    found.append(f"{file.name} sha256:{one.study.inputs.checksum(file.path)}")
     return tuple(dict.fromkeys(found))
 
 

@@ -57,9 +57,10 @@ def of_each_file(dataset: Dataset, inputs: Inputs, names: Names) -> Iterator[Tex
         if lookup.unmatched:
             joined.append(names.say("source.unmatched", count=lookup.unmatched))
         yield sentences(joined)
-        for remark in lookup.file.remarks if lookup.file else ():
-            if remark.code != "table":
-                yield _in_files(_worded(remark, names), (lookup.name,), names)
+        if lookup.file:
+            for remark in lookup.file.remarks:
+                if remark.code != "table":
+                    yield _in_files(_worded(remark, names), (lookup.name,), names)
 
 
 def unmatched_note(note: Note, names: Names) -> Text:

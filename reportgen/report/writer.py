@@ -109,7 +109,8 @@ class Writer:
         table = block if isinstance(block, TableBlock) else TableBlock(kind=block.kind)
         # The author's caption says whose figures these are, for the whole block.
         names = replace(self.names, one_result=True) if table.caption else self.names
-        if not self._shows(block):  # what is said once must be said where it is seen
+        # A block that is not shown must not use up the sentences that are said only once.
+        if not self._shows(block):
             names = replace(names, said=set())
         made = view_of(block, results)(results, block, names)
         nodes = [self.capitals.node(grouped(to_decimals(node, table.decimals))) for node in made]

@@ -146,7 +146,8 @@ class _Run:
             chapter
             for handout, inner in within.items()
             for chapter in inner
-            if handout not in within.get(chapter, ())  # a cycle is built, for its message
+            # Specs that include each other are still built, so that the cycle is reported.
+            if handout not in within.get(chapter, ())
         }
         self.records = {
             t: r for t, r in self.records.items() if t.named or paths[t] not in chapters
@@ -171,7 +172,8 @@ class _Run:
         records = {each: self.new_record(each) for each in plans}
         open_jobs, done = Counter(job.plan for job in jobs), dict.fromkeys(plans, 0.0)
         work = partial(_editions, options=self.options, drawings=self.drawings)
-        if self.draws_apart and len(jobs) == 1:  # the job is done here, and its charts there
+        # This process does the one job, and a worker draws its charts.
+        if self.draws_apart and len(jobs) == 1:
             self.drawings.submit = workers.submit
         # A job that is alone is done in this process, where Ctrl+C can cancel its query.
         batches = [[job for job in jobs if not job.plan.reads_a_server]]
@@ -195,7 +197,8 @@ class _Run:
         return Record(recipe, chapters=known.chapters, params=known.params)
 
     def close_record(self, target: Target, record: Record) -> None:
-        if not record.pages:  # a spec that gave nothing is too wrong to say what is gone
+        # A spec that gave no page has failed, so its earlier files are not removed.
+        if not record.pages:
             record.has_all_editions = False
         if not record.recipe:  # what failed still has its earlier files, and the index links them
             for name, page in self.records[target].pages.items():
@@ -213,7 +216,7 @@ class _Run:
             specs = find_targets([folder], out, Problems())
             census.all_specs(target.origin(out) for target in specs)
         for target, record in self.records.items():
-            # One dict cannot be told from another, so it says nothing of the last one's files.
+            # A spec given as a dict has no lasting identity, so no earlier files count as its own.
             if record.has_all_editions and target.content is None:
                 census.all_reports(target.origin(out), record.editions.values())
                 if not self.options.languages:

@@ -45,7 +45,8 @@ class BuildLog:
 
     def depend_on(self, read: dict[Path, str | None]) -> None:
         self.outputs.protect(read.keys() - self.outcome.read.keys())
-        for path, checksum in read.items():  # the first sight counts, should it change meanwhile
+        # The first checksum is kept, so that a file that changes during the build is built again.
+        for path, checksum in read.items():
             self.outcome.read.setdefault(path, checksum)
 
     def keep(self, record: Record, owner: str, origin: Origin) -> None:

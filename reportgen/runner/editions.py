@@ -47,7 +47,8 @@ def _editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Editio
     problems = Problems()
     languages: list[Language] = []
     queue: deque[Study] = deque()
-    if plan.has_large_files:  # reading them leaves Python idle
+    # SciPy is imported while polars reads the files.
+    if plan.has_large_files:
         Thread(target=distributions.special).start()
     if spec:
         for code in spec.lang:

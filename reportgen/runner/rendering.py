@@ -54,5 +54,6 @@ def strict_json(value: object) -> bytes:
     """Python's own encoder is ten times slower once it has to indent."""
     text = to_json(value, indent=1)
     if b"NaN" in text or b"Infinity" in text:
-        json.dumps(value, allow_nan=False)  # raises, unless they are only words in a string
+        # This raises for a real NaN, and not for a text that holds the word.
+        json.dumps(value, allow_nan=False)
     return text + b"\n"

@@ -122,9 +122,10 @@ def select(dataset: Dataset, plan: Plan[AnalysisSpec]) -> Sample:
     if plan.weights:
         rows = rows.weighted(plan.weights)
     problems, named, where = Problems(), [], None
-    for label in plan.spec.exclude.labels if plan.spec.exclude else ():
-        with problems.gathered():
-            named += dataset.table.rows_named(label)
+    if plan.spec.exclude:
+        for label in plan.spec.exclude.labels:
+            with problems.gathered():
+                named += dataset.table.rows_named(label)
     with problems.gathered():
         where = plan.where.with_faults(dataset.column) if plan.where else None
     problems.stop_if_any()

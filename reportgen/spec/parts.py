@@ -113,7 +113,7 @@ class Part(BaseModel):
 
     place: InstanceOf[Place] | None = None
     spoilt: frozenset[str] = frozenset()
-    """The fields that a mistake spoilt. Empty in any spec that `load_spec` returns."""
+    """The fields that a mistake spoilt. Empty in a spec without problems."""
 
     @classmethod
     def typed_keys(cls) -> dict[str, str]:

@@ -200,10 +200,11 @@ class DataSpec(FileOptions):
             "moments": _FOR_FILES + _FOR_ROWS,
             "database": (*_FOR_SHEETS, "file_column"),
         }
-        for key in unused.get(given[0], ()) if given else ():
-            if value := getattr(self, key):
-                place = getattr(value, "place", self.place)
-                yield Problem(f'"{key}" has no meaning with "{given[0]}"', place, "remove it")
+        if given:
+            for key in unused.get(given[0], ()):
+                if value := getattr(self, key):
+                    place = getattr(value, "place", self.place)
+                    yield Problem(f'"{key}" has no meaning with "{given[0]}"', place, "remove it")
         yield from self._database_mistakes()
 
     def _database_mistakes(self) -> Iterator[Problem]:

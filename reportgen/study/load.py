@@ -11,7 +11,7 @@ from typing import Any
 from reportgen.inputs import Inputs, read_text, shown
 from reportgen.methods.catalogue import method_named
 from reportgen.methods.regression import FitSpec
-from reportgen.problems import Place, Problem, Problems, ReportError, did_you_mean, refusal
+from reportgen.problems import Place, Problem, Problems, did_you_mean, refusal
 from reportgen.spec import limits
 from reportgen.spec.located import Node, Scalar
 from reportgen.spec.sources import DataSpec
@@ -35,16 +35,6 @@ class Reading:
     """The names that the spec or its chapters declare."""
 
 
-def load_spec(
-    source: SpecSource, inputs: Inputs, settings: Mapping[str, str] = _NO_SETTINGS
-) -> Spec:
-    """The spec, with `settings` in place of the params of those names. Raises all its problems."""
-    reading = read_spec(source, inputs, settings)
-    if reading.problems or reading.spec is None:
-        raise ReportError(*reading.problems)
-    return reading.spec
-
-
 def read_spec(
     source: SpecSource,
     inputs: Inputs,
@@ -52,7 +42,7 @@ def read_spec(
     languages: Sequence[str] = (),
     has_frame: bool = False,
 ) -> Reading:
-    """Like `load_spec`, but returns the problems. `languages` replace the spec's own."""
+    """The spec and its problems. `settings` replace those params, and `languages` its own."""
     loader = _Loader(inputs, settings, has_frame)
     inherited = _Inherited(tuple(map(Scalar, languages)))
     spec = None

@@ -95,9 +95,11 @@ class Routes:
 
     def detours(self, stated: Figures) -> Iterator[Route]:
         """The steps that lead elsewhere than the usual ones, now that figures are mistaken."""
+        if not stated:
+            return
         figures = {**self.known, **self.worked(stated)}
         seen = set()
-        for route in self.all if stated else ():
+        for route in self.all:
             if route.backwards and route.rule.name not in stated:
                 continue
             value, usual = route.value(figures), figures.get(route.target)

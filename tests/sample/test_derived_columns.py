@@ -8,12 +8,12 @@ import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
 import yaml
+from spec.loading import load_spec
 
 from reportgen.data.table import Request
 from reportgen.inputs import Inputs
 from reportgen.problems import ReportError
 from reportgen.spec.located import Scalar
-from reportgen.study.load import load_spec
 from reportgen.study.reading import studies
 
 

@@ -1,10 +1,10 @@
 from pathlib import Path
 
 import pytest
+from spec.loading import load_spec
 
 from reportgen.inputs import Inputs
 from reportgen.problems import ReportError
-from reportgen.study.load import load_spec
 
 
 @pytest.fixture

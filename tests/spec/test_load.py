@@ -3,11 +3,12 @@ from pathlib import Path
 
 import pytest
 from pydantic import ValidationError
+from spec.loading import load_spec
 
 from reportgen.inputs import Inputs
 from reportgen.problems import ReportError
 from reportgen.spec.sources import DataSpec
-from reportgen.study.load import load_spec, read_spec
+from reportgen.study.load import read_spec
 
 HEAD = "data: d.csv\nformula: y ~ x\n"
 

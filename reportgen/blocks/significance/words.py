@@ -123,5 +123,5 @@ def _disagreement(test: Significance, is_above: bool) -> str:
         return "other_error"
     if is_above != (test.alternative == "greater"):
         return "other_direction"
-    # On its own side, one tail rejects sooner than two: only another error can hold it back.
+    # One tail rejects more readily than two, so if it does not, the standard errors must differ.
     return "other_sides" if test.rejects else "other_error"

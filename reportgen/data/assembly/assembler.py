@@ -18,7 +18,7 @@ from reportgen.data.assembly.lookups import Joiner, spec_of
 from reportgen.data.assembly.members import Member, check_units, members_of
 from reportgen.data.assembly.restating import Restated, Wishes, line_in, text_in
 from reportgen.data.assembly.sifting import Sifter
-from reportgen.data.assembly.stack import Part, Stack
+from reportgen.data.assembly.stack import Stack, StackedSource
 from reportgen.data.columns import load
 from reportgen.data.loaded import LoadedTable
 from reportgen.data.names import fold, matches
@@ -139,7 +139,7 @@ class Assembler:
         gone = self.sifter.sift(restated.evidence, stack.rows) if spec.totals else {}
         self._headers_of[source.name] = own_folded
         self._describe(stack, restated)
-        stack.parts.append(Part(source.name, None, reopen, columns, stack.rows + 1))
+        stack.parts.append(StackedSource(source.name, None, reopen, columns, stack.rows + 1))
         for start, block in zip(restated.spool.starts, restated.blocks(0), strict=False):
             block = block.with_columns(
                 pl.lit(value or None, pl.String).alias(text_in(h)) for h, value in constants.items()

@@ -70,7 +70,7 @@ def check_units(members: Sequence[Member], spec: DataSpec, folder: Path, inputs:
     for labels in names.values():
         larger = places.containers(dict.fromkeys(labels, 1))
         sums = [text for text in labels if _names_a_sum(text.replace("_", " "))]
-        # In total-01.csv, total-02.csv and so on, the word sets no file apart.
+        # If every name has the word, as total-01.csv and total-02.csv do, no file is a sum.
         if doubtful := [*larger, *(sums if len(sums) < len(labels) else ())]:
             raise _doubt(labels[doubtful[0]], "may repeat or sum up the other files", spec)
     first: dict[str, Member] = {}

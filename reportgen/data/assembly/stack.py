@@ -18,7 +18,7 @@ from reportgen.problems import Place
 
 
 @dataclass(frozen=True)
-class Part:
+class StackedSource:
     """What is remembered of a source once it is read."""
 
     name: str
@@ -36,7 +36,7 @@ class Stack:
         self.joiners, self.is_set = joiners, is_set
         self.headers: list[str] = []
         """Each as the first part that has it spells it, and none of the lookups'."""
-        self.parts: list[Part] = []
+        self.parts: list[StackedSource] = []
         self.titles: dict[str, str] = {}
         self.codebooks: dict[str, Codebook] = {}
         self.dialects: dict[str, Dialects] = {}

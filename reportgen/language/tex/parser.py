@@ -52,7 +52,8 @@ def parse(tex: str, decimal: str = ".") -> Tree:
     return _tree(tex, decimal if "\\begin" in tex else ".")  # only a matrix aligns on the mark
 
 
-@lru_cache(4096)  # a formula is measured, and set in each format
+# Each formula is parsed many times: to measure it, and once for each format.
+@lru_cache(4096)
 def _tree(tex: str, decimal: str) -> Tree:
     return _Reader(tex, decimal).tree
 

@@ -108,7 +108,7 @@ def _comparisons(
     results: Sequence[Described], found: Sequence[Numbers], key: str, most: int, names: Names
 ) -> Iterator[tuple[_Named, Text]]:
     """What each figure sets side by side, and its caption: several analyses, or one's groups."""
-    if len(results) == len(found) > 1:
+    if len(results) > 1 and len(results) == len(found):
         named = [(names.title(one), one) for one in found]
         if len(dict(named)) < len(named):  # columns of one analysis
             named = [(naming.head(one, names), one) for one in found]

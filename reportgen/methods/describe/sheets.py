@@ -117,7 +117,7 @@ def _columns(result: Numbers, names: Names) -> Iterator[SheetColumn]:
         return SheetColumn(key, head, tuple(map(defined, cells)), rule)
 
     if isinstance(result, Grouped):
-        # An open class without units would give the moments a midpoint that is none.
+        # Empty classes are left out, since an open one has no midpoint.
         bins = [one for one in result.bins if one.count]
         counts = np.array([one.count for one in bins])
         yield column("low", names.word("describe_head.low"), [one.low for one in bins])

@@ -32,7 +32,8 @@ def findings(result: Described, names: Names) -> list[Text]:
     result = shown(result)
     if (result, "findings") in names.said:
         return []
-    if names.one_result:  # among several, its own section is far off, and says them again
+    # With several results, each one's section is far from the opening, so it repeats them.
+    if names.one_result:
         names.said.add((result, "findings"))
     if isinstance(result, Columns):
         said = list(_of_columns(result, names))
@@ -49,7 +50,9 @@ def findings(result: Described, names: Names) -> list[Text]:
 def _of_columns(result: Columns, names: Names) -> Iterator[Text]:
     count = len(result.columns)
     yield names.say("describe.columns", count=count, units=_units(result.n, names))
-    for one in result.columns.values() if count <= MOST_IN_BRIEF else ():
+    if count > MOST_IN_BRIEF:
+        return
+    for one in result.columns.values():
         if isinstance(one, Values) and one.known["range"] == 0:
             yield from _of_numbers(one, names)
         elif isinstance(one, Numbers) and one.known["median"] is not None:
@@ -100,7 +103,7 @@ def _of_modes(result: Category, names: Names) -> Text:
         "units": _units(most, names),
         "share": names.percent(result.shares[modes[0]]),
     }
-    if 1 < len(modes) == len(result.counts):
+    if len(modes) > 1 and len(modes) == len(result.counts):
         return names.say("describe.levels_even", **facts)
     quoted = [names.say("name.quoted", name=level_name(result, m, names)) for m in modes[:20]]
     listed = names.some(quoted, len(modes))

@@ -134,4 +134,5 @@ def _identifies(dataset: Dataset, plan: Plan[DescribeSpec], request: Request) ->
     # A unit that was seen several times repeats its code.
     usual = 0 if is_code_name(column.header) else 0.9 * dataset.size
     are_names = len(column.levels) > max(_MANY_NAMES, usual)
-    return column.doubt is not None or are_names or 2 < len(column.levels) == dataset.size
+    all_differ = dataset.size > 2 and len(column.levels) == dataset.size
+    return column.doubt is not None or are_names or all_differ

@@ -62,7 +62,8 @@ def scatter(fits: Sequence[Fit], plot: ScatterPlot, names: Names) -> Iterator[Fi
 def _strands(fits: Sequence[Fit], frame: Frame, names: Names) -> list[Strand]:
     strands = []
     for fit in fits:
-        for one in fit.groups.values() if fit.groups and frame.numeric else [fit]:
+        drawn = fit.groups.values() if fit.groups and frame.numeric else [fit]
+        for one in drawn:
             name = names.title(one) if len(fits) > 1 or one is not fit else ""
             strands += strands_of(one, name, names)
     return strands

@@ -57,7 +57,8 @@ def verdicts(fit: Fit) -> dict[str, Verdict]:
 
 def fails_by_design(fit: Fit, name: str) -> bool:
     """An outcome of 0 or 1 has errors of two values, whose variance p(1 − p) moves with the fit."""
-    if name == "breusch_pagan" and fit.plan.weights:  # they may be meant to undo just that
+    # The weights may be there to even out that variance.
+    if name == "breusch_pagan" and fit.plan.weights:
         return False
     return name in ("breusch_pagan", "jarque_bera") and fit.event is not None
 
@@ -67,7 +68,8 @@ def influence(fit: Fit) -> Influence:
     assert fit.points and fit.n and fit.df_residual
     rows, numbers = fit.points.residuals, fit.points.rows.numbers
     bound = t_critical(1 - ALARM / fit.n, fit.df_residual - 1)
-    is_outlying = (np.abs(rows.studentized) > bound) & (fit.event is None)  # a rare 1 is no slip
+    # A yes-or-no outcome has no outliers: a rare 1 has a large residual by nature.
+    is_outlying = (np.abs(rows.studentized) > bound) & (fit.event is None)
     return Influence(
         bound,
         decisive=numbers[np.isnan(rows.freedom)].tolist(),

@@ -54,7 +54,7 @@ def search(wishes: GenerateSpec, random: SeededRandom, patience: int) -> Iterato
     while fruitless < patience:
         for xs in seeker.tidy_xs():
             fruitless += 1
-            # Wishes that leave only round slopes get one in the end.
+            # Each run of failures allows rounder slopes, which may be all that the wishes leave.
             if parts := seeker.completed(xs, denominator / 2 ** (fruitless // _CHOOSY_TRIES)):
                 fruitless, denominator = 0, seeker.least_denominator()
                 yield parts

@@ -84,7 +84,8 @@ def residuals(fit: FamilyFit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
 
 
 def _check(fits: Sequence[FamilyFit], plot: ScatterPlot | RowsPlot, known: Sequence[str]) -> None:
-    for feature in ("labels",) if plot.labels else plot.show:
+    asked = ("labels",) if plot.labels else plot.show
+    for feature in asked:
         if feature not in known:
             message = f'with a `family`, the "{plot.kind}" plot cannot show "{feature}"'
             raise refusal(

@@ -23,7 +23,8 @@ def _words(note: Note, names: Names) -> Text:
     if note.code == "perfect-fit" and not (fit.var_y and fit.df_residual):
         key += "_saturated" if fit.var_y else "_constant"
     if note.code == "impossible-probability" and fit.plan.spec.is_projected:
-        key += "_alone"  # no logit can take its place
+        # A logit cannot absorb or instrument, so none is suggested.
+        key += "_alone"
     y = noun_of(names, fit, response_of(fit)).definite
     return names.say(
         key, y=y, field=Styled("code", ("family: logit",)), **_values(fit, note, names)

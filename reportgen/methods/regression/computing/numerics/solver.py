@@ -95,7 +95,8 @@ def _orthogonalise(
     for j in range(size):
         column = products[j, : j + 1]
         touched = np.flatnonzero(column[:j])
-        if 4 * len(touched) < j:  # as a level's indicator, which meets no other level's
+        # Most products are 0, as between a category's indicators, so only the others are used.
+        if 4 * len(touched) < j:
             overlaps = _dot(mixes[:j, touched], column[touched])
             shares = _shares(overlaps, norms)
             for k in touched.tolist():

@@ -95,7 +95,8 @@ def _solved(fit: ProjectedFit, stages: TwoStages) -> ProjectedFit:
 
     seen = columns.inspect(final, share)
     uncertainty = columns.uncertainty(final, seen, fit.is_pooled)
-    estimate = replace(final, design=columns.design)  # at new points, the terms are themselves
+    # Predictions use the formula's own terms, not their projections.
+    estimate = replace(final, design=columns.design)
     tests, problems = named_tests(estimate, plan, uncertainty)
     if fit.group is None:  # a group may well lack a level that a hypothesis names
         problems.stop_if_any()
