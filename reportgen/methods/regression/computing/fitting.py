@@ -95,9 +95,7 @@ def _solve(start: Fit, share: float) -> Fit:
     tests = {}
     if estimate.constraints:
         tests["constraint"] = hypotheses.constraint_test(replace(start, estimate=estimate))
-    named, problems = hypotheses.named_tests(estimate, plan, uncertainty)
-    if start.group is None:  # a group may well lack a level that a hypothesis names
-        problems.stop_if_any()
+    named = hypotheses.named_tests(estimate, plan, uncertainty, start.group)
     figures = statistics.moments(estimate) | statistics.goodness(estimate)
     if not plan.spec.on_means:
         figures |= statistics.likelihood(estimate)

@@ -56,9 +56,9 @@ def overall_test(estimate: Estimate, plan: FitPlan, uncertainty: Uncertainty) ->
 
 
 def named_tests(
-    estimate: Estimate, plan: FitPlan, uncertainty: Uncertainty
-) -> tuple[dict[str, Test], Problems]:
-    """A test that has a problem is left undefined."""
+    estimate: Estimate, plan: FitPlan, uncertainty: Uncertainty, group: str | None
+) -> dict[str, Test]:
+    """A group may well lack a level that a hypothesis names, so its test is only left undefined."""
     problems, tests = Problems(), {str(name): Test() for name in plan.spec.test}
     for name, sources in plan.spec.test.items():
         with problems.gathered():
@@ -69,7 +69,9 @@ def named_tests(
                 raise refusal("a fit with `absorb` has no intercept to test", name.place)
             claims = _open_claims(name, typed, estimate)
             tests[name] = uncertainty.wald(*hypothesis(estimate.solution, claims))
-    return tests, problems
+    if group is None:
+        problems.stop_if_any()
+    return tests
 
 
 def _open_claims(name: Scalar, claims: Sequence[Equation], estimate: Estimate) -> list[Equation]:

@@ -124,9 +124,7 @@ def _solve(start: FamilyFit, mean_exposure: float) -> FamilyFit:
     null = flat if plan.formula.has_intercept else np.zeros_like(flat)
     checks = inspect(model, peak, null, start.sample, start.points, plan)
     estimate = _reweighted(model, peak)
-    named, problems = named_tests(estimate, plan, checks.uncertainty)
-    if start.group is None:  # a group may well lack a level that a hypothesis names
-        problems.stop_if_any()
+    named = named_tests(estimate, plan, checks.uncertainty, start.group)
 
     rank, deviance = len(flat), max(peak.deviance, 0)
     df, slopes = start.n - rank, estimate.solution.coefficients.astype(float).tolist()

@@ -97,9 +97,7 @@ def _solved(fit: ProjectedFit, stages: TwoStages) -> ProjectedFit:
     uncertainty = columns.uncertainty(final, seen, fit.is_pooled)
     # Predictions use the formula's own terms, not their projections.
     estimate = replace(final, design=columns.design)
-    tests, problems = named_tests(estimate, plan, uncertainty)
-    if fit.group is None:  # a group may well lack a level that a hypothesis names
-        problems.stop_if_any()
+    tests = named_tests(estimate, plan, uncertainty, fit.group)
     coefficients = statistics.coefficients(estimate, uncertainty)
     first_stages = stages.first_stages(errors)
     if first_stages:
