@@ -89,6 +89,15 @@ def test_a_cell_names_the_head_of_its_own_table(stack):
     assert len({head["/ID"] for head in heads}) == len(heads) >= 3
 
 
+def test_a_description_that_reads_as_pdf_code_is_kept():
+    file, alt = BytesIO(), "See (U1x0y0) and 7 0 R"
+    Image.new("RGB", (30, 10)).save(file, "png")
+    one = pdf(page_of(n.Figure(n.Image(file.getvalue(), "image/png", alt))))
+    root = PdfReader(BytesIO(stacked({"a": one, "b": one}))).root_object
+    tags = tags_under(root["/StructTreeRoot"]["/K"][0].get_object())
+    assert [tag["/Alt"] for tag in tags if "/Alt" in tag] == [alt, alt]
+
+
 def test_it_declares_pdf_ua_only_if_every_paper_does():
     good, skipping = pdf(page_of()), pdf(page_of(n.Heading(1, ("1",)), n.Heading(3, ("3",))))
     assert declares_ua(stacked({"a": good, "b": good}))

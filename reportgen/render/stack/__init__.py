@@ -7,7 +7,8 @@ from typing import Any
 from pypdf import PdfReader
 from pypdf.generic import BooleanObject, IndirectObject, StreamObject, TextStringObject
 
-from reportgen.render.stack.file import Copier, File, to_pdf
+from reportgen.render.stack.copier import Copier
+from reportgen.render.stack.file import File, to_pdf
 
 _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
@@ -40,13 +41,13 @@ class Stack:
         """It starts on a new sheet, and gets a bookmark of this name."""
         self._first = self._first or PdfReader(BytesIO(pdf))
         with PdfReader(BytesIO(pdf)) as paper:  # closing it frees its objects at once
-            self._add(name, paper)
+            self._add(name, paper, pdf)
 
-    def _add(self, name: str, paper: PdfReader) -> None:
+    def _add(self, name: str, paper: PdfReader, pdf: bytes) -> None:
         root: Any = paper.root_object
         tags = root["/StructTreeRoot"]
-        renaming = _Renaming(paper, f"{len(self._parts)}-", max(self._owners, default=-1) + 1)
-        copier = Copier(self._file, renaming.amend)
+        prefix, first_key = f"{len(self._parts)}-", max(self._owners, default=-1) + 1
+        copier = Copier(paper, pdf, self._file, prefix, first_key)
         copier.replace(root.raw_get("/Pages"), self._page_tree)
         copier.replace(root.raw_get("/StructTreeRoot"), self._document)
         pages = [copier.moved(page.indirect_reference) for page in paper.pages]
@@ -60,9 +61,9 @@ class Stack:
         self._parts.append(copier.moved(whole))
         self._roles |= tags.get("/RoleMap", {})
         for key, owner in _entries(tags, "/ParentTree", "/Nums"):
-            self._owners[renaming.first_key + key] = copier.moved(owner)
+            self._owners[first_key + key] = copier.moved(owner)
         for id, tag in _entries(tags, "/IDTree", "/Names"):
-            self._ids[renaming.prefix + id] = copier.moved(tag)
+            self._ids[prefix + id] = copier.moved(tag)
         copier.finish()
         metadata = root["/Metadata"].get_data() if "/Metadata" in root else b""
         self._is_accessible &= _CLAIM.encode() in metadata
@@ -123,27 +124,6 @@ class Stack:
         stream.update(to_pdf({"/Type": "/Metadata", "/Subtype": "/XML"}))
         stream.set_data(text.encode())
         return self._file.share(stream)
-
-
-class _Renaming:
-    """Every paper uses the same keys, ids and names of places. This keeps one paper's apart."""
-
-    def __init__(self, paper: PdfReader, prefix: str, first_key: int) -> None:
-        self.prefix, self.first_key = prefix, first_key
-        self._places = paper.named_destinations
-
-    def amend(self, entries: dict[str, Any]) -> None:
-        for key in ("/StructParent", "/StructParents"):
-            if key in entries:
-                entries.update(to_pdf({key: self.first_key + int(entries[key])}))
-        if "/ID" in entries:
-            entries.update(to_pdf({"/ID": TextStringObject(self.prefix + entries["/ID"])}))
-        if "/Headers" in entries:
-            entries["/Headers"][:] = (
-                TextStringObject(self.prefix + h) for h in entries["/Headers"]
-            )
-        if isinstance(entries.get("/Dest"), str):
-            entries.update(to_pdf({"/Dest": self._places[entries["/Dest"]].dest_array}))
 
 
 def _entries(tags: Any, tree: str, kind: str) -> list[tuple[Any, Any]]:

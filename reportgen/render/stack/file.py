@@ -1,7 +1,5 @@
 """A PDF that is written object by object. pypdf's own writer would hold them all in memory."""
 
-from collections import deque
-from collections.abc import Callable
 from hashlib import sha256
 from io import BytesIO
 from typing import Any
@@ -32,7 +30,8 @@ class File:
         return IndirectObject(len(self._offsets) - 1, 0, self)
 
     def write(self, place: IndirectObject, value: Any) -> None:
-        self._put(place, _written(value))
+        """Plain bytes are an object that is already written."""
+        self._put(place, value if type(value) is bytes else _written(value))
 
     def share(self, value: Any) -> IndirectObject:
         """Equal values, such as the logo of every paper, are written once."""
@@ -55,46 +54,6 @@ class File:
     def _put(self, place: IndirectObject, content: bytes) -> None:
         self._offsets[place.idnum] = self._bytes.tell()
         self._bytes.write(b"%d 0 obj\n%b\nendobj\n" % (place.idnum, content))
-
-
-class Copier:
-    """Moves the objects of one other PDF into the file, with all that they refer to."""
-
-    def __init__(self, file: File, amend: Callable[[dict[str, Any]], None]) -> None:
-        """`amend` may change each dictionary on its way."""
-        self._file, self._amend = file, amend
-        self._places: dict[int, IndirectObject] = {}
-        self._waiting: deque[tuple[IndirectObject, Any]] = deque()
-
-    def replace(self, theirs: IndirectObject, ours: IndirectObject) -> None:
-        self._places[theirs.idnum] = ours
-
-    def moved(self, value: Any) -> Any:
-        """The value, changed in place to refer to the file's objects."""
-        if type(value) is IndirectObject:
-            return value if value.pdf is self._file else self._place_of(value)
-        if isinstance(value, dict):
-            self._amend(value)
-            value.update({key: self.moved(part) for key, part in value.items()})
-        elif isinstance(value, list):
-            value[:] = map(self.moved, value)
-        return value
-
-    def finish(self) -> None:
-        while self._waiting:
-            place, value = self._waiting.popleft()
-            self._file.write(place, self.moved(value))
-
-    def _place_of(self, reference: IndirectObject) -> IndirectObject:
-        if reference.idnum not in self._places:
-            value = reference.get_object()
-            if type(value) is DictionaryObject:  # only these refer to each other in circles
-                place = self._file.reserve()
-                self._waiting.append((place, value))
-            else:
-                place = self._file.share(self.moved(value))
-            self._places[reference.idnum] = place
-        return self._places[reference.idnum]
 
 
 def _written(value: Any) -> bytes:
