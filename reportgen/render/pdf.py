@@ -33,7 +33,7 @@ def _printed(document: Document, context: RenderContext) -> bytes:
     from reportgen.render.html.page import compose
 
     try:
-        from reportgen.render.press import print_pdf
+        from reportgen.render.printing import print_pdf
     except OSError as error:
         message = "cannot write a PDF styled with CSS: the Pango library is missing"
         raise PdfUnavailable(Problem(message, hint=_INSTALL_PANGO)) from error

@@ -2,14 +2,18 @@
 
 import re
 from contextlib import closing
+from ctypes.util import find_library
 from io import BytesIO
 
+import pytest
 from pypdf import PdfReader
 from pypdfium2 import PdfDocument
 from render.specimen import context
 
 from reportgen.render import render
 from reportgen.render.stack import Stack
+
+needs_pango = pytest.mark.skipif(not find_library("pango-1.0"), reason="needs Pango")
 
 
 def pdf(report, **options):

@@ -4,6 +4,7 @@ import hashlib
 
 import pytest
 from pypdf import PdfReader
+from render.pdf_pages import needs_pango
 
 import reportgen
 from reportgen.problems import ReportError
@@ -18,7 +19,9 @@ def build(folder, more="", to="pdf"):
     return folder / f"out/a.{to}"
 
 
-@pytest.mark.parametrize(("line", "is_css"), [("", False), ("pdf: css", True)])
+@pytest.mark.parametrize(
+    ("line", "is_css"), [("", False), pytest.param("pdf: css", True, marks=needs_pango)]
+)
 def test_the_spec_chooses_the_engine_and_both_record_the_datas_checksum(tmp_path, line, is_css):
     metadata = PdfReader(build(tmp_path, line)).metadata
     assert ("WeasyPrint" in (metadata.producer or "")) == is_css

@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 import typst
 from pypdf import PdfReader
-from render.pdf_pages import pdf, texts, with_template
+from render.pdf_pages import needs_pango, pdf, texts, with_template
 from render.specimen import context, document, page_of, wide_table
 
 from reportgen.document import nodes as n
@@ -30,12 +30,12 @@ def engine(data):
     ("files", "wish", "expected"),
     [
         ([], None, "Typst"),
-        ([], "css", "WeasyPrint"),
+        pytest.param([], "css", "WeasyPrint", marks=needs_pango),
         (["screen.css"], None, "Typst"),
-        (["custom.css"], None, "WeasyPrint"),
-        (["print.css"], None, "WeasyPrint"),
-        (["report.css"], None, "WeasyPrint"),
-        (["page.html"], None, "WeasyPrint"),
+        pytest.param(["custom.css"], None, "WeasyPrint", marks=needs_pango),
+        pytest.param(["print.css"], None, "WeasyPrint", marks=needs_pango),
+        pytest.param(["report.css"], None, "WeasyPrint", marks=needs_pango),
+        pytest.param(["page.html"], None, "WeasyPrint", marks=needs_pango),
         (["custom.css"], "typst", "Typst"),
         (["custom.css", "report.typ"], None, "Typst"),
     ],
@@ -53,22 +53,24 @@ def test_only_css_needs_pango(monkeypatch):
                 raise OSError("cannot load library 'libpango-1.0-0'")
 
     monkeypatch.setattr(sys, "meta_path", [NoPango(), *sys.meta_path])
-    for module in ("weasyprint", "reportgen.render.press"):
+    for module in ("weasyprint", "reportgen.render.printing"):
         monkeypatch.delitem(sys.modules, module, raising=False)
     assert "A title" in texts(pdf(page_of()))[0]
     with pytest.raises(PdfUnavailable, match=r"apt install.*brew install.*Windows"):
         pdf(page_of(style=CSS))
 
 
+@needs_pango
 def test_an_error_while_printing_is_not_blamed_on_pango(monkeypatch):
     def failing(*_):
         raise OSError("No space left on device")
 
-    monkeypatch.setattr("reportgen.render.press.print_pdf", failing)
+    monkeypatch.setattr("reportgen.render.printing.print_pdf", failing)
     with pytest.raises(OSError, match="No space"):
         pdf(page_of(style=CSS))
 
 
+@needs_pango
 def test_a_stylesheet_styles_the_pdf_even_with_content_in_a_marker(tmp_path):
     css = 'li::marker { content: "-" } @page { @bottom-right { content: "Draft" } }'
     listing = n.Listing(((n.Paragraph(("First",)),),), start=4)
@@ -76,6 +78,7 @@ def test_a_stylesheet_styles_the_pdf_even_with_content_in_a_marker(tmp_path):
     assert all(text in page for text in ("First", "4.", "Draft"))
 
 
+@needs_pango
 def test_with_css_no_number_or_name_is_cut():
     name = "Maria Concetta Immacolata Delle Piane Buonaparte " * 2 + "Junior"
     body = n.Equation((r"\frac{57{,}12}{2}",)), n.Break("page"), wide_table(columns=20, rows=1)
@@ -85,6 +88,7 @@ def test_with_css_no_number_or_name_is_cut():
     assert all(f"{column},000.25" in second for column in range(11, 31))
 
 
+@needs_pango
 def test_with_css_an_image_cannot_pull_a_file_into_the_pdf(tmp_path):
     (tmp_path / "other.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
     link = f'<image href="{(tmp_path / "other.svg").as_uri()}" width="9" height="9"/>'
@@ -93,7 +97,7 @@ def test_with_css_an_image_cannot_pull_a_file_into_the_pdf(tmp_path):
         pdf(page_of(n.Figure(n.Image(svg.encode(), "image/svg+xml", "A picture")), style=CSS))
 
 
-@pytest.mark.parametrize("style", [n.Style(), CSS])
+@pytest.mark.parametrize("style", [n.Style(), pytest.param(CSS, marks=needs_pango)])
 def test_the_metadata_holds_each_checksum(style):
     checksum = "a.csv sha256:" + "0123456789abcdef" * 4
     data = pdf(page_of(style=style, checksums=(checksum,)))
@@ -137,6 +141,7 @@ def test_the_source_compiles_to_the_same_pages_without_a_warning(tmp_path):
     assert texts(data) == texts(pdf(document()))
 
 
+@needs_pango
 def test_with_css_a_variable_is_in_the_italic_of_our_maths_font():
     [page] = PdfReader(BytesIO(pdf(page_of(n.Equation(("b",)), style=CSS)))).pages
     names = [font["/BaseFont"] for font in page["/Resources"]["/Font"].values()]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from render.pdf_pages import declares_ua, pdf, stacked, texts
+from render.pdf_pages import declares_ua, needs_pango, pdf, stacked, texts
 from render.specimen import chart_of, document, page_of, row
 
 from reportgen.cli import run
@@ -62,7 +62,7 @@ def test_the_shipped_reports_and_an_exam_pass_verapdf(tmp_path):
         page_of(n.Heading(1, ("One",)), n.Heading(3, ("Three",))),
         page_of(n.Paragraph(("\U0010fffd",))),
         page_of(n.Figure(chart_of(x=Axis("\U0010fffd")))),
-        page_of(n.Paragraph(("Text",)), style=n.Style(pdf="css")),
+        pytest.param(page_of(n.Paragraph(("Text",)), style=n.Style(pdf="css")), marks=needs_pango),
     ],
     ids=["no alt text", "a level skipped", "no glyph", "no glyph in a chart", "css"],
 )

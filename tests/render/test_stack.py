@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from render.pdf_pages import declares_ua, pdf, stacked, texts
+from render.pdf_pages import declares_ua, needs_pango, pdf, stacked, texts
 from render.specimen import page_of, row
 
 from reportgen.document import nodes as n
@@ -24,7 +24,9 @@ def paper(name, pages, style):
     return pdf(page_of(*body, subtitle=f"Copy {name}", style=style))
 
 
-@pytest.fixture(scope="module", params=[n.Style(), CSS], ids=["typst", "css"])
+@pytest.fixture(
+    scope="module", params=[n.Style(), pytest.param(CSS, marks=needs_pango)], ids=["typst", "css"]
+)
 def papers(request):
     sizes = {"a": 1, "Niccolò (1 0 R)": 3, "c": 2}
     return {name: paper(name, pages, request.param) for name, pages in sizes.items()}
