@@ -36,9 +36,7 @@ def bare_columns(
 
 
 def require_bare(block: bytes, separator: str, numbers: Sequence[pl.Series]) -> None:
-    """Raises if the values hide something of their cells: what "inf" stands for, or a code's 00."""
-    if any(column.is_infinite().any() for column in numbers if column.dtype == pl.Float64):
-        raise NotBareError
+    """Raises if some are codes such as 007, which their values would not show."""
     if all(map(_has_fractions, numbers)):  # so they are no codes
         return
     padded = rf'(?m)(?:^|\x{ord(separator):02x})["\s]*0[0-9]+["\s]*(?:$|\x{ord(separator):02x})'

@@ -14,6 +14,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from reportgen.data.bare_numbers import NotBareError
 from reportgen.data.notation import MARKS, Witness, as_doubles, as_text, read_plain
 from reportgen.data.parallel import ahead
 from reportgen.data.source import LINE, WIDE, Mark, NoRowsError, RawTable, number_of, text_of
@@ -145,7 +146,10 @@ class Spool:
         ends = (np.nan, np.nan) if values is None else (values.min(), values.max())
         count = 0 if values is None else len(values)
         if values is not None and not np.isfinite(ends).all():
-            settled = settled and not np.isinf(values).any()
+            if np.isinf(values).any():
+                if text is None and self.source.quick_blocks:  # a message must quote the cell
+                    raise NotBareError
+                settled = False
             count -= int(np.isnan(values).sum())
         return Piece(
             start=self.rows,
