@@ -18,7 +18,7 @@ ONE_LEVEL = NoteKind("one-level")
 
 def clause(test: ChiSquared, names: Names) -> Text:
     found = Test(test.statistic, test.test()["p"], (test.df,))
-    return test_clause(r"\chi^2", found, names, test.level)
+    return test_clause(r"\chi^2", found, names, test.level, worked=True)
 
 
 def decision(p: float, level: float) -> str:

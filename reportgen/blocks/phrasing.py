@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
+from reportgen.blocks.cells import statistic
 from reportgen.blocks.names import Names
 from reportgen.document.text import Inline, Math, Number, Text
 from reportgen.language.digits import as_decimal, figure, round_half_away
@@ -26,15 +27,28 @@ def p_value(p: float | None, level: float = 0.95) -> Text:
     return (Number(p, decimals, fixed=True),)
 
 
-def test_clause(symbol: str, test: Test, names: Names, level: float = 0.95) -> Text:
-    """Such as "F(1, 38) = 3.2, p = 0.081"; with semicolons where the comma is the decimal mark."""
+def test_clause(
+    symbol: str, test: Test, names: Names, level: float = 0.95, worked: bool = False
+) -> Text:
+    """Such as "F(1, 38) = 3.2, p = 0.081"; with semicolons where the comma is the decimal mark.
+
+    The statistic has the digits of a table of tests or, if it is `worked`, those of its step.
+    """
     comma = ";" if names.language.phrases["number.decimal"] == "," else ","
     name = Math(f"{symbol}({comma.join(map(str, test.df))})")
-    return (name, "\u00a0=\u00a0", statistic_of(test), f"{comma} ", *p_clause(test.p, level))
+    return (
+        name,
+        "\u00a0=\u00a0",
+        statistic_of(test, worked),
+        f"{comma} ",
+        *p_clause(test.p, level),
+    )
 
 
-def statistic_of(test: Test) -> Inline:
-    return "∞" if test.statistic is None and test.p == 0 else figure(test.statistic)
+def statistic_of(test: Test, worked: bool = False) -> Inline:
+    if test.statistic is None and test.p == 0:
+        return "∞"
+    return figure(test.statistic) if worked else statistic(test.statistic)
 
 
 def p_clause(p: float | None, level: float = 0.95) -> Text:

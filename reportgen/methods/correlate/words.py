@@ -81,7 +81,9 @@ def _verdict(pair: Pair, level: float, names: Names) -> Text:
     own = pair.figures()
     if own["statistic"] is None:
         return names.say("correlate.no_scatter")
-    clause = test_clause("t", Test(own["statistic"], own["p"], (own["df"],)), names, level)
+    clause = test_clause(
+        "t", Test(own["statistic"], own["p"], (own["df"],)), names, level, worked=True
+    )
     key = "correlate.rejected" if own["p"] < 1 - level else "correlate.not_rejected"
     return names.say(key, alpha=names.with_article(names.level(1 - level)), test=clause)
 

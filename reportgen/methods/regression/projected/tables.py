@@ -39,7 +39,7 @@ def _overall(fit: ProjectedFit, names: Names) -> Iterator[Text]:
         effects, count = effects_of(fit, names), fit.absorption.dummies.rank
         yield names.say("absorb.freedom", effects=effects, count=count)
     if fit.f is not None and len(fit.design.regressors) > 1:
-        test = Test(fit.f, fit.f_p, (len(fit.design.regressors), int(fit.uncertainty.df)))
+        test = Test(fit.f, fit.f_p, fit.f_df)
         yield names.say("projected.slopes", test=test_clause("F", test, names, fit.plan.spec.level))
 
 

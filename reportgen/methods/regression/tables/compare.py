@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from reportgen.blocks.cells import MOST_ROWS, Content, centred, cut, row
+from reportgen.blocks.cells import MOST_ROWS, Content, centred, cut, row, statistic
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences, test_clause
@@ -148,6 +148,8 @@ def _figure_lines(fits: Sequence[Fit], figures: Sequence[str], names: Names) -> 
 def _statistics(fits: Sequence[Fit], name: str) -> list[Content]:
     """A share has the digits that the sentences give it, unless those hide a difference."""
     values = [fit.figure(name) for fit in fits]
+    if name == "f":
+        return [*map(statistic, values)]
     known = {value for value in values if value is not None}
     are_told_apart = len({printed(figure(value)) for value in known}) == len(known)
     if name in _SHARES and are_told_apart and not _run_down_the_page(fits):
