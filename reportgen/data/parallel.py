@@ -19,20 +19,14 @@ def in_parallel(work: Callable[[Item], T], items: Iterable[Item]) -> Iterator[T]
     if len(first) < 2:
         yield from map(work, first)
         return
-    with ThreadPoolExecutor(_THREADS) as pool:
+    pool = ThreadPoolExecutor(_THREADS)
+    try:
         running = deque(pool.submit(work, first.popleft()) for _ in range(2))
         for item in items:
             running.append(pool.submit(work, item))
             if len(running) > _THREADS:
                 yield running.popleft().result()
         yield from (future.result() for future in running)
-
-
-def ahead(items: Iterator[T]) -> Iterator[T]:
-    """The same items. Each is made on another core while the one before it is used."""
-    item = next(items, None)
-    with ThreadPoolExecutor(1) as pool:
-        while item is not None:
-            following = pool.submit(next, items, None)
-            yield item
-            item = following.result()
+    finally:
+        # If it is abandoned, the garbage collector runs this in any thread. Waiting could deadlock.
+        pool.shutdown(wait=False, cancel_futures=True)

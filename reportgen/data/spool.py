@@ -16,7 +16,6 @@ from numpy.typing import NDArray
 
 from reportgen.data.bare_numbers import NotBareError
 from reportgen.data.notation import MARKS, Witness, as_doubles, as_text, read_plain
-from reportgen.data.parallel import ahead
 from reportgen.data.source import LINE, WIDE, Mark, NoRowsError, RawTable, number_of, text_of
 from reportgen.data.store import Store, Stored
 from reportgen.problems import Place, Problem
@@ -82,7 +81,7 @@ class Spool:
         width = min(len(self.source.headers), WIDE + len(self.pieces))
         size = min(CHUNK_ROWS, CHUNK_CELLS // width)
         with ThreadPoolExecutor(_THREADS) as pool:
-            for chunk in ahead(_even(blocks, size)):
+            for chunk in _ahead(_even(blocks, size), pool):
                 # A small table is not worth a second thread.
                 each = pool.map if chunk.height == size else map
                 made = each(partial(self._piece, chunk, numbers, texts), self.pieces)
@@ -196,3 +195,12 @@ def _even(blocks: Iterator[pl.DataFrame], size: int) -> Iterator[pl.DataFrame]:
             held = held.slice(size)
     if held is not None and held.height:
         yield held
+
+
+def _ahead(chunks: Iterator[pl.DataFrame], pool: ThreadPoolExecutor) -> Iterator[pl.DataFrame]:
+    """Parse the next chunk on another core while this one is stored."""
+    chunk = next(chunks, None)
+    while chunk is not None:
+        following = pool.submit(next, chunks, None)
+        yield chunk
+        chunk = following.result()
