@@ -4,6 +4,7 @@ import csv
 import re
 import shutil
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,6 +32,7 @@ def small() -> None:
             "pdf": from_nothing(*build, "html,pdf"),
             "same": command(*build, "html,pdf", "-o", "same"),
             "serve": save,
+            "libraries": command(sys.executable, HERE / "peers/libraries.py"),
         }
         if _has_rmarkdown():
             tasks[RMD] = command("Rscript", "-e", 'rmarkdown::render("report.Rmd", quiet = TRUE)')
@@ -38,7 +40,8 @@ def small() -> None:
                 tasks["Quarto"] = command("quarto", "render", "quarto.qmd")
         costs = {name: Cost(cost.seconds) for name, cost in in_turns(tasks, 7).items()}
     show("A report to HTML, from an empty cache", costs["html"], RMD, costs.get(RMD), "0.75")
-    show("The same to HTML and PDF", costs["pdf"], "Quarto", costs.get("Quarto"), "0.2")
+    show("Only importing the libraries for it", costs["libraries"], RMD, costs.get(RMD))
+    show("That report to HTML and PDF", costs["pdf"], "Quarto", costs.get("Quarto"), "0.2")
     show("The same, nothing changed", costs["same"], RMD, costs.get(RMD), "0.25")
     show("From saving new data to the new page", costs["serve"], RMD, costs.get(RMD), "0.5")
 

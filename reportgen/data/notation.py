@@ -56,7 +56,7 @@ def _any_number() -> re.Pattern[str]:
 def is_number(cell: str) -> bool:
     if cell.isascii() and cell.replace(".", "", 1).isdigit():
         return True
-    if not any(map(str.isdigit, cell)):
+    if not any(map(str.isdigit, cell)) or (cell[0].isalpha() and not re.match(CURRENCY, cell)):
         return False
     return bool(_any_number().match(re.sub(FLAG, "", cell.translate(_PLAIN))))
 

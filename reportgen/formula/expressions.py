@@ -224,9 +224,14 @@ class Linear(Expression):
 
     weights: Floats
     stack: Expression
+    offset: Fixed | None = None
+    """Added in place, which spares a long pass a copy of the sums."""
 
     def compute(self, rows: Evaluation) -> Floats:
-        return self.weights @ rows[self.stack]
+        sums = self.weights @ rows[self.stack]
+        if self.offset:
+            sums += rows[self.offset]
+        return sums
 
 
 @dataclass(frozen=True, eq=False)

@@ -29,13 +29,15 @@ class Rendering:
         """Formats that are not made from a document, such as json, are passed over."""
         for warning in missing_characters(document, self.render_context.language):
             self.render_context.warn(warning)
-        for format in formats:
-            if format not in FORMATS:
-                continue
+        made: dict[str, dict[str, bytes]] = {format: {} for format in formats if format in FORMATS}
+        # The PDF first, so that Typst sets it while the others are written.
+        for format in sorted(made, key=lambda format: format != "pdf"):
             try:
-                self.files |= self._files(document, format, stem)
+                made[format] = self._files(document, format, stem)
             except PdfUnavailable as error:
                 self.shortfalls = error.problems
+        for files in made.values():
+            self.files |= files
 
     def finish(self) -> None:
         self.files |= {name: file.result() for name, file in self._unfinished.items()}

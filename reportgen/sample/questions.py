@@ -21,8 +21,6 @@ from reportgen.stats.summary import Summary, summarise
 
 Answer = TypeVar("Answer")
 PRIME, SCRAMBLING = 2**31 - 1, (1_583_458_089, 784_588_716)
-_FEW = 4
-"""Up to so many entries, BLAS multiplies them quicker pair by pair than as a matrix."""
 
 
 class Question(Generic[Answer]):
@@ -60,6 +58,8 @@ class Totals(Question[Floats]):
     weight: Expression = UNIT
 
     def of_piece(self, piece: Chunk, rows: Evaluation) -> Floats:
+        if self.weight is UNIT:
+            return np.asarray(rows.in_full(self.of).sum(axis=-1))
         return dot(rows.in_full(self.of), rows.in_full(self.weight))
 
     def joined(self, earlier: Floats, later: Floats) -> Floats:
@@ -100,10 +100,7 @@ class Products(Question[Floats]):
 
     def of_piece(self, piece: Chunk, rows: Evaluation) -> Floats:
         entries = rows[self.stack]
-        weighted = entries if self.weight is UNIT else entries * rows[self.weight]
-        if len(entries) <= _FEW:
-            return np.asarray(np.vecdot(weighted[:, None], entries))
-        return dot(weighted, entries.T)
+        return dot(entries if self.weight is UNIT else entries * rows[self.weight], entries.T)
 
     def joined(self, earlier: Floats, later: Floats) -> Floats:
         return earlier + later

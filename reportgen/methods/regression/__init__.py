@@ -4,11 +4,9 @@ from reportgen.methods.method import Method
 from reportgen.methods.regression.charts import residuals, scatter, terms
 from reportgen.methods.regression.computing.fitting import fit
 from reportgen.methods.regression.exam import LineExamining
-from reportgen.methods.regression.families.variant import FAMILY
 from reportgen.methods.regression.names import claimed_name, subject
 from reportgen.methods.regression.outline import outline, overview
-from reportgen.methods.regression.projected.diagnostics import WEAK_INSTRUMENTS
-from reportgen.methods.regression.projected.variant import PROJECTED
+from reportgen.methods.regression.projected.declared import WEAK_INSTRUMENTS, first_stage
 from reportgen.methods.regression.sheets import sheets
 from reportgen.methods.regression.spec import FitSpec
 from reportgen.methods.regression.tables import (
@@ -64,13 +62,13 @@ _LEAST_SQUARES = Variant(
         terms.partial,
     ),
 )
-_FITS = Variants(_LEAST_SQUARES, PROJECTED, FAMILY)
+_FITS = Variants(_LEAST_SQUARES)
 METHOD = Method(
     spec=FitSpec,
     plan=_FITS.plan,
     compute=_FITS.compute,
-    blocks=_FITS.views("block"),
-    plots=_FITS.views("plot"),
+    blocks=_FITS.for_all((*_LEAST_SQUARES.blocks, first_stage), "block"),
+    plots=_FITS.for_all(_LEAST_SQUARES.plots, "plot"),
     notes=(*notes.NOTES, WEAK_INSTRUMENTS),
     outline=_FITS.outline,
     overview=overview,

@@ -26,7 +26,7 @@ class Variant:
     """Its fields are those of `Method`, but for the first two."""
 
     mark: Callable[[FitSpec], str]
-    """What makes a fit one of these, as in "has `absorb`"; empty for any other."""
+    """What makes a fit one of these, as in "has `absorb`"."""
     plan: Callable[[FitPlan], FitPlan] = lambda plan: plan
     """What it adds to the plan of any fit."""
     compute: Callable[[Dataset, Any], Fit]
@@ -41,13 +41,21 @@ class Variant:
 
 
 class Variants:
-    """A fit belongs to the last that marks it. The first to have a view describes it."""
+    """A variant is imported when a fit needs it."""
 
-    def __init__(self, *variants: Variant) -> None:
-        self._variants = variants
+    def __init__(self, least_squares: Variant) -> None:
+        self._least_squares = least_squares
 
     def of(self, spec: FitSpec) -> Variant:
-        return next(variant for variant in reversed(self._variants) if variant.mark(spec))
+        if spec.family:
+            from reportgen.methods.regression.families.variant import FAMILY
+
+            return FAMILY
+        if spec.is_projected:
+            from reportgen.methods.regression.projected.variant import PROJECTED
+
+            return PROJECTED
+        return self._least_squares
 
     def plan(self, basic: Plan[FitSpec]) -> FitPlan:
         return self.of(basic.spec).plan(plan_fit(basic))
@@ -64,13 +72,9 @@ class Variants:
     def sheets(self, fit: Fit, names: Names) -> Iterable[Sheet]:
         return self.of(fit.plan.spec).sheets(fit, names)
 
-    def views(self, noun: str) -> list[View[Any]]:
-        """Each kind of "block" or of "plot", for fits of any variant."""
-        first: dict[str, View[Any]] = {}
-        for variant in self._variants:
-            for kind, view in variant.views(noun).items():
-                first.setdefault(kind, view)
-        return [self._for_all(view, noun) for view in first.values()]
+    def for_all(self, views: Iterable[View[Any]], noun: str) -> list[View[Any]]:
+        """These kinds of "block" or of "plot", for fits of any variant."""
+        return [self._for_all(view, noun) for view in views]
 
     def _for_all(self, first: View[Any], noun: str) -> View[Any]:
         def own(fit: Fit) -> View[Any] | None:

@@ -28,6 +28,7 @@ class Source:
 def source_of(document: Document, context: RenderContext, folder: str = "pictures") -> Source:
     """`folder` is where its pictures go."""
     language, style = context.language, document.style
+    template = context.template(TYPST_TEMPLATE)  # compiled while another process may be drawing
     charts = [chart for _, chart in charts_of(document)]
     drawings = dict(zip(map(id, charts), context.draw_charts(charts, "svg"), strict=True))
     targets = (n for n in walk(document.body) if isinstance(n, Heading | Table | Figure))
@@ -37,7 +38,7 @@ def source_of(document: Document, context: RenderContext, folder: str = "picture
     body = writer.flow(document.body)
     heads = ("title", "subtitle", "author", "date")
     words = {key: text for key, text in language.phrases.items() if key.startswith("page.")}
-    text = context.template(TYPST_TEMPLATE).render(
+    text = template.render(
         **{key: inline.optional(getattr(document, key)) or "none" for key in heads},
         logo=writer.picture(style.logo) if style.logo else "none",
         accent=call("rgb", string(style.accent)),

@@ -123,7 +123,7 @@ def coordinates_in(
 ) -> Expression:
     """A row in an orthonormal basis of these columns, of which `centred` lacks the constant."""
     if not space.delicate_axes:
-        return Linear(space.axes, centred) + Fixed(space.origin)
+        return Linear(space.axes, centred, Fixed(space.origin))
     return Stack(
         [
             ExactSum(space.delicate_axes[at], columns)

@@ -55,10 +55,14 @@ class ShapeQuestions:
             return {}
         e = terms.weighted / math.sqrt(terms.sse / float(estimate.summary.n))
         squares = e * e
+        counted_squares = terms.counts * squares
         bends = Stack([estimate.axes, *_bends(terms.about_mean, estimate), terms.residual])
         asked: dict[str, Question[Floats]] = {
-            "errors": Products(Stack([UNIT, squares, e]), terms.counts),
-            "against_squares": Totals(estimate.axes, terms.counts * squares),
+            "e": Totals(e, terms.counts),
+            "e²": Totals(e, terms.counts * e),
+            "e³": Totals(e, counted_squares),
+            "e⁴": Totals(squares, counted_squares),
+            "against_squares": Totals(estimate.axes, counted_squares),
             "bends": ProductsRoot(bends, terms.counts * terms.weights),
         }
         if terms.weights is not UNIT:
@@ -71,7 +75,8 @@ def _checks_from(sums: dict[str, Floats], estimate: Estimate) -> Checks:
     scale = math.sqrt(estimate.summary.weight)
     scales = np.append(1, np.full(len(design) - 1, scale))
     against = sums["against_squares"] * scale
-    return Checks(sums["errors"], design * np.outer(scales, scales), against, sums["bends"])
+    moments = np.array([sums[power] for power in ("e", "e²", "e³", "e⁴")]) / design[0, 0]
+    return Checks(moments, design * np.outer(scales, scales), against, sums["bends"])
 
 
 @precisely

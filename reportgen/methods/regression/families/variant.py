@@ -10,7 +10,7 @@ from reportgen.methods.regression.tables import compare, data, effects
 from reportgen.methods.regression.variants import Variant
 
 FAMILY = Variant(
-    mark=lambda spec: f"is a {spec.family} model" if spec.family else "",
+    mark=lambda spec: f"is a {spec.family} model",
     plan=plan_family,
     compute=fit_family,
     outline=outline,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reportgen.blocks.kinds import NoteKind, view
+from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences, test_clause
 from reportgen.document.nodes import Listing, Node, Paragraph
@@ -115,11 +115,8 @@ def _errors(fit: ProjectedFit, names: Names) -> Text:
     return judged("projected.errors", verdict, names, *said)
 
 
-def _weak_instruments(note: Note, names: Names) -> Text:
+def weak_instruments(note: Note, names: Names) -> Text:
     fit = note.result
     assert isinstance(fit, ProjectedFit)
     x = term_names(fit, note.facts["terms"], names)
     return names.say("note.weak_instruments", x=x, least=WEAK)
-
-
-WEAK_INSTRUMENTS = NoteKind("weak-instruments", _weak_instruments)

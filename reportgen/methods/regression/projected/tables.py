@@ -43,9 +43,7 @@ def _overall(fit: ProjectedFit, names: Names) -> Iterator[Text]:
         yield names.say("projected.slopes", test=test_clause("F", test, names, fit.plan.spec.level))
 
 
-@view(TableBlock)
-def first_stage(fit: ProjectedFit, block: TableBlock, names: Names) -> Iterator[Node]:
-    """How the instruments predict each instrumented term."""
+def first_stages(fit: ProjectedFit, block: TableBlock, names: Names) -> Iterator[Node]:
     if not fit.plan.instruments:
         raise refusal(
             f"`first_stage` needs `instruments`, which {fit.plan.mention} lacks", block.place

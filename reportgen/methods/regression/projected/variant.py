@@ -9,6 +9,7 @@ from reportgen.methods.regression.projected import charts, diagnostics, summary,
 from reportgen.methods.regression.projected.computing.fit import ProjectedFit
 from reportgen.methods.regression.projected.computing.fitting import fit_projected
 from reportgen.methods.regression.projected.computing.plan import plan_projected
+from reportgen.methods.regression.projected.declared import first_stage
 from reportgen.methods.regression.spec import FitSpec
 from reportgen.methods.regression.tables import compare, data, effects
 from reportgen.methods.regression.variants import Variant
@@ -16,9 +17,7 @@ from reportgen.spec.layout import Block
 
 
 def _mark(spec: FitSpec) -> str:
-    if spec.absorb:
-        return "has `absorb`"
-    return "has `instruments`" if spec.instruments else ""
+    return "has `absorb`" if spec.absorb else "has `instruments`"
 
 
 def _outline(fit: ProjectedFit, level: int, plots: Sequence[Block]) -> Iterator[Item]:
@@ -36,7 +35,7 @@ def _outline(fit: ProjectedFit, level: int, plots: Sequence[Block]) -> Iterator[
         return
     yield from (Section(level, "heading.coefficients"), tables.coefficients.of(fit))
     if fit.first_stages:
-        yield from (Section(level, "heading.first_stage"), tables.first_stage.of(fit))
+        yield from (Section(level, "heading.first_stage"), first_stage.of(fit))
     yield from (Section(level, "heading.diagnostics"), diagnostics.diagnostics.of(fit))
 
 
@@ -49,7 +48,7 @@ PROJECTED = Variant(
     blocks=(
         summary.summary,
         tables.coefficients,
-        tables.first_stage,
+        first_stage,
         tables.predictions,
         diagnostics.diagnostics,
         data.data,

@@ -45,10 +45,10 @@ class Residuals:
 class Checks:
     """The sums behind the tests of the assumptions."""
 
-    errors: Floats
-    """Sums of products of 1, e² and e, with e in units of its root mean square."""
+    moments: Floats
+    """The means of e, e², e³ and e⁴, with e in units of its root mean square."""
     design: Floats
-    """The same of 1 and the design, in its orthonormal basis times the root of the total weight."""
+    """Sums of products of 1 and the design's orthonormal basis, times the root of its weight."""
     against_squares: Floats
     """Those of that basis with e²."""
     bends: Floats
@@ -58,8 +58,7 @@ class Checks:
     """
 
     def jarque_bera(self) -> Test:
-        n = self.errors[0, 0]
-        mean, m2, m3, m4 = self.errors[[0, 0, -1, -2], [-1, -2, -2, -2]] / n
+        n, (mean, m2, m3, m4) = self.design[0, 0], self.moments
         variance = m2 - mean**2
         if variance < 1e-10:
             return Test()
@@ -69,12 +68,12 @@ class Checks:
 
     def breusch_pagan(self) -> Test:
         """Koenker's form: n R² of the squared residuals on the design."""
-        n, squares, sums = self.errors[0, 0], self.errors[0, 1], self.design[0, 1:]
-        spread = self.errors[1, 1] - squares**2 / n
+        n, sums, (_, m2, _, m4) = self.design[0, 0], self.design[0, 1:], self.moments
+        spread = n * (m4 - m2**2)
         if spread < 1e-10 * n:
             return Test()
         centred = self.design[1:, 1:] - np.outer(sums, sums) / n
-        gain, df = _explained(centred, self.against_squares - sums * squares / n, n)
+        gain, df = _explained(centred, self.against_squares - sums * m2, n)
         return chi2_test(float(n * gain / spread), df)
 
     def reset(self, sse: float, df: float) -> Test:
