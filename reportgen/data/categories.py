@@ -9,11 +9,11 @@ import numpy as np
 import polars as pl
 
 from reportgen.data.cells import SHOWN, Cells, Reading
-from reportgen.data.formats.looks import UNCALCULATED
 from reportgen.data.names import fold, matches
 from reportgen.data.notation import DASHES, MARKS, is_number, readings
 from reportgen.data.numbered import read_numbered
 from reportgen.data.numbers import CALCULATE_HINT
+from reportgen.data.source import UNCALCULATED
 from reportgen.data.spool import Floats
 from reportgen.data.store import Stored
 from reportgen.problems import Problem, did_you_mean, in_quotes

@@ -9,7 +9,6 @@ import polars as pl
 
 from reportgen.data import hints, no_answer
 from reportgen.data.cells import BAD, SHOWN, Cells, Reading
-from reportgen.data.formats.looks import UNCALCULATED
 from reportgen.data.notation import (
     CURRENCY,
     DRESSED,
@@ -20,7 +19,7 @@ from reportgen.data.notation import (
     readings,
     ticked_lists,
 )
-from reportgen.data.source import Mark
+from reportgen.data.source import UNCALCULATED, Mark
 from reportgen.data.spool import Floats, Piece, without
 from reportgen.data.store import Stored
 from reportgen.data.table import Remark

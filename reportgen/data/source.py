@@ -23,6 +23,8 @@ CELLS = "cells"
 """In a text file, how many cells a row was written with."""
 UNREAD = "unread"
 """Where only some columns of a text file are read: whether the row has anything in it."""
+UNCALCULATED = "=…"
+"""The text of a formula that has no result."""
 
 WIDE = 100
 """Of a table with more columns, only so many, and those that the spec names, are looked at."""

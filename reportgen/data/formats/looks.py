@@ -10,9 +10,6 @@ from pathlib import Path
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-UNCALCULATED = "=…"
-"""The text of a formula that has no result."""
-
 _BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
 _FORMULA_OR_HIDDEN = re.compile(rb'<(?:\w+:)?f[ >]|hidden="(?:1|true)"')
 _FILTER = re.compile(rb'<(?:\w+:)?filterColumn|filterMode="(?:1|true)"')

@@ -6,8 +6,9 @@ from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
-from reportgen.data.formats.looks import UNCALCULATED, Look, looks_of
+from reportgen.data.formats.looks import Look, looks_of
 from reportgen.data.names import matches
+from reportgen.data.source import UNCALCULATED
 
 MAX_UNPACKED = 2**30
 MAX_CELLS = 20_000_000

@@ -12,8 +12,6 @@ from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.exam import working
 from reportgen.methods.regression.exam.blanks import blank_working
-from reportgen.methods.regression.exam.generate import Generator
-from reportgen.methods.regression.exam.sketch import sketch
 from reportgen.methods.regression.names import SYMBOLS
 from reportgen.problems import refusal
 from reportgen.result import Result
@@ -32,6 +30,8 @@ class LineExamining(Examining):
         if plan.spec.is_projected:
             message = '"generate" makes data for a line, not for `absorb` or `instruments`'
             raise refusal(message, plan.place, 'draw the rows from data with "sample"')
+        from reportgen.methods.regression.exam.generate import Generator
+
         return Generator(wishes, plan)
 
     def columns(self, plan: Plan[Any]) -> list[Request]:
@@ -42,6 +42,8 @@ class LineExamining(Examining):
 
     def sketch(self, dataset: Dataset, plan: Plan[Any]) -> Mapping[str, Any]:
         assert isinstance(plan, FitPlan)
+        from reportgen.methods.regression.exam.sketch import sketch
+
         return sketch(dataset, plan)
 
     def check(self, result: Result) -> None:
