@@ -37,7 +37,7 @@ from reportgen.sample.sample import Sample, select
 from reportgen.stats.exact import Floats, as_decimals, defined, precisely
 from reportgen.stats.inference import chi2_test
 
-_TOLERANCE, _TOLERANCE_FOR_MANY_ROWS, _TOLERANCE_FOR_A_START = 1e-10, 1e-9, 1e-3
+_TOLERANCE, _TOLERANCE_FOR_A_START = 1e-10, 1e-3
 
 
 def fit_family(dataset: Dataset, plan: FitPlan) -> FamilyFit:
@@ -169,12 +169,12 @@ def _peak(model: Model, sample: Sample, start: FamilyFit, flat: Floats) -> Peak:
     except NoMaximumError:  # the few may lack a rare level or event
         near = flat
     try:
-        return climb(model, sample, near, _TOLERANCE_FOR_MANY_ROWS)
+        return climb(model, sample, near, _TOLERANCE)
     except NoMaximumError as error:
         if error.is_separation or near is flat:
             raise
     # A stray row that the few lack can make theirs a hopeless start.
-    return climb(model, sample, flat, _TOLERANCE_FOR_MANY_ROWS)
+    return climb(model, sample, flat, _TOLERANCE)
 
 
 @precisely
