@@ -151,7 +151,7 @@ def _parsed(
 ) -> pl.DataFrame:
     types: dict[str, type[pl.DataType]] = {text_of(i): bare.get(i, pl.String) for i in range(width)}
     some = None if len(columns) == width else [*columns, width]
-    if bare and not some:
+    if bare and not some and not block.startswith(b"\n"):  # older polars would skip that line
         # Quicker without a header. That fails if some line has too many cells or the first too few,
         # and if the block starts with "x^", which polars takes for the mark of compressed data.
         with suppress(pl.exceptions.PolarsError, OSError):
