@@ -20,7 +20,7 @@ def user_cache() -> Path:
     return user_cache_path("reportgen", appauthor=False)
 
 
-class Store:
+class FolderCache:
     """Bytes by key, in a folder that several processes may share."""
 
     def __init__(self, folder: Path) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from reportgen.blocks.names import Names
 from reportgen.document.chart import Chart
-from reportgen.document.nodes import Equation, Figure, Node, Row, Table
+from reportgen.document.nodes import Equation, Figure, Node, Row, TableNode
 from reportgen.document.text import Styled, Text
 from reportgen.result import Result
 
@@ -34,7 +34,7 @@ class Capitals:
         if not self._names:
             return node
         match node:
-            case Table(head, rows, caption):
+            case TableNode(head, rows, caption):
                 head, rows = (tuple(map(self._row, part)) for part in (head, rows))
                 return replace(node, head=head, rows=rows, caption=self._text(caption))
             case Figure(Chart(x, y) as chart, caption):

@@ -7,7 +7,7 @@ from itertools import count
 from typing import Literal
 
 from reportgen.blocks.names import Names
-from reportgen.document.nodes import Cell, Node, Row, Table
+from reportgen.document.nodes import Cell, Node, Row, TableNode
 from reportgen.document.text import Inline, Number, Text
 from reportgen.language.digits import decimals_needed, figure, printed, significant
 
@@ -61,7 +61,7 @@ def with_gap(rows: list[Row], skipped: int, names: Names) -> list[Row]:
 
 def grouped(node: Node) -> Node:
     """In a table, one long number gives thousands marks to all that cannot be years."""
-    if not isinstance(node, Table):
+    if not isinstance(node, TableNode):
         return node
     sizes: dict[int, list[float]] = defaultdict(list)
     for line in node.rows:
@@ -75,7 +75,7 @@ def grouped(node: Node) -> Node:
 
 def to_decimals(node: Node, decimals: int | None) -> Node:
     """A table's numbers that have decimals get this many, unless they would then read as 0."""
-    if decimals is None or not isinstance(node, Table):
+    if decimals is None or not isinstance(node, TableNode):
         return node
 
     def changed(number: Number, at: int) -> Number:
@@ -90,7 +90,7 @@ def to_decimals(node: Node, decimals: int | None) -> Node:
     return _with_numbers(node, changed)
 
 
-def _with_numbers(table: Table, change: Callable[[Number, int], Number]) -> Table:
+def _with_numbers(table: TableNode, change: Callable[[Number, int], Number]) -> TableNode:
     """`change` is given each number of the body, and its column."""
 
     def changed(one: Cell, at: int) -> Cell:

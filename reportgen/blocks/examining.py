@@ -35,7 +35,7 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Layout:
+class RowDemands:
     """What a method needs of the rows that `generate` makes from `columns`."""
 
     keys: tuple[Request, ...] = ()
@@ -57,8 +57,8 @@ class Examining:
         hint = 'add "columns" to it, as in "columns: {income: [10, 60], sex: [F, M]}"'
         raise refusal(f'"generate" has no columns for {plan.mention}', wishes.place, hint)
 
-    def layout(self, plan: Plan[Any]) -> Layout:
-        return Layout()
+    def layout(self, plan: Plan[Any]) -> RowDemands:
+        return RowDemands()
 
     def columns(self, plan: Plan[Any]) -> list[Request]:
         """What a paper prints of rows that are drawn from real data, in order."""

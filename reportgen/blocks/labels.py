@@ -9,7 +9,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
 from reportgen.document.chart import Chart
-from reportgen.document.nodes import Figure, Heading, Listing, Node, Quote, Table
+from reportgen.document.nodes import Figure, Heading, Listing, Node, Quote, TableNode
 from reportgen.document.text import Footnote, Link, Text
 from reportgen.language import Language
 from reportgen.problems import Place, Problems, did_you_mean
@@ -38,8 +38,8 @@ class Labels:
                 name = node.id or _slug(self.language.plain(node.text))
                 number = self._section(node.level) if self.chapter else ""
                 return replace(node, id=self._register(name, node.text), number=number)
-            case Table() | Figure() if node.caption:
-                kind = "table" if isinstance(node, Table) else "figure"
+            case TableNode() | Figure() if node.caption:
+                kind = "table" if isinstance(node, TableNode) else "figure"
                 self._counts[kind] += 1
                 label = self.language.word(f"page.{kind}", number=self._counts[kind])
                 name = node.id or f"{kind}-{self._counts[kind]}"
@@ -59,7 +59,7 @@ class Labels:
         match node:
             case Heading() if node.id:
                 return replace(node, id=self._register(node.id, node.text))
-            case Table() | Figure():
+            case TableNode() | Figure():
                 return replace(node, id=self._register(node.id, node.caption or (node.id,)))
             case Quote(body):
                 return Quote(tuple(map(self.unnumbered, body)))

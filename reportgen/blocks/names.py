@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from reportgen.blocks import grammar
 from reportgen.blocks.grammar import Noun
-from reportgen.blocks.recipes import Writer
+from reportgen.blocks.recipes import RecipeWriter
 from reportgen.data.names import matches
 from reportgen.document.text import Inline, Number, Styled, Text
 from reportgen.formula.tree import Name
@@ -84,7 +84,7 @@ class Names:
 
     def variable(self, dataset: Dataset, name: str) -> str:
         if made := dataset.computed(name):
-            return Writer(dataset, self).computed_name(made)
+            return RecipeWriter(dataset, self).computed_name(made)
         return self.worded(dataset.described(name).name) or _from_file(dataset, name)[0]
 
     def operand(self, dataset: Dataset, name: str) -> str:

@@ -44,7 +44,7 @@ _SIGNS = {
 
 
 @dataclass(frozen=True)
-class Writer:
+class RecipeWriter:
     """Its trees have the values of `params` in place."""
 
     dataset: Dataset

@@ -9,7 +9,7 @@ from reportgen.data.categories import read_category, unfilled
 from reportgen.data.cells import Cells, Reading
 from reportgen.data.doubts import with_doubt
 from reportgen.data.evidence import Evidence
-from reportgen.data.labels import Census
+from reportgen.data.labels import LabelCounts
 from reportgen.data.loaded import LoadedTable
 from reportgen.data.numbers import Numbers
 from reportgen.data.source import RawTable
@@ -93,12 +93,12 @@ def spooled(
     roles: Collection[tuple[int, Role]],
     label: int | None,
     frequency: int | None,
-) -> tuple[Spool, dict[int, Numbers], Census]:
+) -> tuple[Spool, dict[int, Numbers], LabelCounts]:
     numeric = sorted({i for i, role in roles if role != "category"})
     texts = {i for i, role in roles if role in ("category", "time")}
     quickly = True
     while True:
-        census = Census(source, label, spec.missing)
+        census = LabelCounts(source, label, spec.missing)
         try:
             spool = Spool(source, spec).fill(numeric, texts, census.watch, quickly)
         except NotBareError:

@@ -6,13 +6,13 @@ from functools import cached_property, partial
 import numpy as np
 
 from reportgen.data.cells import Cells
-from reportgen.data.labels import Census, rows_like, rows_with
+from reportgen.data.labels import LabelCounts, rows_like, rows_with
 from reportgen.data.notation import is_missing, is_number
 from reportgen.data.numbers import Numbers
 from reportgen.data.source import number_of, text_of
 from reportgen.data.spool import Floats, Piece, Spool
 from reportgen.data.summary_words import SUM, is_word
-from reportgen.data.sums import Chunks, Sums
+from reportgen.data.sums import Chunks, SuspectSums
 from reportgen.problems import did_you_mean, refusal
 from reportgen.spec.located import Scalar
 
@@ -25,7 +25,7 @@ MOST_COLUMNS = 50
 class Evidence:
     """Nothing is read again until it is asked for. Rows are indexed from 0."""
 
-    def __init__(self, spool: Spool, census: Census, label: int | None) -> None:
+    def __init__(self, spool: Spool, census: LabelCounts, label: int | None) -> None:
         self.spool, self.census, self._label = spool, census, label
         self.rows_before = 0
         """In the files before this one, through all of which a spec numbers the rows."""
@@ -96,8 +96,8 @@ class Evidence:
         names = (name(i) for i in self._numeric for name in (text_of, number_of))
         return self.census.has_outsized_end(list(names))
 
-    def sums(self, suspects: Collection[int]) -> Sums:
-        return Sums(sorted(suspects), self._columns, self.spool.starts)
+    def sums(self, suspects: Collection[int]) -> SuspectSums:
+        return SuspectSums(sorted(suspects), self._columns, self.spool.starts)
 
     @cached_property
     def table(self) -> Floats:

@@ -17,7 +17,7 @@ MOST_LABELS = 10_000
 _NEIGHBOURS = 50
 
 
-class Census:
+class LabelCounts:
     """What the one pass shows of the labels, and so whether the table needs a second look."""
 
     def __init__(self, source: RawTable, label: int | None, missing: Iterable[str]) -> None:

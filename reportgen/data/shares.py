@@ -26,14 +26,14 @@ from reportgen.spec.located import Scalar
 
 
 @dataclass(frozen=True)
-class Split:
+class Shares:
     shares: dict[str, "Share"]
     homeless: int
     """How many rows have no value, those that the spec excludes aside."""
     first_homeless: Place | None
 
 
-def split(table: LoadedTable, column: Column) -> Split:
+def split(table: LoadedTable, column: Column) -> Shares:
     """The column may be a derived one. A row whose code is -1 is wanted in no share."""
     spool, levels = table.spool, column.levels or ()
     code_of = {fold(level): code for code, level in enumerate(levels)}
@@ -65,7 +65,7 @@ def split(table: LoadedTable, column: Column) -> Split:
         for (code,), rows in block.partition_by("code", as_dict=True).items():
             blocks[int(code)].append(spool.store.put_frame(rows))
     shares = {levels[code]: Share(table, columns, blocks[code]) for code in sorted(blocks)}
-    return Split(shares, homeless, first_homeless)
+    return Shares(shares, homeless, first_homeless)
 
 
 def _block(spool: Spool, columns: Sequence[Column], index: int) -> pl.DataFrame:

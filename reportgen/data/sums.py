@@ -27,7 +27,7 @@ class Agreement(NamedTuple):
     """A column is the sum of all the rows above."""
 
 
-class Sums:
+class SuspectSums:
     """Some suspect rows, in order, and the runs of other rows between them."""
 
     def __init__(self, rows: Sequence[int], columns: Sequence[Chunks], starts: Sequence[int]):

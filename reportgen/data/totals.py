@@ -18,7 +18,7 @@ from reportgen.data.summary_words import (
     is_word,
     word_in,
 )
-from reportgen.data.sums import Sums, is_statistic
+from reportgen.data.sums import SuspectSums, is_statistic
 
 MOST_SUSPECTS = 10_000
 """A label on more rows than this is not checked against the numbers."""
@@ -27,7 +27,7 @@ _WORKINGS = 12
 
 
 @dataclass(frozen=True)
-class Totals:
+class TotalRows:
     """Labels, by the index of their row."""
 
     certain: dict[int, str]
@@ -36,7 +36,7 @@ class Totals:
     """The rows under a grand total."""
 
 
-def find_totals(evidence: Evidence, kept: Collection[int], gone: Collection[int]) -> Totals:
+def find_totals(evidence: Evidence, kept: Collection[int], gone: Collection[int]) -> TotalRows:
     suspects = _suspects(evidence, {*kept, *gone})
     certain, doubtful = _judge(suspects, evidence, gone)
     judged = {*certain.values(), *doubtful.values()}
@@ -45,7 +45,7 @@ def find_totals(evidence: Evidence, kept: Collection[int], gone: Collection[int]
         suspects = {label: rows for label, rows in suspects.items() if label in judged}
         certain, doubtful = _judge(suspects, evidence, gone)
     workings = _under_grand_total(certain, evidence, {*gone, *doubtful})
-    return Totals(certain, doubtful, [row for row in workings if row not in kept])
+    return TotalRows(certain, doubtful, [row for row in workings if row not in kept])
 
 
 def _suspects(evidence: Evidence, settled: Collection[int]) -> dict[str, list[int]]:
@@ -108,7 +108,7 @@ def _judge(
     return certain, doubtful
 
 
-def _adds_up(label: str, rows: list[int], sums: Sums) -> bool:
+def _adds_up(label: str, rows: list[int], sums: SuspectSums) -> bool:
     """The rows of one label share a fate. A word alone needs less proof than one in a phrase."""
     if is_word(MEAN, label) or is_word(MEAN, word_in(label)):
         return all(sums.agreement(row).all_means for row in rows)

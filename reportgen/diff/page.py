@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from reportgen.blocks.cells import row
 from reportgen.diff.changes import Change, shown
-from reportgen.document.nodes import Document, Heading, Listing, Node, Paragraph, Table
+from reportgen.document.nodes import Document, Heading, Listing, Node, Paragraph, TableNode
 from reportgen.document.text import Number, Styled, Text
 from reportgen.result import Figures
 
@@ -177,7 +177,7 @@ def _figures(found: Sequence[Change], several: bool) -> Iterator[Node]:
         lines.append(
             row(name, shown(key, before, change.old), shown(key, before, change.new), move)
         )
-    yield Table((row("Figure", "Before", "After", "Move, in standard errors"),), tuple(lines))
+    yield TableNode((row("Figure", "Before", "After", "Move, in standard errors"),), tuple(lines))
     yield from _more(len(found) - len(chosen))
 
 

@@ -97,7 +97,7 @@ class Bars:
 
 
 @dataclass(frozen=True)
-class Columns:
+class VerticalBars:
     """Vertical bars between given edges. Series stand side by side, or one on another's `top`."""
 
     left: Values
@@ -121,7 +121,7 @@ class Box:
 
 
 @dataclass(frozen=True)
-class Cells:
+class Heatmap:
     """A matrix on two axes of categories, top row first, with a label in each cell."""
 
     shades: tuple[tuple[float | None, ...], ...]
@@ -139,7 +139,7 @@ class Density:
     counts: tuple[Values, ...]
 
 
-Mark = Points | Line | Band | Segments | Guide | Bars | Columns | Box | Cells | Density
+Mark = Points | Line | Band | Segments | Guide | Bars | VerticalBars | Box | Heatmap | Density
 
 
 @dataclass(frozen=True)

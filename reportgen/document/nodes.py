@@ -81,7 +81,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class TableNode:
     """A body cell that holds a `Number` is aligned on its decimal mark; other cells are text."""
 
     head: tuple[Row, ...]
@@ -123,7 +123,7 @@ class Break:
     kind: Literal["rule", "page", "sheet"]
 
 
-Node = Heading | Paragraph | Equation | Listing | Quote | Code | Notice | Table | Figure | Break
+Node = Heading | Paragraph | Equation | Listing | Quote | Code | Notice | TableNode | Figure | Break
 
 
 @dataclass(frozen=True)

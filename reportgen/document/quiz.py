@@ -48,7 +48,7 @@ class Essay(Item):
 
 
 @dataclass(frozen=True)
-class Section:
+class QuizSection:
     """Some data, with the questions on them."""
 
     statement: tuple[Node, ...]
@@ -62,4 +62,4 @@ class Exercise:
     copy: str
     """Such as "Copy 7"."""
     opening: tuple[Node, ...]
-    sections: tuple[Section, ...]
+    sections: tuple[QuizSection, ...]

@@ -50,7 +50,7 @@ def tree_of(spec: QuestionSpec) -> Tree | None:
     return parse(spec.answer, paths=True) if spec.answer else None
 
 
-class Question:
+class ExamQuestion:
     """A question that has one right answer, on one copy's figures."""
 
     def __init__(self, spec: QuestionSpec, tree: Tree, scope: Mapping[str, Any]) -> None:
@@ -140,7 +140,7 @@ class Question:
         return [*self._carried[digits], *self._carried[digits + 1], self.exact]
 
 
-def digits_to_keep(questions: Sequence[Question]) -> int:
+def digits_to_keep(questions: Sequence[ExamQuestion]) -> int:
     """What the paper must ask for, so that each of its tolerances can be met."""
     problems, digits = Problems(), USUAL_DIGITS
     for question in questions:

@@ -17,7 +17,7 @@ from reportgen.data.names import matches
 from reportgen.data.table import Request, TwoWay
 from reportgen.methods.catalogue import method_of
 from reportgen.problems import did_you_mean, refusal
-from reportgen.sample.drawn import COUNT, Columns, Drawn
+from reportgen.sample.drawn import COUNT, Columns, DrawnTable
 from reportgen.sample.plan import Plan
 from reportgen.spec import limits
 from reportgen.spec.analyses import AnalysisSpec
@@ -45,7 +45,7 @@ class ColumnGenerator:
         self.groupings = list(dict.fromkeys(self._header(plan.by) for plan in plans if plan.by))
         self.n = self._size()
 
-    def draws(self, random: SeededRandom) -> Iterator[Drawn]:
+    def draws(self, random: SeededRandom) -> Iterator[DrawnTable]:
         while True:
             places = self._places(random)
             rows = list(zip(*(places[header].tolist() for header in self.values), strict=True))
@@ -55,14 +55,14 @@ class ColumnGenerator:
             named = {h: [values[at] for at in columns[h]] for h, values in self.values.items()}
             yield self.restored(columns | named)
 
-    def restored(self, columns: Columns) -> Drawn:
+    def restored(self, columns: Columns) -> DrawnTable:
         levels = {header: tuple(self.values[header]) for header in self.text_headers}
         for header, known in levels.items():
             if unknown := [cell for cell in columns[header] if cell not in known]:
                 raise refusal(f'its column "{header}" has the level "{unknown[0]}"')
         if not self.wishes.is_two_way:
             cells = {header: columns[header] for header in self.headers}
-            return Drawn(cells, levels, count_header=COUNT if self.wishes.is_counted else None)
+            return DrawnTable(cells, levels, count_header=COUNT if self.wishes.is_counted else None)
         down, across = self.values
         pairs = zip(columns[down], columns[across], strict=True)
         tally = dict(zip(pairs, columns[COUNT], strict=True))
@@ -70,7 +70,7 @@ class ColumnGenerator:
         grid = zip(*((*pair, tally.get(pair, 0)) for pair in product(*sides)), strict=True)
         heads = (tuple(map(_head, side)) for side in sides)
         cells = dict(zip(self.headers, grid, strict=True))
-        return Drawn(cells, levels, count_header=COUNT, two_way=TwoWay(down, across, *heads))
+        return DrawnTable(cells, levels, count_header=COUNT, two_way=TwoWay(down, across, *heads))
 
     def _header(self, request: Request) -> str:
         name = request.name

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from reportgen.blocks.cells import Content, row
 from reportgen.blocks.names import Names
-from reportgen.document.nodes import Cell, Table
+from reportgen.document.nodes import Cell, TableNode
 from reportgen.language.digits import as_typed, column
 from reportgen.sample.dataset import Dataset
-from reportgen.sample.drawn import GROUP, Drawn
+from reportgen.sample.drawn import GROUP, DrawnTable
 
 MOST_ACROSS = 12
 
 
-def data_table(data: Drawn, dataset: Dataset, names: Names) -> Table:
+def data_table(data: DrawnTable, dataset: Dataset, names: Names) -> TableNode:
     """A few rows without names run across the page."""
     if data.two_way:
         return _counts_table(data, dataset, names)
@@ -34,19 +34,19 @@ def data_table(data: Drawn, dataset: Dataset, names: Names) -> Table:
     runs_across = size <= MOST_ACROSS and not (data.label_header or data.levels)
     lines = columns if runs_across else zip(*columns, strict=True)
     top, *body = (row(*line) for line in lines)
-    return Table((top,), tuple(body), caption)
+    return TableNode((top,), tuple(body), caption)
 
 
-def _in_lines(data: Drawn, dataset: Dataset, names: Names) -> Table:
+def _in_lines(data: DrawnTable, dataset: Dataset, names: Names) -> TableNode:
     """One long column, ten values to a line."""
     [(header, cells)] = data.cells.items()
     numbers: list[Content] = [*column(map(float, cells), exact=12), *[""] * (-len(cells) % 10)]
     rows = (row(*numbers[at : at + 10]) for at in range(0, len(numbers), 10))
     head = row(Cell((names.column_head(dataset, header),), 10))
-    return Table((head,), tuple(rows), names.say("caption.data"), stub=0)
+    return TableNode((head,), tuple(rows), names.say("caption.data"), stub=0)
 
 
-def _counts_table(data: Drawn, dataset: Dataset, names: Names) -> Table:
+def _counts_table(data: DrawnTable, dataset: Dataset, names: Names) -> TableNode:
     layout = data.two_way
     assert layout and data.count_header
     down, across = (
@@ -65,4 +65,4 @@ def _counts_table(data: Drawn, dataset: Dataset, names: Names) -> Table:
         row(name, *counts[at * width : (at + 1) * width])
         for at, name in enumerate(heads(layout.row_variable, layout.row_heads))
     )
-    return Table(head, tuple(rows), names.say("exam.counts"))
+    return TableNode(head, tuple(rows), names.say("exam.counts"))

@@ -11,7 +11,7 @@ from reportgen.exam.part import Dealt, ExamPart
 from reportgen.formula.tree import Tree
 from reportgen.inputs import Inputs
 from reportgen.problems import Problem, Problems, refusal
-from reportgen.sample.drawn import Drawn
+from reportgen.sample.drawn import DrawnTable
 from reportgen.spec import limits
 from reportgen.spec.exam import ExamSpec, QuestionSpec
 from reportgen.stats.seeded_random import SeededRandom
@@ -101,7 +101,10 @@ class Examiner:
         return self._copy(nobody, dealt)
 
     def copy_on(
-        self, data: Sequence[Drawn | None], student: Student, options: Sequence[Sequence[float]]
+        self,
+        data: Sequence[DrawnTable | None],
+        student: Student,
+        options: Sequence[Sequence[float]],
     ) -> Copy:
         """From what a key stores: each part's data, and each question's options."""
         dealt = [part.dealt_on(own) for part, own in zip(self.parts, data, strict=True)]

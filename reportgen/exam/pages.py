@@ -23,7 +23,7 @@ from reportgen.formula.parser import parse
 from reportgen.formula.tree import Apply, chain
 from reportgen.methods.catalogue import method_of
 from reportgen.report.context import Context
-from reportgen.report.writer import Writer
+from reportgen.report.writer import ReportWriter
 from reportgen.spec.layout import ProseBlock
 from reportgen.spec.located import Scalar
 from reportgen.spec.parts import Wording
@@ -37,7 +37,7 @@ class Pages:
     ) -> None:
         self.part, self.dealt, self.posed, self.labels = part, dealt, posed, labels
         self.study, self.language = context.study, context.language
-        self.writer = Writer(context, labels)
+        self.writer = ReportWriter(context, labels)
         if part.spec.report is None:
             self.writer.notices.waiting.clear()  # with so few rows, most would be false alarms
         self.names = self.writer.names

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from reportgen.blocks.labels import Labels
 from reportgen.document.nodes import Break, Document, Heading, Node, Paragraph
-from reportgen.document.quiz import Choice, Essay, Exercise, Gap, Section
+from reportgen.document.quiz import Choice, Essay, Exercise, Gap, QuizSection
 from reportgen.document.text import Styled
 from reportgen.exam import tables
 from reportgen.exam.examiner import Copy, Examiner
@@ -17,7 +17,7 @@ from reportgen.language import Language
 from reportgen.problems import Problem, Problems, ReportError
 from reportgen.report.compose import sheets, style_of
 from reportgen.report.context import Context
-from reportgen.report.writer import Writer
+from reportgen.report.writer import ReportWriter
 from reportgen.sample.drawn import COUNT, GROUP
 from reportgen.spec.layout import ProseBlock
 from reportgen.study.study import Study
@@ -79,7 +79,7 @@ class Papers:
             questions = tuple(pages.questions(with_working))
             again = (replace(heading, id="") for heading in title)
             solution = (*again, *pages.working(self._level + 1)) if with_working else ()
-            sections.append(Section(statement, questions, solution))
+            sections.append(QuizSection(statement, questions, solution))
         copy = self.language.word("exam.copy", id=self.copy.student.id)
         return labels.resolved(Exercise(f"{self.title}: {copy}", copy, opening, tuple(sections)))
 
@@ -111,7 +111,9 @@ class Papers:
         if not self.examiner.has_parts:
             return
         if story := self.examiner.exam.story:
-            yield from Writer(self.context, labels).write([ProseBlock(kind="text", text=story)])
+            yield from ReportWriter(self.context, labels).write(
+                [ProseBlock(kind="text", text=story)]
+            )
         worth = tables.points(sum(one.points for one in self.examiner.questions))
         yield Paragraph(self.say("exam.worth", points=worth))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice, repeat
 from typing import TypeVar
 
-from reportgen.exam.answers import Answer, Question, digits_to_keep, tree_of
+from reportgen.exam.answers import Answer, ExamQuestion, digits_to_keep, tree_of
 from reportgen.exam.asked import asked_in
 from reportgen.exam.columns import ColumnGenerator
 from reportgen.exam.fairness import Fairness
@@ -17,7 +17,7 @@ from reportgen.inputs import Inputs
 from reportgen.methods.catalogue import method_of
 from reportgen.problems import Problems, ReportError, refusal
 from reportgen.sample.dataset import Dataset
-from reportgen.sample.drawn import COUNT, Dealer, Drawn
+from reportgen.sample.drawn import COUNT, Dealer, DrawnTable
 from reportgen.sample.plan import Plan
 from reportgen.spec.analyses import AnalysisSpec
 from reportgen.spec.exam import ExamSpec
@@ -31,7 +31,7 @@ from reportgen.study.study import Study
 
 MOST_FAILURES_IN_A_ROW, MOST_PASSED_OVER = 100, 300
 T = TypeVar("T")
-_Questions = Mapping[int, Question]
+_Questions = Mapping[int, ExamQuestion]
 """By their place in the part. Open ones are left out."""
 
 
@@ -39,7 +39,7 @@ _Questions = Mapping[int, Question]
 class Dealt:
     """A part as one copy has it."""
 
-    data: Drawn | None
+    data: DrawnTable | None
     """None if the part is the same on every copy."""
     answers: tuple[Answer, ...]
     digits: int
@@ -105,14 +105,14 @@ class ExamPart:
     def specimen(self, *names: str) -> Dealt:
         return self._dealt(*next(self._sound_draws(names, self._questions)))
 
-    def dealt_on(self, data: Drawn | None) -> Dealt:
+    def dealt_on(self, data: DrawnTable | None) -> Dealt:
         return self._dealt(data, self._questions(data))
 
-    def dataset(self, data: Drawn) -> Dataset:
+    def dataset(self, data: DrawnTable) -> Dataset:
         requests = tuple(request for plan in self.plans for request in plan.requests)
         return Dataset(self.data, data, requests=requests)
 
-    def study(self, data: Drawn | None) -> Study:
+    def study(self, data: DrawnTable | None) -> Study:
         spec, work = self.spec, dict(self.shared)
         if data and data.cells:
             dataset = self.dataset(data)
@@ -135,14 +135,14 @@ class ExamPart:
         return None
 
     def _sound_draws(
-        self, names: Sequence[str], work: Callable[[Drawn | None], T]
-    ) -> Iterator[tuple[Drawn | None, T]]:
+        self, names: Sequence[str], work: Callable[[DrawnTable | None], T]
+    ) -> Iterator[tuple[DrawnTable | None, T]]:
         """Those on which every question has an answer."""
         failures: list[ReportError] = []
         draws = self.dealer.draws(SeededRandom(*names)) if self.dealer else None
         if self.exam.vary:
             draws = with_varied(draws, self.exam.vary, SeededRandom(*names, "vary"))
-        endless: Iterator[Drawn | None] = repeat(None)
+        endless: Iterator[DrawnTable | None] = repeat(None)
         for data in draws or endless:
             try:
                 found = work(data)
@@ -154,7 +154,7 @@ class ExamPart:
                 failures.clear()
                 yield data, found
 
-    def _values(self, data: Drawn | None) -> list[float]:
+    def _values(self, data: DrawnTable | None) -> list[float]:
         """Of the answers: from the methods' sketches, if those have them all."""
         if data and not data.varied:
             dataset = self.dataset(data)
@@ -168,7 +168,7 @@ class ExamPart:
                     return [float(value or 0) for value in values]
         return [float(question.exact) for question in self._questions(data).values()]
 
-    def _questions(self, data: Drawn | None) -> _Questions:
+    def _questions(self, data: DrawnTable | None) -> _Questions:
         study, questions = self.study(data), {}
         scope, problems = study.scope, study.problems
         for plan in self.plans:
@@ -178,13 +178,13 @@ class ExamPart:
         for at, (spec, tree) in enumerate(zip(self.exam.questions, self.trees, strict=True)):
             if tree:
                 with problems.gathered():
-                    questions[at] = Question(spec, tree, scope)
+                    questions[at] = ExamQuestion(spec, tree, scope)
                     for asked in asked_in(tree, scope):
                         method_of(asked.result.plan.spec).examining.check_answer(asked, spec.place)
         problems.stop_if_any()
         return questions
 
-    def _dealt(self, data: Drawn | None, questions: _Questions) -> Dealt:
+    def _dealt(self, data: DrawnTable | None, questions: _Questions) -> Dealt:
         digits = digits_to_keep(list(questions.values()))
         answers = (
             questions[at].answer(digits) if at in questions else Answer()
@@ -193,7 +193,7 @@ class ExamPart:
         return Dealt(data, tuple(answers), digits)
 
 
-def _are_clear(questions: Sequence[Question], fairness: Fairness) -> bool:
+def _are_clear(questions: Sequence[ExamQuestion], fairness: Fairness) -> bool:
     """Whether no answer passes for another, and rounding decides no choice.
 
     Stated tolerances play no part, so that changing one never changes the data.

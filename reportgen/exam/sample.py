@@ -12,7 +12,7 @@ from reportgen.language.digits import printed
 from reportgen.methods.catalogue import method_of
 from reportgen.problems import Place, refusal
 from reportgen.sample.dataset import Dataset
-from reportgen.sample.drawn import Columns, Drawn
+from reportgen.sample.drawn import Columns, DrawnTable
 from reportgen.sample.faults import selected_rows
 from reportgen.sample.plan import Plan
 from reportgen.sample.rows import Chunk, Mask, concatenate
@@ -60,19 +60,19 @@ class Sampler:
     def text_headers(self) -> list[str]:
         return [header for header, cells in self.cells.items() if cells.dtype == object]
 
-    def restored(self, columns: Columns) -> Drawn:
+    def restored(self, columns: Columns) -> DrawnTable:
         """The file may have lost a level since."""
         levels = {
             header: tuple(dict.fromkeys([*known, *map(str, columns[header])]))
             for header, known in self.levels.items()
         }
-        return Drawn(columns, levels, self.titles, self.label, self.counted_by)
+        return DrawnTable(columns, levels, self.titles, self.label, self.counted_by)
 
-    def draws(self, random: SeededRandom) -> Iterator[Drawn]:
+    def draws(self, random: SeededRandom) -> Iterator[DrawnTable]:
         while True:
             rows = random.several(range(self.count), self.size, self.always)
             cells = {name: tuple(map(_plain, v[rows].tolist())) for name, v in self.cells.items()}
-            yield Drawn(cells, self.levels, self.titles, self.label, self.counted_by)
+            yield DrawnTable(cells, self.levels, self.titles, self.label, self.counted_by)
 
     def _keep(self, source: Dataset, request: Request, values: Floats) -> None:
         """A column that is wanted both as numbers and as a category is kept as numbers."""

@@ -16,7 +16,7 @@ from reportgen.exam.part import ExamPart
 from reportgen.inputs import read_text, shown
 from reportgen.language import Language
 from reportgen.problems import Place, ReportError, refusal
-from reportgen.sample.drawn import Dealer, Drawn
+from reportgen.sample.drawn import Dealer, DrawnTable
 from reportgen.spec import limits
 
 FORMAT = 1
@@ -55,11 +55,11 @@ class StoredPart(BaseModel):
     data: _Data = {}
     varied: dict[str, str] = {}
 
-    def drawn_for(self, part: ExamPart) -> Drawn | None:
+    def drawn_for(self, part: ExamPart) -> DrawnTable | None:
         data = _restored(self.data, part.dealer)
         if set(self.varied) != set(part.exam.vary):
             raise refusal(f"it varies {', '.join(self.varied) or 'nothing'}, unlike the spec")
-        return replace(data or Drawn({}), varied=self.varied) if self.varied else data
+        return replace(data or DrawnTable({}), varied=self.varied) if self.varied else data
 
 
 class StoredCopy(BaseModel):
@@ -75,7 +75,7 @@ class StoredCopy(BaseModel):
     def tables(self) -> list[StoredPart]:
         return self.parts or [StoredPart(data=self.data, varied=self.varied)]
 
-    def drawn(self, examiner: Examiner, place: Place | None) -> list[Drawn | None]:
+    def drawn(self, examiner: Examiner, place: Place | None) -> list[DrawnTable | None]:
         """Each part's data."""
         try:
             names = [part.name for part in self.parts]
@@ -115,7 +115,7 @@ class StoredCopy(BaseModel):
         return all(map(StoredQuestion.is_same, self.questions, other.questions))
 
 
-def _restored(data: _Data, dealer: Dealer | None) -> Drawn | None:
+def _restored(data: _Data, dealer: Dealer | None) -> DrawnTable | None:
     headers = dealer.headers if dealer else []
     if set(data) != set(headers):
         found, wanted = ", ".join(data) or "none", ", ".join(headers) or "none"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from reportgen.blocks.cells import Content, row
-from reportgen.document.nodes import Cell, Row, Table
+from reportgen.document.nodes import Cell, Row, TableNode
 from reportgen.document.quiz import Choice, Essay, Gap
 from reportgen.document.text import LineBreak, Number, Styled, Text
 from reportgen.exam.examiner import Posed
@@ -15,7 +15,7 @@ from reportgen.language.digits import as_decimal, as_typed, figure, lengthened
 _Questions = Sequence[Gap | Choice | Essay]
 
 
-def questions_to_answer(questions: _Questions, language: Language) -> Table:
+def questions_to_answer(questions: _Questions, language: Language) -> TableNode:
     rows: list[Row] = []
     for one in questions:
         rows.append(row(f"{one.number}.", _asked(one, answered=False), points(one.points), ""))
@@ -24,7 +24,7 @@ def questions_to_answer(questions: _Questions, language: Language) -> Table:
     return replace(_table(rows, questions, ["answer"], language), blank=True)
 
 
-def questions_answered(questions: _Questions, language: Language) -> Table:
+def questions_answered(questions: _Questions, language: Language) -> TableNode:
     gaps = [one for one in questions if isinstance(one, Gap)]
     tolerances = iter(evened(as_typed(gap.tolerance) for gap in gaps))
     rows = []
@@ -40,7 +40,7 @@ def questions_answered(questions: _Questions, language: Language) -> Table:
     return _table(rows, questions, ["answer", "tolerance"], language)
 
 
-def mistakes_table(questions: Sequence[Posed], language: Language) -> Table | None:
+def mistakes_table(questions: Sequence[Posed], language: Language) -> TableNode | None:
     """A cause to each row, and a question to each column."""
     values = {f"{one.number}.": _wrong_values(one) for one in questions if one.answer.mistakes}
     rows = [
@@ -50,7 +50,7 @@ def mistakes_table(questions: Sequence[Posed], language: Language) -> Table | No
     if not rows:
         return None
     head = row("", Cell(language.say("exam.wrong"), len(values)))
-    return Table((head, row(language.say("exam.cause"), *values)), tuple(rows))
+    return TableNode((head, row(language.say("exam.cause"), *values)), tuple(rows))
 
 
 def shown(answer: float, tolerance: float) -> Number:
@@ -69,11 +69,13 @@ def points(worth: Decimal | int) -> Number:
     return as_typed(float(worth))
 
 
-def _table(rows: list[Row], questions: _Questions, keys: list[str], language: Language) -> Table:
+def _table(
+    rows: list[Row], questions: _Questions, keys: list[str], language: Language
+) -> TableNode:
     head = row("", *(language.say(f"exam.{key}") for key in ("question", "points", *keys)))
     worth = points(sum(one.points for one in questions))
     total = row("", language.say("table.total"), worth, *[""] * len(keys), kind="total")
-    return Table((head,), (*rows, total), stub=2)
+    return TableNode((head,), (*rows, total), stub=2)
 
 
 def _asked(question: Gap | Choice | Essay, answered: bool) -> Text:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from reportgen.blocks.cells import Content, row
-from reportgen.document.nodes import Document, Listing, Paragraph, Table
+from reportgen.document.nodes import Document, Listing, Paragraph, TableNode
 from reportgen.document.quiz import Choice, Item
 from reportgen.exam.examiner import Posed
 from reportgen.exam.papers import Papers
@@ -12,7 +12,7 @@ from reportgen.exam.stored_key import FORMAT
 from reportgen.exam.tables import evened, shown
 from reportgen.language import Language
 from reportgen.language.digits import significant
-from reportgen.sample.drawn import Drawn
+from reportgen.sample.drawn import DrawnTable
 
 
 def entry(papers: Papers) -> dict[str, Any]:
@@ -31,7 +31,7 @@ def entry(papers: Papers) -> dict[str, Any]:
     return found
 
 
-def _data(data: Drawn | None) -> dict[str, Any]:
+def _data(data: DrawnTable | None) -> dict[str, Any]:
     varied = {"varied": data.varied} if data and data.varied else {}
     return {"data": data.columns if data else {}, **varied}
 
@@ -79,7 +79,7 @@ def marking_table(
         rows.append(row(*blanks, *tolerances))
     body = (
         Listing(tuple((Paragraph((question["ask"],)),) for question in asked), start=1),
-        Table((head,), tuple(rows), stub=len(stubs)),
+        TableNode((head,), tuple(rows), stub=len(stubs)),
     )
     return Document(title, body, subtitle=language.word("exam.key", seed=seed))
 

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from reportgen.problems import Problems, ReportError, did_you_mean, refusal
-from reportgen.sample.drawn import Drawn
+from reportgen.sample.drawn import DrawnTable
 from reportgen.spec.exam import values_in
 from reportgen.spec.located import Scalar
 from reportgen.spec.messages import explain
@@ -18,15 +18,17 @@ from reportgen.study.spec import Spec
 
 
 def with_varied(
-    draws: Iterator[Drawn] | None, vary: Mapping[Scalar, Sequence[Scalar]], random: SeededRandom
-) -> Iterator[Drawn]:
+    draws: Iterator[DrawnTable] | None,
+    vary: Mapping[Scalar, Sequence[Scalar]],
+    random: SeededRandom,
+) -> Iterator[DrawnTable]:
     choices = {str(path): values_in(typed) for path, typed in vary.items()}
-    for data in draws or repeat(Drawn({})):
+    for data in draws or repeat(DrawnTable({})):
         lots = {path: int(random.among(range(len(own)))) for path, own in choices.items()}
         yield replace(data, varied={path: str(choices[path][at]) for path, at in lots.items()})
 
 
-def neighbours(data: Drawn, path: str, typed: Sequence[Scalar]) -> Iterator[Drawn]:
+def neighbours(data: DrawnTable, path: str, typed: Sequence[Scalar]) -> Iterator[DrawnTable]:
     """The same draw with each other value of one number."""
     for value in map(str, values_in(typed)):
         if value != data.varied[path]:

@@ -10,7 +10,7 @@ from reportgen.document.nodes import Heading, Node
 from reportgen.language.digits import figure
 from reportgen.methods.catalogue import method_of
 from reportgen.methods.method import Method
-from reportgen.report.writer import Writer
+from reportgen.report.writer import ReportWriter
 from reportgen.result import Result
 from reportgen.spec.layout import PlotBlock, StepsBlock
 
@@ -18,7 +18,9 @@ _PLAIN_DECIMALS = 3
 """What a step shows unasked."""
 
 
-def working(asked: Sequence[Asked], decimals: int, writer: Writer, level: int) -> Iterator[Node]:
+def working(
+    asked: Sequence[Asked], decimals: int, writer: ReportWriter, level: int
+) -> Iterator[Node]:
     """The spec's `report`; or the pictures, then each result as the questions come to it."""
     spec = writer.study.spec
     grouped = by_result(asked)
@@ -56,7 +58,7 @@ def _title(result: Result, among: Sequence[Result], names: Names) -> str:
     return names.title(result) if is_named or subjects.count(own) > 1 else capitalised(own)
 
 
-def _pictures(asked: Sequence[Asked], writer: Writer) -> list[Item]:
+def _pictures(asked: Sequence[Asked], writer: ReportWriter) -> list[Item]:
     if plots := writer.study.spec.plots:
         return [PlotBlock(kind="plot", plot=name) for name in plots]
     by_method: dict[Method, list[Asked]] = {}

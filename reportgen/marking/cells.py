@@ -28,22 +28,22 @@ class Unreadable(Exception):
 
 
 @dataclass(frozen=True)
-class Written:
+class WrittenAnswer:
     value: Decimal
     """Before any percent sign."""
     unit: Decimal
     """Of its last digit; 0 for a fraction."""
     is_percent: bool = False
 
-    def scaled(self, power: int) -> "Written":
-        return Written(self.value.scaleb(power), self.unit.scaleb(power))
+    def scaled(self, power: int) -> "WrittenAnswer":
+        return WrittenAnswer(self.value.scaleb(power), self.unit.scaleb(power))
 
 
 def is_blank(cell: str) -> bool:
     return not cell.translate(_SIGNS).strip("-/ ")
 
 
-def read_number(cell: str) -> Written:
+def read_number(cell: str) -> WrittenAnswer:
     text = _plain(cell)
     if _DATE.fullmatch(text):
         raise Unreadable("date")
@@ -57,7 +57,7 @@ def read_number(cell: str) -> Written:
         if not (bottom := Decimal(found["bottom"].replace(",", "."))):
             raise Unreadable("no_number")
         value, unit = value / bottom + int(found["whole"] or 0), Decimal(0)
-    return Written(-value if found["sign"] == "-" else value, unit, bool(found["percent"]))
+    return WrittenAnswer(-value if found["sign"] == "-" else value, unit, bool(found["percent"]))
 
 
 def read_option(cell: str, texts: Sequence[str]) -> int:

@@ -8,11 +8,11 @@ from reportgen.exam.tables import shown
 from reportgen.language import Language
 from reportgen.marking.key import KeyQuestion
 from reportgen.marking.verdicts import Mark, Marked
-from reportgen.marking.wording import Wording, points, shortened
+from reportgen.marking.wording import QuestionWording, points, shortened
 from reportgen.spec.exam import LETTERS
 
 
-def feedback(student: Marked, wording: Wording) -> Document:
+def feedback(student: Marked, wording: QuestionWording) -> Document:
     language, script = wording.language, student.script
     total = language.say("feedback.total", total=points(student.total), most=points(student.most))
     if student.is_provisional:
@@ -33,7 +33,7 @@ def feedback(student: Marked, wording: Wording) -> Document:
     return Document(wording.title, tuple(body), subtitle=subtitle, style=wording.style)
 
 
-def _notice(mark: Mark, question: KeyQuestion, wording: Wording) -> Notice:
+def _notice(mark: Mark, question: KeyQuestion, wording: QuestionWording) -> Notice:
     language = wording.language
     name = "feedback.carried_title" if mark.verdict == "carried" else f"verdict.{mark.verdict}"
     title = language.word("verdict.unreadable" if mark.is_pending else name)
@@ -45,7 +45,7 @@ def _notice(mark: Mark, question: KeyQuestion, wording: Wording) -> Notice:
     return Notice("info" if is_good else "warning", title, tuple(text[1:]))
 
 
-def _sentences(mark: Mark, question: KeyQuestion, wording: Wording) -> Iterator[Text]:
+def _sentences(mark: Mark, question: KeyQuestion, wording: QuestionWording) -> Iterator[Text]:
     language = wording.language
     if mark.is_pending:
         phrase = "feedback.essay" if question.kind == "open" else "feedback.unreadable"

@@ -9,7 +9,7 @@ from typing import Any
 
 from reportgen.language import Language
 from reportgen.marking.verdicts import Mark, Marked
-from reportgen.marking.wording import Wording
+from reportgen.marking.wording import QuestionWording
 
 FORMAT = 1
 
@@ -65,7 +65,7 @@ class Marks:
                     yield Doubt(student, number, mark.given, mark.doubt)
 
 
-def as_json(marks: Marks, wording: Wording) -> dict[str, Any]:
+def as_json(marks: Marks, wording: QuestionWording) -> dict[str, Any]:
     language = wording.language
 
     def question(mark: Mark) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from reportgen.exam.roster import is_name
 from reportgen.language import Language
 from reportgen.marking.cells import Unreadable, is_blank, read_number
 from reportgen.marking.key import KeyCopy, KeyQuestion
-from reportgen.marking.records import Records
+from reportgen.marking.records import SheetRows
 from reportgen.marking.sheet import MOST_PROBLEMS, Script, Sitting
 from reportgen.problems import Problems, refusal
 
@@ -23,12 +23,12 @@ _IDS = ("id number|codice identificativo|matricola", "username|nome utente", ".*
 _TICK = 'download it again with "question text" or "right answer" ticked'
 
 
-def is_report(records: Records) -> bool:
+def is_report(records: SheetRows) -> bool:
     return bool(_cloze_columns(records))
 
 
 def read_report(
-    records: Records, copies: Mapping[str, KeyCopy], languages: Iterable[Language]
+    records: SheetRows, copies: Mapping[str, KeyCopy], languages: Iterable[Language]
 ) -> Sitting:
     report = _report(records)
     leads = {fold(one.word("exam.copy", id=id)): id for one in languages for id in copies}
@@ -53,7 +53,7 @@ def read_report(
 class _Report:
     """Which column holds what."""
 
-    records: Records
+    records: SheetRows
     id: int
     names: list[int]
     response: int
@@ -101,7 +101,7 @@ class _Report:
         return Script(id, name, copy.id, tuple(given), place, True, frozenset(unmarked))
 
 
-def _report(records: Records) -> _Report:
+def _report(records: SheetRows) -> _Report:
     top, *rows = records.rows
     headers = [fold(cell) for cell in top.cells]
     numbered = {at: found for at, h in enumerate(headers) if (found := _NUMBERED.fullmatch(h))}
@@ -130,7 +130,7 @@ def _report(records: Records) -> _Report:
     return _Report(records, id, names, response, text, right, essays, points)
 
 
-def _cloze_columns(records: Records) -> list[int]:
+def _cloze_columns(records: SheetRows) -> list[int]:
     top, *rows = records.rows or [Record(1, ())]
     numbered = (at for at, header in enumerate(top.cells) if _NUMBERED.fullmatch(fold(header)))
     return [at for at in numbered if any(_FIRST_PART.match(row.cell(at)) for row in rows)]

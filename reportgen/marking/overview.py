@@ -9,7 +9,7 @@ from statistics import mean, median
 from urllib.parse import quote
 
 from reportgen.blocks.cells import Content, across, row
-from reportgen.document.chart import Axis, Bars, Chart, Columns
+from reportgen.document.chart import Axis, Bars, Chart, VerticalBars
 from reportgen.document.nodes import (
     Cell,
     Document,
@@ -19,18 +19,18 @@ from reportgen.document.nodes import (
     Notice,
     Paragraph,
     Row,
-    Table,
+    TableNode,
 )
 from reportgen.document.text import Link, Number, Text
 from reportgen.language import Language
 from reportgen.marking.marks import Marks
-from reportgen.marking.wording import Wording, points, shortened
+from reportgen.marking.wording import QuestionWording, points, shortened
 
 _COUNTED = ("right", "carried", "mistake", "wrong", "blank", "unreadable")
 _MOST_COLUMNS, _FEWEST_FOR_A_HISTOGRAM = 16, 8
 
 
-def overview(marks: Marks, wording: Wording, pages: Mapping[str, str]) -> Document:
+def overview(marks: Marks, wording: QuestionWording, pages: Mapping[str, str]) -> Document:
     """`pages` holds the path of each student's feedback, if there is any to link to."""
     language, say = wording.language, wording.language.say
     body: list[Node] = [*_summary(marks, language)]
@@ -47,7 +47,7 @@ def overview(marks: Marks, wording: Wording, pages: Mapping[str, str]) -> Docume
     return Document(wording.title, tuple(body), subtitle=subtitle, style=wording.style)
 
 
-def doubts_table(marks: Marks, language: Language) -> Table | None:
+def doubts_table(marks: Marks, language: Language) -> TableNode | None:
     heads = ("marks.id", "marks.line", "exam.question", "marks.given", "marks.why")
     rows = [
         row(
@@ -59,10 +59,10 @@ def doubts_table(marks: Marks, language: Language) -> Table | None:
         )
         for doubt in marks.doubts()
     ]
-    return Table((row(*map(language.say, heads)),), tuple(rows)) if rows else None
+    return TableNode((row(*map(language.say, heads)),), tuple(rows)) if rows else None
 
 
-def questions_table(marks: Marks, wording: Wording) -> Table:
+def questions_table(marks: Marks, wording: QuestionWording) -> TableNode:
     say, copy = wording.language.say, marks.students[0].copy
     counts = {
         n: Counter("unreadable" if m.is_pending else str(m.verdict) for m in marks.of_question(n))
@@ -84,10 +84,10 @@ def questions_table(marks: Marks, wording: Wording) -> Table:
     note = say("marks.questions_note")
     if any(wording.is_live):
         note += (" ", *say("marks.questions_live", id=copy.id))
-    return Table((head,), tuple(rows), note=note)
+    return TableNode((head,), tuple(rows), note=note)
 
 
-def mistakes_table(marks: Marks, wording: Wording) -> Table | None:
+def mistakes_table(marks: Marks, wording: QuestionWording) -> TableNode | None:
     """A student who repeats a mistake counts once."""
     students: dict[Text, set[str]] = defaultdict(set)
     questions: dict[Text, set[int]] = defaultdict(set)
@@ -101,7 +101,7 @@ def mistakes_table(marks: Marks, wording: Wording) -> Table | None:
         for cause in sorted(students, key=lambda cause: -len(students[cause]))
     ]
     head = row(*map(wording.language.say, ("exam.cause", "marks.in_questions", "marks.students")))
-    return Table((head,), tuple(rows)) if rows else None
+    return TableNode((head,), tuple(rows)) if rows else None
 
 
 def _summary(marks: Marks, language: Language) -> Iterator[Node]:
@@ -155,14 +155,14 @@ def _totals_chart(marks: Marks, language: Language) -> Figure:
     width = math.ceil(marks.students[0].most / _MOST_COLUMNS)
     counts = Counter(int(student.total / width * 2 + 1) // 2 for student in marks.students)
     left, right = (tuple((at + side) * width for at in counts) for side in (-0.5, 0.5))
-    columns = Columns(left, right, tuple(map(float, counts.values())), series=0)
+    columns = VerticalBars(left, right, tuple(map(float, counts.values())), series=0)
     ends = (-width / 2, max(*right, float(marks.students[0].most) + width / 2))
     x = Axis(language.word("table.total"), limits=ends, whole=True)
     y = Axis(language.word("marks.students"), whole=True)
     return Figure(Chart(x, y, (columns,), language.word("marks.totals_alt"), aspect=0.4))
 
 
-def _totals_table(marks: Marks, wording: Wording, pages: Mapping[str, str]) -> Table:
+def _totals_table(marks: Marks, wording: QuestionWording, pages: Mapping[str, str]) -> TableNode:
     say, students = wording.language.say, marks.students
     ids = (one.script.id for one in students)
     columns: list[list[Content]] = [
@@ -179,4 +179,4 @@ def _totals_table(marks: Marks, wording: Wording, pages: Mapping[str, str]) -> T
         own = (sum(mark.points for mark in one.marks[start - 1 : end - 1]) for one in students)
         columns.append([str(at), *map(points, own)])
     head, *rows = (row(*line) for line in zip(*columns, strict=True))
-    return Table((above, head) if wording.parts else (head,), tuple(rows))
+    return TableNode((above, head) if wording.parts else (head,), tuple(rows))

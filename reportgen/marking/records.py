@@ -21,7 +21,7 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 @dataclass(frozen=True)
-class Records:
+class SheetRows:
     file: str
     rows: list[Record]
     """Those that are not empty."""
@@ -34,7 +34,7 @@ class Records:
         return Place(self.file, row.line, text=(self.separator or " | ").join(row.cells))
 
 
-def read_records(path: Path, is_id: Callable[[str], bool]) -> Records:
+def read_records(path: Path, is_id: Callable[[str], bool]) -> SheetRows:
     """The ids tell which separator, or which sheet of a workbook, is the right one."""
     name = shown(path)
     try:
@@ -44,20 +44,20 @@ def read_records(path: Path, is_id: Callable[[str], bool]) -> Records:
     except OSError as error:
         raise refusal(f"cannot read the answers: {error.strerror}", Place(name)) from None
     if raw.startswith(_WORKBOOKS):
-        return Records(name, _from_workbook(path, name, is_id))
+        return SheetRows(name, _from_workbook(path, name, is_id))
     is_utf16 = raw.startswith((b"\xff\xfe", b"\xfe\xff"))
     is_text = is_utf16 or (b"\0" not in raw and not raw.lstrip().startswith((b"%PDF", b"<", b"{")))
     if is_text and encoding_of(raw):
         return _from_text(read_text(path), name, is_id)
     table = open_file(path, name, DataSpec(), (), Inputs([path.resolve().parent]))
-    return Records(name, _from_table(table))
+    return SheetRows(name, _from_table(table))
 
 
-def _from_text(text: str, name: str, is_id: Callable[[str], bool]) -> Records:
+def _from_text(text: str, name: str, is_id: Callable[[str], bool]) -> SheetRows:
     lines = text.replace("\r\n", "\n").replace("\r", "\n").encode()
-    splits = [Records(name, first_records(lines, sign), sign) for sign in _SEPARATORS]
+    splits = [SheetRows(name, first_records(lines, sign), sign) for sign in _SEPARATORS]
 
-    def fit(split: Records) -> tuple[int, int]:
+    def fit(split: SheetRows) -> tuple[int, int]:
         """Decimal commas, or spaces in names, split some rows too, but unevenly."""
         wide = [row.cells for row in split.rows if len(row.cells) > 1]
         widths = Counter(map(len, wide))

@@ -9,7 +9,7 @@ from reportgen.data.names import fold
 from reportgen.data.source import Record
 from reportgen.exam.roster import is_name
 from reportgen.marking.key import KeyCopy
-from reportgen.marking.records import Records
+from reportgen.marking.records import SheetRows
 from reportgen.problems import Place, Problems, did_you_mean, refusal
 
 _ABSENT = re.compile(r"abs(ent)?\.?|ass(ente)?\.?|n/?a")
@@ -54,7 +54,7 @@ class Ids:
         return bool(self.matching(typed))
 
 
-def read_sheet(records: Records, copies: Mapping[str, KeyCopy]) -> Sitting:
+def read_sheet(records: SheetRows, copies: Mapping[str, KeyCopy]) -> Sitting:
     ids, count = Ids(copies), len(next(iter(copies.values())).questions)
     layout, rows = _layout(records, ids, count)
     problems, scripts = Problems(), []
@@ -87,7 +87,7 @@ class _Layout:
     def width(self) -> int:
         return 1 + len(self.names) + len(self.answers)
 
-    def check(self, row: Record, records: Records) -> None:
+    def check(self, row: Record, records: SheetRows) -> None:
         """With commas between cells, even an empty one too many may be a split 3,5."""
         found = len(row.cells) if records.separator == "," else row.span
         most = self.written if records.separator == "," else self.width
@@ -102,7 +102,7 @@ class _Layout:
         raise refusal(message, records.place(row), hint)
 
 
-def _layout(records: Records, ids: Ids, count: int) -> tuple[_Layout, list[Record]]:
+def _layout(records: SheetRows, ids: Ids, count: int) -> tuple[_Layout, list[Record]]:
     """Lines of one cell above the headers are titles."""
     rows = records.rows
     start = next((at for at, r in enumerate(rows) if r.span > 1 or ids.has(r.cells[0])), None)

@@ -12,7 +12,7 @@ from reportgen.formula.tree import Tree
 from reportgen.language.digits import as_decimal, round_half_away
 from reportgen.marking.cells import (
     Unreadable,
-    Written,
+    WrittenAnswer,
     is_blank,
     read_number,
     read_option,
@@ -112,10 +112,10 @@ def marked(script: Script, paper: Paper) -> Marked:
     return Marked(script, paper.copy, tuple(marks))
 
 
-def _read(cell: str, question: KeyQuestion) -> tuple[Written, int | None]:
+def _read(cell: str, question: KeyQuestion) -> tuple[WrittenAnswer, int | None]:
     if question.kind == "choice":
         option = read_option(cell, question.choices)
-        return Written(as_decimal(question.options[option]), Decimal(0)), option
+        return WrittenAnswer(as_decimal(question.options[option]), Decimal(0)), option
     written = read_number(cell)
     if not written.is_percent:
         return written, None
@@ -126,7 +126,7 @@ def _read(cell: str, question: KeyQuestion) -> tuple[Written, int | None]:
 
 
 def _judged(
-    wrong: Mark, written: Written, number: int, paper: Paper, earlier: list[Earlier]
+    wrong: Mark, written: WrittenAnswer, number: int, paper: Paper, earlier: list[Earlier]
 ) -> Mark:
     question, value = paper.copy.questions[number - 1], float(written.value)
     letter = None if wrong.option is None else LETTERS[wrong.option]
@@ -150,7 +150,7 @@ def _judged(
     return wrong
 
 
-def _doubts(mark: Mark, written: Written, question: KeyQuestion) -> Iterator[str]:
+def _doubts(mark: Mark, written: WrittenAnswer, question: KeyQuestion) -> Iterator[str]:
     """It is marked as it reads, but may have been meant otherwise."""
     if mark.verdict not in ("wrong", "mistake") or question.kind != "number":
         return
@@ -166,7 +166,7 @@ def _doubts(mark: Mark, written: Written, question: KeyQuestion) -> Iterator[str
 
 
 def _earlier(
-    number: int, tree: Tree, written: Written, question: KeyQuestion, mark: Mark
+    number: int, tree: Tree, written: WrittenAnswer, question: KeyQuestion, mark: Mark
 ) -> Earlier:
     """3 stands for 3.00, and a right answer may have been used again in full."""
     is_right, least = mark.verdict == "right", last_digit(written.value)

@@ -14,7 +14,7 @@ from reportgen.report.compose import style_of
 _LONGEST_QUOTE = 60
 
 
-class Wording:
+class QuestionWording:
     """A key holds plain text. The spec has the same words with their mathematics."""
 
     def __init__(

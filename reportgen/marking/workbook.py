@@ -5,16 +5,16 @@ from dataclasses import replace
 from statistics import mean
 
 from reportgen.blocks.cells import row
-from reportgen.document.nodes import Document, Table
+from reportgen.document.nodes import Document, TableNode
 from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
 from reportgen.language import Language
 from reportgen.marking.marks import Marks
 from reportgen.marking.overview import doubts_table, mistakes_table, questions_table
 from reportgen.marking.verdicts import Mark
-from reportgen.marking.wording import Wording
+from reportgen.marking.wording import QuestionWording
 
 
-def workbook(marks: Marks, wording: Wording) -> Document:
+def workbook(marks: Marks, wording: QuestionWording) -> Document:
     language = wording.language
     tables = {
         "to_check": doubts_table(marks, language),
@@ -51,12 +51,12 @@ def _points(marks: Marks, language: Language) -> Sheet:
     return Sheet(word("marks.title"), tuple(columns), results, word("marks.live"))
 
 
-def _absent(marks: Marks, language: Language) -> Table | None:
+def _absent(marks: Marks, language: Language) -> TableNode | None:
     """Apart, since a live total would give each of them 0."""
     head = row(language.say("marks.id"), language.say("marks.name"))
-    return Table((head,), tuple(row(*one) for one in marks.absent)) if marks.absent else None
+    return TableNode((head,), tuple(row(*one) for one in marks.absent)) if marks.absent else None
 
 
-def _by_student(marks: Marks, language: Language, text: Callable[[Mark], str]) -> Table:
+def _by_student(marks: Marks, language: Language, text: Callable[[Mark], str]) -> TableNode:
     head = row(language.say("marks.id"), *map(str, marks.numbers))
-    return Table((head,), tuple(row(s.script.id, *map(text, s.marks)) for s in marks.students))
+    return TableNode((head,), tuple(row(s.script.id, *map(text, s.marks)) for s in marks.students))

@@ -58,7 +58,6 @@ class Declared(Mapping[str, T]):
         return sum(1 for _ in self)
 
 
-BLOCKS = Declared(lambda method: ((view.kind, view) for view in method.blocks))
 PLOTS = Declared(lambda method: ((view.kind, view) for view in method.plots))
 NOTES = Declared(lambda method: ((note.code, note) for note in method.notes))
 

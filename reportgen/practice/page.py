@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from reportgen.document.chart import Chart
 from reportgen.document.nodes import Document, Figure, Heading, Node, walk
-from reportgen.document.quiz import Choice, Essay, Exercise, Gap, Section
+from reportgen.document.quiz import Choice, Essay, Exercise, Gap, QuizSection
 from reportgen.document.text import Text
 from reportgen.exam.tables import points, shown
 from reportgen.inputs import read_text
@@ -44,7 +44,7 @@ def page(variants: Sequence[str], frame: Document, context: RenderContext) -> by
     ).encode()
 
 
-class Variant:
+class PracticeVariant:
     def __init__(self, exercise: Exercise, frame: Document, context: RenderContext) -> None:
         self.exercise, self.context, self.language = exercise, context, context.language
         self.inline = InlineHtml(context, on_paper=False)
@@ -67,7 +67,7 @@ class Variant:
     def _word(self, key: str, **values: Value) -> str:
         return self.inline.text(self.language.say(f"practice.{key}", **values))
 
-    def _section(self, section: Section) -> Iterator[str]:
+    def _section(self, section: QuizSection) -> Iterator[str]:
         yield self._flow(section.statement)
         for question in section.questions:
             if isinstance(question, Gap):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from reportgen.exam.examiner import Copy, Examiner, Posed, Student
 from reportgen.problems import refusal
-from reportgen.sample.drawn import Drawn
+from reportgen.sample.drawn import DrawnTable
 from reportgen.study.spec import Spec
 from reportgen.working.mistakes import results_in
 
@@ -33,7 +33,7 @@ def without(numbers: Sequence[int], examiner: Examiner) -> Spec:
     return specs[0]
 
 
-def variants(examiner: Examiner, dealt: Iterable[Drawn]) -> Iterator[Copy]:
+def variants(examiner: Examiner, dealt: Iterable[DrawnTable]) -> Iterator[Copy]:
     """Data that were `dealt` to a student may come up again by chance, and are passed over."""
     taken = {frozenset((*data.rows, *data.varied.items())) for data in dealt}
     fairness, seen = examiner.fairness([examiner.trials(0)]), set()

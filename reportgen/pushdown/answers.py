@@ -205,7 +205,7 @@ class Answerer:
 
     def _pick(self, answers: Answers) -> None:
         """The rows drawn by chance, and the extreme ones: those that pass all but a few of them."""
-        drawn = [q for q in answers.open if isinstance(q, ask.Drawn)]
+        drawn = [q for q in answers.open if isinstance(q, ask.RandomShare)]
         largest = [q for q in answers.open if isinstance(q, ask.Largest)]
         if not drawn and not largest:
             return
@@ -300,7 +300,7 @@ def _is_answered_by_a_draw(question: Question[Any], size: int) -> bool:
             return where is UNIT and count <= size
         case ask.Last(count):
             return count <= size
-    return isinstance(question, ask.Drawn)
+    return isinstance(question, ask.RandomShare)
 
 
 def _settle(answers: Answers, rows: Chunk, questions: Sequence[Question[Any]]) -> None:

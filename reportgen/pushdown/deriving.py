@@ -31,7 +31,7 @@ from reportgen.sample.dataset import NeedsRowsError
 from reportgen.sample.derivation import Derivation
 from reportgen.sample.derived import DerivedTable
 from reportgen.sample.deriving import Deriver
-from reportgen.sample.drawn import Drawn
+from reportgen.sample.drawn import DrawnTable
 from reportgen.sample.roles import in_role, with_levels
 from reportgen.spec.located import Scalar
 from reportgen.spec.sources import DataSpec
@@ -101,7 +101,7 @@ class EngineDeriver(Deriver):
         once = Column(
             column.header, lambda _: np.array(values), column.levels, faults=column.faults
         )
-        changed = change(once, Drawn({column.header: values}))
+        changed = change(once, DrawnTable({column.header: values}))
         codes = dict(zip(values, changed.chunk(0).tolist(), strict=True))
         return in_engine(changed, looked_up(term, codes, self._scan.engine), self._scan)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from reportgen.cache import Store, key_of, versioned_key_of
+from reportgen.cache import FolderCache, key_of, versioned_key_of
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -22,7 +22,7 @@ _MOST_IN_MEMORY = 1000
 
 class Drawings:
     def __init__(self, cache: Path | None = None) -> None:
-        self._store = Store(cache) if cache else None
+        self._store = FolderCache(cache) if cache else None
         self._memory: dict[str, bytes] = {}
         self._ordered: dict[str, Future[dict[str, bytes]]] = {}
         self.submit: Callable[..., Future[dict[str, bytes]]] | None = None

@@ -12,7 +12,7 @@ from reportgen.render.links import are_slides, downloads, language_name
 
 
 @dataclass(frozen=True)
-class Entry:
+class IndexEntry:
     title: str
     language: str
     files: tuple[str, ...]
@@ -23,7 +23,7 @@ class Entry:
     """The name that its other languages share."""
 
 
-def render_index(entries: Iterable[Entry], context: RenderContext) -> bytes:
+def render_index(entries: Iterable[IndexEntry], context: RenderContext) -> bytes:
     from reportgen.render.html.page import fill
 
     entries = [entry for entry in entries if entry.files]
@@ -44,7 +44,7 @@ def render_index(entries: Iterable[Entry], context: RenderContext) -> bytes:
     return fill("index.html", front, values, "screen", context).encode()
 
 
-def _listed(entry: Entry, files: list[PurePosixPath], language: Language) -> dict[str, object]:
+def _listed(entry: IndexEntry, files: list[PurePosixPath], language: Language) -> dict[str, object]:
     first = files[0]
     beside = [
         str(f) for f in files if f.parent == first.parent and (f.suffix != ".html" or are_slides(f))

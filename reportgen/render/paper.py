@@ -5,7 +5,7 @@ from typing import NamedTuple
 MM = 72 / 25.4
 
 
-class Paper(NamedTuple):
+class PaperSize(NamedTuple):
     width: float
     height: float
     margin: float
@@ -20,8 +20,8 @@ class Paper(NamedTuple):
 
 
 PAPERS = {
-    "a4": Paper(210 * MM, 297 * MM, 22 * MM),
-    "a5": Paper(148 * MM, 210 * MM, 14 * MM),
-    "letter": Paper(612, 792, 25 * MM),
-    "legal": Paper(612, 1008, 25 * MM),
+    "a4": PaperSize(210 * MM, 297 * MM, 22 * MM),
+    "a5": PaperSize(148 * MM, 210 * MM, 14 * MM),
+    "letter": PaperSize(612, 792, 25 * MM),
+    "legal": PaperSize(612, 1008, 25 * MM),
 }

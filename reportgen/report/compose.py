@@ -12,7 +12,7 @@ from reportgen.methods.catalogue import method_of, view_of
 from reportgen.report.context import Context
 from reportgen.report.outline import outline
 from reportgen.report.provenance import provenance
-from reportgen.report.writer import Writer
+from reportgen.report.writer import ReportWriter
 from reportgen.result import Result
 from reportgen.spec.layout import ResultBlock
 from reportgen.study.study import Study
@@ -80,7 +80,7 @@ def style_of(study: Study) -> Style:
 def _body(
     context: Context, labels: Labels, level: int, stem: str = "", for_slides: bool = False
 ) -> list[Node]:
-    writer, labels.chapter = Writer(context, labels, for_slides), stem
+    writer, labels.chapter = ReportWriter(context, labels, for_slides), stem
     nodes = writer.write(outline(context.study), level)
     nodes += writer.notices.remaining_warnings()
     for name, chapter in context.chapters.items():

@@ -7,7 +7,7 @@ from reportgen.blocks.cells import across, row
 from reportgen.blocks.maths import to_tex
 from reportgen.blocks.names import Names
 from reportgen.blocks.prose.markdown import Prose
-from reportgen.document.nodes import Node, Paragraph, Row, Table
+from reportgen.document.nodes import Node, Paragraph, Row, TableNode
 from reportgen.document.text import Math, Number, Styled, Text
 from reportgen.formula.parser import parse
 from reportgen.formula.tree import Call, Constant, Member, Quoted, names_in
@@ -50,7 +50,7 @@ def errata(audits: list[Audit], names: Names) -> Iterator[Node]:
         if rows:
             keys = ("figure", "printed", "right", f"why_{verdict}")
             head = row(*(names.say(f"errata.{key}") for key in keys))
-            yield Table((head,), tuple(rows), names.say(f"errata.{verdict}"))
+            yield TableNode((head,), tuple(rows), names.say(f"errata.{verdict}"))
 
 
 def _row(claim: Claim, audit: Audit) -> Row:

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from reportgen.blocks.conditions import condition_text
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
-from reportgen.blocks.recipes import Writer
+from reportgen.blocks.recipes import RecipeWriter
 from reportgen.data.table import LeftOut
 from reportgen.document.nodes import Paragraph
 from reportgen.document.text import Number, Styled, Text
@@ -116,7 +116,7 @@ def _derived(dataset: Dataset, names: Names) -> Iterator[Text]:
         yield names.say("derived.lead", count=len(recipes))
     for name, recipe in recipes.items():
         column = names.stressed(names.variable(dataset, name))
-        how = Writer(dataset, names).value(recipe.tree, name)
+        how = RecipeWriter(dataset, names).value(recipe.tree, name)
         is_equation = isinstance(how[0], Styled | Number) and len(how) == 1
         yield names.say("derived.equals" if is_equation else "derived.is", column=column, how=how)
 
@@ -162,7 +162,7 @@ def _rows_used(result: Result, names: Names) -> Text:
         if count := result.tally(reason).count:
             assert result.dataset.derived and result.dataset.derived.derivation.where
             where = result.dataset.derived.derivation.where
-            condition = Writer(result.dataset, names).condition(where.tree)
+            condition = RecipeWriter(result.dataset, names).condition(where.tree)
             reasons.append(names.say(phrase, count=count, condition=condition))
     for reason in ("filtered", "unplaced", "weightless", "dropped", "excluded"):
         is_empty_cell = reason == "weightless" and result.dataset.spec.two_way

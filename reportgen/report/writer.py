@@ -11,7 +11,15 @@ from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.prose.live import LiveValues
 from reportgen.blocks.prose.markdown import Prose
 from reportgen.document.chart import Chart
-from reportgen.document.nodes import Figure, Heading, Listing, Node, Paragraph, SlideTitle, Table
+from reportgen.document.nodes import (
+    Figure,
+    Heading,
+    Listing,
+    Node,
+    Paragraph,
+    SlideTitle,
+    TableNode,
+)
 from reportgen.inputs import read_text
 from reportgen.methods.catalogue import method_of, view_of
 from reportgen.problems import Place, refusal
@@ -35,7 +43,7 @@ from reportgen.spec.parts import Wording
 LONGEST_INCLUDE = 2**20
 
 
-class Writer:
+class ReportWriter:
     def __init__(self, context: Context, labels: Labels, for_slides: bool = False) -> None:
         self.for_slides = for_slides
         self.context, self.study, self.labels = context, context.study, labels
@@ -115,7 +123,7 @@ class Writer:
         made = view_of(block, results)(results, block, names)
         nodes = [self.capitals.node(grouped(to_decimals(node, table.decimals))) for node in made]
         if block.kind == "worksheet":
-            nodes = [replace(n, worked=True) if isinstance(n, Table) else n for n in nodes]
+            nodes = [replace(n, worked=True) if isinstance(n, TableNode) else n for n in nodes]
         name = table.id or f"{block.kind}-{results[0].name}"
         yield from self._captioned(nodes, name, table.caption)
         if self._shows(block):
@@ -149,7 +157,7 @@ class Writer:
         """The author's name and caption go to the first table or figure; later ones are NAME-2…"""
         found, count = [], 0
         for node in nodes:
-            if isinstance(node, Table | Figure):
+            if isinstance(node, TableNode | Figure):
                 count += 1
                 node = replace(node, id=str(name) if count == 1 else f"{name}-{count}")
                 if caption and count == 1:

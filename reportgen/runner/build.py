@@ -13,14 +13,14 @@ from typing import TYPE_CHECKING
 from reportgen.inputs import shown
 from reportgen.problems import Problem, Problems, ReportError
 from reportgen.render.drawings import CHART_MODULE, Drawings
-from reportgen.runner.build_log import BuildLog, Outcome
+from reportgen.runner.build_log import BuildLog, BuildOutcome
 from reportgen.runner.console import Console
 from reportgen.runner.faults import gathered
-from reportgen.runner.manifest import Census
+from reportgen.runner.manifest import KnownToExist
 from reportgen.runner.names import folded
 from reportgen.runner.options import Options
 from reportgen.runner.plans import Edition, Job, SpecPlan, plan, undeclared
-from reportgen.runner.records import Record, Records, is_current, recipe_of
+from reportgen.runner.records import BuildRecord, BuildRecords, is_current, recipe_of
 from reportgen.runner.site import write_index
 from reportgen.runner.targets import SpecSource, Target, find_targets
 
@@ -34,7 +34,7 @@ def build(
     console: Console,
     frame: object = None,
     drawings: Drawings | None = None,
-) -> Outcome:
+) -> BuildOutcome:
     """Build specs and folders of specs. Problems are in the outcome; they are not raised."""
     log = BuildLog(options, console)
     try:
@@ -58,7 +58,7 @@ class _Run:
         # A caller that brings its own drawings, as `serve` does, has matplotlib loaded already.
         has_pictures = not {"json", "xlsx"}.issuperset(self.options.formats)
         self.draws_apart = drawings is None and has_pictures and self.options.processes > 1
-        self.store = Records(self.options.cache, self.options.out)
+        self.store = BuildRecords(self.options.cache, self.options.out)
         self.folders = [s for s in sources if isinstance(s, Path) and os.path.isdir(s)]  # noqa: PTH112
         problems = Problems()
         found = find_targets(sources, self.options.out, problems)
@@ -101,8 +101,8 @@ class _Run:
     def is_recorded(self, target: Target) -> bool:
         return bool(self.options.formats) and target.content is None and self.frame is None
 
-    def last_record(self, target: Target) -> Record:
-        return self.store.last(target.path) if self.is_recorded(target) else Record("")
+    def last_record(self, target: Target) -> BuildRecord:
+        return self.store.last(target.path) if self.is_recorded(target) else BuildRecord("")
 
     def taken(self, target: Target) -> tuple[str, ...]:
         """The other specs' names that a value of `each` could clash with."""
@@ -191,12 +191,12 @@ class _Run:
         self.store.prune()
         self.drawings.prune()
 
-    def new_record(self, each: SpecPlan) -> Record:
+    def new_record(self, each: SpecPlan) -> BuildRecord:
         known = self.records[each.target]
         recipe = "" if each.reads_a_server else self.recipe(each.target)  # it may always differ
-        return Record(recipe, chapters=known.chapters, params=known.params)
+        return BuildRecord(recipe, chapters=known.chapters, params=known.params)
 
-    def close_record(self, target: Target, record: Record) -> None:
+    def close_record(self, target: Target, record: BuildRecord) -> None:
         # A spec that gave no page has failed, so its earlier files are not removed.
         if not record.pages:
             record.has_all_editions = False
@@ -210,8 +210,8 @@ class _Run:
         if self.is_recorded(target):
             self.store.save(target.path, record)
 
-    def census(self) -> Census:
-        census, out = Census(), self.options.out
+    def census(self) -> KnownToExist:
+        census, out = KnownToExist(), self.options.out
         for folder in self.folders:
             specs = find_targets([folder], out, Problems())
             census.all_specs(target.origin(out) for target in specs)

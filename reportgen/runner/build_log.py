@@ -9,15 +9,15 @@ from reportgen.inputs import shown
 from reportgen.problems import Problem, ReportError
 from reportgen.render import FORMATS
 from reportgen.runner.console import Console
-from reportgen.runner.manifest import Census, Origin
+from reportgen.runner.manifest import KnownToExist, OwningSpec
 from reportgen.runner.options import Options
 from reportgen.runner.outputs import Outputs
 from reportgen.runner.plans import Edition, SpecPlan
-from reportgen.runner.records import Page, Record, digest, entries_of
+from reportgen.runner.records import BuildRecord, BuiltEdition, digest, entries_of
 
 
 @dataclass
-class Outcome:
+class BuildOutcome:
     files: list[Path] = field(default_factory=list)
     """Every output, whether it was written now or found up to date."""
     problems: list[Problem] = field(default_factory=list)
@@ -29,7 +29,7 @@ class Outcome:
 class BuildLog:
     def __init__(self, options: Options, console: Console) -> None:
         self.options, self.console = options, console
-        self.outputs, self.outcome = Outputs(options.out), Outcome()
+        self.outputs, self.outcome = Outputs(options.out), BuildOutcome()
         self._waiting: dict[tuple[SpecPlan, str], list[Edition]] = defaultdict(list)
         self._said: set[Problem] = set()
 
@@ -49,7 +49,7 @@ class BuildLog:
         for path, checksum in read.items():
             self.outcome.read.setdefault(path, checksum)
 
-    def keep(self, record: Record, owner: str, origin: Origin) -> None:
+    def keep(self, record: BuildRecord, owner: str, origin: OwningSpec) -> None:
         """Let the files of an earlier run stand."""
         try:
             self.outputs.claim(record.files, owner)
@@ -60,7 +60,7 @@ class BuildLog:
         self.outcome.files += [self.options.out / name for name in record.files]
         self.warn(record.warnings)
 
-    def receive(self, edition: Edition, plan: SpecPlan, record: Record) -> None:
+    def receive(self, edition: Edition, plan: SpecPlan, record: BuildRecord) -> None:
         self.depend_on(edition.read)
         self.warn(edition.warnings)
         self.fail((*edition.problems, *edition.shortfalls))
@@ -78,7 +78,7 @@ class BuildLog:
         if len(editions) == plan.languages:
             self._settle(self._waiting.pop((plan, edition.report)), plan, record)
 
-    def remove_gone(self, census: Census) -> None:
+    def remove_gone(self, census: KnownToExist) -> None:
         try:
             removed, warnings = self.outputs.remove_gone(census)
         except ReportError as error:
@@ -88,7 +88,7 @@ class BuildLog:
             self.console.say(f"removed {shown(path)}")
         self.warn(warnings)
 
-    def _settle(self, editions: list[Edition], plan: SpecPlan, record: Record) -> None:
+    def _settle(self, editions: list[Edition], plan: SpecPlan, record: BuildRecord) -> None:
         if any(edition.problems for edition in editions):
             if editions[0].reports > 1:
                 self.console.say(f"failed {editions[0].report}")
@@ -121,9 +121,9 @@ class BuildLog:
         return unsaid
 
 
-def _page(edition: Edition) -> Page:
+def _page(edition: Edition) -> BuiltEdition:
     checksums = {name: digest(content) for name, content in edition.files}
-    return Page(
+    return BuiltEdition(
         edition.report, edition.title, edition.language, checksums, edition.subtitle, edition.author
     )
 

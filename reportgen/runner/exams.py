@@ -23,7 +23,7 @@ from reportgen.render.context import Drawings, RenderContext
 from reportgen.render.drawings import CHART_MODULE
 from reportgen.runner.console import Console
 from reportgen.runner.faults import gathered
-from reportgen.runner.manifest import Census, Entry, Origin
+from reportgen.runner.manifest import KnownToExist, OwningSpec, WrittenFile
 from reportgen.runner.names import safe_names
 from reportgen.runner.options import Options
 from reportgen.runner.outputs import Outputs
@@ -127,8 +127,8 @@ class _Run:
         """Those of the files that are keys."""
         self.shortfalls = Problems()
         self.place = Place(shown(spec.path))
-        self.origin = Origin("exam", f"the exam {self.stem}")
-        self.entries: list[Entry] = []
+        self.origin = OwningSpec("exam", f"the exam {self.stem}")
+        self.entries: list[WrittenFile] = []
         self.subjects: set[str] = set()
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -161,13 +161,13 @@ class _Run:
         return self.examiner.deal(student, fairness)
 
     def make(self, copies: Sequence[Copy], code: str, workers: Workers) -> None:
-        from reportgen.render.stack import Stack  # the workers need no pypdf
+        from reportgen.render.stack import PaperStack  # the workers need no pypdf
 
         render_context = self.render_contexts[code]
         language, formats, ending = render_context.language, self.options.formats, self.ending(code)
         names = self.names([copy.student.id for copy in copies])
         jobs = [(copy, names[copy.student.id], code) for copy in copies]
-        editions, stack = [], Stack() if "pdf" in formats else None
+        editions, stack = [], PaperStack() if "pdf" in formats else None
         made = self.on_all_cores("writing", self.edition, jobs, workers)
         for (copy, name, _), edition in zip(jobs, made, strict=True):
             editions.append(edition)
@@ -209,8 +209,8 @@ class _Run:
         self.subjects.add(subject)
         self.entries += self.origin.entries(subject, ending, checksums)
 
-    def census(self) -> Census:
-        census = Census()
+    def census(self) -> KnownToExist:
+        census = KnownToExist()
         census.all_reports(self.origin, self.subjects)
         if not self.options.languages:
             census.all_editions(self.origin, map(self.ending, self.render_contexts))

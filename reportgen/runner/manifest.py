@@ -14,7 +14,7 @@ from reportgen.cache import key_of
 Command = Literal["build", "exam"]
 
 
-class Entry(NamedTuple):
+class WrittenFile(NamedTuple):
     command: str
     folder: str
     """The folder of specs in which a search finds the spec."""
@@ -29,21 +29,23 @@ def hashed(name: str) -> str:
     return key_of(unicodedata.normalize("NFC", name))[:16]
 
 
-class Origin:
+class OwningSpec:
     """The spec that files come from."""
 
     def __init__(self, command: Command, spec: str, folder: str = "") -> None:
         self.command, self.spec, self.folder = command, hashed(spec), hashed(folder)
 
-    def entries(self, report: str, edition: str, checksums: Mapping[str, str]) -> list[Entry]:
+    def entries(self, report: str, edition: str, checksums: Mapping[str, str]) -> list[WrittenFile]:
         source = self.command, self.folder, self.spec, hashed(report), hashed(edition)
-        return [Entry(*source, hashed(name), checksum) for name, checksum in checksums.items()]
+        return [
+            WrittenFile(*source, hashed(name), checksum) for name, checksum in checksums.items()
+        ]
 
 
-INDEX_ORIGIN = Origin("build", "the index")
+INDEX_ORIGIN = OwningSpec("build", "the index")
 
 
-class Census:
+class KnownToExist:
     """What a run knows to exist. Nothing is gone unless the run has seen all of its kind."""
 
     def __init__(self) -> None:
@@ -51,18 +53,18 @@ class Census:
         self._reports: dict[str, set[str]] = {}
         self._editions: dict[str, set[str]] = {}
 
-    def all_specs(self, origins: Iterable[Origin]) -> None:
+    def all_specs(self, origins: Iterable[OwningSpec]) -> None:
         """These are all the specs in their folder."""
         for origin in origins:
             self._specs.setdefault(origin.folder, set()).add(origin.spec)
 
-    def all_reports(self, origin: Origin, reports: Iterable[str]) -> None:
+    def all_reports(self, origin: OwningSpec, reports: Iterable[str]) -> None:
         self._reports[origin.spec] = set(map(hashed, reports))
 
-    def all_editions(self, origin: Origin, editions: Iterable[str]) -> None:
+    def all_editions(self, origin: OwningSpec, editions: Iterable[str]) -> None:
         self._editions[origin.spec] = set(map(hashed, editions))
 
-    def is_gone(self, entry: Entry) -> bool:
+    def is_gone(self, entry: WrittenFile) -> bool:
         return (
             _lacks(self._specs.get(entry.folder), entry.spec)
             or _lacks(self._reports.get(entry.spec), entry.report)
@@ -80,23 +82,23 @@ class Manifest:
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    def read(self) -> set[Entry]:
+    def read(self) -> set[WrittenFile]:
         try:
             text = self._path.read_text("ascii", errors="ignore")
         except OSError:
             return set()
         rows = (line.split() for line in text.splitlines())
-        return {Entry(*row) for row in rows if len(row) == len(Entry._fields)}
+        return {WrittenFile(*row) for row in rows if len(row) == len(WrittenFile._fields)}
 
-    def add(self, entries: Iterable[Entry]) -> None:
+    def add(self, entries: Iterable[WrittenFile]) -> None:
         with self._path.open("ab") as file:
             file.write(_lines(entries))
 
-    def save(self, entries: Iterable[Entry]) -> None:
+    def save(self, entries: Iterable[WrittenFile]) -> None:
         draft = self._path.with_suffix(".new")
         draft.write_bytes(_lines(sorted(entries)))
         draft.replace(self._path)
 
 
-def _lines(entries: Iterable[Entry]) -> bytes:
+def _lines(entries: Iterable[WrittenFile]) -> bytes:
     return "".join(" ".join(entry) + "\n" for entry in entries).encode()

@@ -20,12 +20,12 @@ from reportgen.marking.paper import Paper
 from reportgen.marking.records import read_records
 from reportgen.marking.sheet import Ids, Script, Sitting, read_sheet
 from reportgen.marking.verdicts import Marked, marked
-from reportgen.marking.wording import Wording, shortened
+from reportgen.marking.wording import QuestionWording, shortened
 from reportgen.marking.workbook import workbook
 from reportgen.problems import Place, Problem, Problems, refusal
 from reportgen.render.context import Drawings, RenderContext
 from reportgen.runner.console import Console
-from reportgen.runner.manifest import Census, Origin
+from reportgen.runner.manifest import KnownToExist, OwningSpec
 from reportgen.runner.names import safe_names
 from reportgen.runner.options import Options
 from reportgen.runner.outputs import Outputs
@@ -104,17 +104,17 @@ class _Run:
             raise refusal("this sheet has no answers yet", records.place(), hint)
         return sitting
 
-    def wording(self) -> Wording:
+    def wording(self) -> QuestionWording:
         """In the language of `--lang`, or else in the one that the key was written in."""
         first, every = self.key.copies[0], list(self.languages.values())
         own = [self.languages[code] for code in self.examiner.spec.lang]
         copy = first.restored(self.examiner, self.key.place, own)
         self._paper(first.id).check_choices(copy)
-        wordings = [Wording(self.examiner, copy, language, every) for language in own]
+        wordings = [QuestionWording(self.examiner, copy, language, every) for language in own]
         return max(wordings, key=lambda wording: wording.likeness(self.copies[first.id]))
 
     def for_students(
-        self, wording: Wording, pages: Mapping[str, str], scripts: Sequence[Script]
+        self, wording: QuestionWording, pages: Mapping[str, str], scripts: Sequence[Script]
     ) -> list[_Made]:
         students = [marked(script, self._paper(script.copy)) for script in scripts]
         made = self._rendering(wording.language)
@@ -123,7 +123,9 @@ class _Run:
                 made.add(feedback(student, wording), formats, pages[student.script.id])
         return [_Made(students, made.files, made.render_context.warnings, made.shortfalls)]
 
-    def for_the_teacher(self, marks: Marks, wording: Wording, pages: Mapping[str, str]) -> _Made:
+    def for_the_teacher(
+        self, marks: Marks, wording: QuestionWording, pages: Mapping[str, str]
+    ) -> _Made:
         name, made = f"{self.path.stem}-marks", self._rendering(wording.language)
         for format in self.options.formats:
             if format == "json":
@@ -157,7 +159,7 @@ def _run_in_worker(path: Path, key_path: Path, options: Options) -> _Run:
 def _batches(
     run: _Run,
     scripts: Sequence[Script],
-    wording: Wording,
+    wording: QuestionWording,
     pages: Mapping[str, str],
     workers: Workers,
     console: Console,
@@ -181,7 +183,7 @@ def _save(
     files: dict[str, bytes], subject: str, outputs: Outputs, path: Path, console: Console
 ) -> None:
     """Files that hold other marks than the `subject` go, so that none is handed out."""
-    origin, census = Origin("exam", f"the marks of {path.stem}"), Census()
+    origin, census = OwningSpec("exam", f"the marks of {path.stem}"), KnownToExist()
     checksums = {name: digest(content) for name, content in files.items()}
     outputs.write(files, shown(path), origin.entries(subject, "", checksums))
     census.all_reports(origin, [subject])

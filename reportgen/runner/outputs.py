@@ -8,7 +8,14 @@ from pathlib import Path
 
 from reportgen.inputs import checksum, shown
 from reportgen.problems import Place, Problem, refusal
-from reportgen.runner.manifest import INDEX_ORIGIN, Census, Command, Entry, Manifest, hashed
+from reportgen.runner.manifest import (
+    INDEX_ORIGIN,
+    Command,
+    KnownToExist,
+    Manifest,
+    WrittenFile,
+    hashed,
+)
 from reportgen.runner.names import folded
 from reportgen.runner.swap import Swap, files_under
 
@@ -24,7 +31,7 @@ class Outputs:
         self._swap = Swap(folder, self._hidden)
         self._inputs: set[object] = set()
         self._owners: dict[str, str] = {}
-        self._current: dict[str, Entry] = {}
+        self._current: dict[str, WrittenFile] = {}
         """The files that this run wrote or found up to date."""
 
     def open_for(self, command: Command) -> None:
@@ -52,11 +59,11 @@ class Outputs:
                 raise refusal(message, None, "rename one, or build them into different folders")
         self._owners |= dict.fromkeys(wanted, owner)
 
-    def keep(self, entries: Iterable[Entry]) -> None:
+    def keep(self, entries: Iterable[WrittenFile]) -> None:
         self._current |= {entry.file: entry for entry in entries}
 
     def write(
-        self, files: Mapping[str, bytes], owner: str, entries: Collection[Entry] = ()
+        self, files: Mapping[str, bytes], owner: str, entries: Collection[WrittenFile] = ()
     ) -> None:
         """Write files, given by their paths in the folder. On any failure, nothing changes.
 
@@ -71,7 +78,7 @@ class Outputs:
             self._swap.replace(files)
         self.keep(entries)
 
-    def remove_gone(self, census: Census) -> tuple[list[Path], list[Problem]]:
+    def remove_gone(self, census: KnownToExist) -> tuple[list[Path], list[Problem]]:
         """The files that were removed, and a warning for each that stays because it was changed."""
         removed: list[Path] = []
         warnings: list[Problem] = []
@@ -108,14 +115,14 @@ class Outputs:
         names = (file.relative_to(self.folder).as_posix() for file in files)
         return [name for name in names if hashed(name) not in listed]
 
-    def _standing(self, listed: set[Entry], census: Census) -> set[Entry]:
+    def _standing(self, listed: set[WrittenFile], census: KnownToExist) -> set[WrittenFile]:
         earlier = [entry for entry in listed if entry.file not in self._current]
         staying = [entry for entry in earlier if not census.is_gone(entry)]
         if len(staying) < len(earlier):  # an earlier index would still name what is gone
             staying = [entry for entry in staying if entry.spec != INDEX_ORIGIN.spec]
         return {*self._current.values(), *staying}
 
-    def _find(self, entries: Iterable[Entry]) -> dict[str, set[str]]:
+    def _find(self, entries: Iterable[WrittenFile]) -> dict[str, set[str]]:
         """The entries' files that are in the folder, each with the checksums that we gave it."""
         checksums: dict[str, set[str]] = {}
         for entry in entries:

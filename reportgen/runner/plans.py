@@ -16,7 +16,7 @@ from reportgen.runner.options import Options
 from reportgen.runner.targets import SpecSource, Target, find_targets
 
 if TYPE_CHECKING:
-    from reportgen.study.load import Reading
+    from reportgen.study.load import LoadedSpec
     from reportgen.study.spec import Spec
 
 _READ_AGAIN = 20_000_000  # bytes of data that each process may as well read for itself
@@ -26,7 +26,7 @@ _CHAPTERS_WORTH_A_PROCESS = 12
 @dataclass(frozen=True, eq=False)
 class SpecPlan:
     target: Target
-    reading: "Reading"
+    reading: "LoadedSpec"
     templates: Templates
     frame: object
     taken: tuple[str, ...]
@@ -98,7 +98,7 @@ class Edition:
 def plan(
     target: Target, taken: tuple[str, ...], options: Options, frame: object, progress: Progress
 ) -> SpecPlan:
-    from reportgen.study.load import Reading, read_spec
+    from reportgen.study.load import LoadedSpec, read_spec
 
     templates, faults = target.templates(options.allow, progress, options.databases), Problems()
     source = target.path if target.content is None else target.content
@@ -106,7 +106,7 @@ def plan(
         settings, languages = options.settings, options.languages
         reading = read_spec(source, templates.inputs, settings, languages, frame is not None)
     if faults.found:
-        reading = Reading(None, tuple(faults.found), (), ())
+        reading = LoadedSpec(None, tuple(faults.found), (), ())
     return SpecPlan(target, reading, templates, frame, taken)
 
 

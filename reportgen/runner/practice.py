@@ -11,7 +11,7 @@ from reportgen.exam.papers import Papers
 from reportgen.exam.stored_key import read_key
 from reportgen.inputs import shown
 from reportgen.language import load_language
-from reportgen.practice.page import Variant, page
+from reportgen.practice.page import PracticeVariant, page
 from reportgen.practice.variants import SEED, fixed_questions, variants, without
 from reportgen.problems import Problem, ReportError, refusal
 from reportgen.render.context import Drawings, RenderContext
@@ -20,7 +20,7 @@ from reportgen.runner.console import Console
 from reportgen.runner.options import Options
 from reportgen.runner.outputs import Outputs
 from reportgen.runner.plans import read_alone
-from reportgen.sample.drawn import Drawn
+from reportgen.sample.drawn import DrawnTable
 
 
 def write_practice(path: Path, key: Path | None, options: Options, console: Console) -> None:
@@ -58,17 +58,19 @@ def _page(
     made = []
     try:
         for copy in copies:
-            made.append(Variant(Papers(examiner, copy, language).exercise(), frame, context).html())
+            made.append(
+                PracticeVariant(Papers(examiner, copy, language).exercise(), frame, context).html()
+            )
             console.progress("writing the practice page", len(made) / len(copies))
     finally:
         console.clear()
     return page(made, frame, context)
 
 
-def _dealt(examiner: Examiner, given: Path | None, beside: Iterable[Path]) -> Iterator[Drawn]:
+def _dealt(examiner: Examiner, given: Path | None, beside: Iterable[Path]) -> Iterator[DrawnTable]:
     """The data in the key that is given, and in those of this exam in the output folder."""
 
-    def data_in(file: Path) -> list[Drawn]:
+    def data_in(file: Path) -> list[DrawnTable]:
         key = read_key(file)
         return [data for copy in key.copies for data in copy.drawn(examiner, key.place) if data]
 

@@ -7,14 +7,14 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from reportgen.cache import Store, key_of, versioned_key_of
+from reportgen.cache import FolderCache, key_of, versioned_key_of
 from reportgen.inputs import checksum
 from reportgen.problems import Place, Problem
-from reportgen.runner.manifest import Entry, Origin
+from reportgen.runner.manifest import OwningSpec, WrittenFile
 
 
 @dataclass(frozen=True)
-class Page:
+class BuiltEdition:
     """One report in one language."""
 
     report: str
@@ -27,11 +27,11 @@ class Page:
 
 
 @dataclass
-class Record:
+class BuildRecord:
     recipe: str
     """The digest of all but the files read that decides the outputs. Empty if they are stale."""
     read: dict[str, str | None] = field(default_factory=dict)
-    pages: dict[str, Page] = field(default_factory=dict)
+    pages: dict[str, BuiltEdition] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
     chapters: list[str] = field(default_factory=list)
     params: list[str] = field(default_factory=list)
@@ -44,7 +44,7 @@ class Record:
         return [name for page in self.pages.values() for name in page.files]
 
 
-def entries_of(pages: dict[str, Page], origin: Origin) -> list[Entry]:
+def entries_of(pages: dict[str, BuiltEdition], origin: OwningSpec) -> list[WrittenFile]:
     return [
         entry
         for name, page in pages.items()
@@ -52,35 +52,35 @@ def entries_of(pages: dict[str, Page], origin: Origin) -> list[Entry]:
     ]
 
 
-class Records:
+class BuildRecords:
     """The records of one output folder."""
 
     def __init__(self, cache: Path, out: Path) -> None:
-        self._store, self._out = Store(cache / "builds"), Path(os.path.realpath(out))
+        self._store, self._out = FolderCache(cache / "builds"), Path(os.path.realpath(out))
 
-    def last(self, subject: Path) -> Record:
+    def last(self, subject: Path) -> BuildRecord:
         """The last record, with only the pages whose files are still as they were written."""
         if (entry := self._store.get(key_of(self._out, subject))) is None:
-            return Record("")
+            return BuildRecord("")
         try:
             saved = json.loads(entry)
-            pages = {name: Page(**page) for name, page in saved.pop("pages").items()}
+            pages = {name: BuiltEdition(**page) for name, page in saved.pop("pages").items()}
             warnings = [_problem(**warning) for warning in saved.pop("warnings")]
-            record = Record(**saved, warnings=warnings)
+            record = BuildRecord(**saved, warnings=warnings)
         except (TypeError, KeyError, AttributeError):  # another version's
-            return Record("")
+            return BuildRecord("")
         record.pages = {name: page for name, page in pages.items() if self._is_intact(page)}
         if record.pages != pages:
             record.recipe = ""
         return record
 
-    def save(self, subject: Path, record: Record) -> None:
+    def save(self, subject: Path, record: BuildRecord) -> None:
         self._store.put(key_of(self._out, subject), json.dumps(asdict(record)).encode())
 
     def prune(self) -> None:
         self._store.prune()
 
-    def _is_intact(self, page: Page) -> bool:
+    def _is_intact(self, page: BuiltEdition) -> bool:
         return all(checksum(self._out / name) == digest for name, digest in page.files.items())
 
 
@@ -88,7 +88,7 @@ def _problem(message: str, place: dict[str, Any] | None, hint: str) -> Problem:
     return Problem(message, Place(**place) if place else None, hint)
 
 
-def is_current(record: Record, recipe: str) -> bool:
+def is_current(record: BuildRecord, recipe: str) -> bool:
     if record.recipe != recipe:
         return False
     return all(checksum(Path(path)) == was for path, was in record.read.items())

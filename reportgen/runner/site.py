@@ -8,9 +8,9 @@ from reportgen.render.drawings import Drawings
 from reportgen.runner.build_log import BuildLog
 from reportgen.runner.manifest import INDEX_ORIGIN
 from reportgen.runner.records import (
-    Page,
-    Record,
-    Records,
+    BuildRecord,
+    BuildRecords,
+    BuiltEdition,
     digest,
     entries_of,
     is_current,
@@ -21,7 +21,9 @@ from reportgen.runner.targets import Target
 INDEX = "index.html"
 
 
-def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records) -> None:
+def write_index(
+    folder: Path, pages: list[BuiltEdition], log: BuildLog, records: BuildRecords
+) -> None:
     """Link the pages, in the language that most of them are in."""
     if not pages or any(INDEX in page.files for page in pages):  # index.yaml is its own front page
         return
@@ -34,7 +36,7 @@ def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records
     from reportgen.language import load_language
     from reportgen.language.words import built_in_languages
     from reportgen.render.context import RenderContext
-    from reportgen.render.index import Entry, render_index
+    from reportgen.render.index import IndexEntry, render_index
 
     templates = target.templates(options.allow)
     [(code, _)] = Counter(page.language for page in pages).most_common(1)
@@ -44,7 +46,7 @@ def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records
     # The figures beside a Markdown or TeX file are no downloads of their own.
     lists_figures = "svg" in options.formats or "png" in options.formats
     entries = [
-        Entry(
+        IndexEntry(
             page.title,
             page.language,
             tuple(f for f in page.files if lists_figures or "-figures/" not in f),
@@ -61,8 +63,8 @@ def write_index(folder: Path, pages: list[Page], log: BuildLog, records: Records
     finally:
         read = templates.inputs.read_so_far()
         log.depend_on(read)
-    index = {INDEX: Page(INDEX, "", code, {INDEX: digest(content)})}
+    index = {INDEX: BuiltEdition(INDEX, "", code, {INDEX: digest(content)})}
     log.outputs.write({INDEX: content}, "the index", entries_of(index, INDEX_ORIGIN))
     log.outcome.files.append(options.out / INDEX)
     log.console.say(f"wrote {shown(options.out / INDEX)}")
-    records.save(target.path, Record(recipe, {str(p): was for p, was in read.items()}, index))
+    records.save(target.path, BuildRecord(recipe, {str(p): was for p, was in read.items()}, index))

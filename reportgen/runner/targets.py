@@ -9,7 +9,7 @@ from typing import Any
 from reportgen.inputs import Databases, Inputs, Progress, shown
 from reportgen.problems import Place, Problems, did_you_mean
 from reportgen.resources import Templates
-from reportgen.runner.manifest import Origin
+from reportgen.runner.manifest import OwningSpec
 
 _SUFFIXES = (".yaml", ".yml")
 
@@ -28,15 +28,15 @@ class Target:
     def place(self) -> Place:
         return Place(shown(self.path))
 
-    def origin(self, out: Path) -> Origin:
+    def origin(self, out: Path) -> OwningSpec:
         """A spec is known by its path from the output folder, so the two can move together."""
         if self.content is not None:
-            return Origin("build", "a dict")
+            return OwningSpec("build", "a dict")
         spec = f"{_seen_from(out, self.path)} as {self.name}"
         if not _is_searched_for(self.path.name):
-            return Origin("build", spec)
+            return OwningSpec("build", spec)
         folder = self.path.parents[self.name.count("/")]
-        return Origin("build", spec, _seen_from(out, folder))
+        return OwningSpec("build", spec, _seen_from(out, folder))
 
     def templates(
         self,

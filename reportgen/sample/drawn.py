@@ -19,7 +19,7 @@ Columns = Mapping[str, Sequence[Any]]
 
 
 @dataclass(frozen=True)
-class Drawn:
+class DrawnTable:
     cells: Mapping[str, Sequence[float] | Sequence[str]]
     levels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For each column of text, its levels in order. A copy need not have them all."""
@@ -109,8 +109,8 @@ class Dealer(Protocol):
     @property
     def text_headers(self) -> Sequence[str]: ...
 
-    def draws(self, random: SeededRandom) -> Iterator[Drawn]: ...
+    def draws(self, random: SeededRandom) -> Iterator[DrawnTable]: ...
 
-    def restored(self, columns: Columns) -> Drawn:
+    def restored(self, columns: Columns) -> DrawnTable:
         """The draw that had these `Drawn.columns`. Refuses data that it could not have dealt."""
         ...

@@ -241,7 +241,7 @@ class Last(Question[Chunk]):
 
 
 @dataclass(frozen=True, eq=False)
-class Drawn(Question[list[Chunk]]):
+class RandomShare(Question[list[Chunk]]):
     """About this share of the rows, by chance, in pieces. With a share of 1, all of them."""
 
     share: float

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from reportgen.problems import Problem
-from reportgen.runner.build_log import Outcome
+from reportgen.runner.build_log import BuildOutcome
 
 VERSION_PATH = "/.reportgen/version"
 _SCRIPT = Path(__file__).with_name("live.js").read_text("utf-8")
@@ -15,7 +15,7 @@ _STYLE = Path(__file__).with_name("live.css").read_text("utf-8")
 _OWN_POLICY = re.compile(rb"<meta[^>]*Content-Security-Policy[^>]*>", re.IGNORECASE)
 
 
-def served(page: bytes, version: str, outcome: Outcome, nonce: str) -> bytes:
+def served(page: bytes, version: str, outcome: BuildOutcome, nonce: str) -> bytes:
     added = (
         f'<style>{_STYLE}</style><div id="reportgen-live" lang="en">'
         f"{_panel('problems', 'alert', outcome.problems)}"

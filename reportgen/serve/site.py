@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from reportgen.runner.build_log import Outcome
+from reportgen.runner.build_log import BuildOutcome
 from reportgen.serve import pages
 
 _OUR_NAMES = ("127.0.0.1", "localhost", "[::1]")
@@ -30,9 +30,9 @@ class Site(socketserver.ThreadingTCPServer):
         self.version = ""
         """Empty until the first build ends."""
         self.files: dict[str, Path] = {}
-        self.outcome = Outcome()
+        self.outcome = BuildOutcome()
 
-    def publish(self, outcome: Outcome, out: Path) -> None:
+    def publish(self, outcome: BuildOutcome, out: Path) -> None:
         with self.changed:
             self.files = {file.relative_to(out).as_posix(): file for file in outcome.files}
             self.outcome, self.version = outcome, secrets.token_hex(8)

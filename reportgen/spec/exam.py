@@ -17,7 +17,7 @@ from pydantic import (
 from reportgen.problems import Problem
 from reportgen.spec import limits
 from reportgen.spec.located import Map, Scalar
-from reportgen.spec.messages import Mistake
+from reportgen.spec.messages import FieldError
 from reportgen.spec.parts import AnyCase, Many, Part, Value, Words
 
 LETTERS = "ABCDEFGH"
@@ -37,27 +37,27 @@ _CLASHES = (
 
 def _ordered(ends: tuple[float, ...]) -> tuple[float, ...]:
     if len(ends) != 2:
-        raise Mistake("is a range of two numbers", "write [least, most]")
+        raise FieldError("is a range of two numbers", "write [least, most]")
     if ends[0] > ends[1]:
-        raise Mistake("is a range, from the least to the most", f"write {[ends[1], ends[0]]}")
+        raise FieldError("is a range, from the least to the most", f"write {[ends[1], ends[0]]}")
     return ends
 
 
 def _two(names: tuple[Scalar, ...]) -> tuple[Scalar, ...]:
     if len(names) != 2:
-        raise Mistake("takes the names of two groups", "write [north, south]")
+        raise FieldError("takes the names of two groups", "write [north, south]")
     return names
 
 
 def _expression(typed: Scalar) -> Scalar:
     if "{{" in typed:
-        raise Mistake("is an expression, and needs no {{ }}", "write it like fit.slope")
+        raise FieldError("is an expression, and needs no {{ }}", "write it like fit.slope")
     return typed
 
 
 def _tolerance(typed: Scalar) -> Scalar:
     if not re.fullmatch(r"[0-9]{0,15}\.?[0-9]{1,15} ?%?", typed):
-        raise Mistake(f'takes a distance from the answer, not "{typed}"', "write 0.05, or 2%")
+        raise FieldError(f'takes a distance from the answer, not "{typed}"', "write 0.05, or 2%")
     return typed
 
 
@@ -82,8 +82,8 @@ def values_in(typed: Sequence[str]) -> range | tuple[float, ...] | tuple[str, ..
 def _range_or_list(typed: tuple[Scalar, ...]) -> tuple[Scalar, ...]:
     place = typed[0].place if typed else None
 
-    def mistake(message: str, hint: str) -> Mistake:
-        return Mistake(Problem(message, place, hint) if place else message, hint)
+    def mistake(message: str, hint: str) -> FieldError:
+        return FieldError(Problem(message, place, hint) if place else message, hint)
 
     if len(typed) == 2 and all(map(_is_number, typed)):
         if not all(map(_is_whole, typed)) or int(typed[0]) >= int(typed[1]):
@@ -207,7 +207,7 @@ def _count_or_options(typed: object, read: ValidatorFunctionWrapHandler) -> obje
         count = int(str(typed))
     if not 2 <= count <= len(LETTERS):
         hint = 'write how many, as in "choices: 4", or lines such as "rises: fit.slope > 0"'
-        raise Mistake(f"takes from 2 to {len(LETTERS)} options", hint)
+        raise FieldError(f"takes from 2 to {len(LETTERS)} options", hint)
     return count if is_count else read(typed)
 
 

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 
 from reportgen.problems import Problem
 from reportgen.spec.located import Scalar
-from reportgen.spec.messages import Mistake, shape_of
+from reportgen.spec.messages import FieldError, shape_of
 from reportgen.spec.parts import Many, Part, Value, Words
 
 Decimals = Annotated[int, Field(ge=0, le=15)]
@@ -22,7 +22,7 @@ def _size(typed: Scalar) -> Scalar:
     found = re.fullmatch("([0-9]{2,3}) ?%", _SIZES.get(typed.lower(), typed))
     if not found or not 20 <= int(found[1]) <= 100:
         hint = "write small, medium, full, or a share of the text's width from 20% to 100%"
-        raise Mistake(f"takes a size, not {shape_of(typed)}", hint)
+        raise FieldError(f"takes a size, not {shape_of(typed)}", hint)
     return Scalar(f"{found[1]}%", typed.place)
 
 

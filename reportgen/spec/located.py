@@ -18,7 +18,7 @@ _VISIBLE = re.compile(r"\S")
 _OPENING = re.compile(r"(?:[&!]\S*\s+)*(?:['\"]|[|>].*\n)?")
 
 
-class Source:
+class SourceText:
     """The text of a file, with the line and column of each character."""
 
     def __init__(self, file: str, text: str) -> None:
@@ -33,7 +33,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Span:
-    source: Source
+    source: SourceText
     start: int
     end: int
     style: str = ""
@@ -96,8 +96,8 @@ class FileText(Scalar):
         return self._source.place(offset)
 
     @cached_property
-    def _source(self) -> Source:
-        return Source(self.place.file if self.place else "", self)
+    def _source(self) -> SourceText:
+        return SourceText(self.place.file if self.place else "", self)
 
 
 class Items(list["Node"]):

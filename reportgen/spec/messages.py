@@ -17,7 +17,7 @@ _WANTED = {
 _BOUNDS = {"gt": "more than", "ge": "at least", "lt": "less than", "le": "at most"}
 
 
-class Mistake(ValueError):
+class FieldError(ValueError):
     """Raised by a field's validator: a whole problem, or what to say after the field's name."""
 
     def __init__(self, what: Problem | str, hint: str = "") -> None:
@@ -38,34 +38,34 @@ def shape_of(value: object) -> str:
 def explain(error: ErrorDetails, around: Place | None) -> Problem:
     value, context = error["input"], error.get("ctx", {})
     mistake = context.get("error")
-    if not isinstance(mistake, Mistake):
-        mistake = _translated(error["type"], value, context) or Mistake(error["msg"].lower())
+    if not isinstance(mistake, FieldError):
+        mistake = _translated(error["type"], value, context) or FieldError(error["msg"].lower())
     if isinstance(mistake.what, Problem):
         return mistake.what
     place = getattr(value, "place", None) or around
     return Problem(f'"{error["loc"][0]}" {mistake.what}', place, mistake.hint)
 
 
-def _translated(kind: str, value: object, context: Mapping[str, object]) -> Mistake | None:
+def _translated(kind: str, value: object, context: Mapping[str, object]) -> FieldError | None:
     typed = shape_of(value)
     if kind == "missing":
-        return Mistake("is missing")
+        return FieldError("is missing")
     if kind == "too_long":
-        return Mistake(f"has more entries than the limit of {context['max_length']:,}")
+        return FieldError(f"has more entries than the limit of {context['max_length']:,}")
     if kind == "too_short":
-        return Mistake("is empty", "fill it in, or leave it out")
+        return FieldError("is empty", "fill it in, or leave it out")
     if kind == "literal_error":
         choices = re.findall("'(.*?)'", str(context["expected"]))
-        return Mistake(f"cannot be {typed}", name_hint(str(value), choices))
+        return FieldError(f"cannot be {typed}", name_hint(str(value), choices))
     if wanted := _WANTED.get(kind.partition("_")[0]):
         comma = isinstance(value, str) and re.fullmatch(r"-?\d+,\d+", value)
         hint = f"write a decimal point: {str(value).replace(',', '.')}" if comma else ""
-        return Mistake(f"takes {wanted}, not {typed}", hint)
+        return FieldError(f"takes {wanted}, not {typed}", hint)
     for name, words in _BOUNDS.items():
         if name in context:
             share = name == "lt" and context[name] == 1
             hint = "it is a share: write 95% as 0.95" if share else ""
-            return Mistake(f"must be {words} {context[name]:g}, not {typed}", hint)
+            return FieldError(f"must be {words} {context[name]:g}, not {typed}", hint)
     return None
 
 

@@ -23,7 +23,7 @@ from pydantic_core import core_schema
 from reportgen.problems import Place, Problem, Problems, ReportError, did_you_mean
 from reportgen.spec import limits
 from reportgen.spec.located import Items, Map, Node, Scalar
-from reportgen.spec.messages import Mistake, explain, shape_of
+from reportgen.spec.messages import FieldError, explain, shape_of
 from reportgen.spec.traps import cut_by_comment
 
 T = TypeVar("T")
@@ -40,11 +40,11 @@ _BY_LANGUAGE = {
 def read_scalar(value: object) -> Scalar:
     if not isinstance(value, str):
         hint = "if it is text, put it in single quotes"
-        raise Mistake(f"takes a single value, not {shape_of(value)}", hint)
+        raise FieldError(f"takes a single value, not {shape_of(value)}", hint)
     if not isinstance(value, Scalar):
         return Scalar(value)
     if value.is_plain and re.fullmatch("[“‘„].*[”’“]", value):
-        raise Mistake("is in curly quotes, which YAML keeps as text", "use straight ones: '…'")
+        raise FieldError("is in curly quotes, which YAML keeps as text", "use straight ones: '…'")
     return value
 
 
@@ -66,7 +66,7 @@ def read_wording(value: object) -> Wording:
     for code in value or [""]:
         if not re.fullmatch(LANGUAGE_CODE, code):
             hint = "give one text, in single quotes if it holds a colon, or {en: …, it: …}"
-            raise Mistake(f'is a map, but "{code}" is not a language code', hint)
+            raise FieldError(f'is a map, but "{code}" is not a language code', hint)
     return Wording({code: _read_text(text) for code, text in value.items()})
 
 
@@ -74,7 +74,7 @@ def _read_text(value: object) -> Scalar:
     if not isinstance(value, Scalar):
         return read_scalar(value)
     if value.is_plain and value.span and re.match(r" #(\S| \d| of |.*\{\{)", value.span.after):
-        raise Mistake(cut_by_comment(value.span))
+        raise FieldError(cut_by_comment(value.span))
     return value
 
 

@@ -7,7 +7,7 @@ import yaml
 
 from reportgen.problems import Place, Problem
 from reportgen.spec import limits
-from reportgen.spec.located import Source
+from reportgen.spec.located import SourceText
 
 QUOTE = "put the whole value in single quotes"
 _QUOTE_OR_BLOCK = f"{QUOTE}, or write it as a | block"
@@ -31,7 +31,7 @@ _VALUE_MISTAKES = [
 _CLOSERS = {"[": "]", "{": "}"}
 
 
-def diagnose(error: yaml.MarkedYAMLError, source: Source) -> tuple[Problem, str | None]:
+def diagnose(error: yaml.MarkedYAMLError, source: SourceText) -> tuple[Problem, str | None]:
     """The mistake behind `error`, and the text without it if reading can go on."""
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     places = [source.place(min(mark.index, len(source.text))) for mark in marks]
@@ -49,7 +49,7 @@ def diagnose(error: yaml.MarkedYAMLError, source: Source) -> tuple[Problem, str 
     return _in_layout(error, opened[0] if opened else stop, source), None
 
 
-def _in_value(place: Place, source: Source) -> tuple[Problem, str] | None:
+def _in_value(place: Place, source: SourceText) -> tuple[Problem, str] | None:
     entry = _ENTRY.match(place.text[:2000])
     if not entry or not place.line:
         return None
@@ -61,7 +61,7 @@ def _in_value(place: Place, source: Source) -> tuple[Problem, str] | None:
     return None
 
 
-def _in_layout(error: yaml.MarkedYAMLError, place: Place, source: Source) -> Problem:
+def _in_layout(error: yaml.MarkedYAMLError, place: Place, source: SourceText) -> Problem:
     context, line = error.context or "", place.line or 1
     rest = place.text[(place.column or 1) - 1 :]
     if "depth" in (error.problem or ""):

@@ -8,7 +8,7 @@ import yaml
 
 from reportgen.problems import Place, Problem, Problems, ReportError, refusal
 from reportgen.spec import limits, traps
-from reportgen.spec.located import Items, Map, Node, Scalar, Source, Span
+from reportgen.spec.located import Items, Map, Node, Scalar, SourceText, Span
 from reportgen.spec.syntax import QUOTE, diagnose
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -19,7 +19,7 @@ _MOST_MENDS = 20
 def read_yaml(text: str, file: str, problems: Problems) -> Node:
     """The tree of `text`. Mistakes that reading can get past go to `problems`; others raise."""
     text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text).lstrip("\ufeff")
-    source = Source(file, text)
+    source = SourceText(file, text)
     if odd := _FORBIDDEN.search(text):
         message = f"the control character U+{ord(odd[0]):04X} has no place in a spec"
         raise refusal(message, source.place(odd.start()), "delete it")
@@ -36,7 +36,7 @@ def read_yaml(text: str, file: str, problems: Problems) -> Node:
                 line = problem.place.line or 0 if problem.place else 0
                 broken += [p for p in composer.found if p.place and (p.place.line or 0) < line]
                 break
-            source = Source(file, mended)
+            source = SourceText(file, mended)
         except ReportError as error:
             raise ReportError(*broken, *error.problems) from None
         else:
@@ -95,7 +95,7 @@ class _Budget:
 
 
 class _Composer:
-    def __init__(self, source: Source, mended_lines: set[int | None]) -> None:
+    def __init__(self, source: SourceText, mended_lines: set[int | None]) -> None:
         self.source, self.mended_lines = source, mended_lines
         self.events: Iterator[Any] = yaml.parse(source.text, _LOADER)
         self.anchors: dict[str, tuple[Node, int, int]] = {}

@@ -25,7 +25,7 @@ class StandardNormal:
 
 
 @dataclass(frozen=True)
-class Student:
+class StudentLaw:
     df: float
 
     def below(self, x: float) -> float:
@@ -43,7 +43,7 @@ class Student:
 
 
 @dataclass(frozen=True)
-class ChiSquared:
+class ChiSquaredLaw:
     df: float
 
     def below(self, x: float) -> float:
@@ -61,7 +61,7 @@ class ChiSquared:
 
 
 @dataclass(frozen=True)
-class Fisher:
+class FisherLaw:
     df1: float
     df2: float
 
@@ -80,4 +80,4 @@ class Fisher:
         return np.asarray(ratio * np.exp(kernel - special().betaln(a, b)))
 
 
-Law = StandardNormal | Student | ChiSquared | Fisher
+Law = StandardNormal | StudentLaw | ChiSquaredLaw | FisherLaw

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from reportgen.language.digits import as_decimal, round_half_away
-from reportgen.stats.laws import Fisher, Law, StandardNormal, Student
+from reportgen.stats.laws import FisherLaw, Law, StandardNormal, StudentLaw
 
 Misreadings = dict[str, dict[str, float | None]]
 """For each mistake, the figures that it gives."""
@@ -26,9 +26,9 @@ class Significance:
         if figures["distribution"] == "z":
             law = StandardNormal()
         elif figures["distribution"] == "t" and figures["df"]:
-            law = Student(float(figures["df"]))
+            law = StudentLaw(float(figures["df"]))
         elif figures["distribution"] == "F" and figures["df_within"]:
-            law = Fisher(float(figures["df_between"]), float(figures["df_within"]))
+            law = FisherLaw(float(figures["df_between"]), float(figures["df_within"]))
         else:
             return None
         return Significance(law, figures["level"], figures["alternative"], figures.get("statistic"))
@@ -40,7 +40,7 @@ class Significance:
     @property
     def critical(self) -> float:
         """That of the two-sided interval. F has no interval, and gives that of its test."""
-        if isinstance(self.law, Fisher):
+        if isinstance(self.law, FisherLaw):
             return self.law.quantile(self.level)
         return -self.law.quantile(self.alpha / 2)
 
@@ -83,13 +83,13 @@ class Significance:
             tails = 2 if self.alternative == "two-sided" else 1
             found["table_statistic"] = {"p": p}
             found["table_areas"] = {"p": tails * as_in_table(p / tails, 4)}
-        if isinstance(self.law, Student) and self.law.df % 1:
+        if isinstance(self.law, StudentLaw) and self.law.df % 1:
             whole = math.floor(self.law.df)
-            found["whole_df"] = {"df": whole, **replace(self, law=Student(whole)).readings()}
+            found["whole_df"] = {"df": whole, **replace(self, law=StudentLaw(whole)).readings()}
         return found
 
     def wrong_tails(self) -> Misreadings:
-        if isinstance(self.law, Fisher):
+        if isinstance(self.law, FisherLaw):
             return {}
         found: Misreadings = {"one_tail": {"critical": self.law.quantile(self.level)}}
         if self.p is not None and self.alternative == "two-sided":

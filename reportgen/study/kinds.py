@@ -11,7 +11,7 @@ from reportgen.problems import Problem, Problems, did_you_mean
 from reportgen.spec.analyses import AnalysisSpec
 from reportgen.spec.layout import Block, CaptionedBlock, PlotBlock, PlotSpec, ProseBlock, SlideBlock
 from reportgen.spec.located import Map, Node, Scalar
-from reportgen.spec.messages import Mistake, shape_of
+from reportgen.spec.messages import FieldError, shape_of
 from reportgen.spec.parts import Part, stop_if_many
 
 _PROSE_AND_SUCH: dict[str, tuple[type[Block], str]] = {
@@ -115,7 +115,7 @@ def _note_codes() -> list[str]:
 
 def _note_code(typed: object, problems: Problems) -> str:
     if not isinstance(typed, str) or not (typed in _SHARED_NOTES or typed in NOTES):
-        raise Mistake(f"cannot be {shape_of(typed)}", did_you_mean(str(typed), _note_codes()))
+        raise FieldError(f"cannot be {shape_of(typed)}", did_you_mean(str(typed), _note_codes()))
     return str(typed)
 
 

@@ -26,7 +26,7 @@ _SLOT = re.compile(r"\{\{([^{}]*)\}\}")
 
 
 @dataclass(frozen=True)
-class Reading:
+class LoadedSpec:
     spec: Spec | None
     """With problems, only the part of the spec that they leave sound, if any."""
     problems: tuple[Problem, ...]
@@ -41,7 +41,7 @@ def read_spec(
     settings: Mapping[str, str] = _NO_SETTINGS,
     languages: Sequence[str] = (),
     has_frame: bool = False,
-) -> Reading:
+) -> LoadedSpec:
     """The spec and its problems. `settings` replace those params, and `languages` its own."""
     loader = _Loader(inputs, settings, has_frame)
     inherited = _Inherited(tuple(map(Scalar, languages)))
@@ -53,7 +53,7 @@ def read_spec(
             spec = loader.file(inputs.find(os.fspath(source), Path()), inherited)
     problems = _in_file_order(loader.misread.found, loader.problems.found)
     spec = sound_part(spec) if spec and problems else spec
-    return Reading(spec, problems, tuple(loader.chapters), tuple(loader.params))
+    return LoadedSpec(spec, problems, tuple(loader.chapters), tuple(loader.params))
 
 
 @dataclass(frozen=True)

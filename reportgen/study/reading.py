@@ -11,7 +11,7 @@ from reportgen.data.engines.opening import relation_of
 from reportgen.data.loaded import LoadedTable
 from reportgen.data.names import matches
 from reportgen.data.read import read_table
-from reportgen.data.shares import Split, split
+from reportgen.data.shares import Shares, split
 from reportgen.data.source import RawTable
 from reportgen.data.table import Column, Request, Table
 from reportgen.formula.computed import Computed
@@ -147,7 +147,7 @@ def _family(study: Study) -> Iterator[Study]:
         yield from _family(chapter)
 
 
-def _split(dataset: Dataset, each: Scalar) -> Split:
+def _split(dataset: Dataset, each: Scalar) -> Shares:
     table, key = dataset.table, Request(each, "category")
     read = dataset.derived.read if dataset.derived else table
     if table is None or not isinstance(read, LoadedTable) or not matches(each, table.headers):
@@ -181,7 +181,7 @@ def _wanted_values(dataset: Dataset, key: Request) -> Column:
     return replace(column, chunk=chunk)
 
 
-def _homeless(found: Split, each: Scalar) -> Problem:
+def _homeless(found: Shares, each: Scalar) -> Problem:
     rows = "this row is" if found.homeless == 1 else f"this row and {found.homeless - 1:,} more are"
     message = f'{rows} in no report: "{each}" is blank, or names a total or a larger place'
     hint = "fill it in, or list the row's label in `exclude` under `data`"
@@ -193,7 +193,7 @@ def _share_of(dataset: Dataset, share: Table, each: Scalar) -> Dataset:
     return replace(dataset, table=table, each=each)
 
 
-def _for_value(study: Study, splits: Mapping[Dataset, Split], each: Scalar, value: str) -> Study:
+def _for_value(study: Study, splits: Mapping[Dataset, Shares], each: Scalar, value: str) -> Study:
     """The study and its chapters, on this value's rows and on the data that is common to all."""
     own = {
         dataset: _share_of(dataset, found.shares[value], each)

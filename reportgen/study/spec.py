@@ -17,7 +17,7 @@ from reportgen.spec.conventions import Conventions
 from reportgen.spec.exam import ExamSpec
 from reportgen.spec.layout import Block
 from reportgen.spec.located import Scalar
-from reportgen.spec.messages import Mistake, shape_of
+from reportgen.spec.messages import FieldError, shape_of
 from reportgen.spec.parts import LANGUAGE_CODE, AnyCase, Many, Part, Value, Words
 from reportgen.spec.sources import DataSpec
 from reportgen.study.kinds import AnyAnalysis, AnyBlock, AnyPlot, NoteCode
@@ -25,13 +25,13 @@ from reportgen.study.kinds import AnyAnalysis, AnyBlock, AnyPlot, NoteCode
 
 def _language(code: Scalar) -> Scalar:
     if not re.fullmatch(LANGUAGE_CODE, code):
-        raise Mistake(f"takes a language code, not {shape_of(code)}", "write en, it or [en, it]")
+        raise FieldError(f"takes a language code, not {shape_of(code)}", "write en, it or [en, it]")
     return code
 
 
 def _colour(typed: str) -> str:
     if not re.fullmatch("#([0-9a-fA-F]{3}){1,2}", typed):
-        raise Mistake(f"takes a colour, not {shape_of(typed)}", "write it like '#1f4e79'")
+        raise FieldError(f"takes a colour, not {shape_of(typed)}", "write it like '#1f4e79'")
     return "#" + "".join(digit * (2 if len(typed) == 4 else 1) for digit in typed[1:].lower())
 
 

@@ -20,7 +20,7 @@ from reportgen.document.nodes import (
     Quote,
     Row,
     Style,
-    Table,
+    TableNode,
 )
 from reportgen.document.sheet import Sheet, SheetColumn, SheetResult
 from reportgen.document.text import Footnote, LineBreak, Link, Math, Number, Styled
@@ -112,7 +112,7 @@ SHEET = Sheet(
     ),
     "Change a shaded cell, and the rest follows.",
 )
-WORKED = Table(
+WORKED = TableNode(
     (
         row("", Cell(("Observed",), 2), Cell(("Fitted",), 2)),
         row("Country", Math("x_i"), Math("y_i"), Math(r"\hat{y}_i"), Math(r"(y_i-\hat{y}_i)^2")),
@@ -131,14 +131,14 @@ WORKED = Table(
     id="worked",
     label="Table 1",
 )
-WIDE = Table(
+WIDE = TableNode(
     (row("Unit", *(f"Column {k}" for k in range(16))),),
     tuple(row(f"Unit {i}", *(Number(7000.25 + 100 * i + k, 2) for k in range(16))) for i in (1, 2)),
     ("A wide table",),
     id="wide",
     label="Table 2",
 )
-LONG = Table(
+LONG = TableNode(
     (row("Label", "Position"),),
     tuple(row(label, Number(float(at))) for at, label in enumerate(LABELS * 3)),
     ("Odd labels",),
@@ -146,7 +146,7 @@ LONG = Table(
     id="labels",
     label="Table 3",
 )
-PROSE = Table(
+PROSE = TableNode(
     (row("Assumption", "What the data say", "Value"),),
     (
         row(
@@ -156,7 +156,7 @@ PROSE = Table(
         ),
     ),
 )
-BLANK = Table(
+BLANK = TableNode(
     (row("Unit", Math("x"), Math("x^2"), Math("xy")),),
     (row("A", Number(1.0), "", ""), row("Sum", "", "", "", kind="total")),
     blank=True,

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 import pytest
 from formats.sample import FORMULAS, LABELS, STEM, files, row, words
 
-from reportgen.document.nodes import Document, Equation, Heading, Listing, Paragraph, Table
+from reportgen.document.nodes import Document, Equation, Heading, Listing, Paragraph, TableNode
 from reportgen.document.text import Footnote, Link, Math, Styled
 from reportgen.render.markdown.maths import formula
 
@@ -54,7 +54,7 @@ PLACES = {
     "item": (lambda label: Listing(((words(label),),)), {"ul", "li"}),
     "strong": (lambda label: Paragraph((Styled("strong", (label,)),)), {"p", "strong"}),
     "code": (lambda label: Paragraph((Styled("code", (label,)),)), {"p", "code"}),
-    "cell": (lambda x: Table((), (row(x),)), {"table", "thead", "tbody", "tr", "th", "td"}),
+    "cell": (lambda x: TableNode((), (row(x),)), {"table", "thead", "tbody", "tr", "th", "td"}),
 }
 
 
@@ -78,7 +78,7 @@ def test_pieces_that_touch_do_not_make_markup(read):
 
 
 def test_formulas_come_through_the_markdown_unchanged(read):
-    written = source(Table((), tuple(row(Math(tex), Math(tex)) for tex in FORMULAS)))
+    written = source(TableNode((), tuple(row(Math(tex), Math(tex)) for tex in FORMULAS)))
     cells = re.findall(r"<td[^>]*>(.*?)</td>", read(written))[::2]
     wrapper = "${}$" if read is github else r"\({}\)"
     expected = [wrapper.format(formula(tex)) for tex in FORMULAS]

@@ -1,7 +1,7 @@
 import pytest
 from render.specimen import context, row
 
-from reportgen.document.nodes import Table
+from reportgen.document.nodes import TableNode
 from reportgen.document.text import Number
 from reportgen.render.tables.breaks import column_runs, page_starts
 from reportgen.render.tables.estimate import _tail, measure
@@ -14,7 +14,7 @@ def test_a_thousands_mark_does_not_move_the_decimal_mark(code):
 
 
 def test_a_sentence_that_quotes_a_number_is_not_set_as_one():
-    table = Table((), (row("a", ("< ", Number(0.001, 3)), ("More than ", Number(3))),))
+    table = TableNode((), (row("a", ("< ", Number(0.001, 3)), ("More than ", Number(3))),))
     assert [column.numeric for column in measure(table, context().language)] == [False, True, False]
 
 

@@ -4,7 +4,7 @@ from formats.printed import Printed
 from formats.sample import DOCUMENT, LABELS, SHEET, files
 from openpyxl import load_workbook
 
-from reportgen.document.nodes import Cell, Document, Row, Table
+from reportgen.document.nodes import Cell, Document, Row, TableNode
 from reportgen.document.sheet import Sheet
 from reportgen.document.text import Number
 
@@ -54,6 +54,8 @@ def test_sheet_names_are_ones_that_excel_accepts():
 
 def test_four_digits_are_grouped_only_on_request_and_five_always():
     numbers = Number(2024), Number(3816, grouped=True), Number(44944), Number(9999.7)
-    table = Table((), (Row(tuple(Cell((number,)) for number in numbers)),), stub=0, label="Table 1")
+    table = TableNode(
+        (), (Row(tuple(Cell((number,)) for number in numbers)),), stub=0, label="Table 1"
+    )
     cells = {c.value: c.number_format for row in book(Document("", (table,))).active for c in row}
     assert [cells[number.value] for number in numbers] == ["0", "#,##0", "#,##0", "#,##0"]

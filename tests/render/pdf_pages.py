@@ -11,7 +11,7 @@ from pypdfium2 import PdfDocument
 from render.specimen import context
 
 from reportgen.render import render
-from reportgen.render.stack import Stack
+from reportgen.render.stack import PaperStack
 
 needs_pango = pytest.mark.skipif(not find_library("pango-1.0"), reason="needs Pango")
 
@@ -21,7 +21,7 @@ def pdf(report, **options):
 
 
 def stacked(papers):
-    stack = Stack()
+    stack = PaperStack()
     for name, data in papers.items():
         stack.add(name, data)
     return stack.finish()

@@ -59,7 +59,7 @@ def worked_table():
     means = (Number(value, 2) for value in (24.6, 21.38, 671.4, 583.07, 21.68, 19.52))
     head = (row("Country", *map(Math, heads)),)
     rows.append(row("Mean", *means, kind="total"))
-    return n.Table(
+    return n.TableNode(
         head, tuple(rows), ("The worked table",), ("Simulated data.",), id="worked", label="Table 1"
     )
 
@@ -73,7 +73,7 @@ def wide_table(columns=24, rows=4, stub="Row"):
         row(f"{stub}{r}", *(Number(1000 * (c + 11) + r + 0.25, 2) for c in range(columns)))
         for r in range(rows)
     )
-    return n.Table(head, tuple(body), ("A wide table",), id="wide", label="Table 2")
+    return n.TableNode(head, tuple(body), ("A wide table",), id="wide", label="Table 2")
 
 
 def charts():
@@ -222,13 +222,13 @@ def document():
         n.Break("rule"),
         n.Heading(1, ("Tables and charts",), number="2"),
         wide_table(),
-        n.Table(
+        n.TableNode(
             (row("Term", "Estimate", Math("p"), "Reading"),),
             mixed,
             ("Mixed cells",),
             label="Table 3",
         ),
-        n.Table(
+        n.TableNode(
             (row(*map(Math, ("x_i", "y_i", "x_i^2", "x_i y_i"))),), tuple(blank), stub=0, blank=True
         ),
         *(

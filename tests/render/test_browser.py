@@ -81,7 +81,7 @@ def models():
         row("", error, "", error),
         row("", "", "", Number(-6e-8, 2, scientific=True)),
     )
-    return page_of(n.Table(head, rows))
+    return page_of(n.TableNode(head, rows))
 
 
 @pytest.mark.parametrize(
@@ -253,7 +253,7 @@ def test_a_reader_goes_from_the_index_to_a_report_its_translation_and_back(proje
 def test_a_centred_column_has_its_words_in_the_middle_of_its_aligned_numbers(show):
     numbers = (row("a", Number(7111.5, 1)), row("b", Number(2.5117, 4)))
     head, word = (replace(row("c", text), centred=True) for text in ("Fit", "yes"))
-    page = show(page_of(n.Table((head,), (*numbers, word))))
+    page = show(page_of(n.TableNode((head,), (*numbers, word))))
     edges = """cells => cells.map(cell => {
         const range = new Range();
         range.selectNodeContents(cell.querySelector("span") ?? cell);

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from render.specimen import chart_of, context
 
-from reportgen.document.chart import Axis, Box, Cells, Columns, Line
+from reportgen.document.chart import Axis, Box, Heatmap, Line, VerticalBars
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -18,7 +18,9 @@ def drawn(mark, style, **axes):
 
 
 def test_columns_stand_between_their_edges_and_are_as_tall_as_their_values():
-    (first, second), texts = drawn(Columns((0, 10), (10, 40), (1, 3), series=0), "fill-opacity")
+    (first, second), texts = drawn(
+        VerticalBars((0, 10), (10, 40), (1, 3), series=0), "fill-opacity"
+    )
     edges = [float(texts[tick].get("x")) for tick in ("10", "40")]
     assert [x for x, _ in second[:2]] == pytest.approx(edges, abs=0.1)
     assert second[0][1] - second[2][1] == pytest.approx(3 * (first[0][1] - first[2][1]), abs=0.1)
@@ -37,5 +39,5 @@ def test_a_stepped_line_stays_level_until_the_next_value():
 
 def test_cells_take_their_colour_from_their_sign():
     axes = {"x": Axis(categories=("a", "b", "c")), "y": Axis(categories=("r",))}
-    [negative], texts = drawn(Cells(((0.5, -1, None),), (("up", "down", ""),)), "#d55e00", **axes)
+    [negative], texts = drawn(Heatmap(((0.5, -1, None),), (("up", "down", ""),)), "#d55e00", **axes)
     assert negative[0][0] < float(texts["down"].get("x")) < negative[1][0]

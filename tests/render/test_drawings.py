@@ -5,7 +5,7 @@ import sys
 import pytest
 from render.specimen import chart_of, context, page_of
 
-from reportgen.cache import Store
+from reportgen.cache import FolderCache
 from reportgen.document.chart import Points
 from reportgen.document.nodes import Figure
 from reportgen.render import render
@@ -50,7 +50,7 @@ def test_another_version_of_ourselves_draws_again(tmp_path, monkeypatch):
 
 def test_a_full_cache_keeps_its_newest_entries(tmp_path, monkeypatch):
     monkeypatch.setattr("reportgen.cache.MOST_ENTRIES", 4)
-    store = Store(tmp_path / "store")
+    store = FolderCache(tmp_path / "store")
     for age, key in enumerate("abcde"):
         store.put(key, b"item")
         os.utime(tmp_path / "store" / key, (age, age))

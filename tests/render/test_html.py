@@ -10,7 +10,7 @@ from reportgen.document.text import Footnote, Link, Math, Number, Styled
 from reportgen.problems import ReportError
 from reportgen.render import render
 from reportgen.render.glyphs import missing_characters
-from reportgen.render.index import Entry, render_index
+from reportgen.render.index import IndexEntry, render_index
 from reportgen.runner.rendering import Rendering
 
 HOSTILE = """<script>x</script> & "a" id="b" $5 and $6 <!--chart--> {{ 1 }} \\1"""
@@ -40,7 +40,7 @@ def test_the_page_needs_no_other_file_and_every_link_in_it_lands():
 
 def test_text_from_data_stays_text_everywhere():
     points = Points((1, 2), (1, 2), name=HOSTILE)
-    table = n.Table((row(HOSTILE),), (row(HOSTILE),), (HOSTILE,))
+    table = n.TableNode((row(HOSTILE),), (row(HOSTILE),), (HOSTILE,))
     figure = n.Figure(chart_of(points, x=Axis(HOSTILE), alt=HOSTILE))
     body = (n.Heading(1, (HOSTILE,)), n.Code(HOSTILE), n.Notice("info", HOSTILE, ()), table, figure)
     page = Page(html(n.Document(HOSTILE, body)))
@@ -79,7 +79,7 @@ def test_a_footnote_cited_twice_is_listed_once():
 
 
 def test_a_cell_holds_its_number_unbroken():
-    table = n.Table((), (row("a", Number(44944)), row("b", Number(215.13, 2))))
+    table = n.TableNode((), (row("a", Number(44944)), row("b", Number(215.13, 2))))
     assert {"44,944", "215.13"} <= set(Page(html(page_of(table))).texts)
 
 
@@ -136,8 +136,8 @@ def test_the_accent_is_a_colour_and_nothing_more():
 
 def test_the_index_links_every_file_under_its_folder():
     entries = [
-        Entry("<b>", "en", ("north/a #1.pdf", "north/a #1.html", "north/a #1-figures/c.svg")),
-        Entry("Top", "it", ("top.json",)),
+        IndexEntry("<b>", "en", ("north/a #1.pdf", "north/a #1.html", "north/a #1-figures/c.svg")),
+        IndexEntry("Top", "it", ("top.json",)),
     ]
     page = Page(render_index(entries, context()))
     links = [attributes["href"] for tag, attributes in page.tags if tag == "a"]

@@ -81,13 +81,13 @@ def test_decimal_marks_line_up():
     numbers = [Number(1234.5, 1), Number(0.125, 3), (Number(-7.25, 2), "**")]
     rows = (*(row("a", number) for number in numbers), row("b", Number(10.75, 2), kind="total"))
     rows += (row("c", ("(", Number(0.357, 3), ")")),)
-    marks = lefts(pdf(page_of(n.Table((), rows))), ".")
+    marks = lefts(pdf(page_of(n.TableNode((), rows))), ".")
     assert len(marks) == 5
     assert max(marks) - min(marks) < 0.5
 
 
 def test_a_long_table_repeats_its_head():
-    table = n.Table((row("Country", "Value"),), tuple(row("a", Number(i)) for i in range(70)))
+    table = n.TableNode((row("Country", "Value"),), tuple(row("a", Number(i)) for i in range(70)))
     assert [page.count("Country Value") for page in texts(pdf(page_of(table)))] == [1, 1]
 
 
@@ -133,7 +133,7 @@ def test_another_process_folder_and_time_zone_give_the_same_bytes(tmp_path):
 
 def test_a_short_caption_and_note_take_one_line_each():
     captions = ["The data", "The worked table for the athletes", "Residuals against fitted values"]
-    tables = (n.Table((), (row("a"),), (c,), (f"{c}.",), label="Table 2") for c in captions)
+    tables = (n.TableNode((), (row("a"),), (c,), (f"{c}.",), label="Table 2") for c in captions)
     found = lines(pdf(page_of(*tables)))
     assert {*(f"Table 2 {c}" for c in captions), *(f"{c}." for c in captions)} <= set(found)
 
@@ -172,14 +172,14 @@ def test_a_wrapped_heading_hangs_under_its_words():
 
 def test_the_count_columns_of_a_two_way_table_are_equally_wide():
     head = (row("", n.Cell(("Mark",), 4)), row("Age", *"ZZZZ"))
-    table = n.Table(head, (row("Ten", *map(Number, (1, 250, 7, 31))),))
+    table = n.TableNode(head, (row("Ten", *map(Number, (1, 250, 7, 31))),))
     steps = [b - a for a, b in pairwise(lefts(pdf(page_of(table)), "Z"))]
     assert steps == pytest.approx([steps[0]] * 3, abs=0.5)
 
 
 def test_a_table_to_fill_in_gives_its_room_equally_to_the_empty_columns():
     head = row("Z", "Q", "i Q i", "wide Q wide", "Q", "Q")
-    data = pdf(page_of(n.Table((head,), (row("1.", *[()] * 5),), blank=True)))
+    data = pdf(page_of(n.TableNode((head,), (row("1.", *[()] * 5),), blank=True)))
     steps = [b - a for a, b in pairwise(lefts(data, "Q"))]
     assert steps == pytest.approx([steps[0]] * 4, abs=1)
     assert steps[0] > 80
@@ -203,7 +203,7 @@ def filler(count):
 
 def units(count, **fields):
     rows = (*(row("unit", Number(i)) for i in range(count)), *[row("Sum", kind="total")] * 2)
-    return n.Table((row("Name", "Value"),), rows, ("Units",), label="Table 1", **fields)
+    return n.TableNode((row("Name", "Value"),), rows, ("Units",), label="Table 1", **fields)
 
 
 def test_a_table_never_leaves_its_last_rows_alone():
@@ -231,7 +231,7 @@ def test_a_longer_table_says_that_it_continues(code, foot, head):
 @pytest.mark.parametrize("count", [3, 12])
 def test_rows_that_are_taller_than_a_page_lose_nothing(count):
     rows = tuple(row("a", "word " * (4000 // count)) for _ in range(count))
-    pages = texts(pdf(page_of(n.Table((), rows))))
+    pages = texts(pdf(page_of(n.TableNode((), rows))))
     assert sum(page.count("word") for page in pages) == 4000 // count * count
 
 
@@ -336,14 +336,14 @@ def test_every_number_of_a_long_equation_lies_between_the_margins(paper, margin)
     ]
     body = [n.Equation(("x", f"= {tex}"), label) for tex in wide for label in ((), ("Step",))]
     body += [n.Paragraph((Math(tex),)) for tex in wide]
-    body += [n.Table((), (row("a", Math(tex)),)) for tex in wide]
+    body += [n.TableNode((), (row("a", Math(tex)),)) for tex in wide]
     text = " ".join(texts(pdf(page_of(*body, style=n.Style(paper))), margin))
     assert [text.count(number) for number in numbers] == [12] * 30
 
 
 def test_a_word_longer_than_the_line_wraps():
     word = "Q" * 150
-    body = n.Heading(1, (word,)), n.Paragraph((word,)), n.Code(word), n.Table((), (row(word),))
+    body = n.Heading(1, (word,)), n.Paragraph((word,)), n.Code(word), n.TableNode((), (row(word),))
     assert " ".join(texts(pdf(page_of(*body)), margin=61)).count("Q") == 4 * 150
 
 
@@ -351,7 +351,7 @@ def test_a_word_longer_than_the_line_wraps():
     "text", ['"]) #panic() \\', "$a$ *b* _c_ <d> @e `f`", "// g /* h", "= i -- j ~k", "we import"]
 )
 def test_text_is_never_markup(text):
-    body = n.Heading(1, (text,)), n.Paragraph((text,)), n.Table((), (row(text),)), n.Code(text)
+    body = n.Heading(1, (text,)), n.Paragraph((text,)), n.TableNode((), (row(text),)), n.Code(text)
     [page] = texts(pdf(n.Document(text, body, author=text, contents=True)))
     assert page.count(text) == 7
 
@@ -371,14 +371,14 @@ def test_a_damaged_picture_is_refused():
 
 
 def test_an_empty_table_list_or_formula_prints():
-    body = n.Table((), ()), n.Listing(()), n.Listing(((),), 0), n.Equation(("",)), n.Quote(())
+    body = n.TableNode((), ()), n.Listing(()), n.Listing(((),), 0), n.Equation(("",)), n.Quote(())
     assert "End" in texts(pdf(page_of(*body, n.Paragraph(("End",)))))[0]
 
 
 def test_a_centred_column_has_its_words_in_the_middle_of_its_aligned_numbers():
     numbers = (row("a", Number(7111.5, 1)), row("b", Number(2.5117, 4)))
     centred = (replace(row(name, text), centred=True) for name, text in (("", "Q"), ("c", "wwQww")))
-    data = pdf(page_of(n.Table((next(centred),), (*numbers, *centred))))
+    data = pdf(page_of(n.TableNode((next(centred),), (*numbers, *centred))))
     upper, lower = lefts(data, "5")
     assert upper == pytest.approx(lower, abs=0.2)
     head, word = lefts(data, "Q")
@@ -387,5 +387,5 @@ def test_a_centred_column_has_its_words_in_the_middle_of_its_aligned_numbers():
 
 
 def test_a_head_that_is_wider_than_its_numbers_stays_on_one_line():
-    table = n.Table((row("Name", "Std. error"),), (row("a", Number(0.5, 1)),))
+    table = n.TableNode((row("Name", "Std. error"),), (row("a", Number(0.5, 1)),))
     assert "Name Std. error" in lines(pdf(page_of(table)))

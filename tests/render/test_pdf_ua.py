@@ -29,8 +29,8 @@ def awkward():
     long = tuple(row((link,), Number(count)) for count in range(70))
     body = (
         n.Heading(1, (link, Styled("emphasis", (Math("x"),))), "top"),
-        n.Listing(((n.Figure(picture("Teal")), n.Table((), long[:2])),)),
-        n.Table((row((Link("#top", ("Top",)),), Math("x")),), long, (link,), label="Table 1"),
+        n.Listing(((n.Figure(picture("Teal")), n.TableNode((), long[:2])),)),
+        n.TableNode((row((Link("#top", ("Top",)),), Math("x")),), long, (link,), label="Table 1"),
         n.Break("sheet"),
         n.Figure(picture(), ("Its caption describes it",), label="Figure 1"),
     )

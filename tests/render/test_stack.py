@@ -17,7 +17,7 @@ CSS = n.Style(pdf="css")
 def paper(name, pages, style):
     body = [
         n.Heading(1, ("Part",), "part"),
-        n.Table((row("", "Head"),), (row("Row", "Cell"),)),
+        n.TableNode((row("", "Head"),), (row("Row", "Cell"),)),
         *[n.Break("page"), n.Paragraph(("On",))] * (pages - 1),
         n.Paragraph((Link("#part", ("Back",)),)),
     ]

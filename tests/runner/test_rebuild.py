@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from reportgen.cache import Store
+from reportgen.cache import FolderCache
 
 BUILD = "build a.yaml --to html"
 
@@ -75,7 +75,7 @@ def test_a_damaged_record_only_costs_a_rebuild(built, damage):
 @pytest.mark.parametrize("shape", [b"[]", b"{}", b'{"pages": 1}'])
 def test_a_record_of_another_shape_only_costs_a_rebuild(built, shape):
     [record] = Path("../cache/reportgen/builds").iterdir()
-    Store(record.parent).put(record.name, shape)
+    FolderCache(record.parent).put(record.name, shape)
     assert "wrote" in built.run(BUILD).out
 
 

@@ -25,7 +25,9 @@ def steps(count):
 
 def long_table(count=70):
     rows = tuple(row(f"Unit{at}", Number(at), Number(at / 7, 2)) for at in range(count))
-    return n.Table((row("Unit", "a", "b"),), (*rows, row("Sum", "", "", kind="total")), ("Long",))
+    return n.TableNode(
+        (row("Unit", "a", "b"),), (*rows, row("Sum", "", "", kind="total")), ("Long",)
+    )
 
 
 def matrix(rows, columns):
@@ -53,11 +55,13 @@ def awkward():
         long_table(),
         wide_table(),
         worked_table(),
-        n.Table((row("", "One", "Two"),), wordy, said(45, "caption").text, said(40, "note").text),
+        n.TableNode(
+            (row("", "One", "Two"),), wordy, said(45, "caption").text, said(40, "note").text
+        ),
         *steps(23),
         n.Heading(1, (MARKUP,)),
         n.Paragraph((MARKUP,)),
-        n.Table((row(MARKUP),), (row(MARKUP),), (MARKUP,)),
+        n.TableNode((row(MARKUP),), (row(MARKUP),), (MARKUP,)),
         said(70, MARKUP),
         n.Heading(2, ("Mathematics ", Math(r"\frac{1}{n}"))),
         matrix(30, 3),

@@ -29,7 +29,7 @@ def shown(slides, kind):
 
 
 def small_table(caption="Small", **fields):
-    return n.Table((row("a"),), (row(Number(1)),), (caption,), **fields)
+    return n.TableNode((row("a"),), (row(Number(1)),), (caption,), **fields)
 
 
 def test_each_table_figure_and_calculation_has_a_slide_and_a_title():
@@ -50,25 +50,25 @@ def test_a_long_table_continues_with_its_head_and_loses_no_row():
     table = long_table()
     slides = cut(table)
     assert titles(slides) == ["Long"] + ["Long (continued)"] * (len(slides) - 1)
-    parts = shown(slides, n.Table)
+    parts = shown(slides, n.TableNode)
     assert {part.head for part in parts} == {table.head}
     assert tuple(one for part in parts for one in part.rows) == table.rows
 
 
 def test_a_total_never_starts_a_slide():
     for count in range(14, 34):
-        assert all(t.rows[0].kind == "body" for t in shown(cut(long_table(count)), n.Table))
+        assert all(t.rows[0].kind == "body" for t in shown(cut(long_table(count)), n.TableNode))
 
 
 def test_a_group_that_is_parted_repeats_its_name():
     rows = (row("North", kind="subhead"), *long_table(20).rows)
-    parts = shown(cut(replace(long_table(), rows=rows)), n.Table)
+    parts = shown(cut(replace(long_table(), rows=rows)), n.TableNode)
     assert [plain(part.rows[0].cells[0].text) for part in parts] == ["North", "North"]
 
 
 def test_a_wide_table_continues_with_its_row_names_and_loses_no_column():
     table = wide_table()
-    firsts = [part.rows[0].cells for part in shown(cut(table), n.Table)]
+    firsts = [part.rows[0].cells for part in shown(cut(table), n.TableNode)]
     assert len(firsts) > 1
     assert {cells[0] for cells in firsts} == {table.rows[0].cells[0]}
     assert tuple(cell for cells in firsts for cell in cells[1:]) == table.rows[0].cells[1:]
@@ -157,7 +157,7 @@ def test_sentences(text, count):
 @pytest.mark.parametrize("count", range(8, 13))
 def test_a_standard_error_stays_with_its_estimate(count):
     pair = (row("x", Number(1)), replace(row("s.e.", Number(2)), continues=True))
-    tables = shown(cut(n.Table((row("", "Fit"),), pair * count)), n.Table)
+    tables = shown(cut(n.TableNode((row("", "Fit"),), pair * count)), n.TableNode)
     assert len(tables) > 1
     assert all(table.rows[0] == pair[0] and table.rows[-1] == pair[1] for table in tables)
 

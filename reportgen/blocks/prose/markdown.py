@@ -112,7 +112,7 @@ class _Reader:
                 yield nodes.Break("rule")
             case "table":
                 head, *body = (self.table_rows(section) for section in node.children)
-                yield nodes.Table(head, body[0] if body else ())
+                yield nodes.TableNode(head, body[0] if body else ())
 
     def heading(self, node: SyntaxTreeNode) -> nodes.Heading:
         text, name = self.text(node), ""

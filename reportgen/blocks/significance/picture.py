@@ -16,7 +16,7 @@ from reportgen.document.text import Text
 from reportgen.language.digits import figure
 from reportgen.result import Result
 from reportgen.spec.layout import PlotSpec
-from reportgen.stats.laws import Fisher, Law, Student
+from reportgen.stats.laws import FisherLaw, Law, StudentLaw
 from reportgen.stats.significance import Significance
 
 _Span = tuple[float, float]
@@ -60,7 +60,7 @@ def _span(found: Significance) -> _Span:
     reach = max(4, 1.4 * found.critical)
     if found.statistic is not None and abs(found.statistic) < 2.5 * reach:
         reach = max(reach, 1.12 * abs(found.statistic))
-    return (0 if isinstance(found.law, Fisher) else -reach, reach)
+    return (0 if isinstance(found.law, FisherLaw) else -reach, reach)
 
 
 def _test_marks(found: Significance, span: _Span, names: Names) -> Iterator[Mark]:
@@ -99,8 +99,8 @@ def _guides(limits: list[float], key: str, names: Names) -> list[Mark]:
 
 def _law_name(found: Significance, names: Names) -> Text:
     law = found.law
-    if isinstance(law, Fisher):
+    if isinstance(law, FisherLaw):
         return names.say("inference.law_f", first=figure(law.df1), second=figure(law.df2))
-    if isinstance(law, Student):
+    if isinstance(law, StudentLaw):
         return names.say("inference.law_t", count=1 if law.df == 1 else 0, df=figure(law.df))
     return names.say("inference.law_z")

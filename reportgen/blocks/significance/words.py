@@ -10,7 +10,7 @@ from reportgen.document.text import Math, Text
 from reportgen.language.digits import figure
 from reportgen.result import Result
 from reportgen.stats.intervals import Interval
-from reportgen.stats.laws import Fisher, StandardNormal, Student
+from reportgen.stats.laws import FisherLaw, StandardNormal, StudentLaw
 from reportgen.stats.significance import Significance
 
 
@@ -31,15 +31,15 @@ def shown_test(result: Result) -> Significance | None:
 
 
 def symbol_of(test: Significance) -> str:
-    return {StandardNormal: "z", Student: "t", Fisher: "F"}[type(test.law)]
+    return {StandardNormal: "z", StudentLaw: "t", FisherLaw: "F"}[type(test.law)]
 
 
 def degrees_tex(test: Significance, names: Names, *before: str) -> str:
     """The degrees of freedom; with semicolons where the comma is the decimal mark."""
     degrees: tuple[float, ...] = ()
-    if isinstance(test.law, Student):
+    if isinstance(test.law, StudentLaw):
         degrees = (test.law.df,)
-    elif isinstance(test.law, Fisher):
+    elif isinstance(test.law, FisherLaw):
         degrees = (test.law.df1, test.law.df2)
     joint = _comma(names) + r"\,"
     return joint.join([*before, *(names.language.tex(figure(df)) for df in degrees)])

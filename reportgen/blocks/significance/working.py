@@ -14,7 +14,7 @@ from reportgen.language.digits import as_typed, figure
 from reportgen.result import Result
 from reportgen.spec.layout import StepsBlock
 from reportgen.spec.messages import require_known
-from reportgen.stats.laws import Fisher, Student
+from reportgen.stats.laws import FisherLaw, StudentLaw
 from reportgen.stats.significance import Significance
 from reportgen.working.steps import Step, steps
 
@@ -135,10 +135,10 @@ def table_formulas(result: Result, whole_df: bool = True) -> dict[str, str]:
     test = Significance.of(result.figures())
     if test is None:
         return {}
-    if isinstance(test.law, Fisher):
+    if isinstance(test.law, FisherLaw):
         degrees = "{df_between},{df_within}"
         return {"critical": f"FINV(1-{{level}},{degrees})", "p": f"FDIST({{statistic}},{degrees})"}
-    if not isinstance(test.law, Student):
+    if not isinstance(test.law, StudentLaw):
         critical, tails = "NORMSINV((1+{level})/2)", "2*NORMSDIST(-ABS({statistic}))"
     elif whole_df:
         critical, tails = "TINV(1-{level},{df})", "TDIST(ABS({statistic}),{df},2)"

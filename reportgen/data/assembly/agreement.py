@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from reportgen.data.assembly.restating import text_in
-from reportgen.data.assembly.stack import Stack
+from reportgen.data.assembly.stack import StackedFiles
 from reportgen.data.notation import PADDED
 from reportgen.data.source import LINE, Codebook
 from reportgen.problems import Place, Problem
@@ -30,7 +30,7 @@ def recoded(ours: Codebook, theirs: Codebook, header: str, name: str) -> Iterato
             return
 
 
-def lost_zeros(stack: Stack, header: str) -> Iterator[Problem]:
+def lost_zeros(stack: StackedFiles, header: str) -> Iterator[Problem]:
     """007 in one file and 7 in another, as when a spreadsheet has saved one of them."""
     text = pl.col(text_in(header))
 

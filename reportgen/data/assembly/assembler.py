@@ -15,10 +15,10 @@ import polars as pl
 
 from reportgen.data.assembly import agreement
 from reportgen.data.assembly.lookups import Joiner, spec_of
-from reportgen.data.assembly.members import Member, check_units, members_of
+from reportgen.data.assembly.members import FileOfSet, check_units, members_of
 from reportgen.data.assembly.restating import Restated, Wishes, line_in, text_in
 from reportgen.data.assembly.sifting import Sifter
-from reportgen.data.assembly.stack import Stack, StackedSource
+from reportgen.data.assembly.stack import StackedFiles, StackedSource
 from reportgen.data.columns import load
 from reportgen.data.loaded import LoadedTable
 from reportgen.data.names import fold, matches
@@ -59,14 +59,14 @@ class Assembler:
         self._unswept = 0
 
     def from_source(self, source: RawTable, stem: str) -> LoadedTable:
-        stack = Stack(self.joiners, is_set=False)
+        stack = StackedFiles(self.joiners, is_set=False)
         file = DataFile(PurePath(source.name).name, source.path) if source.path else None
         self._add(stack, source, lambda: source, {}, stem)
         stack.parts[0] = replace(stack.parts[0], file=file)
         return self._load(stack, replace(stack.as_source(source.name), remarks=source.remarks))
 
     def from_files(self, folder: Path, inputs: Inputs) -> LoadedTable:
-        spec, stack, problems = self.spec, Stack(self.joiners, is_set=True), Problems()
+        spec, stack, problems = self.spec, StackedFiles(self.joiners, is_set=True), Problems()
         members, excluded = self._without_excluded(members_of(spec, folder, inputs))
         read = []
         for member in members:
@@ -87,15 +87,19 @@ class Assembler:
             source.remark("empty_files", count=len(empty), files=_some(empty))
         return self._load(stack, source)
 
-    def _without_excluded(self, members: list[Member]) -> tuple[list[Member], list[Member]]:
-        kept, excluded = list[Member](), list[Member]()
+    def _without_excluded(
+        self, members: list[FileOfSet]
+    ) -> tuple[list[FileOfSet], list[FileOfSet]]:
+        kept, excluded = list[FileOfSet](), list[FileOfSet]()
         for member in members:
             named = {n for n in (*self.spec.exclude, *self.spec.keep) if matches(n, member.labels)}
             self.sifter.found |= named
             (kept if named.isdisjoint(self.spec.exclude) else excluded).append(member)
         return kept, excluded
 
-    def _add_file(self, stack: Stack, member: Member, reopen: Callable[[], RawTable]) -> None:
+    def _add_file(
+        self, stack: StackedFiles, member: FileOfSet, reopen: Callable[[], RawTable]
+    ) -> None:
         # A source refers to itself, so its cells would stay until the collector came round.
         if self._unswept > _CELLS_BETWEEN_SWEEPS:
             gc.collect()
@@ -108,7 +112,7 @@ class Assembler:
 
     def _add(
         self,
-        stack: Stack,
+        stack: StackedFiles,
         source: RawTable,
         reopen: Callable[[], RawTable],
         partition: Mapping[str, str],
@@ -146,7 +150,7 @@ class Assembler:
             )
             stack.add(self._joined(block, source, present, start, gone, stack.rows + 1))
 
-    def _describe(self, stack: Stack, restated: Restated) -> None:
+    def _describe(self, stack: StackedFiles, restated: Restated) -> None:
         source = restated.spool.source
         stack.is_unordered |= source.is_unordered
         for header, column in restated.columns.items():
@@ -187,7 +191,7 @@ class Assembler:
             owners = dict.fromkeys(joiner.headers, joiner.name) | owners
         return block
 
-    def _load(self, stack: Stack, source: RawTable) -> LoadedTable:
+    def _load(self, stack: StackedFiles, source: RawTable) -> LoadedTable:
         problems, roles = Problems(), self.wishes.of(stack.headers)
         for name, has in self._headers_of.items():
             for header in (header for header in roles if fold(header) not in has):
@@ -213,6 +217,6 @@ class Assembler:
         return replace(table, origin_of=stack.origin)
 
 
-def _some(members: Sequence[Member]) -> str:
+def _some(members: Sequence[FileOfSet]) -> str:
     first = ", ".join(member.shown for member in members[:10])
     return f"{first}, …" if len(members) > 10 else first

@@ -21,7 +21,7 @@ _NO_VALUE = "__HIVE_DEFAULT_PARTITION__"
 
 
 @dataclass(frozen=True)
-class Member:
+class FileOfSet:
     file: Scalar
     """As the spec would name it."""
     shown: str
@@ -46,7 +46,7 @@ def is_set(spec: DataSpec, folder: Path) -> bool:
     return len(spec.file) > 1 or any(_pattern_of(name, folder) for name in spec.file)
 
 
-def members_of(spec: DataSpec, folder: Path, inputs: Inputs) -> list[Member]:
+def members_of(spec: DataSpec, folder: Path, inputs: Inputs) -> list[FileOfSet]:
     members = [member for name in spec.file for member in _expand(name, folder, inputs)]
     if len(members) > MOST_FILES:
         raise refusal(f"more files than the limit of {MOST_FILES:,}", spec.file[0].place)
@@ -60,7 +60,7 @@ def members_of(spec: DataSpec, folder: Path, inputs: Inputs) -> list[Member]:
     return [m if uses[m.shown] == 1 else replace(m, shown=str(m.file)) for m in members]
 
 
-def check_units(members: Sequence[Member], spec: DataSpec, folder: Path, inputs: Inputs) -> None:
+def check_units(members: Sequence[FileOfSet], spec: DataSpec, folder: Path, inputs: Inputs) -> None:
     """A pattern also catches total.csv, or the copy of a file, whose rows would count twice."""
     free = [m for m in members if m.is_matched and not any(matches(k, m.labels) for k in spec.keep)]
     names: dict[str, dict[str, str]] = {"": {m.stem: m.shown for m in free}}
@@ -73,7 +73,7 @@ def check_units(members: Sequence[Member], spec: DataSpec, folder: Path, inputs:
         # If every name has the word, as total-01.csv and total-02.csv do, no file is a sum.
         if doubtful := [*larger, *(sums if len(sums) < len(labels) else ())]:
             raise _doubt(labels[doubtful[0]], "may repeat or sum up the other files", spec)
-    first: dict[str, Member] = {}
+    first: dict[str, FileOfSet] = {}
     for member in (member for member in members if not member.partition):
         path = inputs.find(member.file, folder, member.file.place)
         twin = first.setdefault(inputs.checksum(path), member)
@@ -102,10 +102,10 @@ def _pattern_of(name: str, folder: Path) -> str | None:
         return None
 
 
-def _expand(name: Scalar, folder: Path, inputs: Inputs) -> Iterator[Member]:
+def _expand(name: Scalar, folder: Path, inputs: Inputs) -> Iterator[FileOfSet]:
     pattern = _pattern_of(name, folder)
     if pattern is None:
-        yield Member(name, PurePath(name).name)
+        yield FileOfSet(name, PurePath(name).name)
         return
     paths = inputs.matching(pattern, folder, name.place)
     if not paths:
@@ -119,7 +119,7 @@ def _expand(name: Scalar, folder: Path, inputs: Inputs) -> Iterator[Member]:
         _check_no_history(path, base, name)
         if pattern != name:
             _check_parquet(inputs.find(file, folder, name.place), file, name)
-        yield Member(file, within.as_posix(), True, dict(_partition(PurePath(file))))
+        yield FileOfSet(file, within.as_posix(), True, dict(_partition(PurePath(file))))
 
 
 def _partition(file: PurePath) -> Iterator[tuple[str, str]]:

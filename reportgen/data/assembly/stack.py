@@ -29,7 +29,7 @@ class StackedSource:
     first_row: int
 
 
-class Stack:
+class StackedFiles:
     """Its rows are numbered from 1, through all the parts."""
 
     def __init__(self, joiners: Sequence[Joiner], is_set: bool) -> None:

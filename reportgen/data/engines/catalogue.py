@@ -8,7 +8,7 @@ from reportgen.problems import did_you_mean, refusal
 from reportgen.spec.located import Scalar
 
 
-class Listed(NamedTuple):
+class ListedTable(NamedTuple):
     schema: str
     name: str
     is_at_hand: bool
@@ -17,7 +17,7 @@ class Listed(NamedTuple):
     """Whether it has rows of its own, unlike a view."""
 
 
-def find_table(name: Scalar, tables: Iterable[Listed], where: str) -> Listed:
+def find_table(name: Scalar, tables: Iterable[ListedTable], where: str) -> ListedTable:
     tables = list(tables)
     usual = {one.name if one.is_at_hand else f"{one.schema}.{one.name}": one for one in tables}
     known = {f"{one.schema}.{one.name}": one for one in tables} | usual

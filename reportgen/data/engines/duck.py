@@ -10,7 +10,7 @@ from uuid import uuid4
 
 import duckdb
 
-from reportgen.data.engines.catalogue import Listed, find_table
+from reportgen.data.engines.catalogue import ListedTable, find_table
 from reportgen.data.engines.engine import BATCH, Engine, Field, Relation, Row, T
 from reportgen.problems import Place, refusal
 from reportgen.spec.located import Scalar
@@ -91,8 +91,8 @@ class DuckFile(DuckDB):
             return replace(relation, identity="(t.rowid + 1)")
         return relation
 
-    def tables(self) -> list[Listed]:
-        return [Listed(*row) for row in self.rows(_TABLES)]
+    def tables(self) -> list[ListedTable]:
+        return [ListedTable(*row) for row in self.rows(_TABLES)]
 
     def only_table(self) -> Relation:
         names = [one.name if one.is_at_hand else ".".join(one[:2]) for one in self.tables()]

@@ -8,7 +8,7 @@ from itertools import count
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from reportgen.data.engines.catalogue import Listed, find_table
+from reportgen.data.engines.catalogue import ListedTable, find_table
 from reportgen.data.engines.engine import BATCH, Engine, Field, OutOfRangeError, Relation, Row
 from reportgen.problems import Place, Problem, ReportError, refusal
 from reportgen.spec.located import Scalar
@@ -86,7 +86,7 @@ class Postgres(Engine):
         raise refusal(f"cannot connect to {self.title}", self.place, hint)
 
     def table(self, name: Scalar) -> Relation:
-        found = find_table(name, (Listed(*row) for row in self.rows(_TABLES)), self.title)
+        found = find_table(name, (ListedTable(*row) for row in self.rows(_TABLES)), self.title)
         sql = f"{self.quoted(found.schema)}.{self.quoted(found.name)}"
         relation = replace(self.view(f"SELECT * FROM {sql}", found.name), sql=sql)
         if found.is_stored:

@@ -20,7 +20,7 @@ Cell = tuple[int, int]
 
 
 @dataclass
-class Look:
+class SheetFormatting:
     formats: dict[Cell, str] = field(default_factory=dict)
     """Those that change what a number means: "%", or the zeros that pad it, as in "00000"."""
     uncalculated: list[Cell] = field(default_factory=list)
@@ -31,9 +31,9 @@ class Look:
     filtered: bool = False
 
 
-def looks_of(path: Path, kind: str, sheets: Sequence[str]) -> dict[str, Look]:
+def looks_of(path: Path, kind: str, sheets: Sequence[str]) -> dict[str, SheetFormatting]:
     reader = {"xlsx": _xlsx, "ods": _ods, "xls": _xls}[kind]
-    return defaultdict(Look, reader(path, sheets))
+    return defaultdict(SheetFormatting, reader(path, sheets))
 
 
 def _telling_format(code: str) -> str:
@@ -47,7 +47,7 @@ def _attributes(element: ElementTree.Element) -> dict[str, str]:
     return {name.rpartition("}")[2]: value for name, value in element.items()}
 
 
-def _xlsx(path: Path, sheets: Sequence[str]) -> Iterator[tuple[str, Look]]:
+def _xlsx(path: Path, sheets: Sequence[str]) -> Iterator[tuple[str, SheetFormatting]]:
     with ZipFile(path) as archive:
 
         def find(part: str, tag: str) -> list[dict[str, str]]:
@@ -80,8 +80,8 @@ def _xlsx(path: Path, sheets: Sequence[str]) -> Iterator[tuple[str, Look]]:
                 yield sheet["name"], look
 
 
-def _xlsx_sheet(xml: bytes, formats: dict[str, str], awaits_calculation: bool) -> Look:
-    look, row = Look(), -1
+def _xlsx_sheet(xml: bytes, formats: dict[str, str], awaits_calculation: bool) -> SheetFormatting:
+    look, row = SheetFormatting(), -1
     zeros, calculated_columns = [], set()
     for line in _elements(xml, "row"):
         row, column = int(line.get("r", row + 2)) - 1, -1
@@ -112,13 +112,13 @@ def _column_of(reference: str, default: int) -> int:
     return number - 1 if number else default
 
 
-def _ods(path: Path, sheets: Sequence[str]) -> Iterator[tuple[str, Look]]:
+def _ods(path: Path, sheets: Sequence[str]) -> Iterator[tuple[str, SheetFormatting]]:
     with ZipFile(path) as archive:
         xml = archive.read("content.xml")
     if not _ODS_LOOKS.search(xml):
         return
     for table in _elements(xml, "table"):
-        look, row = Look(), 0
+        look, row = SheetFormatting(), 0
         for line in table.iterfind(".//{*}table-row"):
             about = _attributes(line)
             rows = range(row, row + int(about.get("number-rows-repeated", 1)))
@@ -130,7 +130,7 @@ def _ods(path: Path, sheets: Sequence[str]) -> Iterator[tuple[str, Look]]:
         yield _attributes(table).get("name", ""), look
 
 
-def _note_ods_row(look: Look, line: ElementTree.Element, rows: range) -> None:
+def _note_ods_row(look: SheetFormatting, line: ElementTree.Element, rows: range) -> None:
     column = 0
     for element in line:
         cell, text = _attributes(element), element.findtext("{*}p")
@@ -146,7 +146,7 @@ def _note_ods_row(look: Look, line: ElementTree.Element, rows: range) -> None:
         column = columns.stop
 
 
-def _xls(path: Path, sheets: Sequence[str]) -> Iterator[tuple[str, Look]]:
+def _xls(path: Path, sheets: Sequence[str]) -> Iterator[tuple[str, SheetFormatting]]:
     import xlrd
 
     book = xlrd.open_workbook(
@@ -156,7 +156,7 @@ def _xls(path: Path, sheets: Sequence[str]) -> Iterator[tuple[str, Look]]:
     formats = [telling.get(style.format_key, "") for style in book.xf_list]
     for name in sheets:
         sheet = book.sheet_by_name(name)
-        look = Look(
+        look = SheetFormatting(
             hidden_rows=[row for row, about in sheet.rowinfo_map.items() if about.hidden],
             filtered=("_filterdatabase", sheet.number) in book.name_and_scope_map,
         )

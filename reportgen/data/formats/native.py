@@ -6,7 +6,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
-from reportgen.data.formats.looks import Look, looks_of
+from reportgen.data.formats.looks import SheetFormatting, looks_of
 from reportgen.data.names import matches
 from reportgen.data.source import UNCALCULATED
 
@@ -17,7 +17,7 @@ Value = str | float
 """A number is one that the file stores as such."""
 
 
-class Page(NamedTuple):
+class SheetContents(NamedTuple):
     rows: list[list[Value]]
     """From A1."""
     hidden_rows: list[int]
@@ -26,7 +26,7 @@ class Page(NamedTuple):
 
 class Workbook(NamedTuple):
     names: list[str]
-    sheets: dict[str, Page]
+    sheets: dict[str, SheetContents]
     """The wanted sheet, or else every visible one."""
 
 
@@ -54,7 +54,7 @@ def read_workbook(path: Path, wanted: str | None) -> Workbook:
         look = looks[name]
         if kind != "ods":
             look.merged += [(r, c, last - r + 1) for (r, c), (last, _) in sheet.merged_cell_ranges]
-        sheets[name] = Page(_as_shown(rows, look), look.hidden_rows, look.filtered)
+        sheets[name] = SheetContents(_as_shown(rows, look), look.hidden_rows, look.filtered)
     return Workbook(names, sheets)
 
 
@@ -96,7 +96,7 @@ def _kind(path: Path) -> str:
     raise ValueError("it is an archive, but not an xlsx or ods workbook")
 
 
-def _as_shown(rows: list[list[Value]], look: Look) -> list[list[Value]]:
+def _as_shown(rows: list[list[Value]], look: SheetFormatting) -> list[list[Value]]:
     def exists(row: int, column: int) -> bool:
         return row < len(rows) and column < len(rows[row])
 

@@ -8,7 +8,7 @@ import polars as pl
 
 from reportgen.data.formats.isolated import isolated
 from reportgen.data.formats.mixed import mixed_column, shown
-from reportgen.data.formats.native import Page, Value, read_workbook
+from reportgen.data.formats.native import SheetContents, Value, read_workbook
 from reportgen.data.header import find_header, names_in
 from reportgen.data.hints import quoted
 from reportgen.data.layout import lay_out
@@ -17,7 +17,7 @@ from reportgen.problems import Place, did_you_mean, in_quotes, refusal
 from reportgen.spec.sources import DataSpec
 
 
-class Sheet:
+class SheetGrid:
     def __init__(self, path: Path, name: str, rows: list[list[Value]], spec: DataSpec) -> None:
         self.path, self.name, self.rows = path, name, rows
         self.separator: str | None = None
@@ -45,7 +45,7 @@ def from_workbook(path: Path, name: str, spec: DataSpec, names: Collection[str])
     if spec.sheet is not None and not book.sheets:
         hint = did_you_mean(spec.sheet, book.names)
         raise refusal(f'no sheet "{spec.sheet}" in {name}', spec.sheet.place, hint)
-    sheets = {title: Sheet(path, name, page.rows, spec) for title, page in book.sheets.items()}
+    sheets = {title: SheetGrid(path, name, page.rows, spec) for title, page in book.sheets.items()}
     sheets = {title: sheet for title, sheet in sheets.items() if sheet.head}
     if not sheets:
         raise refusal("the sheet is empty: it has no data", Place(name))
@@ -56,7 +56,9 @@ def from_workbook(path: Path, name: str, spec: DataSpec, names: Collection[str])
     return source
 
 
-def _table_of(sheet: Sheet, page: Page, spec: DataSpec, names: Collection[str]) -> RawTable:
+def _table_of(
+    sheet: SheetGrid, page: SheetContents, spec: DataSpec, names: Collection[str]
+) -> RawTable:
     """With the rows that the sheet hides, or without, as the spec says."""
     table = lay_out(sheet, names, spec)
     under_header = range(table.header_line or 0, len(page.rows))
@@ -66,7 +68,7 @@ def _table_of(sheet: Sheet, page: Page, spec: DataSpec, names: Collection[str]) 
     if spec.hidden_rows == "skip":
         blank: list[Value] = [""] * len(page.rows[0])
         rows = [blank if i in hidden else row for i, row in enumerate(page.rows)]
-        table = lay_out(Sheet(sheet.path, sheet.name, rows, spec), names, spec)
+        table = lay_out(SheetGrid(sheet.path, sheet.name, rows, spec), names, spec)
         table.remark("hidden_skipped", count=len(hidden))
     elif spec.hidden_rows == "read" or not page.filtered:
         table.remark("hidden_read", count=len(hidden))
@@ -78,10 +80,10 @@ def _table_of(sheet: Sheet, page: Page, spec: DataSpec, names: Collection[str]) 
     return table
 
 
-def _choose(sheets: dict[str, Sheet], spec: DataSpec, names: Collection[str]) -> str:
+def _choose(sheets: dict[str, SheetGrid], spec: DataSpec, names: Collection[str]) -> str:
     """The one sheet that has the names. With no names to go by, the one with most numbers."""
 
-    def found(sheet: Sheet) -> int:
+    def found(sheet: SheetGrid) -> int:
         at = find_header(sheet.head, names, spec.header_row)
         return 0 if at is None else names_in(sheet.head[at], names)
 

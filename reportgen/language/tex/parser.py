@@ -23,10 +23,10 @@ from reportgen.language.tex.tree import (
     Accented,
     Fenced,
     Fraction,
+    Group,
     Letters,
     Matrix,
     Root,
-    Row,
     Scripted,
     Tree,
     nucleus,
@@ -115,7 +115,7 @@ class _Reader:
         before = ""
         while self._tokens and self._peek() not in ends:
             lacks_base = self._peek() in ("_", "^")
-            base = Row(()) if lacks_base else self._atom(variant, script)
+            base = Group(()) if lacks_base else self._atom(variant, script)
             item = self._scripted(base, variant)
             kind = nucleus(item).kind
             if kind == "binary" and before != "plain":
@@ -125,7 +125,7 @@ class _Reader:
             items.append(item)
             if kind != "space":
                 before = kind
-        return Row(tuple(items))
+        return Group(tuple(items))
 
     def _until(self, variant: str, script: bool, *ends: str) -> tuple[Tree, str]:
         """A row, and which of the `ends` closed it."""
@@ -138,7 +138,7 @@ class _Reader:
     def _argument(self, command: str, variant: str, script: bool) -> Tree:
         if self._peek() in ("", "_", "^", "&", "\\\\") or name_of(self._peek()) in CLOSERS:
             self.faults.append(f'a "{command}" lacks what should follow it')
-            return Row(())
+            return Group(())
         if self._peek() == "{":  # a group counts its own depth
             return self._atom(variant, script)
         with self._nested():
@@ -150,7 +150,7 @@ class _Reader:
             return self._until(variant, script, "}")[0]
         if token in _VARIANTS:
             body = self._argument(token, _VARIANTS[token], script)
-            return Row((body, Letters(THIN, kind="space"))) if self._is_applied(token) else body
+            return Group((body, Letters(THIN, kind="space"))) if self._is_applied(token) else body
         if token == "\\left":
             left, (body, _) = self._fence(), self._until(variant, script, "\\right")
             return Fenced(left, body, self._fence())
@@ -212,7 +212,7 @@ class _Reader:
                 rows.append([])
             cell, end = self._until(variant, False, f"\\end{{{name}}}", "&", "\\\\")
             rows[-1].append(cell)
-        if len(rows) > 1 and rows[-1] == [Row(())]:
+        if len(rows) > 1 and rows[-1] == [Group(())]:
             rows.pop()
         if name == "cases":
             align = "left"
@@ -230,6 +230,6 @@ def _is_number(tree: Tree) -> bool:
     match tree:
         case Letters(text):
             return not text.isalpha()
-        case Row(items):
+        case Group(items):
             return all(map(_is_number, items))
     return isinstance(tree, Scripted) and _is_number(tree.base)

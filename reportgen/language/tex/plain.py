@@ -26,7 +26,7 @@ def spelled(tree: t.Tree) -> str:
     match tree:
         case t.Letters(text):
             return text
-        case t.Row(items):
+        case t.Group(items):
             return _joined(items)
         case t.Scripted(base, scripts):
             marks = (_script(place, spelled(script)) for place, script in scripts.items())

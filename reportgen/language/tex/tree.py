@@ -19,7 +19,7 @@ class Letters:
 
 
 @dataclass(frozen=True)
-class Row:
+class Group:
     items: tuple["Tree", ...]
 
 
@@ -63,7 +63,7 @@ class Matrix:
     """Either "left", "center", or the decimal mark."""
 
 
-Tree = Letters | Row | Scripted | Accented | Fraction | Root | Fenced | Matrix
+Tree = Letters | Group | Scripted | Accented | Fraction | Root | Fenced | Matrix
 
 
 def nucleus(tree: Tree) -> Letters:

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.blocks.examining import Asked, Examining, Layout
+from reportgen.blocks.examining import Asked, Examining, RowDemands
 from reportgen.blocks.kinds import Item, NoteKind, Section, view
 from reportgen.blocks.names import Names
 from reportgen.blocks.plotting import density, values, with_remarks
-from reportgen.document.chart import Axis, Cells, Chart, Guide, Mark, Points
+from reportgen.document.chart import Axis, Chart, Guide, Heatmap, Mark, Points
 from reportgen.document.nodes import Figure, Node
 from reportgen.document.text import Text
 from reportgen.methods.correlate.computing import CorrelateSpec, Correlation, compute, plan
@@ -60,7 +60,7 @@ def _matrix(result: Correlation, names: Names) -> Figure:
     chart = Chart(
         Axis(categories=known[:-1]),
         Axis(categories=known[1:]),
-        (Cells(shades, labels),),
+        (Heatmap(shades, labels),),
         names.language.plain(caption),
         aspect=min(0.9, 0.16 + 0.08 * size),
     )
@@ -82,8 +82,8 @@ def outline(result: Correlation, level: int, plots: Sequence[Block]) -> Iterator
 class _Examining(Examining):
     symbols = SYMBOLS | {"p": "p"}
 
-    def layout(self, plan: Plan[Any]) -> Layout:
-        return Layout(distinct=tuple(plan.columns))
+    def layout(self, plan: Plan[Any]) -> RowDemands:
+        return RowDemands(distinct=tuple(plan.columns))
 
     def remarks(self, asked: Sequence[Asked], names: Names) -> Iterator[Text]:
         result = asked[0].result

@@ -15,7 +15,7 @@ from reportgen.problems import Problem, Problems, refusal
 from reportgen.result import Figures, Note, Result, Rule, Slip
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.plan import Plan
-from reportgen.sample.questions import Drawn, ExactProducts, Products
+from reportgen.sample.questions import ExactProducts, Products, RandomShare
 from reportgen.sample.ranks import mid_ranks, rank_products
 from reportgen.sample.rows import LISTED, Chunk, concatenate
 from reportgen.sample.sample import Sample, select
@@ -156,7 +156,7 @@ def compute(dataset: Dataset, plan: Plan[CorrelateSpec]) -> Correlation:
     _require_quantities(dataset, columns)
     present = [apply("not", apply("missing", ValueOf(column))) for column in columns]
     shared = Products(Stack([*present, UNIT]), sample.counts)
-    drawn = Drawn(min(1, LISTED / sample.size))
+    drawn = RandomShare(min(1, LISTED / sample.size))
     answers = sample.ask(shared, drawn, width=len(columns))
     units = answers[shared]
     # Pairs whose gaps lie in the same columns have the same rows, so they are worked together.

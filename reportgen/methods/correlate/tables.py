@@ -8,7 +8,7 @@ from reportgen.blocks.live_cells import counts_variable, rows_of, without_rows
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences
 from reportgen.data.names import fold
-from reportgen.document.nodes import Node, Paragraph, Table
+from reportgen.document.nodes import Node, Paragraph, TableNode
 from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import column
@@ -47,7 +47,7 @@ def coefficient(value: float | None, decimals: int = 3) -> Number:
     return Number(value, decimals)
 
 
-def matrix(result: Correlation, names: Names) -> Table:
+def matrix(result: Correlation, names: Names) -> TableNode:
     """Pearson's coefficients below the diagonal, and Spearman's above it."""
     known = titles(result, names)
     cells: list[list[Content]] = [[Number(1) for _ in known] for _ in known]
@@ -55,10 +55,10 @@ def matrix(result: Correlation, names: Names) -> Table:
         cells[pair.y][pair.x] = coefficient(pair.values.get("pearson"))
         cells[pair.x][pair.y] = coefficient(pair.values.get("spearman"))
     rows = tuple(row(title, *line) for title, line in zip(known, cells, strict=True))
-    return Table((row("", *known),), rows, names.caption(names.say("correlate.matrix"), result))
+    return TableNode((row("", *known),), rows, names.caption(names.say("correlate.matrix"), result))
 
 
-def pair_list(result: Correlation, names: Names) -> Table:
+def pair_list(result: Correlation, names: Names) -> TableNode:
     inference = result.plan.settings.inference
     head: list[Content] = [names.say("correlate.pair"), Math("n"), names.say("correlate.pearson")]
     if inference:
@@ -76,7 +76,7 @@ def pair_list(result: Correlation, names: Names) -> Table:
         notes.append(names.say("correlate.own_tests"))
     caption = names.caption(names.say("correlate.pairs"), result)
     head.append(names.say("correlate.spearman"))
-    return Table((row(*head),), cut(rows, names), caption, sentences(notes))
+    return TableNode((row(*head),), cut(rows, names), caption, sentences(notes))
 
 
 @view(ColumnsBlock)
@@ -92,7 +92,7 @@ def worksheet(result: Correlation, block: ColumnsBlock, names: Names) -> Iterato
                 yield _worksheet(result, pair, str(kind), names)
 
 
-def _worksheet(result: Correlation, pair: Pair, kind: str, names: Names) -> Table:
+def _worksheet(result: Correlation, pair: Pair, kind: str, names: Names) -> TableNode:
     terms, summands, rows = result.terms_of(pair), result.summands_of(pair), result.rows_of(pair)
     has_counts = pair.n != len(rows)
     summed = _HEADS[kind] if kind == "products" or pair.has_ties else {"dd": "d_i^2"}
@@ -121,7 +121,7 @@ def _worksheet(result: Correlation, pair: Pair, kind: str, names: Names) -> Tabl
     caption = names.caption(
         names.say(f"correlate.{kind}", **in_sentence(result, pair, names)), result
     )
-    return Table((row(*head),), body, caption, sentences(notes))
+    return TableNode((row(*head),), body, caption, sentences(notes))
 
 
 def sheets(result: Correlation, names: Names) -> Iterator[Sheet]:

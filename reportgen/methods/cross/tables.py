@@ -9,7 +9,7 @@ from reportgen.blocks.chi_squared import expected_counts, test_results
 from reportgen.blocks.kinds import view
 from reportgen.blocks.live_cells import without_rows
 from reportgen.blocks.names import Names
-from reportgen.document.nodes import Cell, Node, Table
+from reportgen.document.nodes import Cell, Node, TableNode
 from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
 from reportgen.document.text import Number, Text
 from reportgen.methods.cross.computing import Cross
@@ -47,7 +47,7 @@ def worksheet(cross: Cross, block: ColumnsBlock, names: Names) -> Iterator[Node]
         yield _table(cross, str(kind), names)
 
 
-def _table(cross: Cross, kind: str, names: Names) -> Table:
+def _table(cross: Cross, kind: str, names: Names) -> TableNode:
     said, (down, along) = variables(cross, names), heads(cross, names)
     last_row = names.say("table.all" if kind == "row_shares" else "table.total")
     last_column = names.say("table.all" if kind == "column_shares" else "table.total")
@@ -64,7 +64,7 @@ def _table(cross: Cross, kind: str, names: Names) -> Table:
         body = (*body, row(*rows[-1].cells, kind="total"))
     caption = names.caption(names.say(f"cross.{kind}", **in_sentence(cross, names)), cross)
     note = names.say(f"cross.{kind}_note") if kind in TABLES[3:] else ()
-    return Table((row(*over), row(*titles)), body, caption, note)
+    return TableNode((row(*over), row(*titles)), body, caption, note)
 
 
 def _numbers(cross: Cross, kind: str) -> Sequence[Sequence[Number]]:

@@ -10,7 +10,7 @@ from reportgen.blocks.names import Names
 from reportgen.document.nodes import Node
 from reportgen.document.text import Text
 from reportgen.formula.tree import names_in
-from reportgen.methods.describe.computing.numbers import Numbers, Values
+from reportgen.methods.describe.computing.numbers import NumberDescription, Values
 from reportgen.methods.describe.tables import are_counted
 from reportgen.methods.describe.working import OF_CATEGORY, OF_NUMBERS, steps
 from reportgen.problems import Place, refusal
@@ -42,7 +42,7 @@ class DescribeExamining(Examining):
         if isinstance(result, Values):
             if figures.intersection(_BY_A_RULE):
                 yield names.say(f"describe_rule.{result.plan.settings.conventions.quantiles}")
-        elif isinstance(result, Numbers):
+        elif isinstance(result, NumberDescription):
             if _steps_towards(result, figures) & {*_COLUMNS, "gini"}:
                 yield names.say("exam.midpoints")
             if figures.intersection(["median", *_BY_A_RULE]):
@@ -52,7 +52,7 @@ class DescribeExamining(Examining):
         self, asked: Sequence[Asked], blocks: Mapping[str, View[Any]], names: Names
     ) -> Iterator[Item | Node]:
         result = asked[0].result
-        if not isinstance(result, Numbers):
+        if not isinstance(result, NumberDescription):
             if "frequencies" in result.figures():
                 yield blocks["frequencies"].of(result)
             if {one.figure for one in asked} - {"frequencies", "modes", "n"}:
@@ -79,7 +79,7 @@ class DescribeExamining(Examining):
             yield blocks["summary"].of(result)
 
 
-def _steps_of(asked: Asked, result: Numbers) -> Iterable[str]:
+def _steps_of(asked: Asked, result: NumberDescription) -> Iterable[str]:
     match asked.figure:
         case "fences":
             return "fence_low", "fence_high"
@@ -90,7 +90,7 @@ def _steps_of(asked: Asked, result: Numbers) -> Iterable[str]:
     return [asked.figure]
 
 
-def _steps_towards(result: Numbers, figures: Iterable[str]) -> set[str]:
+def _steps_towards(result: NumberDescription, figures: Iterable[str]) -> set[str]:
     wanted, found = set(figures), set()
     for rule in reversed(result.rules()):
         if rule.name in wanted:
@@ -99,14 +99,14 @@ def _steps_towards(result: Numbers, figures: Iterable[str]) -> set[str]:
     return found
 
 
-def _dividing_by(result: Numbers, divisor: str) -> Numbers:
+def _dividing_by(result: NumberDescription, divisor: str) -> NumberDescription:
     settings = result.plan.settings
     conventions = settings.conventions.model_copy(update={"variance": divisor})
     plan = replace(result.plan, settings=replace(settings, conventions=conventions))
     return replace(result, plan=plan)
 
 
-def _with_percentiles(result: Numbers, asked: Sequence[Asked]) -> Numbers:
+def _with_percentiles(result: NumberDescription, asked: Sequence[Asked]) -> NumberDescription:
     """Those that the questions name, as in `quantile(0.9)`, and no others."""
     called = [round(100 * float(one.point[None]), 9) for one in asked if one.point]
     named = [float(one.path[0]) for one in asked if one.figure == "percentiles" and one.path]

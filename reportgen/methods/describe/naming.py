@@ -3,17 +3,17 @@
 from reportgen.blocks.names import Names
 from reportgen.document.text import Number, Styled, Text
 from reportgen.language.digits import as_typed, figure, lengthened, telling_apart
-from reportgen.methods.describe.computing.description import Columns, Description
-from reportgen.methods.describe.computing.numbers import Grouped, Numbers, Values
+from reportgen.methods.describe.computing.description import DescribedColumns, Description
+from reportgen.methods.describe.computing.numbers import Grouped, NumberDescription, Values
 
-Described = Description | Columns
+Described = Description | DescribedColumns
 _READ_OFF = ("min", "q1", "median", "q3", "max", "range", "iqr", "fence_low", "fence_high", "sum")
 _EXACT_DIGITS = 8
 
 
 def shown(result: Described) -> Described:
     """A file of one column is reported as that column."""
-    if isinstance(result, Columns) and result.plan.reads_all and not result.skipped:
+    if isinstance(result, DescribedColumns) and result.plan.reads_all and not result.skipped:
         only, *others = result.columns.values()
         if not others:
             return only
@@ -22,7 +22,7 @@ def shown(result: Described) -> Described:
 
 def subject(result: Described, names: Names) -> str:
     result = shown(result)
-    if isinstance(result, Columns):
+    if isinstance(result, DescribedColumns):
         return names.word("describe.data")
     x = names.variable(result.dataset, result.column)
     if result.groups:
@@ -54,7 +54,7 @@ def level_name(result: Description, level: str, names: Names) -> str:
     return names.label(result.dataset, result.column, level)
 
 
-def class_names(result: Numbers, names: Names) -> list[str]:
+def class_names(result: NumberDescription, names: Names) -> list[str]:
     if isinstance(result, Grouped):
         return [level_name(result, label, names) for label in result.labels]
     assert isinstance(result, Values)
@@ -64,7 +64,7 @@ def class_names(result: Numbers, names: Names) -> list[str]:
     return result.classes.names(cuts.__getitem__, ";" if has_commas else ",")
 
 
-def number(result: Numbers, name: str) -> Number:
+def number(result: NumberDescription, name: str) -> Number:
     """What is read off the values keeps their digits; a mean has enough to lie among them."""
     value = result.known[name]
     if value is not None and (name in _READ_OFF or name.startswith("percentile")):

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from reportgen.blocks.kinds import Item, Section
 from reportgen.methods.describe.computing.category import Category
-from reportgen.methods.describe.computing.description import Columns, Description
-from reportgen.methods.describe.computing.numbers import Numbers, Values
+from reportgen.methods.describe.computing.description import DescribedColumns, Description
+from reportgen.methods.describe.computing.numbers import NumberDescription, Values
 from reportgen.methods.describe.computing.rules import by_topic
 from reportgen.methods.describe.naming import Described, shown
 from reportgen.methods.describe.plots import bars, box, cumulative, histogram, lorenz
@@ -23,7 +23,7 @@ def outline(result: Described, level: int, plots: Sequence[Block]) -> Iterator[I
     result = shown(result)
     yield summary.of(result)
     yield from plots
-    if isinstance(result, Columns):
+    if isinstance(result, DescribedColumns):
         pictures = [one for column in result.columns.values() for one in _picture(column)]
         if pictures and not plots and len(pictures) <= MOST_PICTURES:
             yield from (Section(level, "describe_heading.columns"), *pictures)
@@ -37,21 +37,23 @@ def outline(result: Described, level: int, plots: Sequence[Block]) -> Iterator[I
         if shows_working and len(result.counts) > 1:
             yield Section(level, "describe_heading.heterogeneity")
             yield from (worksheet.of(result), steps.of(result))
-    elif isinstance(result, Numbers) and result.known["range"] != 0:
+    elif isinstance(result, NumberDescription) and result.known["range"] != 0:
         yield from _of_numbers(result, level, shows_working, not plots)
 
 
 def _picture(result: Description) -> Iterator[Item]:
     """The one that shows it best."""
-    if isinstance(result, Numbers) and len(result.groups) > 1 and result.sums:
+    if isinstance(result, NumberDescription) and len(result.groups) > 1 and result.sums:
         yield box.of(result)
     elif isinstance(result, Category) or (isinstance(result, Values) and result.has_few):
         yield bars.of(result)
-    elif isinstance(result, Numbers) and result.densest:
+    elif isinstance(result, NumberDescription) and result.densest:
         yield histogram.of(result)
 
 
-def _of_numbers(result: Numbers, level: int, shows_working: bool, draws: bool) -> Iterator[Item]:
+def _of_numbers(
+    result: NumberDescription, level: int, shows_working: bool, draws: bool
+) -> Iterator[Item]:
     rules = by_topic(result)
 
     def working(topic: str) -> Item:

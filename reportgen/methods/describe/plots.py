@@ -14,18 +14,18 @@ from reportgen.document.text import Text
 from reportgen.methods.describe import naming
 from reportgen.methods.describe.computing import shapes
 from reportgen.methods.describe.computing.category import Category
-from reportgen.methods.describe.computing.numbers import Grouped, Numbers, Values
+from reportgen.methods.describe.computing.numbers import Grouped, NumberDescription, Values
 from reportgen.methods.describe.naming import Described
 from reportgen.methods.describe.tables import each_column, with_concentration
 from reportgen.problems import refusal
 from reportgen.spec.layout import PlotSpec
 
 MOST_BARS, MOST_BOXES, MOST_SERIES = 30, 30, 7
-_Named = list[tuple[str, Numbers]]
+_Named = list[tuple[str, NumberDescription]]
 
 
-def _numbers(result: Described, plot: PlotSpec) -> list[Numbers]:
-    if found := [one for one in each_column(result) if isinstance(one, Numbers)]:
+def _numbers(result: Described, plot: PlotSpec) -> list[NumberDescription]:
+    if found := [one for one in each_column(result) if isinstance(one, NumberDescription)]:
         return found
     message = f'the "{plot.kind}" plot needs numbers, and {result.plan.mention} has none'
     raise refusal(message, plot.place, "for a category, write `kind: bars`")
@@ -49,7 +49,7 @@ def histogram(result: Described, plot: PlotSpec, names: Names) -> Iterator[Node]
     for one in _numbers(result, plot):
         lines = [line for line in one.class_lines if line["density"] is not None]
         left, right, top = ([line[key] for line in lines] for key in ("low", "high", "density"))
-        mark = chart.Columns(tuple(left), tuple(right), tuple(top), series=0)
+        mark = chart.VerticalBars(tuple(left), tuple(right), tuple(top), series=0)
         across = Axis(naming.head(one, names), ticks=tuple(sorted({*left, *right})))
         axes = across, Axis(names.word("describe_axis.density"))
         remarks = [names.once(names.say("describe_caption.areas"))]
@@ -66,7 +66,7 @@ def bars(result: Described, plot: PlotSpec, names: Names) -> Iterator[Node]:
             yield _level_bars(one, names)
         elif isinstance(one, Values) and one.ordered.distinct <= 10 * MOST_BARS:
             yield _value_bars(one, names)
-        elif isinstance(one, Numbers) and one is result:
+        elif isinstance(one, NumberDescription) and one is result:
             message = f'"{one.column}" has classes or too many values for a bar each'
             raise refusal(message, plot.place, "write `kind: histogram`")
 
@@ -74,7 +74,7 @@ def bars(result: Described, plot: PlotSpec, names: Names) -> Iterator[Node]:
 def _value_bars(result: Values, names: Names) -> Figure:
     x, counts = result.head.values, result.head.counts
     half = 0.3 * float(np.diff(x).min()) if len(x) > 1 else 0.3
-    mark = chart.Columns(values(x - half), values(x + half), values(counts), series=0)
+    mark = chart.VerticalBars(values(x - half), values(x + half), values(counts), series=0)
     limits = (x[0] - 2.5 * half, x[-1] + 2.5 * half) if len(x) <= 2 else None
     across = Axis(naming.head(result, names), limits=limits, whole=bool((x % 1 == 0).all()))
     axes = across, Axis(names.word("describe_axis.count"), whole=True)
@@ -99,13 +99,17 @@ def _level_bars(result: Category, names: Names) -> Figure:
     for series, group in enumerate(groups):
         left, name = at - 0.4 + series * width, names.title(group)
         top = values([100 * group.shares[level] for level in levels])
-        marks.append(chart.Columns(values(left), values(left + width), top, (), series, name))
+        marks.append(chart.VerticalBars(values(left), values(left + width), top, (), series, name))
     axes = named, Axis(names.word("describe_axis.within_group"))
     return _figure(axes, marks, naming.caption("bars_by", result, names), remarks, names)
 
 
 def _comparisons(
-    results: Sequence[Described], found: Sequence[Numbers], key: str, most: int, names: Names
+    results: Sequence[Described],
+    found: Sequence[NumberDescription],
+    key: str,
+    most: int,
+    names: Names,
 ) -> Iterator[tuple[_Named, Text]]:
     """What each figure sets side by side, and its caption: several analyses, or one's groups."""
     if len(results) > 1 and len(results) == len(found):
@@ -116,7 +120,9 @@ def _comparisons(
         yield named, names.say(f"describe_caption.{key}", x=names.language.listing(variables))
         return
     for one in found:
-        groups = [(names.title(g), g) for g in one.groups.values() if isinstance(g, Numbers)]
+        groups = [
+            (names.title(g), g) for g in one.groups.values() if isinstance(g, NumberDescription)
+        ]
         if 1 < len(groups) <= most:
             yield groups, naming.caption(f"{key}_by", one, names)
         else:

@@ -11,7 +11,7 @@ from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult
 from reportgen.methods.describe import naming, words
 from reportgen.methods.describe.computing.category import Category
 from reportgen.methods.describe.computing.description import Description
-from reportgen.methods.describe.computing.numbers import Grouped, Numbers, Values
+from reportgen.methods.describe.computing.numbers import Grouped, NumberDescription, Values
 from reportgen.methods.describe.computing.quantiles import Quantile
 from reportgen.methods.describe.computing.sums import terms
 from reportgen.methods.describe.naming import Described
@@ -56,7 +56,7 @@ def sheets(result: Described, names: Names) -> Iterator[Sheet]:
             name = variable if one.group is None else f"{variable}, {name}"
         if isinstance(one, Category) and len(one.counts) <= MOST_VALUES:
             yield _of_category(one, name, names)
-        elif isinstance(one, Numbers) and len(one.head.values) <= MOST_VALUES:
+        elif isinstance(one, NumberDescription) and len(one.head.values) <= MOST_VALUES:
             results = tuple(_results(one, names))
             remark = names.language.plain(words.conventions(one, names))
             chart = _chart(one, names)
@@ -68,7 +68,7 @@ def sheets(result: Described, names: Names) -> Iterator[Sheet]:
         yield Sheet(names.word("sheet.others"), (), (), remark)
 
 
-def _chart(result: Numbers, names: Names) -> SheetChart:
+def _chart(result: NumberDescription, names: Names) -> SheetChart:
     """A spreadsheet has no histogram of unequal classes, so they show their cumulative counts."""
     x = naming.head(result, names)
     if isinstance(result, Grouped):
@@ -77,7 +77,7 @@ def _chart(result: Numbers, names: Names) -> SheetChart:
 
 
 def _from_sums(result: Description, names: Names) -> Iterator[SheetResult]:
-    if not isinstance(result, Numbers):
+    if not isinstance(result, NumberDescription):
         return
     variance, sd, cv = map(result.in_convention, ("variance", "sd", "cv"))
     formulas = {variance: "{ss}/{n}" if variance == "variance" else "{ss}/({n}-1)"}
@@ -112,7 +112,7 @@ def _of_category(result: Category, name: str, names: Names) -> Sheet:
     return Sheet(name, columns, tuple(results), sums=("share",), chart=chart)
 
 
-def _columns(result: Numbers, names: Names) -> Iterator[SheetColumn]:
+def _columns(result: NumberDescription, names: Names) -> Iterator[SheetColumn]:
     def column(key: str, head: str, cells: Floats | Sequence[float], rule: str = "") -> SheetColumn:
         return SheetColumn(key, head, tuple(map(defined, cells)), rule)
 
@@ -142,7 +142,7 @@ def _columns(result: Numbers, names: Names) -> Iterator[SheetColumn]:
         yield column("squared_deviation", "(x − x̄)²·n", squares, "({value}-{mean})^2*{count}")
 
 
-def _results(result: Numbers, names: Names) -> Iterator[SheetResult]:
+def _results(result: NumberDescription, names: Names) -> Iterator[SheetResult]:
     other = {"variance", "sd", "cv", "sample_variance", "sample_sd", "sample_cv"}
     other -= {result.in_convention(name) for name in ("variance", "sd", "cv")}
     live = {"n": "SUM({count:all})"}

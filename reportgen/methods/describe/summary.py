@@ -7,13 +7,13 @@ from reportgen.blocks.cells import MOST_ROWS, Content, across, cut, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
-from reportgen.document.nodes import Cell, Node, Paragraph, Row, Table
+from reportgen.document.nodes import Cell, Node, Paragraph, Row, TableNode
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import alike, as_decimal, column, figure
 from reportgen.methods.describe import naming, words
 from reportgen.methods.describe.computing.category import Category
-from reportgen.methods.describe.computing.description import Columns, Description
-from reportgen.methods.describe.computing.numbers import Numbers, Values
+from reportgen.methods.describe.computing.description import DescribedColumns, Description
+from reportgen.methods.describe.computing.numbers import NumberDescription, Values
 from reportgen.methods.describe.naming import Described, number
 from reportgen.spec.layout import ResultBlock, TableBlock
 
@@ -40,16 +40,16 @@ def descriptives(result: Described, block: TableBlock, names: Names) -> Iterator
         yield from _table(result, names)
 
 
-def _table(result: Described, names: Names) -> Iterator[Table]:
-    if isinstance(result, Columns):
+def _table(result: Described, names: Names) -> Iterator[TableNode]:
+    if isinstance(result, DescribedColumns):
         yield _table_one(result, list(result.columns.values()), names)
-    elif isinstance(result, Numbers):
+    elif isinstance(result, NumberDescription):
         yield _by_group(result, names) if result.groups else _figures(result, names)
     elif result.groups:
         yield _table_one(result, [result], names)
 
 
-def _figures(result: Numbers, names: Names) -> Table:
+def _figures(result: NumberDescription, names: Names) -> TableNode:
     """In two halves: what comes from the order of the values, and what from their sums."""
     quantiles = sorted(result.quantiles, key=lambda name: result.quantiles[name].share)
     spread = map(result.in_convention, ("variance", "sd", "cv"))
@@ -64,7 +64,7 @@ def _figures(result: Numbers, names: Names) -> Table:
     lines = zip_longest(*shown, fillvalue=("", ""))
     rows = tuple(row(*(cell for pair in line for cell in pair)) for line in lines)
     heads = [names.say("describe_head.figure"), names.say("describe_head.value")] * len(shown)
-    return Table(
+    return TableNode(
         (row(*heads),),
         rows,
         naming.caption("figures", result, names),
@@ -72,9 +72,9 @@ def _figures(result: Numbers, names: Names) -> Table:
     )
 
 
-def _by_group(result: Numbers, names: Names) -> Table:
+def _by_group(result: NumberDescription, names: Names) -> TableNode:
     groups = list(result.groups.values())[: MOST_ROWS + 1]
-    everyone = [one for one in (*groups, result) if isinstance(one, Numbers)]
+    everyone = [one for one in (*groups, result) if isinstance(one, NumberDescription)]
     moments = ("mean", result.in_convention("sd"))
     quantiles = sorted(result.quantiles, key=lambda name: result.quantiles[name].share)
     places = ("min", *quantiles, "max")
@@ -84,7 +84,7 @@ def _by_group(result: Numbers, names: Names) -> Table:
     *lines, last = zip(*columns, strict=True)
     rows = [row(names.title(one), *line) for one, line in zip(groups, lines, strict=True)]
     heads = (_short_label(name, names) for name in (*moments, *places))
-    return Table(
+    return TableNode(
         (row(naming.grouping(result, names), Math("n"), *heads),),
         (*cut(rows, names, len(result.groups)), row(names.say("table.all"), *last, kind="total")),
         naming.caption("by_group", result, names),
@@ -97,7 +97,7 @@ def _short_label(name: str, names: Names) -> Text:
     return names.say(key) if key in names.language.phrases else naming.label(name, names)
 
 
-def _table_one(result: Described, columns: Sequence[Description], names: Names) -> Table:
+def _table_one(result: Described, columns: Sequence[Description], names: Names) -> TableNode:
     groups: list[Described] = [*result.groups.values()]
     groups = groups[:MOST_SIDE_BY_SIDE]
     everyone = [*groups, result]
@@ -107,11 +107,13 @@ def _table_one(result: Described, columns: Sequence[Description], names: Names) 
         rows.append(across((naming.head(whole, names),), 1 + len(parts), "subhead"))
         if _is_yes_or_no(whole):
             rows.append(row(names.say("describe_head.ones"), *(_ones(p, names) for p in parts)))
-        elif isinstance(whole, Numbers):
+        elif isinstance(whole, NumberDescription):
             rows += _number_rows(whole, parts, names)
         elif isinstance(whole, Category):
             rows += _level_rows(whole, parts, names)
-        missing = [one.missing(whole.column) for one in everyone if isinstance(one, Columns)]
+        missing = [
+            one.missing(whole.column) for one in everyone if isinstance(one, DescribedColumns)
+        ]
         if any(missing):
             rows.append(row(names.say("describe_head.missing"), *map(Number, missing)))
     rows = [_as_words(line, names) for line in rows]
@@ -119,7 +121,7 @@ def _table_one(result: Described, columns: Sequence[Description], names: Names) 
     key = "table_one_by" if groups else "table_one"
     by = names.stressed(naming.grouping(result, names))
     caption = names.caption(names.say(f"describe_caption.{key}", by=by), result)
-    return Table((head,), tuple(rows), caption, _remarks(result, columns, names))
+    return TableNode((head,), tuple(rows), caption, _remarks(result, columns, names))
 
 
 def _is_yes_or_no(column: Description) -> bool:
@@ -128,7 +130,7 @@ def _is_yes_or_no(column: Description) -> bool:
 
 
 def _ones(part: Description | None, names: Names) -> Content:
-    if not (isinstance(part, Numbers) and part.n):
+    if not (isinstance(part, NumberDescription) and part.n):
         return None
     count, share = round(part.known["sum"] or 0), names.percent(part.known["mean"])
     return names.say("describe_cell.count_share", a=count, b=share)
@@ -141,11 +143,11 @@ def _as_words(line: Row, names: Names) -> Row:
 
 
 def _number_rows(
-    whole: Numbers, parts: Sequence[Description | None], names: Names
+    whole: NumberDescription, parts: Sequence[Description | None], names: Names
 ) -> Iterator[Row]:
     sd = whole.known[whole.in_convention("sd")]
 
-    def shown(one: Numbers, name: str) -> Number:
+    def shown(one: NumberDescription, name: str) -> Number:
         """Means and deviations all end at one place: the third digit of the whole's deviation."""
         if name.endswith(("mean", "sd")) and sd and not figure(sd).scientific:
             return Number(one.known[name], max(0, 2 - as_decimal(sd).adjusted()))
@@ -154,7 +156,9 @@ def _number_rows(
     def cells(key: str, *figures: str) -> Row:
         found: list[Content] = []
         for one in parts:
-            if isinstance(one, Numbers) and any(one.known[name] is not None for name in figures):
+            if isinstance(one, NumberDescription) and any(
+                one.known[name] is not None for name in figures
+            ):
                 numbers = (shown(one, name) for name in figures)
                 slots = dict(zip("abc", numbers, strict=False))
                 found.append(names.say(f"describe_cell.{key}", **slots))
@@ -205,7 +209,7 @@ def _remarks(result: Described, columns: Sequence[Description], names: Names) ->
         said.append(
             names.say("describe.first_groups", shown=MOST_SIDE_BY_SIDE, count=len(result.groups))
         )
-    if isinstance(result, Columns) and result.skipped:
+    if isinstance(result, DescribedColumns) and result.skipped:
         skipped = names.some([names.stressed(name) for name in result.skipped])
         said.append(names.say("describe.skipped", columns=skipped))
     return sentences(said)

@@ -6,13 +6,13 @@ from reportgen.blocks.cells import MOST_ROWS, Content, cut, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences, test_clause
-from reportgen.document.nodes import Node, Paragraph, Table
+from reportgen.document.nodes import Node, Paragraph, TableNode
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import alike, column, figure
 from reportgen.methods.describe import naming
 from reportgen.methods.describe.computing.category import Category
-from reportgen.methods.describe.computing.description import Columns, Description
-from reportgen.methods.describe.computing.numbers import Grouped, Numbers, Values
+from reportgen.methods.describe.computing.description import DescribedColumns, Description
+from reportgen.methods.describe.computing.numbers import Grouped, NumberDescription, Values
 from reportgen.methods.describe.computing.sums import terms
 from reportgen.methods.describe.naming import Described
 from reportgen.problems import Place, refusal
@@ -53,21 +53,21 @@ _Column = tuple[Content, Sequence[Content], Content]
 
 
 def each_column(result: Described) -> list[Description]:
-    return list(result.columns.values()) if isinstance(result, Columns) else [result]
+    return list(result.columns.values()) if isinstance(result, DescribedColumns) else [result]
 
 
-def are_counted(result: Numbers) -> bool:
+def are_counted(result: NumberDescription) -> bool:
     """Whether the working multiplies by counts."""
     return not isinstance(result, Values) or result.highest_count > 1
 
 
 def _table(
     columns: Sequence[_Column], length: int, caption: Text, note: Text, names: Names
-) -> Table:
+) -> TableNode:
     heads, cells, totals = zip(*columns, strict=True)
     rows = [row(*line) for line in zip(*(own[:SHOWN] for own in cells), strict=True)]
     total = row(totals[0] or names.say("table.total"), *totals[1:], kind="total")
-    return Table((row(*heads),), (*cut(rows, names, length), total), caption, note)
+    return TableNode((row(*heads),), (*cut(rows, names, length), total), caption, note)
 
 
 def _numbers(head: Content, values: Sequence[float | None], total: float | None = None) -> _Column:
@@ -86,15 +86,17 @@ def _shares(head: Content, values: Sequence[float | None], total: float | None =
 def frequencies(result: Described, block: TableBlock, names: Names) -> Iterator[Node]:
     """The frequency table."""
     for one in each_column(result):
-        if isinstance(one, Category | Numbers):
+        if isinstance(one, Category | NumberDescription):
             yield _frequencies(one, names)
 
 
-def _frequencies(result: Category | Numbers, names: Names) -> Table:
+def _frequencies(result: Category | NumberDescription, names: Names) -> TableNode:
     def head(key: str) -> Text:
         return names.say(f"describe_head.{key}")
 
-    in_classes = isinstance(result, Numbers) and not (isinstance(result, Values) and result.has_few)
+    in_classes = isinstance(result, NumberDescription) and not (
+        isinstance(result, Values) and result.has_few
+    )
     labels: Sequence[Content]
     if isinstance(result, Category):
         lines, length = result.figures()["frequencies"][:SHOWN], len(result.counts)
@@ -111,10 +113,10 @@ def _frequencies(result: Category | Numbers, names: Names) -> Table:
         _shares(head("share"), [line["share"] for line in lines], 1),
     ]
     # A cumulative share means something only where the levels have an order.
-    if isinstance(result, Numbers) or result.dataset.described(result.column).levels:
+    if isinstance(result, NumberDescription) or result.dataset.described(result.column).levels:
         columns.append(_shares(head("cumulative"), [line["cumulative"] for line in lines]))
     note: Text = ()
-    if isinstance(result, Numbers) and in_classes:
+    if isinstance(result, NumberDescription) and in_classes:
         columns.append(_numbers(head("width"), [one.width for one in result.bins]))
         columns.append((head("density"), alike(line["density"] for line in lines[:SHOWN]), ""))
         note = names.say("describe.density")
@@ -127,16 +129,16 @@ def worksheet(result: Described, block: ColumnsBlock, names: Names) -> Iterator[
     for one in each_column(result):
         if isinstance(one, Category):
             yield _heterogeneity(one, block, names)
-        elif isinstance(one, Numbers) and one.sums:
+        elif isinstance(one, NumberDescription) and one.sums:
             require_known(block.columns, list(_HEADS), "no column")
             first = ("value", "count", "rank") if are_counted(one) else ("rank", "value")
             usual = (*first, *_OF_MOMENTS)
             yield _worked(one, block.columns or usual, "worksheet", names)
-        elif isinstance(one, Numbers):
+        elif isinstance(one, NumberDescription):
             yield _frequencies(one, names)  # an open class has no midpoint to work with
 
 
-def _heterogeneity(result: Category, block: ColumnsBlock, names: Names) -> Table:
+def _heterogeneity(result: Category, block: ColumnsBlock, names: Names) -> TableNode:
     known, own = result.quantities(), result.terms
     counts = list(result.counts.values())[:SHOWN]
     labels = [naming.level_name(result, level, names) for level in list(result.counts)[:SHOWN]]
@@ -153,7 +155,7 @@ def _heterogeneity(result: Category, block: ColumnsBlock, names: Names) -> Table
     return _table([first, *chosen], len(result.counts), caption, note, names)
 
 
-def _worked(result: Numbers, keys: Sequence[str], topic: str, names: Names) -> Table:
+def _worked(result: NumberDescription, keys: Sequence[str], topic: str, names: Names) -> TableNode:
     assert result.sums is not None
     found, counted = terms(result.head, result.sums), are_counted(result)
     totals: Mapping[str, str] = _TOTALS if counted else _TOTALS | {"value": "sum"}
@@ -195,8 +197,8 @@ def concentration(result: Described, block: TableBlock, names: Names) -> Iterato
         yield _worked(one, (*first, *_OF_CONCENTRATION), "concentration", names)
 
 
-def with_concentration(result: Described, place: Place | None) -> list[Numbers]:
-    numbers = [one for one in each_column(result) if isinstance(one, Numbers)]
+def with_concentration(result: Described, place: Place | None) -> list[NumberDescription]:
+    numbers = [one for one in each_column(result) if isinstance(one, NumberDescription)]
     if found := [one for one in numbers if one.known["gini"] is not None]:
         return found
     hint = "it needs numbers, none negative and not all 0, or classes that are all closed"
@@ -206,12 +208,16 @@ def with_concentration(result: Described, place: Place | None) -> list[Numbers]:
 @view(TableBlock)
 def between(result: Described, block: TableBlock, names: Names) -> Iterator[Node]:
     """The variance within and between the groups."""
-    found = [one for one in each_column(result) if isinstance(one, Numbers) and one.between]
+    found = [
+        one for one in each_column(result) if isinstance(one, NumberDescription) and one.between
+    ]
     if not found:
         hint = "it needs `by`, and numbers or closed classes"
         raise refusal(f"{result.plan.mention} has no variance between groups", block.place, hint)
     for one in found:
-        groups = [group for group in one.groups.values() if isinstance(group, Numbers)][:SHOWN]
+        groups = [group for group in one.groups.values() if isinstance(group, NumberDescription)][
+            :SHOWN
+        ]
         known, means = one.known, alike(group.known["mean"] for group in (*groups, one))
         within = [group.known["ss"] for group in groups]
         columns: list[_Column] = [

@@ -10,8 +10,8 @@ from reportgen.document.text import Text
 from reportgen.language.digits import alike, as_typed, figure
 from reportgen.language.words import Value
 from reportgen.methods.describe.computing.category import Category
-from reportgen.methods.describe.computing.description import Columns, Description
-from reportgen.methods.describe.computing.numbers import Grouped, Numbers, Values
+from reportgen.methods.describe.computing.description import DescribedColumns, Description
+from reportgen.methods.describe.computing.numbers import Grouped, NumberDescription, Values
 from reportgen.methods.describe.naming import (
     Described,
     class_names,
@@ -35,7 +35,7 @@ def findings(result: Described, names: Names) -> list[Text]:
     # With several results, each one's section is far from the opening, so it repeats them.
     if names.one_result:
         names.said.add((result, "findings"))
-    if isinstance(result, Columns):
+    if isinstance(result, DescribedColumns):
         said = list(_of_columns(result, names))
     else:
         said = [*_of_column(result, names), _of_groups(result, names)]
@@ -47,7 +47,7 @@ def findings(result: Described, names: Names) -> list[Text]:
     return [sentences(said)]
 
 
-def _of_columns(result: Columns, names: Names) -> Iterator[Text]:
+def _of_columns(result: DescribedColumns, names: Names) -> Iterator[Text]:
     count = len(result.columns)
     yield names.say("describe.columns", count=count, units=_units(result.n, names))
     if count > MOST_IN_BRIEF:
@@ -55,7 +55,7 @@ def _of_columns(result: Columns, names: Names) -> Iterator[Text]:
     for one in result.columns.values():
         if isinstance(one, Values) and one.known["range"] == 0:
             yield from _of_numbers(one, names)
-        elif isinstance(one, Numbers) and one.known["median"] is not None:
+        elif isinstance(one, NumberDescription) and one.known["median"] is not None:
             median = _amount(one, "median", names)
             yield names.say("describe.median", x=variable(one, names), median=median)
         elif isinstance(one, Category):
@@ -68,13 +68,13 @@ def _of_column(result: Description, names: Names) -> Iterator[Text]:
         yield names.say("describe.category", x=x, units=units, count=result.levels_seen)
         if len(result.counts) > 1:
             yield _of_modes(result, names)
-    elif isinstance(result, Numbers):
+    elif isinstance(result, NumberDescription):
         yield from _of_numbers(result, names)
     else:
         yield names.say("describe_undefined.no_values", x=x)
 
 
-def _of_numbers(result: Numbers, names: Names) -> Iterator[Text]:
+def _of_numbers(result: NumberDescription, names: Names) -> Iterator[Text]:
     x, units, known = variable(result, names), _units(result.n, names), result.known
     quoted = ("min", "q1", "median", "q3", "max", "mean")
     amounts = {name: _amount(result, name, names) for name in quoted}
@@ -111,14 +111,14 @@ def _of_modes(result: Category, names: Names) -> Text:
 
 
 def _of_groups(result: Description, names: Names) -> Text:
-    if not isinstance(result, Numbers) or len(result.groups) < 2:
+    if not isinstance(result, NumberDescription) or len(result.groups) < 2:
         return ()
     eta2, by = result.known.get("eta2"), names.stressed(grouping(result, names))
     if eta2 is None:
         return ()
     if eta2 == 0:
         return names.say("describe.same_means", by=by)
-    groups = [group for group in result.groups.values() if isinstance(group, Numbers)]
+    groups = [group for group in result.groups.values() if isinstance(group, NumberDescription)]
     groups.sort(key=lambda group: group.known["mean"] or 0)
     unit = names.column_unit(result.dataset, result.column)
     low, high = alike(group.known["mean"] for group in (groups[0], groups[-1]))
@@ -138,12 +138,12 @@ def readings(result: Description, names: Names) -> Text:
     if isinstance(result, Category):
         index = result.quantities()["heterogeneity_normalised"]
         return () if index is None else names.say("describe.heterogeneity", index=figure(index))
-    if not isinstance(result, Numbers) or result.known["range"] == 0:
+    if not isinstance(result, NumberDescription) or result.known["range"] == 0:
         return ()
     return sentences([_mode(result, names), _skew(result, names), _outliers(result, names)])
 
 
-def _mode(result: Numbers, names: Names) -> Text:
+def _mode(result: NumberDescription, names: Names) -> Text:
     if isinstance(result, Values) and result.has_few:
         modes, times = result.modes, _units(result.highest_count, names)
         if len(modes) == result.ordered.distinct:
@@ -158,7 +158,7 @@ def _mode(result: Numbers, names: Names) -> Text:
     return names.say(f"describe.{key}", count=len(result.densest), classes=listed)
 
 
-def _skew(result: Numbers, names: Names) -> Text:
+def _skew(result: NumberDescription, names: Names) -> Text:
     skewness = result.known["skewness"] or 0
     if abs(skewness) < CLEAR_SKEW:
         return ()
@@ -166,7 +166,7 @@ def _skew(result: Numbers, names: Names) -> Text:
     return names.say(f"describe.skewed_{side}", skewness=figure(skewness))
 
 
-def _outliers(result: Numbers, names: Names) -> Text:
+def _outliers(result: NumberDescription, names: Names) -> Text:
     if not isinstance(result, Values) or not result.beyond_fences:
         return ()
     low, high = number(result, "fence_low"), number(result, "fence_high")
@@ -175,8 +175,8 @@ def _outliers(result: Numbers, names: Names) -> Text:
 
 def conventions(result: Described, names: Names, spread: str = "variance") -> Text:
     """Which definitions the figures of numbers follow."""
-    columns = result.columns.values() if isinstance(result, Columns) else [result]
-    numbers = [one for one in columns if isinstance(one, Numbers)]
+    columns = result.columns.values() if isinstance(result, DescribedColumns) else [result]
+    numbers = [one for one in columns if isinstance(one, NumberDescription)]
     chosen, said = result.plan.settings.conventions, []
     if any(one.sums for one in numbers):
         said.append(f"{spread}_{'n' if chosen.variance == 'n' else 'n_minus_1'}")
@@ -204,5 +204,5 @@ def _units(count: int, names: Names) -> Text:
     return names.say("describe.units", count=count)
 
 
-def _amount(result: Numbers, name: str, names: Names) -> Text:
+def _amount(result: NumberDescription, name: str, names: Names) -> Text:
     return names.amount(number(result, name), names.column_unit(result.dataset, result.column))

@@ -8,8 +8,8 @@ from reportgen.blocks.names import Names
 from reportgen.document.nodes import Node, Paragraph
 from reportgen.language.digits import as_typed
 from reportgen.methods.describe import naming
-from reportgen.methods.describe.computing.description import Columns, Description
-from reportgen.methods.describe.computing.numbers import Numbers, Values
+from reportgen.methods.describe.computing.description import DescribedColumns, Description
+from reportgen.methods.describe.computing.numbers import NumberDescription, Values
 from reportgen.methods.describe.naming import Described
 from reportgen.methods.describe.tables import are_counted, each_column
 from reportgen.spec.layout import StepsBlock
@@ -68,7 +68,7 @@ def steps(result: Described, block: StepsBlock, names: Names) -> Iterator[Node]:
     require_known(block.figures, [rule.name for one in columns for rule in one.rules()], "no step")
     for one in columns:
         nodes = list(_steps(one, block, names))
-        if nodes and isinstance(result, Columns):
+        if nodes and isinstance(result, DescribedColumns):
             yield Paragraph(names.say("describe.steps_of", x=naming.variable(one, names)))
         yield from nodes
 
@@ -95,7 +95,7 @@ def _steps(result: Description, block: StepsBlock, names: Names) -> Iterator[Nod
 
 
 def _symbols(result: Description, step: str, names: Names) -> dict[str, str]:
-    if not isinstance(result, Numbers):
+    if not isinstance(result, NumberDescription):
         return OF_CATEGORY
     times = " n_i" if are_counted(result) else ""
     found = OF_NUMBERS | {

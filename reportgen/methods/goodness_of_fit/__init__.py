@@ -7,15 +7,15 @@ import numpy as np
 
 from reportgen.blocks import chi_squared
 from reportgen.blocks.cells import cut, row
-from reportgen.blocks.examining import Examining, Layout
+from reportgen.blocks.examining import Examining, RowDemands
 from reportgen.blocks.kinds import Item, Section, view
 from reportgen.blocks.maths import chosen_steps, equation, with_rule
 from reportgen.blocks.names import Names
 from reportgen.blocks.opening import Opening
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.plotting import values
-from reportgen.document.chart import Axis, Chart, Columns
-from reportgen.document.nodes import Figure, Node, Paragraph, Table
+from reportgen.document.chart import Axis, Chart, VerticalBars
+from reportgen.document.nodes import Figure, Node, Paragraph, TableNode
 from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import column, figure
@@ -101,7 +101,7 @@ def worksheet(result: Goodness, block: ColumnsBlock, names: Names) -> Iterator[N
     *lines, totals = zip(*(columns[key] for key in shown), strict=True)
     head = row(_variable(result, names), *(names.say(f"goodness.{key}") for key in shown))
     rows = [row(level, *line) for level, line in zip(_levels(result, names), lines, strict=True)]
-    yield Table(
+    yield TableNode(
         (head,),
         (*cut(rows, names), row(names.say("table.total"), *totals, kind="total")),
         names.caption(names.say("goodness.caption", x=_in_sentence(result, names)), result),
@@ -130,8 +130,8 @@ def bars(result: Goodness, plot: PlotSpec, names: Names) -> Iterator[Node]:
     at, test = np.arange(len(result.levels), dtype=float), result.test
     seen, due = names.word("chi2.observed"), names.word("chi2.expected")
     marks = (
-        Columns(values(at - 0.38), values(at), values(test.observed), series=0, name=seen),
-        Columns(values(at), values(at + 0.38), values(test.expected), series=1, name=due),
+        VerticalBars(values(at - 0.38), values(at), values(test.observed), series=0, name=seen),
+        VerticalBars(values(at), values(at + 0.38), values(test.expected), series=1, name=due),
     )
     caption = names.say("goodness.caption", x=_in_sentence(result, names))
     x = Axis(_variable(result, names), categories=_levels(result, names))
@@ -179,8 +179,8 @@ def outline(result: Goodness, level: int, plots: Sequence[Block]) -> Iterator[It
 class _Examining(Examining):
     symbols = _SYMBOLS | {"p": "p", "critical": r"\chi^2_{\alpha}"}
 
-    def layout(self, plan: Plan[Any]) -> Layout:
-        return Layout(shares={plan.needs[0]: plan.spec.amounts})
+    def layout(self, plan: Plan[Any]) -> RowDemands:
+        return RowDemands(shares={plan.needs[0]: plan.spec.amounts})
 
 
 METHOD = Method(

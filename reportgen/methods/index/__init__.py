@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from reportgen.blocks.examining import Asked, Examining, Layout
+from reportgen.blocks.examining import Asked, Examining, RowDemands
 from reportgen.blocks.kinds import Item, Section, view
 from reportgen.blocks.names import Names
 from reportgen.blocks.plotting import values
@@ -71,9 +71,9 @@ def outline(index: Index, level: int, plots: Sequence[Block]) -> Iterator[Item]:
 class _Examining(Examining):
     symbols = SYMBOLS
 
-    def layout(self, plan: Plan[Any]) -> Layout:
+    def layout(self, plan: Plan[Any]) -> RowDemands:
         assert isinstance(plan, IndexPlan)
-        return Layout(keys=(plan.item, plan.period) if plan.item else (plan.period,))
+        return RowDemands(keys=(plan.item, plan.period) if plan.item else (plan.period,))
 
     def remarks(self, asked: Sequence[Asked], names: Names) -> Iterator[Text]:
         yield names.say("exam.out_of_100")

@@ -7,7 +7,7 @@ from reportgen.blocks.cells import MOST_ROWS, Content, cut, row, with_gap
 from reportgen.blocks.kinds import view
 from reportgen.blocks.live_cells import without_rows
 from reportgen.blocks.names import Names
-from reportgen.document.nodes import Node, Table
+from reportgen.document.nodes import Node, TableNode
 from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import column
@@ -57,7 +57,7 @@ def _items(basket: Basket, t: int, names: Names) -> tuple[str, list[str]]:
     return names.variable(basket.dataset, item.name), labels
 
 
-def by_period(index: Index, names: Names, chosen: Sequence[str] = ()) -> Table:
+def by_period(index: Index, names: Names, chosen: Sequence[str] = ()) -> TableNode:
     require_known(chosen, list(index.entries[0]), "no column")
     shown = list(range(len(index.periods)))
     skipped = max(0, len(shown) - MOST_ROWS)
@@ -77,7 +77,7 @@ def by_period(index: Index, names: Names, chosen: Sequence[str] = ()) -> Table:
     base = period(index, index.base, names)
     caption = names.say("index.caption", x=in_sentence(index, names), base=base)
     note = names.say("index.basket_note" if isinstance(index, Basket) else "index.series_note")
-    return Table((row(*head),), tuple(rows), names.caption(caption, index), note)
+    return TableNode((row(*head),), tuple(rows), names.caption(caption, index), note)
 
 
 @view(ColumnsBlock)
@@ -96,7 +96,7 @@ def worksheet(index: Index, block: ColumnsBlock, names: Names) -> Iterator[Node]
             columns.append(column([*cells, sums[key]]) if key in sums else [*column(cells), ""])
         *lines, totals = zip(*columns, strict=True)
         periods = {"period": period(index, t, names), "base": period(index, index.base, names)}
-        yield Table(
+        yield TableNode(
             (row(head, *(Math(HEADS[key]) for key in keys)),),
             (*cut([row(*line) for line in lines], names), row(*totals, kind="total")),
             names.caption(names.say("index.products", **periods), index),

@@ -7,7 +7,7 @@ from typing import Any
 
 from reportgen.methods.mean.rules import Calculation, Moments
 from reportgen.result import Figures, Slip
-from reportgen.stats.laws import StandardNormal, Student
+from reportgen.stats.laws import StandardNormal, StudentLaw
 from reportgen.stats.significance import Significance
 
 _Wrong = Iterator[tuple[str, Figures]]
@@ -32,14 +32,17 @@ def _redone(right: Calculation, **changes: Any) -> Figures:
 
 def _tables(right: Calculation, test: Significance) -> _Wrong:
     smaller = min(sample.n for sample in right.samples) - 1
-    if isinstance(test.law, Student):
+    if isinstance(test.law, StudentLaw):
         yield "z_for_t", replace(test, law=StandardNormal()).readings()
     if right.kind == "one_z" and smaller:
-        yield "t_for_z", replace(test, law=Student(smaller)).readings()
+        yield "t_for_z", replace(test, law=StudentLaw(smaller)).readings()
     if right.kind == "one_t":
-        yield "n_for_df", {"df": smaller + 1, **replace(test, law=Student(smaller + 1)).readings()}
+        yield (
+            "n_for_df",
+            {"df": smaller + 1, **replace(test, law=StudentLaw(smaller + 1)).readings()},
+        )
     if right.kind == "welch":
-        yield "smaller_df", {"df": smaller, **replace(test, law=Student(smaller)).readings()}
+        yield "smaller_df", {"df": smaller, **replace(test, law=StudentLaw(smaller)).readings()}
 
 
 def _spreads(right: Calculation) -> _Wrong:

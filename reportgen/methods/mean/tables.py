@@ -12,7 +12,7 @@ from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences
 from reportgen.blocks.significance.working import label_of, table_formulas
 from reportgen.data.names import fold
-from reportgen.document.nodes import Node, Row, Table
+from reportgen.document.nodes import Node, Row, TableNode
 from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetSeries
 from reportgen.document.text import Math, Text
 from reportgen.language.digits import alike, column
@@ -43,7 +43,7 @@ def _parts(result: Mean) -> list[Mean]:
     return list(result.groups.values()) or [result]
 
 
-def groups_table(result: Mean, names: Names) -> Table:
+def groups_table(result: Mean, names: Names) -> TableNode:
     """The size, the mean and the spread of each sample."""
     parts, calculation = _parts(result), result.calculation
     spread = calculation.samples[0].given or ("sd" if calculation.divisor == "n" else "sample_sd")
@@ -61,7 +61,7 @@ def groups_table(result: Mean, names: Names) -> Table:
     caption = names.caption(names.say("mean.groups", x=quantity(result, names)), result)
     note = names.say(f"mean.note_{spread}") if spread in shown else ()
     head = row(_by(result, names), *(heads[name] for name in shown))
-    return Table((head,), cut(rows, names), caption, note)
+    return TableNode((head,), cut(rows, names), caption, note)
 
 
 def _by(result: Mean, names: Names) -> str:
@@ -69,7 +69,7 @@ def _by(result: Mean, names: Names) -> str:
     return names.variable(result.dataset, by) if by else ""
 
 
-def anova_table(result: Mean, names: Names) -> Table:
+def anova_table(result: Mean, names: Names) -> TableNode:
     figures = result.figures()
     head: list[Content] = ["", *(names.say(f"table.{key}") for key in ("ss", "df", "ms"))]
     lines: list[list[Content]] = [
@@ -84,7 +84,7 @@ def anova_table(result: Mean, names: Names) -> Table:
     width = len(head) if result.plan.settings.inference else 2
     rows = (row(*lines[0][:width]), row(*lines[1][:width]), row(*lines[2][:width], kind="total"))
     caption = names.caption(names.say("caption.anova", y=quantity(result, names)), result)
-    return Table((row(*head[:width]),), rows, caption)
+    return TableNode((row(*head[:width]),), rows, caption)
 
 
 def _heads(result: Mean, names: Names) -> dict[str, Text]:
@@ -139,10 +139,10 @@ def worksheet(result: Mean, block: ColumnsBlock, names: Names) -> Iterator[Node]
         names.say("mean.sums_of_all") if is_cut else (),
     ]
     caption = names.caption(names.say("mean.worksheet", x=quantity(result, names)), result)
-    yield Table((head,), tuple(body), caption, sentences(note))
+    yield TableNode((head,), tuple(body), caption, sentences(note))
 
 
-def _parts_table(result: Mean, names: Names) -> Table:
+def _parts_table(result: Mean, names: Names) -> TableNode:
     """Each group's part of the two sums of squares."""
     parts, figures = _parts(result), result.figures()
     n, means, within = ([part.figures()[key] for part in parts] for key in ("n", "mean", "ss"))
@@ -153,7 +153,7 @@ def _parts_table(result: Mean, names: Names) -> Table:
     head = row(_by(result, names), *map(Math, symbols))
     body = (*cut(rows, names), row(names.say("table.all"), *sums, kind="total"))
     caption = names.say("mean.parts", x=quantity(result, names))
-    return Table((head,), body, names.caption(caption, result))
+    return TableNode((head,), body, names.caption(caption, result))
 
 
 def sheets(result: Mean, names: Names) -> Iterator[Sheet]:

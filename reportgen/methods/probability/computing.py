@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from reportgen.methods.probability.laws import Continuous, Discrete, Event, Listed, distribution_of
+from reportgen.methods.probability.laws import (
+    Continuous,
+    Discrete,
+    Event,
+    ListedLaw,
+    distribution_of,
+)
 from reportgen.methods.probability.mistakes import mistakes
 from reportgen.methods.probability.spec import ProbabilitySpec
 from reportgen.result import Figures, Note, Result, Rule, Slip
@@ -58,7 +64,7 @@ class Probability(Result):
             known["value"] = law.probability(self.event)
         if share:
             known["value"] = law.quantile(share)
-        if isinstance(law, Listed):
+        if isinstance(law, ListedLaw):
             known |= law.moments()
         if self.kind == "t":
             known["mean"] = 0.0 if known["df"] > 1 else None
@@ -131,7 +137,7 @@ class Probability(Result):
 
     def _moments(self) -> Iterator[Rule]:
         law = self.law
-        if not isinstance(law, Listed):
+        if not isinstance(law, ListedLaw):
             yield from (Rule(name, (form,)) for name, form in _MOMENTS[self.kind].items())
         elif len(law.values) <= MOST_TERMS:
             at = range(len(law.values))

@@ -10,7 +10,7 @@ from typing import Any
 
 from reportgen.language.digits import as_decimal
 from reportgen.methods.probability.spec import DistributionSpec
-from reportgen.stats.laws import ChiSquared, Law, StandardNormal, Student
+from reportgen.stats.laws import ChiSquaredLaw, Law, StandardNormal, StudentLaw
 
 _ALMOST = 1 - 1e-13
 """A sum of chances that is a share on paper may fall just short of it in binary."""
@@ -96,7 +96,7 @@ class Counts(Discrete):
         return int(self._law.ppf(share * _ALMOST))
 
 
-class Listed(Discrete):
+class ListedLaw(Discrete):
     def __init__(self, values: Sequence[float], chances: Sequence[float]) -> None:
         pairs = sorted(zip(values, chances, strict=True))
         self.values = [value for value, _ in pairs]
@@ -134,11 +134,11 @@ def distribution_of(spec: DistributionSpec) -> Continuous | Discrete:
     if spec.normal:
         return Continuous(StandardNormal(), spec.normal.mean, spec.normal.sd)
     if spec.t:
-        return Continuous(Student(spec.t.df))
+        return Continuous(StudentLaw(spec.t.df))
     if spec.chi2:
-        return Continuous(ChiSquared(spec.chi2.df))
+        return Continuous(ChiSquaredLaw(spec.chi2.df))
     if spec.values:
-        return Listed(spec.values, spec.chances)
+        return ListedLaw(spec.values, spec.chances)
     from scipy import stats
 
     if spec.binomial:

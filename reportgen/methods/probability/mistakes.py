@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from reportgen.methods.probability.laws import Continuous, Discrete, Event
 from reportgen.result import Figures, Slip
-from reportgen.stats.laws import StandardNormal, Student
+from reportgen.stats.laws import StandardNormal, StudentLaw
 from reportgen.stats.significance import as_in_table
 
 _Values = Iterator[tuple[str, float]]
@@ -48,7 +48,7 @@ def _ends(law: Discrete, event: Event) -> _Values:
 
 
 def _areas(law: Continuous, event: Event) -> _Values:
-    if isinstance(law.law, Student):
+    if isinstance(law.law, StudentLaw):
         yield "z_for_t", Continuous(StandardNormal()).probability(event)
     if isinstance(law.law, StandardNormal):
         ends = (law.standardised(end) for end in (event.low, event.high))
@@ -66,7 +66,7 @@ def _areas(law: Continuous, event: Event) -> _Values:
 
 def _quantiles(law: Continuous, share: float) -> _Values:
     z = law.law.quantile(share)
-    if isinstance(law.law, Student):
+    if isinstance(law.law, StudentLaw):
         yield "z_for_t", StandardNormal().quantile(share)
     if isinstance(law.law, StandardNormal):
         before = math.floor(abs(z) * 100) / 100

@@ -9,16 +9,16 @@ from reportgen.blocks.cells import MOST_ROWS, Content, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.plotting import values, with_remarks
-from reportgen.document.chart import Axis, Band, Chart, Columns, Guide, Line, Mark
-from reportgen.document.nodes import Figure, Node, Table
+from reportgen.document.chart import Axis, Band, Chart, Guide, Line, Mark, VerticalBars
+from reportgen.document.nodes import Figure, Node, TableNode
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import alike, column
 from reportgen.methods.probability.computing import Probability
-from reportgen.methods.probability.laws import Continuous, Discrete, Event, Listed
+from reportgen.methods.probability.laws import Continuous, Discrete, Event, ListedLaw
 from reportgen.methods.probability.words import answer, chance, law_name
 from reportgen.spec.layout import ColumnsBlock, PlotSpec
 from reportgen.spec.messages import require_known
-from reportgen.stats.laws import ChiSquared
+from reportgen.stats.laws import ChiSquaredLaw
 
 MOST_COLUMNS, _POINTS, _TAIL = 150, 241, 1e-4
 _USUAL_SHARES = (0.025, 0.05, 0.25, 0.5, 0.75, 0.95, 0.975)
@@ -69,7 +69,7 @@ def worksheet(result: Probability, block: ColumnsBlock, names: Names) -> Iterato
         columns["cumulative"] = _chances([law.cumulative(k) for k in shown])
         if len(shown) < len(law.values):
             note = names.say("probability.not_all" if shown.step == 1 else "probability.spaced")
-        if isinstance(law, Listed):
+        if isinstance(law, ListedLaw):
             products, squares = zip(*map(law.terms, shown), strict=True)
             columns |= {"product": column(products, 6, 6), "square": column(squares, 6, 6)}
             totals = {"x": names.say("table.sum"), "chance": 1}
@@ -81,7 +81,7 @@ def worksheet(result: Probability, block: ColumnsBlock, names: Names) -> Iterato
         rows.append(row(*(totals.get(key, "") for key in keys), kind="total"))
     head = row(*(Math(_HEADS[key]) for key in keys))
     caption = names.say("probability.caption", law=law_name(result, names))
-    yield Table((head,), tuple(rows), caption, note)
+    yield TableNode((head,), tuple(rows), caption, note)
 
 
 def _areas(result: Probability, law: Continuous) -> dict[str, list[Number]]:
@@ -110,7 +110,7 @@ def distribution(result: Probability, plot: PlotSpec, names: Names) -> Iterator[
         is_whole = all(law.values[k] % 1 == 0 for k in shown[:MOST_COLUMNS])
     remarks: list[Text] = []
     if event:
-        is_shaded = any(isinstance(m, Band | Columns) and m.series == 0 for m in marks)
+        is_shaded = any(isinstance(m, Band | VerticalBars) and m.series == 0 for m in marks)
         key = "shaded_quantile" if result.plan.spec.quantile else "shaded"
         said = Math(answer(result, names))
         remarks.append(names.say(f"probability.{key if is_shaded else 'unseen'}", answer=said))
@@ -121,7 +121,7 @@ def distribution(result: Probability, plot: PlotSpec, names: Names) -> Iterator[
 
 def _curve(law: Continuous, event: Event | None) -> Iterator[Mark]:
     table = law.law
-    if isinstance(table, ChiSquared):
+    if isinstance(table, ChiSquaredLaw):
         # With under two degrees of freedom, the density has no bound at 0.
         first, last = (0.03 if table.df < 2 else table.quantile(1e-6)), table.quantile(0.999)
     else:
@@ -131,7 +131,7 @@ def _curve(law: Continuous, event: Event | None) -> Iterator[Mark]:
     ends = [z for z in (low, high) if event and first - (last - first) / 2 < z < 2 * last - first]
     margin = (last - first) / 20
     last = max([last, *(z + margin for z in ends)])
-    if not isinstance(table, ChiSquared):
+    if not isinstance(table, ChiSquaredLaw):
         first = min([first, *(z - margin for z in ends)])
 
     def along(start: float, stop: float) -> tuple[tuple[float, ...], tuple[float, ...]]:
@@ -161,4 +161,4 @@ def _columns(
     for these, series in ((~is_inside, None), (is_inside, 0)):
         if these.any():
             edges = values(x[these] - half), values(x[these] + half)
-            yield Columns(*edges, values(heights[these]), series=series)
+            yield VerticalBars(*edges, values(heights[these]), series=series)

@@ -15,7 +15,7 @@ from reportgen.methods.probability.computing import MOST_TERMS, Probability
 from reportgen.methods.probability.laws import Continuous, Discrete
 from reportgen.spec.layout import ResultBlock, StepsBlock
 from reportgen.spec.messages import require_known
-from reportgen.stats.laws import ChiSquared
+from reportgen.stats.laws import ChiSquaredLaw
 from reportgen.working.steps import Step, work_out
 
 _SIGNS = {"equal": "=", "below": "<", "at_most": r"\le", "above": ">", "at_least": r"\ge"}
@@ -64,7 +64,7 @@ def _is_settled(result: Probability) -> bool:
     law, event = result.law, result.event
     assert event is not None
     if isinstance(law, Continuous):
-        is_chi2 = isinstance(law.law, ChiSquared)
+        is_chi2 = isinstance(law.law, ChiSquaredLaw)
         is_whole = event.low <= 0 and event.high == float("inf")
         return event.low == event.high or (is_chi2 and (event.high <= 0 or is_whole))
     if result.kind == "values" or result.parameters.get("p") in (0, 1):

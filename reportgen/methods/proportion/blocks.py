@@ -10,9 +10,9 @@ from reportgen.blocks.live_cells import live_cells
 from reportgen.blocks.names import Names
 from reportgen.blocks.opening import scope
 from reportgen.blocks.phrasing import sentences
-from reportgen.blocks.recipes import Writer
+from reportgen.blocks.recipes import RecipeWriter
 from reportgen.blocks.significance import words, working
-from reportgen.document.nodes import Node, Paragraph, Table
+from reportgen.document.nodes import Node, Paragraph, TableNode
 from reportgen.document.sheet import Sheet
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import alike, as_typed
@@ -45,7 +45,7 @@ def _trait(result: Proportion, names: Names) -> Text:
     plan = result.plan
     if plan.success is None:
         return names.say("proportion.of_name", name=names.worded(plan.spec.proportion))
-    condition = Writer(result.dataset, names).condition(plan.success.tree)
+    condition = RecipeWriter(result.dataset, names).condition(plan.success.tree)
     return names.say("proportion.of_condition", condition=condition)
 
 
@@ -115,7 +115,7 @@ def worksheet(result: Proportion, block: ColumnsBlock, names: Names) -> Iterator
     rows.append(row(names.say("table.all"), *last, kind="total" if rows else "body"))
     by = result.plan.spec.by if result.groups else None
     head = row(names.variable(result.dataset, by) if by else "", *heads)
-    yield Table((head,), tuple(rows), names.caption((subject(result, names),), result))
+    yield TableNode((head,), tuple(rows), names.caption((subject(result, names),), result))
 
 
 @view(StepsBlock)

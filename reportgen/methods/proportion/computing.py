@@ -18,7 +18,7 @@ from reportgen.sample.groups import groups_to_compare
 from reportgen.sample.plan import Plan
 from reportgen.sample.questions import ExactProducts
 from reportgen.sample.sample import Sample, select
-from reportgen.stats.laws import Student
+from reportgen.stats.laws import StudentLaw
 from reportgen.stats.significance import Significance, p_after
 from reportgen.working.solving import solved
 
@@ -130,7 +130,7 @@ class Proportion(Result):
         if self.groups:
             found["reversed_difference"] = {"estimate": -figures["estimate"]}
         elif self.n > 1:
-            found["t_for_z"] = replace(test, law=Student(self.n - 1)).readings()
+            found["t_for_z"] = replace(test, law=StudentLaw(self.n - 1)).readings()
             found["failures"] = {"estimate": 1 - figures["estimate"]}
         if self.uncounted:
             found["counts_ignored"] = self._without_counts().figures()

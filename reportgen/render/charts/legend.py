@@ -9,13 +9,13 @@ from reportgen.document.chart import (
     Band,
     Bars,
     Box,
-    Cells,
-    Columns,
     Density,
     Guide,
+    Heatmap,
     Line,
     Mark,
     Points,
+    VerticalBars,
 )
 from reportgen.render.charts.canvas import Canvas
 from reportgen.render.charts.marks import Painter
@@ -36,7 +36,7 @@ class Legend:
         entries = sorted(named.items(), key=lambda entry: _is_key(entry[1]))
         if len(entries) > MOST_ENTRIES:
             entries[MOST_ENTRIES - 1 :] = [(f"… +{len(entries) - MOST_ENTRIES + 1}", [])]
-        small = Points | Bars | Columns | Box
+        small = Points | Bars | VerticalBars | Box
         all_small = all(isinstance(mark, small) for _, own in entries for mark in own)
         self._sample = 10 if all_small else _SAMPLE
         room = width - 2 * _MARGIN - self._sample - _GAP
@@ -94,8 +94,8 @@ def _sample(mark: Mark) -> Mark:
             return Band((0, 1), (-0.35, -0.35), (0.35, 0.35), mark.series, strong=mark.strong)
         case Bars():
             return Bars((0,), (0,), (1,), mark.series)
-        case Columns() | Box():
-            return Columns((0,), (1,), (0.3,), (-0.3,), mark.series)
-        case Guide() | Cells() | Density():
+        case VerticalBars() | Box():
+            return VerticalBars((0,), (1,), (0.3,), (-0.3,), mark.series)
+        case Guide() | Heatmap() | Density():
             return Guide(0, name="sample")
     return replace(mark, x0=(0.5,), y0=(-0.4,), x1=(0.5,), y1=(0.4,))

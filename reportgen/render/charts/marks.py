@@ -8,14 +8,14 @@ from reportgen.document.chart import (
     Band,
     Bars,
     Box,
-    Cells,
-    Columns,
     Density,
     Guide,
+    Heatmap,
     Line,
     Mark,
     Points,
     Segments,
+    VerticalBars,
 )
 from reportgen.render.charts import style
 from reportgen.render.charts.canvas import MOST_VECTOR_MARKS, Canvas
@@ -65,11 +65,11 @@ class Painter:
                 self.obstacles.strokes.append(np.array(ends))
             case Bars():
                 self._bars(mark)
-            case Columns():
+            case VerticalBars():
                 self._columns(mark)
             case Box():
                 self._box(mark)
-            case Cells():
+            case Heatmap():
                 self._cells(mark)
             case Density(x_range, y_range, counts) if np.any(counts):
                 self.canvas.shades(np.array(counts, float), self.x(x_range), self.y(y_range))
@@ -132,7 +132,7 @@ class Painter:
                 shown = np.clip(sorted((left, right)), *self.x.points)
                 self._bar_label(lines, shown[0], shown[1], (low + high) / 2, dark=opacity == 1)
 
-    def _columns(self, columns: Columns) -> None:
+    def _columns(self, columns: VerticalBars) -> None:
         opacity = 0.12 if columns.series is None else _COLUMN_OPACITIES[columns.series % 3]
         bottoms = columns.bottom or (0,) * len(columns.top)
         for left, right, bottom, top in zip(
@@ -151,7 +151,7 @@ class Painter:
         self.canvas.strokes((ends, y, self.x([q1, q3]), y), colour, 0.9)
         self.canvas.strokes((ends, (y + low) / 2, ends, (y + high) / 2), colour, 0.9)
 
-    def _cells(self, cells: Cells) -> None:
+    def _cells(self, cells: Heatmap) -> None:
         room = abs(float(self.x(1) - self.x(0)))
         for y, (shades, labels) in enumerate(zip(cells.shades, cells.labels, strict=True)):
             for x, (shade, label) in enumerate(zip(shades, labels, strict=True)):

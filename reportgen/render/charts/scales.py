@@ -14,14 +14,14 @@ from reportgen.document.chart import (
     Band,
     Bars,
     Box,
-    Cells,
     Chart,
-    Columns,
     Density,
     Guide,
+    Heatmap,
     Line,
     Mark,
     Points,
+    VerticalBars,
 )
 from reportgen.document.text import Number
 from reportgen.language import Language
@@ -66,7 +66,7 @@ def span(chart: Chart, vertical: bool) -> Span:
         return low - margin, high + margin
     labelled = any(isinstance(mark, Points) and any(mark.labels) for mark in chart.marks)
     air = (high - low) * (0.08 if labelled else 0.05)
-    bars = Columns if vertical else Bars
+    bars = VerticalBars if vertical else Bars
     if low == 0 and any(isinstance(mark, bars) for mark in chart.marks):
         return low, high + air
     return low - air, high + air
@@ -126,11 +126,11 @@ def _values(mark: Mark, vertical: bool) -> list[Sequence[float]]:
         case Bars():
             edges = [y + side for y in mark.y for side in (-0.5, 0.5)]
             return [edges] if vertical else [mark.start, mark.end]
-        case Columns():
+        case VerticalBars():
             return [mark.bottom or [0], mark.top] if vertical else [mark.left, mark.right]
         case Box():
             return [[mark.y - 0.5, mark.y + 0.5]] if vertical else [mark.whiskers, mark.quartiles]
-        case Cells():
+        case Heatmap():
             return [[-0.5, len(mark.shades if vertical else mark.shades[0]) - 0.5]]
         case Density():
             return [mark.y_range if vertical else mark.x_range]

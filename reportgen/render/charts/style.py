@@ -35,18 +35,20 @@ _DASHES = ((), (6, 2), (6, 1.6, 1.2, 1.6), (12, 2.5), (6, 1.5, 1.2, 1.5, 1.2, 1.
 
 
 @dataclass(frozen=True)
-class Look:
+class SeriesStyle:
     colour: str
     marker: str
     size: float
     dashes: tuple[float, ...]
 
 
-def look(series: int | None) -> Look:
+def look(series: int | None) -> SeriesStyle:
     if series is None:
-        return Look("#333333", *_MARKERS[0], ())
+        return SeriesStyle("#333333", *_MARKERS[0], ())
     marker, size = _MARKERS[series % len(_MARKERS)]
-    return Look(_COLOURS[series % len(_COLOURS)], marker, size, _DASHES[series % len(_DASHES)])
+    return SeriesStyle(
+        _COLOURS[series % len(_COLOURS)], marker, size, _DASHES[series % len(_DASHES)]
+    )
 
 
 def wrapped(text: str, room: float, most: int) -> list[str]:

@@ -98,7 +98,7 @@ class _Writer:
             case nodes.Notice(level, title, text):
                 lead_in = Styled("strong", (f"{with_stop(title)} " if title else "",))
                 return paragraph(level.title(), self.runs((lead_in, *text)), inset)
-            case nodes.Table():
+            case nodes.TableNode():
                 return table(node, self.runs, self.width, INDENT * depth)
             case nodes.Figure():
                 return self.figure(node)

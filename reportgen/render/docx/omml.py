@@ -12,10 +12,10 @@ from reportgen.language.tex.tree import (
     Accented,
     Fenced,
     Fraction,
+    Group,
     Letters,
     Matrix,
     Root,
-    Row,
     Scripted,
     Tree,
     nucleus,
@@ -50,7 +50,7 @@ def _convert(tree: Tree) -> str:
     match tree:
         case Letters():
             return _run(tree)
-        case Row(items):
+        case Group(items):
             return _row(_grouped([item for item in items if nucleus(item).kind != "gap"]))
         case Scripted():
             return _scripted(tree)
@@ -73,7 +73,7 @@ def _convert(tree: Tree) -> str:
 
 
 def _part(tag: str, tree: Tree) -> str:
-    return m(tag, _convert(tree if isinstance(tree, Row) else Row((tree,))))
+    return m(tag, _convert(tree if isinstance(tree, Group) else Group((tree,))))
 
 
 def _row(items: Sequence[Tree]) -> str:
@@ -113,7 +113,7 @@ def _grouped(items: Sequence[Tree]) -> list[Tree]:
         if opened and letters.text == _CLOSERS[nucleus(grouped[opened[-1]]).text]:
             start = opened.pop()
             opener, *inside = grouped[start:]
-            fenced = Fenced(nucleus(opener).text, Row(tuple(inside)), letters.text)
+            fenced = Fenced(nucleus(opener).text, Group(tuple(inside)), letters.text)
             grouped[start:] = [rebased(item, fenced)]
         elif grouped and (token := run_together(grouped[-1], item)):
             grouped[-1] = token
@@ -144,7 +144,7 @@ def _run(letters: Letters) -> str:
 
 def _scripted(tree: Scripted) -> str:
     if tree.scripts == {"sup": Letters(PRIME)}:  # a prime is raised already
-        return _convert(Row((tree.base, Letters(PRIME))))
+        return _convert(Group((tree.base, Letters(PRIME))))
     places = sorted(tree.scripts)
     parts = (_part(place, tree.scripts[place]) for place in places)
     return m("s" + "".join(map(str.title, places)), _part("e", tree.base), *parts)
@@ -162,5 +162,5 @@ def _matrix(matrix: Matrix) -> str:
     count = max(map(len, matrix.rows))
     side = "left" if matrix.align == "left" else "center"
     look = m("mPr", m("mcs", m("mc", m("mcPr", m("count", val=count), m("mcJc", val=side)))))
-    rows = ([*row, *[Row(())] * (count - len(row))] for row in matrix.rows)
+    rows = ([*row, *[Group(())] * (count - len(row))] for row in matrix.rows)
     return m("m", look, *(m("mr", *(_part("e", cell) for cell in row)) for row in rows))

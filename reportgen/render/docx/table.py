@@ -1,6 +1,6 @@
 """Tables with few rules, heads that repeat on each page, and decimal marks in line."""
 
-from reportgen.document.nodes import Cell, Row, Table
+from reportgen.document.nodes import Cell, Row, TableNode
 from reportgen.render.docx.markup import KEEP, paragraph, twips, w
 from reportgen.render.docx.text import STRONG, Runs
 from reportgen.render.tables.breaks import MOST_ROWS_KEPT_WHOLE, page_starts
@@ -13,7 +13,7 @@ _DIGIT = 0.6
 _LOOKS = {"total": STRONG, "subhead": STRONG, "subtotal": frozenset({"emphasis"})}
 
 
-def table(whole: Table, runs: Runs, room: float, indent: float) -> str:
+def table(whole: TableNode, runs: Runs, room: float, indent: float) -> str:
     parts = panels(whole, runs.language, room - indent, _DIGIT)
     return "".join(_Grid(panel, runs).markup(indent) for panel in parts)
 

@@ -9,11 +9,11 @@ from markupsafe import Markup
 
 from reportgen.document import nodes
 from reportgen.document.chart import Chart
-from reportgen.document.nodes import Equation, Figure, Heading, Image, Listing, Node, Table
+from reportgen.document.nodes import Equation, Figure, Heading, Image, Listing, Node, TableNode
 from reportgen.document.text import unlinked
 from reportgen.render.characters import escaped
 from reportgen.render.fonts import width
-from reportgen.render.html.table import HtmlTable, Part
+from reportgen.render.html.table import HtmlTable, HtmlTablePart
 from reportgen.render.html.text import InlineHtml
 
 PRINTED_SIZE, STEP_SHARE = 10.5, 0.7
@@ -76,7 +76,7 @@ class Body:
             case nodes.Notice(level, title, text):
                 lead = f'<strong class="lead">{escaped(title)}</strong> ' if title else ""
                 return f'<p class="notice {level}" role="note">{lead}{self._text(text)}</p>'
-            case Table():
+            case TableNode():
                 return self._table(node, depth)
             case Figure():
                 return self._figure(node)
@@ -113,7 +113,7 @@ class Body:
             return f"<ul>{items}</ul>"
         return f'<ol start="{start}" style="counter-reset:list-item {start - 1}">{items}</ol>'
 
-    def _table(self, table: Table, depth: int) -> str:
+    def _table(self, table: TableNode, depth: int) -> str:
         html_table, room = HtmlTable(table, self._inline), self._room(depth)
         if self._inline.on_paper:
             return self._figures(table, html_table.for_paper(room), table.id)
@@ -124,10 +124,12 @@ class Body:
         shown = self._figures(table, whole, table.id, " data-screen")
         return shown + self._figures(table, html_table.for_paper(room), "", " data-print hidden")
 
-    def _figures(self, table: Table, parts: list[Part], id: str, attributes: str = "") -> str:
+    def _figures(
+        self, table: TableNode, parts: list[HtmlTablePart], id: str, attributes: str = ""
+    ) -> str:
         note = f'<p class="note"><span>{self._text(table.note)}</span></p>' if table.note else ""
         continued = self._inline.language.word("page.continued")
-        again = self._caption(Table((), (), (f"({continued})",), label=table.label))
+        again = self._caption(TableNode((), (), (f"({continued})",), label=table.label))
         figures = []
         for part in parts:
             is_first, is_last = part is parts[0], part is parts[-1]
@@ -144,7 +146,7 @@ class Body:
             look = f'class="figure sized" style="--size:{figure.size:.0%}"'
         return f"<figure {look}{_id(figure.id)}>{picture}{self._caption(figure)}</figure>"
 
-    def _caption(self, node: Table | Figure) -> str:
+    def _caption(self, node: TableNode | Figure) -> str:
         label = f'<strong class="label">{escaped(node.label)}</strong> ' if node.label else ""
         text = label + self._text(node.caption)
         return f"<figcaption><span>{text}</span></figcaption>" if text else ""

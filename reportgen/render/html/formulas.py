@@ -8,7 +8,7 @@ from reportgen.render.characters import escaped
 from reportgen.render.context import RenderContext
 from reportgen.render.maths.lines import lines
 from reportgen.render.maths.mathml import mathml
-from reportgen.render.maths.written import Written, joined, written
+from reportgen.render.maths.written import WrittenFormula, joined, written
 
 LONGEST_UNBROKEN, WIDEST_DRAWING = 14, 20
 """In ems. Longer mathematics may wrap."""
@@ -20,13 +20,15 @@ class Formulas:
         self._drawings, self._on_paper = context.drawings, on_paper
         self._decimal = context.language.phrases["number.decimal"]
 
-    def inline(self, tex: str) -> Written:
+    def inline(self, tex: str) -> WrittenFormula:
         if text := self._text(tex, display=False):
             return text
         if self._on_paper:
             return self._drawing(tex, display=False)
         math = joined(self._pieces(tex, display=False))
-        return Written(f'<span class="formula">{math.html}{_reading(tex)}</span>', math.width)
+        return WrittenFormula(
+            f'<span class="formula">{math.html}{_reading(tex)}</span>', math.width
+        )
 
     def equation(self, parts: tuple[str, ...], printed_ems: float) -> str:
         """A displayed line. `printed_ems` is its room should a browser print it."""
@@ -60,27 +62,27 @@ class Formulas:
             return space + (self._text(tex, display=True) or self._drawing(tex, display=True)).html
         return f'{space}<span class="part">{joined(self._pieces(tex, display=True)).html}</span>'
 
-    def _text(self, tex: str, display: bool) -> Written | None:
+    def _text(self, tex: str, display: bool) -> WrittenFormula | None:
         simple = written(tex, display, on_screen=not self._on_paper)
         if simple is None:
             return None
         kind = "math long" if simple.width > LONGEST_UNBROKEN else "math"
-        return Written(f'<span class="{kind}">{simple.html}</span>', simple.width)
+        return WrittenFormula(f'<span class="{kind}">{simple.html}</span>', simple.width)
 
-    def _pieces(self, tex: str, display: bool) -> list[Written]:
+    def _pieces(self, tex: str, display: bool) -> list[WrittenFormula]:
         """Browsers break no line inside MathML, so a long formula is cut into its terms."""
         whole = mathml(tex, display, self._decimal)
         if whole.width <= LONGEST_UNBROKEN:
             return [whole]
         return [mathml(term, display, self._decimal) for term in terms(tex)]
 
-    def _drawing(self, tex: str, display: bool) -> Written:
+    def _drawing(self, tex: str, display: bool) -> WrittenFormula:
         svg = self._drawings.equation(tex, display, self._decimal)
         wide = float(re.findall(r"width:([\d.]+)em", svg)[0])
         if wide > WIDEST_DRAWING:
             drawn = (self._drawings.equation(term, display, self._decimal) for term in terms(tex))
             svg = "".join(drawn)
-        return Written(svg, wide)
+        return WrittenFormula(svg, wide)
 
 
 def _reading(tex: str) -> str:

@@ -6,7 +6,7 @@ Printing cuts a wide table off in silence, so it is fitted here, by the widths o
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reportgen.document.nodes import Table
+from reportgen.document.nodes import TableNode
 from reportgen.document.text import Text
 from reportgen.render.html.text import InlineHtml
 from reportgen.render.maths.written import copy_only
@@ -17,7 +17,7 @@ from reportgen.render.tables.breaks import (
     span_within,
 )
 from reportgen.render.tables.cells import is_across
-from reportgen.render.tables.layout import LONGEST_WORD, PROSE, SHORT_TEXT, Layout, Sized
+from reportgen.render.tables.layout import LONGEST_WORD, PROSE, SHORT_TEXT, Sized, TableLayout
 
 SETTINGS = {"loose": (9.5, 2.0), "normal": (9.5, 1.3), "tight": (8.5, 0.7)}
 """The type size in points and the gap between columns in ems, as in the stylesheets."""
@@ -26,19 +26,19 @@ WIDEST_LOOSE, SCREEN = 28.0, 45.0
 
 
 @dataclass(frozen=True)
-class Part:
+class HtmlTablePart:
     html: str
     kind: str
 
 
 class HtmlTable:
-    def __init__(self, table: Table, inline: InlineHtml) -> None:
+    def __init__(self, table: TableNode, inline: InlineHtml) -> None:
         self._table, self._inline = table, inline
-        self._layout = Layout(table, inline.language, self._word_widths, PROSE)
+        self._layout = TableLayout(table, inline.language, self._word_widths, PROSE)
         self._columns = self._layout.columns
         self._counts = self._layout.count_widths()
 
-    def for_screen(self) -> Part:
+    def for_screen(self) -> HtmlTablePart:
         return self._part(list(range(len(self._columns))), self._settings()[0], SCREEN)
 
     def with_widths(self, widths: Sequence[float]) -> str:
@@ -50,7 +50,7 @@ class HtmlTable:
         """Whether the table can be printed whole in this width."""
         return self._ems("tight") <= points / SETTINGS["tight"][0]
 
-    def for_paper(self, points: float) -> list[Part]:
+    def for_paper(self, points: float) -> list[HtmlTablePart]:
         """The table whole, tighter if need be, or else in runs of columns that repeat the stub."""
         for setting in self._settings():
             room = points / SETTINGS[setting][0]
@@ -90,7 +90,7 @@ class HtmlTable:
 
     def _part(
         self, columns: list[int], setting: str, room: float, sizes: Sequence[str] = ()
-    ) -> Part:
+    ) -> HtmlTablePart:
         html, rows = "", self._table.rows
         if any(sizes := sizes or self._sizes(columns, SETTINGS[setting][1], room)):
             cols = "".join(f'<col style="width:{size}">' if size else "<col>" for size in sizes)
@@ -113,7 +113,7 @@ class HtmlTable:
         }
         widths = self._widths(setting)
         start = f'<table style="--ems:{sum(widths[index] for index in columns):.1f}">'
-        return Part(f"{start}{html}<tbody>{body}</tbody></table>", _names(looks))
+        return HtmlTablePart(f"{start}{html}<tbody>{body}</tbody></table>", _names(looks))
 
     def _cells(self, cells: list[Sized], columns: list[int], head: bool) -> str:
         spans = ((sized, span_within(columns, sized.start, sized.cell.span)) for sized in cells)

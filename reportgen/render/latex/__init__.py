@@ -72,7 +72,7 @@ class _Writer:
                 return _within("code", "\n".join(rf"\mbox{{}}{line}\par" for line in lines))
             case nodes.Notice(level, title, text):
                 return rf"\notice{{{level}}}{{{self.inline.titled(title, text)}}}"
-            case nodes.Table():
+            case nodes.TableNode():
                 room = self.width - _INDENT * min(depth, _DEEPEST)
                 return table(node, self.inline, room, self.height)
             case nodes.Figure():

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from reportgen.document.nodes import Cell, Row, Table
+from reportgen.document.nodes import Cell, Row, TableNode
 from reportgen.render.latex.text import InlineLatex, anchor
 from reportgen.render.tables.breaks import page_starts
 from reportgen.render.tables.cells import placed
@@ -14,7 +14,7 @@ _DIGIT = 0.5  # ems, in Latin Modern
 _LOOKS = {"total": r"\bfseries ", "subtotal": r"\itshape ", "subhead": r"\bfseries "}
 
 
-def table(whole: Table, inline: InlineLatex, width: float, height: float) -> str:
+def table(whole: TableNode, inline: InlineLatex, width: float, height: float) -> str:
     parts = panels(whole, inline.language, width, _DIGIT)
     return "\n\n".join(_Grid(panel, inline).source(whole, height) for panel in parts)
 
@@ -29,7 +29,7 @@ class _Grid:
         self.count = len(panel.columns)
         self.gutter = GUTTER * _DIGIT * panel.size
 
-    def source(self, whole: Table, height: float) -> str:
+    def source(self, whole: TableNode, height: float) -> str:
         caption = anchor(self.table.id) + self.inline.titled(self.table.label, self.table.caption)
         head, body, note = [*self.head()], [*self.body()], self.inline.boxed(self.table.note)
         columns = " ".join(self.column(index, 1, "p") for index in range(self.count))

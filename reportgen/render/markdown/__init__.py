@@ -80,7 +80,7 @@ class _Page:
                 return "\n".join([fence, *text.splitlines(), fence])
             case nodes.Notice(_, title, text):
                 return f"> {self.text.titled(title, text)}"
-            case nodes.Table():
+            case nodes.TableNode():
                 return self.table(node)
             case nodes.Figure():
                 return self.figure(node)
@@ -97,7 +97,7 @@ class _Page:
             items.append(_prefixed(lead + body, marker, " " * len(marker)))
         return ("\n\n" if any("\n" in item for item in items) else "\n").join(items)
 
-    def table(self, table: nodes.Table) -> str:
+    def table(self, table: nodes.TableNode) -> str:
         columns = measure(table, self.language)
         heads: list[list[str]] = [[] for _ in columns]
         for row in table.head:

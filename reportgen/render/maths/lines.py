@@ -76,7 +76,7 @@ def formula_width(tree: t.Tree) -> float:
     match tree:
         case t.Letters(text, variant):
             return width(text, "math") * (1 if variant == "normal" else _SLANTED)
-        case t.Row(items):
+        case t.Group(items):
             return sum(map(formula_width, items))
         case t.Scripted(base, scripts):
             return formula_width(base) + _SCRIPT * max(map(formula_width, scripts.values())) + 0.05

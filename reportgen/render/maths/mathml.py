@@ -12,7 +12,7 @@ from reportgen.language.tex.plain import spelled, styled
 from reportgen.language.tex.vocabulary import ACCENTS
 from reportgen.render.characters import escaped
 from reportgen.render.fonts import width
-from reportgen.render.maths.written import SMALL, Written, joined
+from reportgen.render.maths.written import SMALL, WrittenFormula, joined
 
 _LARGE_SIGNS = ("∑", "∏", "∫")
 _FACES = {"italic": "math-italic", "bold": "math-bold", "bold-italic": "math-bold"}
@@ -27,17 +27,17 @@ _LARGE_SIGN, _FENCE, _RADICAL, _AROUND_FRACTION, _AROUND_CELL = 1.5, 0.7, 1.2, 0
 
 
 @lru_cache(4096)
-def mathml(tex: str, display: bool, decimal: str = ".") -> Written:
+def mathml(tex: str, display: bool, decimal: str = ".") -> WrittenFormula:
     """An element that stands in a line of text. Its width is an estimate that errs high."""
     body = _convert(parse(tex, decimal), display)
     return _element("math", [body], ' displaystyle="true"' if display else "")
 
 
-def _convert(tree: t.Tree, display: bool) -> Written:
+def _convert(tree: t.Tree, display: bool) -> WrittenFormula:
     match tree:
         case t.Letters():
             return _letters(tree)
-        case t.Row(items):
+        case t.Group(items):
             parts = [_convert(item, display) for item in _whole_tokens(items)]
             return parts[0] if len(parts) == 1 else _element("mrow", parts)
         case t.Scripted():
@@ -69,38 +69,40 @@ def _whole_tokens(items: Sequence[t.Tree]) -> list[t.Tree]:
     return tokens
 
 
-def _letters(letters: t.Letters) -> Written:
+def _letters(letters: t.Letters) -> WrittenFormula:
     text, variant = letters.text, letters.variant
     wide = width(text, _FACES.get(variant, "math"))
     if not text.strip():
         return _space(wide)
     if text in _LARGE_SIGNS:
-        return Written(f'<mo lspace="0" rspace="0">{text}</mo>', _LARGE_SIGN)
+        return WrittenFormula(f'<mo lspace="0" rspace="0">{text}</mo>', _LARGE_SIGN)
     if not any(map(str.isalnum, text)) and len(text) == 1:
-        return Written(f'<mo lspace="0" rspace="0" stretchy="false">{escaped(text)}</mo>', wide)
+        return WrittenFormula(
+            f'<mo lspace="0" rspace="0" stretchy="false">{escaped(text)}</mo>', wide
+        )
     if variant not in ("normal", "italic"):
         text = styled(text, variant)
     if t.NUMERAL.fullmatch(text):
-        return Written(f"<mn>{text}</mn>", wide)
+        return WrittenFormula(f"<mn>{text}</mn>", wide)
     if variant == "italic":
-        return Written(f"<mi>{escaped(text)}</mi>", wide)
+        return WrittenFormula(f"<mi>{escaped(text)}</mi>", wide)
     words = escaped(text).replace(" ", "\xa0")
-    return Written(f"<mtext>{words}</mtext>", wide)
+    return WrittenFormula(f"<mtext>{words}</mtext>", wide)
 
 
-def _accented(tree: t.Accented, display: bool) -> Written:
+def _accented(tree: t.Accented, display: bool) -> WrittenFormula:
     base = _convert(tree.base, display)
     if letter := re.fullmatch(r"<mi>(\w)</mi>", base.html):
         # Our italic face places an accent by the letter's slant, which browsers do not.
         html = f'<mi class="accented">{letter[1]}{ACCENTS[tree.accent]}</mi>'
-        return Written(html, base.width)
+        return WrittenFormula(html, base.width)
     if tree.accent in ("bar", "overline"):
         return _element("mrow", [base], ' class="barred"')
-    mark = Written(f'<mo lspace="0" rspace="0">{_WIDE_ACCENTS[tree.accent]}</mo>', 0)
+    mark = WrittenFormula(f'<mo lspace="0" rspace="0">{_WIDE_ACCENTS[tree.accent]}</mo>', 0)
     return _element("mover", [base, mark], ' accent="true"')
 
 
-def _scripted(tree: t.Scripted, display: bool) -> Written:
+def _scripted(tree: t.Scripted, display: bool) -> WrittenFormula:
     base, places = _convert(tree.base, display), sorted(tree.scripts)
     if tree.scripts.get("sup") == t.Letters(t.PRIME):  # the font's prime is raised already
         base = _element("mrow", [base, _letters(t.Letters(t.PRIME))])
@@ -114,8 +116,8 @@ def _scripted(tree: t.Scripted, display: bool) -> Written:
     return replace(scripted, width=base.width + SMALL * max(s.width for s in scripts) + 0.1)
 
 
-def _matrix(matrix: t.Matrix) -> Written:
-    by_column = zip_longest(*matrix.rows, fillvalue=t.Row(()))
+def _matrix(matrix: t.Matrix) -> WrittenFormula:
+    by_column = zip_longest(*matrix.rows, fillvalue=t.Group(()))
     columns = [_column(cells, matrix.align) for cells in by_column]
     rows = [_element("mtr", cells) for cells in zip(*columns, strict=True)]
     side = matrix.align if matrix.align in ("left", "center") else "right"
@@ -123,7 +125,7 @@ def _matrix(matrix: t.Matrix) -> Written:
     return replace(_element("mtable", rows, f' class="{side}"'), width=wide)
 
 
-def _column(cells: Sequence[t.Tree], align: str) -> list[Written]:
+def _column(cells: Sequence[t.Tree], align: str) -> list[WrittenFormula]:
     """Numbers are padded on the right, so that their decimal marks line up."""
     if align in ("left", "center"):
         return [_element("mtd", [_convert(cell, False)]) for cell in cells]
@@ -134,16 +136,16 @@ def _column(cells: Sequence[t.Tree], align: str) -> list[Written]:
     ]
 
 
-def _space(ems: float) -> Written:
-    return Written(f'<mspace width="{ems:.2f}em"></mspace>', ems)
+def _space(ems: float) -> WrittenFormula:
+    return WrittenFormula(f'<mspace width="{ems:.2f}em"></mspace>', ems)
 
 
-def _fence(text: str) -> Written:
+def _fence(text: str) -> WrittenFormula:
     if not text:
-        return Written("", 0)
-    return Written(f'<mo lspace="0" rspace="0" stretchy="true">{escaped(text)}</mo>', _FENCE)
+        return WrittenFormula("", 0)
+    return WrittenFormula(f'<mo lspace="0" rspace="0" stretchy="true">{escaped(text)}</mo>', _FENCE)
 
 
-def _element(tag: str, children: Sequence[Written], attributes: str = "") -> Written:
+def _element(tag: str, children: Sequence[WrittenFormula], attributes: str = "") -> WrittenFormula:
     content = joined(children)
-    return Written(f"<{tag}{attributes}>{content.html}</{tag}>", content.width)
+    return WrittenFormula(f"<{tag}{attributes}>{content.html}</{tag}>", content.width)

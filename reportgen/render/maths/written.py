@@ -22,7 +22,7 @@ _OVERHANGING = re.compile(r"<i>[FPTVWY]</i>$")
 
 
 @dataclass(frozen=True)
-class Written:
+class WrittenFormula:
     html: str
     width: float
     """In ems."""
@@ -33,7 +33,7 @@ class _NotSimple(Exception):
 
 
 @lru_cache(4096)
-def written(tex: str, display: bool = False, on_screen: bool = False) -> Written | None:
+def written(tex: str, display: bool = False, on_screen: bool = False) -> WrittenFormula | None:
     """None where the mathematics needs a typesetter."""
     try:
         return _Writer(on_screen).write(parse(tex), flat=display)
@@ -41,8 +41,8 @@ def written(tex: str, display: bool = False, on_screen: bool = False) -> Written
         return None
 
 
-def joined(parts: Sequence[Written]) -> Written:
-    return Written("".join(part.html for part in parts), sum(part.width for part in parts))
+def joined(parts: Sequence[WrittenFormula]) -> WrittenFormula:
+    return WrittenFormula("".join(part.html for part in parts), sum(part.width for part in parts))
 
 
 def copy_only(text: str) -> str:
@@ -54,18 +54,18 @@ def copy_only(text: str) -> str:
 class _Writer:
     on_screen: bool
 
-    def write(self, tree: t.Tree, flat: bool) -> Written:
+    def write(self, tree: t.Tree, flat: bool) -> WrittenFormula:
         """If `flat`, what is taller than a letter is not simple."""
         match tree:
             case t.Letters("∑" | "∏" | "∫") if flat:
                 raise _NotSimple
             case t.Letters(text, variant) if variant in _FACES:
                 face, tags = _FACES[variant]
-                return Written(tags.format(escaped(text)), width(text, face))
-            case t.Row(items):
+                return WrittenFormula(tags.format(escaped(text)), width(text, face))
+            case t.Group(items):
                 return joined([self.write(item, flat) for item in items])
             case t.Fenced(left, body, right):
-                return self.write(t.Row((t.Letters(left), body, t.Letters(right))), flat=True)
+                return self.write(t.Group((t.Letters(left), body, t.Letters(right))), flat=True)
             case t.Scripted(t.Letters(text)) if flat and text in t.WITH_LIMITS:
                 raise _NotSimple
             case t.Scripted(base, scripts):
@@ -74,10 +74,10 @@ class _Writer:
             case t.Accented(base, accent):
                 inner = self.write(base, flat=True)
                 if letter := re.fullmatch(r"(<[ib]>)?(\w)(</[ib]>)?", inner.html):
-                    return Written(letter.expand(rf"\1\2{ACCENTS[accent]}\3"), inner.width)
+                    return WrittenFormula(letter.expand(rf"\1\2{ACCENTS[accent]}\3"), inner.width)
         raise _NotSimple
 
-    def _scripted(self, base: Written, scripts: dict[str, Written]) -> Written:
+    def _scripted(self, base: WrittenFormula, scripts: dict[str, WrittenFormula]) -> WrittenFormula:
         # Two scripts stack: the narrower comes first, and takes no room.
         places = sorted(scripts, key=lambda place: scripts[place].width)
         html = base.html
@@ -92,7 +92,7 @@ class _Writer:
             elif self.on_screen:
                 script = _with_sign(script, place)
             html += f"<{tag}{kind}>{script}</{tag}>"
-        return Written(html, base.width + SMALL * scripts[places[-1]].width)
+        return WrittenFormula(html, base.width + SMALL * scripts[places[-1]].width)
 
 
 def _with_sign(script: str, place: str) -> str:

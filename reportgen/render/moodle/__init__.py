@@ -9,7 +9,7 @@ from decimal import Decimal
 from fractions import Fraction
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from reportgen.document.quiz import Choice, Essay, Exercise, Gap, Section
+from reportgen.document.quiz import Choice, Essay, Exercise, Gap, QuizSection
 from reportgen.render.characters import clean
 from reportgen.render.context import RenderContext
 from reportgen.render.moodle.markup import Markup, literal
@@ -70,7 +70,7 @@ def _cloze_question(
 
 
 def _essay_question(
-    exercise: Exercise, section: Section, essay: Essay, context: RenderContext
+    exercise: Exercise, section: QuizSection, essay: Essay, context: RenderContext
 ) -> str:
     element = Element("question", type="essay")
     _text(element, "name", _name(f"{exercise.name} · {essay.name}"))

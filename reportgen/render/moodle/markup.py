@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from reportgen.document import nodes
 from reportgen.document.chart import Chart
-from reportgen.document.nodes import Node, Row, Table
+from reportgen.document.nodes import Node, Row, TableNode
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.render.bitmap import bitmap
 from reportgen.render.characters import escaped
@@ -58,14 +58,14 @@ class Markup:
                 return f"<pre>{literal(text)}</pre>"
             case nodes.Notice(_, title, text):
                 return f"<p><strong>{literal(title)}.</strong> {self.text(text)}</p>"
-            case Table():
+            case TableNode():
                 return self._table(node)
             case nodes.Figure(content):
                 return f"<p>{self._picture(content)}<br>{self._caption(node)}</p>"
             case nodes.Break():
                 return "<hr>"
 
-    def _table(self, table: Table) -> str:
+    def _table(self, table: TableNode) -> str:
         columns = measure(table, self.language)
 
         def line(row: Row, tag: str) -> str:
@@ -86,7 +86,7 @@ class Markup:
         grid = f"<thead>{head}</thead><tbody>{body}</tbody>"
         return f'{caption}<table class="table table-sm" style="width:auto">{grid}</table>{note}'
 
-    def _caption(self, node: Table | nodes.Figure) -> str:
+    def _caption(self, node: TableNode | nodes.Figure) -> str:
         return f"<strong>{literal(node.label)}</strong> {self.text(node.caption)}"
 
     def _picture(self, content: Chart | nodes.Image) -> str:

@@ -15,7 +15,7 @@ from reportgen.document.nodes import (
     Notice,
     Paragraph,
     SlideTitle,
-    Table,
+    TableNode,
 )
 from reportgen.document.text import Footnote, Text, unlinked
 from reportgen.render.context import RenderContext
@@ -24,7 +24,7 @@ from reportgen.render.slides.fitting import Fitter
 from reportgen.render.slides.ideas import (
     Idea,
     Passage,
-    Section,
+    SlideSection,
     as_points,
     ideas,
     is_step,
@@ -72,7 +72,7 @@ class _Cutter:
         if credits := [node for node in document.colophon if not isinstance(node, Break)]:
             yield from self._set(Slide(self._say("slides.sources")), credits)
 
-    def _section(self, section: Section, divider: Slide | None) -> list[Slide]:
+    def _section(self, section: SlideSection, divider: Slide | None) -> list[Slide]:
         """If all its prose is for the speaker, it is said over the divider or its own opening."""
         first, *others = ideas(section.nodes)
         headings = [one for one in section.headings if not isinstance(one, SlideTitle)]
@@ -125,7 +125,7 @@ class _Cutter:
     def _exhibit(
         self, exhibit: list[Node], headings: list[Heading], named: Slide | None
     ) -> tuple[Slide, list[Node]]:
-        if isinstance(exhibit[0], Table | Figure):
+        if isinstance(exhibit[0], TableNode | Figure):
             return self._titles.captioned(exhibit[0], headings, named)
         return named or self._titles.working(headings), exhibit
 

@@ -15,7 +15,7 @@ from reportgen.document.nodes import (
     Notice,
     Paragraph,
     Quote,
-    Table,
+    TableNode,
     walk,
 )
 from reportgen.render.maths.lines import pieces, row_runs
@@ -78,7 +78,7 @@ class Fitter:
 
     def parts(self, node: Node, room: float, wide: float = WIDTH) -> list[Node]:
         """The node or, if it is too large for a slide, nodes that each fit."""
-        if isinstance(node, Table):
+        if isinstance(node, TableNode):
             return [part for run in self._column_runs(node) for part in self._row_runs(run, room)]
         if isinstance(node, Figure) and isinstance(node.content, Chart):
             return [replace(node, content=run) for run in category_runs(node.content, room)]
@@ -103,7 +103,7 @@ class Fitter:
 
     def zoom(self, body: Sequence[Node], room: float) -> float:
         """How far a slide of tables and formulas can be enlarged without one more line in them."""
-        exhibits = [node for node in body if isinstance(node, Table | Equation)]
+        exhibits = [node for node in body if isinstance(node, TableNode | Equation)]
         captions = [node for node in body if isinstance(node, Paragraph) and node.small]
         if not exhibits or len(exhibits) + len(captions) < len(body):
             return 1
@@ -113,7 +113,7 @@ class Fitter:
                 return zoom
         return 1
 
-    def _has_room(self, node: Table | Equation, wide: float) -> bool:
+    def _has_room(self, node: TableNode | Equation, wide: float) -> bool:
         if isinstance(node, Equation):
             return sum(widest(part) + 0.3 for part in node.parts) <= _ems(node, wide)
         columns = self._ruler.columns(node, wide).layout.columns
@@ -165,7 +165,7 @@ class Fitter:
 
         yield from self._runs(numbered, joined, room, wide)
 
-    def _column_runs(self, table: Table) -> list[Table]:
+    def _column_runs(self, table: TableNode) -> list[TableNode]:
         writer = self._ruler.columns(table)
         _, widths = writer.sizes()
         if sum(widths) <= WIDTH / TABLE + 0.01:
@@ -173,7 +173,7 @@ class Fitter:
         runs = column_runs(widths, writer.layout.stub, WIDTH / TABLE)
         return [with_columns(table, run) for run in runs]
 
-    def _row_runs(self, table: Table, room: float) -> list[Table]:
+    def _row_runs(self, table: TableNode, room: float) -> list[TableNode]:
         """A group is parted only if it is too tall, and then its name is repeated."""
         frame, heights = self._ruler.table(table)
         rows, room = table.rows, room - frame

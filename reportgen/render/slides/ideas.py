@@ -15,7 +15,7 @@ from reportgen.document.nodes import (
     Paragraph,
     Quote,
     SlideTitle,
-    Table,
+    TableNode,
     walk,
 )
 from reportgen.document.text import Text
@@ -31,14 +31,14 @@ class Idea:
 
 
 @dataclass
-class Section:
+class SlideSection:
     headings: list[Heading]
     """Those in force, the highest first. The last is its own, and may be a `SlideTitle`."""
     nodes: list[Node] = field(default_factory=list)
 
 
-def sections(body: Sequence[Node]) -> list[Section]:
-    found = [Section([])]
+def sections(body: Sequence[Node]) -> list[SlideSection]:
+    found = [SlideSection([])]
     for node in _flat(body):
         if not isinstance(node, Heading):
             found[-1].nodes.append(node)
@@ -46,7 +46,7 @@ def sections(body: Sequence[Node]) -> list[Section]:
         above = [one for one in found[-1].headings if not isinstance(one, SlideTitle)]
         if not isinstance(node, SlideTitle):
             above = [one for one in above if one.level < node.level]
-        last, new = found[-1], Section([*above, node])
+        last, new = found[-1], SlideSection([*above, node])
         # Prose that would have no slide to be said over is said over the one that follows.
         if (
             isinstance(node, SlideTitle)
@@ -65,7 +65,7 @@ def _is_long(node: Node) -> bool:
 def _flat(body: Sequence[Node]) -> Iterator[Node]:
     """A list or a quotation that holds what needs a slide of its own gives way to its contents."""
     for node in body:
-        nests = any(isinstance(inner, Table | Figure | Heading) for inner in walk((node,)))
+        nests = any(isinstance(inner, TableNode | Figure | Heading) for inner in walk((node,)))
         if isinstance(node, Listing) and nests:
             yield from _flat([inner for item in node.items for inner in item])
         elif isinstance(node, Quote) and nests:
@@ -103,7 +103,7 @@ def _runs(nodes: Sequence[Node]) -> Iterator[tuple[bool, list[Node]]]:
         if are_steps:
             yield len(run) > 1, run
         else:
-            yield from ((isinstance(node, Table | Figure), [node]) for node in run)
+            yield from ((isinstance(node, TableNode | Figure), [node]) for node in run)
 
 
 def _start_of_lead(passage: list[Node], exhibit: list[Node]) -> int:
@@ -112,7 +112,7 @@ def _start_of_lead(passage: list[Node], exhibit: list[Node]) -> int:
     for at, node in enumerate(passage):
         if not isinstance(node, Paragraph):
             continue
-        names_it = isinstance(first, Table | Figure) and first.id in prose.references(node.text)
+        names_it = isinstance(first, TableNode | Figure) and first.id in prose.references(node.text)
         if names_it or (at == len(passage) - 1 and (is_step(first) or _runs_on(node.text))):
             return at
     return len(passage)

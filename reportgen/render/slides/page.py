@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 
 from markupsafe import Markup
 
-from reportgen.document.nodes import Node, Table
+from reportgen.document.nodes import Node, TableNode
 from reportgen.document.text import Math
 from reportgen.render.context import RenderContext
 from reportgen.render.html.blocks import Body
@@ -49,13 +49,13 @@ class _Writer:
 
     def _flow(self, body: tuple[Node, ...], room: float) -> str:
         html: list[str] = []
-        for are_tables, run in groupby(body, lambda node: isinstance(node, Table)):
+        for are_tables, run in groupby(body, lambda node: isinstance(node, TableNode)):
             nodes = list(run)
-            html += [self._table(n, room) for n in nodes if isinstance(n, Table)]
+            html += [self._table(n, room) for n in nodes if isinstance(n, TableNode)]
             html += [] if are_tables else [self.body.flow(nodes)]
         return "\n".join(html)
 
-    def _table(self, table: Table, room: float) -> str:
+    def _table(self, table: TableNode, room: float) -> str:
         gap, widths = self._ruler.columns(table, room).sizes()
         grid = HtmlTable(table, self._inline).with_widths(widths)
         note = f'<p class="note">{self._inline.text(table.note)}</p>' if table.note else ""
@@ -64,7 +64,7 @@ class _Writer:
         return f'<figure class="table" style="{sizes}"{given}>{grid}{note}</figure>'
 
 
-def _given(table: Table) -> int:
+def _given(table: TableNode) -> int:
     """How many columns of a worksheet hold its data. None of a two-way table's are worked out."""
     if not table.worked or not table.head:
         return 0

@@ -3,12 +3,12 @@
 from itertools import groupby
 
 from reportgen.document.chart import Chart
-from reportgen.document.nodes import Figure, Image, Node, Table
+from reportgen.document.nodes import Figure, Image, Node, TableNode
 from reportgen.render.context import RenderContext
 from reportgen.render.glyphs import lacking
 from reportgen.render.slides.slide import TABLE, WIDTH, Deck, Slide
 from reportgen.render.typst.blocks import BlockWriter
-from reportgen.render.typst.source import Source, preamble_of
+from reportgen.render.typst.source import TypstSource, preamble_of
 from reportgen.render.typst.syntax import call, string
 from reportgen.render.typst.table import TableWriter
 from reportgen.render.typst.text import InlineTypst
@@ -17,7 +17,7 @@ TEMPLATE = "slides.typ"
 _ALREADY_FITTED = 10_000  # points in a line
 
 
-def source_of(deck: Deck, context: RenderContext) -> Source:
+def source_of(deck: Deck, context: RenderContext) -> TypstSource:
     document, language, style = deck.document, context.language, deck.document.style
     writer = _Writer(deck, InlineTypst(language, set()))
     heads = ("title", "subtitle", "author", "date")
@@ -34,7 +34,7 @@ def source_of(deck: Deck, context: RenderContext) -> Source:
         body="\n\n".join(map(writer.slide, deck.slides)),
     )
     needs_fonts = bool(lacking(document, language))
-    return Source(preamble_of(document, language) + text, writer.blocks.pictures, needs_fonts)
+    return TypstSource(preamble_of(document, language) + text, writer.blocks.pictures, needs_fonts)
 
 
 class _Writer:
@@ -55,14 +55,14 @@ class _Writer:
 
     def _flow(self, body: tuple[Node, ...], room: float) -> str:
         code: list[str] = []
-        for are_exhibits, run in groupby(body, lambda node: isinstance(node, Table | Figure)):
+        for are_exhibits, run in groupby(body, lambda node: isinstance(node, TableNode | Figure)):
             nodes = list(run)
-            code += [self._exhibit(n, room) for n in nodes if isinstance(n, Table | Figure)]
+            code += [self._exhibit(n, room) for n in nodes if isinstance(n, TableNode | Figure)]
             code += [] if are_exhibits else [self.blocks.flow(nodes)]
         return "\n\n".join(code)
 
-    def _exhibit(self, node: Table | Figure, room: float) -> str:
-        if isinstance(node, Table):
+    def _exhibit(self, node: TableNode | Figure, room: float) -> str:
+        if isinstance(node, TableNode):
             return "".join(f"#{c}" for c in TableWriter(node, self.inline, room / TABLE).calls())
         image = node.content
         if isinstance(image, Chart):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from reportgen.document.chart import Bars, Box, Cells, Chart, Guide, Mark, Points, Segments
+from reportgen.document.chart import Bars, Box, Chart, Guide, Heatmap, Mark, Points, Segments
 from reportgen.document.nodes import Figure, Node
 from reportgen.render.charts.scales import span
 from reportgen.render.charts.style import LONGEST_NAME, extent, wrapped
@@ -50,7 +50,7 @@ def category_runs(chart: Chart, room: float) -> Iterator[Chart]:
     """The chart or, if it lists more categories than fit, a few at a time on the same scale."""
     names = chart.y.categories
     most = max(int((room / CHART_SCALE - _AXIS_AND_LEGEND) / _category_height(chart)), 1)
-    by_category = Points | Segments | Bars | Box | Cells | Guide
+    by_category = Points | Segments | Bars | Box | Heatmap | Guide
     if len(names) <= most or not all(isinstance(mark, by_category) for mark in chart.marks):
         yield chart
         return
@@ -85,6 +85,6 @@ def _between(mark: Mark, start: int, end: int) -> list[Mark]:
             return [replace(mark, y=at) for at in moved([y], [y])]
         case Guide(y, vertical=False):
             return [replace(mark, at=at) for at in moved([y], [y])]
-        case Cells(shades, labels):
+        case Heatmap(shades, labels):
             return [replace(mark, shades=shades[start:end], labels=labels[start:end])]
     return [mark]

@@ -8,7 +8,7 @@ from functools import cache
 from math import ceil
 
 from reportgen.document import nodes
-from reportgen.document.nodes import Equation, Figure, Listing, Node, Paragraph, Table
+from reportgen.document.nodes import Equation, Figure, Listing, Node, Paragraph, TableNode
 from reportgen.document.text import LineBreak, Math, Styled, Text
 from reportgen.language import Language
 from reportgen.language.tex import tree as t
@@ -87,17 +87,17 @@ class Ruler:
             case nodes.Notice(_, title, text):
                 words = self.text((Styled("strong", (title, " ")), *text), STEP, room - INDENT)
                 return words + _NOTICE_PADDING
-            case Table():
+            case TableNode():
                 frame, rows = self.table(node, room)
                 return frame + sum(rows)
             case Figure():
                 return least_height(node)
         return 0
 
-    def columns(self, table: Table, room: float = WIDTH) -> TableWriter:
+    def columns(self, table: TableNode, room: float = WIDTH) -> TableWriter:
         return TableWriter(table, self._inline, room / TABLE)
 
-    def table(self, table: Table, wide: float = WIDTH) -> tuple[float, list[float]]:
+    def table(self, table: TableNode, wide: float = WIDTH) -> tuple[float, list[float]]:
         """What every part of it repeats, and the height of each row."""
         writer = self.columns(table, wide)
         gap, widths = writer.sizes()
@@ -141,7 +141,7 @@ def formula_height(tree: t.Tree, display: bool = True) -> float:
     match tree:
         case t.Letters(text):
             return 1.6 if display and text in ("∑", "∏", "∫") else LEADING
-        case t.Row(items):
+        case t.Group(items):
             return max((formula_height(item, display) for item in items), default=LEADING)
         case t.Scripted(base, scripts):
             has_limits = display and t.nucleus(tree).text in t.WITH_LIMITS
@@ -156,7 +156,7 @@ def formula_height(tree: t.Tree, display: bool = True) -> float:
         case t.Fenced(_, body):
             return formula_height(body, display) * 1.05
         case t.Matrix(rows):
-            return sum(formula_height(t.Row(tuple(row)), False) + 0.2 for row in rows)
+            return sum(formula_height(t.Group(tuple(row)), False) + 0.2 for row in rows)
 
 
 def _overhang(text: Text) -> float:

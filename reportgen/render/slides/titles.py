@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from reportgen.document.nodes import Figure, Heading, Node, Paragraph, SlideTitle, Table
+from reportgen.document.nodes import Figure, Heading, Node, Paragraph, SlideTitle, TableNode
 from reportgen.document.text import Text, unlinked
 from reportgen.language import Language
 from reportgen.render.slides import prose
@@ -54,7 +54,7 @@ class Titles:
         return Slide(title, section=where)
 
     def captioned(
-        self, node: Table | Figure, headings: Sequence[Heading], named: Slide | None
+        self, node: TableNode | Figure, headings: Sequence[Heading], named: Slide | None
     ) -> tuple[Slide, list[Node]]:
         """Unless the author gave a title, it is the caption's first sentence. The rest is shown."""
         first, *others = prose.sentences(node.caption)
@@ -67,7 +67,7 @@ class Titles:
         if isinstance(bare, Figure) and not bare.content.alt:
             alt = self._language.plain(node.caption)
             bare = replace(bare, content=replace(bare.content, alt=alt))
-        if isinstance(bare, Table) and rest:
+        if isinstance(bare, TableNode) and rest:
             stop = (" ",) if prose.without_stop(rest) != rest else (". ",)
             bare, rest = replace(bare, note=(*rest, *stop, *bare.note) if bare.note else rest), ()
         small = bool(named) or not self._fits(rest, 1, TEXT, WIDTH)

@@ -21,7 +21,7 @@ _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 _CLAIM = "<pdfuaid:part>1</pdfuaid:part>"
 
 
-class Stack:
+class PaperStack:
     """It has its first paper's title and language, and declares PDF/UA if all its papers do."""
 
     def __init__(self) -> None:

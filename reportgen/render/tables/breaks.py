@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from reportgen.document.nodes import Row, Table
+from reportgen.document.nodes import Row, TableNode
 
 MOST_ROWS_KEPT_WHOLE, FEWEST_ROWS_APART = 24, 3
 
 
-def is_kept_whole(table: Table) -> bool:
+def is_kept_whole(table: TableNode) -> bool:
     return sum(row.kind == "body" for row in table.rows) <= MOST_ROWS_KEPT_WHOLE
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reportgen.document.nodes import Cell, Row, Table
+from reportgen.document.nodes import Cell, Row, TableNode
 from reportgen.document.text import Inline, Number, Styled, Text
 from reportgen.language import Language
 
@@ -25,7 +25,7 @@ def placed(row: Row, count: int) -> Iterator[tuple[int, Cell]]:
     yield from ((index, Cell()) for index in range(start, count))
 
 
-def column_count(table: Table) -> int:
+def column_count(table: TableNode) -> int:
     rows = [row for row in table.head + table.rows if not is_across(row)]
     return max((sum(cell.span for cell in row.cells) for row in rows), default=1)
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from statistics import mode
 
-from reportgen.document.nodes import Table
+from reportgen.document.nodes import TableNode
 from reportgen.document.text import Math, Text
 from reportgen.language import Language
 from reportgen.render.tables.cells import tail_of
-from reportgen.render.tables.layout import Layout
+from reportgen.render.tables.layout import TableLayout
 
 GUTTER = 2.0
 LONGEST_WORD = 20
@@ -27,7 +27,7 @@ _PROSE, _BY_HAND, _LONGEST_HEAD = 14, 10, 18
 
 
 @dataclass(frozen=True)
-class Column:
+class ColumnWidths:
     numeric: bool
     tail: tuple[int, int]
     """The most narrow marks and the most digits that follow the units of its numbers."""
@@ -49,8 +49,8 @@ class Column:
         return _padding(tail, self.tail) if tail else ""
 
 
-def measure(table: Table, language: Language) -> list[Column]:
-    layout = Layout(table, language, partial(_word_widths, language), _PROSE / _EM)
+def measure(table: TableNode, language: Language) -> list[ColumnWidths]:
+    layout = TableLayout(table, language, partial(_word_widths, language), _PROSE / _EM)
     rooms = layout.spanned((max(column.least, 1 / _EM) for column in layout.columns), GUTTER / _EM)
     columns = []
     for column, room in zip(layout.columns, rooms, strict=True):
@@ -60,7 +60,7 @@ def measure(table: Table, language: Language) -> list[Column]:
         usual = _padding(mode(tails), most) if column.numeric else ""
         least = max(room * _EM - GUTTER, _BY_HAND if table.blank else 0)
         width = max(least, column.body * _EM, min(column.full * _EM, _LONGEST_HEAD))
-        columns.append(Column(column.numeric or column.empty, most, least, width, usual))
+        columns.append(ColumnWidths(column.numeric or column.empty, most, least, width, usual))
     return columns
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from reportgen.document.nodes import Cell, Row, Table
+from reportgen.document.nodes import Cell, Row, TableNode
 from reportgen.document.text import Text
 from reportgen.language import Language
 from reportgen.render.tables.cells import column_count, is_across, placed, tail_of
@@ -37,7 +37,7 @@ class Sized:
 
 
 @dataclass(frozen=True)
-class Column:
+class ColumnLayout:
     cells: Sequence[Sized]
     """Those of the body that hold something."""
     numeric: bool
@@ -75,8 +75,10 @@ class Column:
         return max(0, min(self.tail - self.usual_tail, self.least - sized.width))
 
 
-class Layout:
-    def __init__(self, table: Table, language: Language, words: WordWidths, prose: float) -> None:
+class TableLayout:
+    def __init__(
+        self, table: TableNode, language: Language, words: WordWidths, prose: float
+    ) -> None:
         """`prose` is the least room for text that wraps."""
         self._table, self._language, self._words, self._prose = table, language, words, prose
         self._count = column_count(table)
@@ -125,7 +127,7 @@ class Layout:
             columns[sized.start].append(sized)
         return columns
 
-    def _column(self, index: int, head: list[Sized], body: list[Sized]) -> Column:
+    def _column(self, index: int, head: list[Sized], body: list[Sized]) -> ColumnLayout:
         tails = sorted(sized.tail for sized in body if sized.tail is not None)
         texts = [sized for sized in body if sized.tail is None]
         brief = all(len(self._language.plain(sized.cell.text)) <= _BRIEF for sized in texts)
@@ -142,7 +144,7 @@ class Layout:
         full = max([unwrapped, *(sized.width * SLACK for sized in head)])
         usual_tail = tails[len(tails) // 2] if tails else 0
         centred = index >= self.stub and any(sized.centred for sized in (*head, *body))
-        return Column(body, numeric, tail, usual_tail, least, unwrapped, full, centred)
+        return ColumnLayout(body, numeric, tail, usual_tail, least, unwrapped, full, centred)
 
 
 def _in_a_line(words: Sequence[float]) -> float:

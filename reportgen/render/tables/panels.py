@@ -6,25 +6,25 @@ One that is too wide wraps its words, then takes smaller type, and at last is sp
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from reportgen.document.nodes import Cell, Row, Table
+from reportgen.document.nodes import Cell, Row, TableNode
 from reportgen.document.text import Styled, Text
 from reportgen.language import Language
 from reportgen.render.tables.breaks import column_runs, span_within
 from reportgen.render.tables.cells import column_count, placed
-from reportgen.render.tables.estimate import GUTTER, Column, measure
+from reportgen.render.tables.estimate import GUTTER, ColumnWidths, measure
 
 
 @dataclass(frozen=True)
 class Panel:
-    table: Table
-    columns: tuple[Column, ...]
+    table: TableNode
+    columns: tuple[ColumnWidths, ...]
     size: int
     """Of the type, in points."""
     widths: tuple[float, ...]
     """In points, gutters included."""
 
 
-def panels(table: Table, language: Language, room: float, digit: float) -> list[Panel]:
+def panels(table: TableNode, language: Language, room: float, digit: float) -> list[Panel]:
     """The table fitted to `room` points, in a font whose digits are `digit` ems wide."""
     columns = measure(table, language)
     needs = [column.least + GUTTER for column in columns]
@@ -43,12 +43,12 @@ def panels(table: Table, language: Language, room: float, digit: float) -> list[
     return found
 
 
-def continued(table: Table, language: Language) -> Text:
+def continued(table: TableNode, language: Language) -> Text:
     name = (Styled("strong", (table.label,)), " ") if table.label else ()
     return (*name, "(", *language.say("page.continued"), ")")
 
 
-def with_columns(table: Table, run: Sequence[int]) -> Table:
+def with_columns(table: TableNode, run: Sequence[int]) -> TableNode:
     count = column_count(table)
     head = tuple(_cut(row, run, count) for row in table.head)
     return replace(table, head=head, rows=tuple(_cut(row, run, count) for row in table.rows))
@@ -59,7 +59,7 @@ def _cut(row: Row, run: Sequence[int], count: int) -> Row:
     return replace(row, cells=tuple(cell for cell in cells if cell.span))
 
 
-def _share(columns: Sequence[Column], room: float) -> list[float]:
+def _share(columns: Sequence[ColumnWidths], room: float) -> list[float]:
     """Each column gets its least, and the rest of the room goes to those that would wrap."""
     needed = sum(column.least + GUTTER for column in columns)
     wished = sum(column.width - column.least for column in columns)

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from reportgen.document import nodes
 from reportgen.document.chart import Chart
-from reportgen.document.nodes import Equation, Figure, Heading, Image, Listing, Node, Table
+from reportgen.document.nodes import Equation, Figure, Heading, Image, Listing, Node, TableNode
 from reportgen.document.text import unlinked
 from reportgen.render.maths.lines import pieces
 from reportgen.render.typst.floats import floating_tables, tall_tables_first
@@ -45,7 +45,7 @@ class BlockWriter:
             after = groups[at + 1][0] if at + 1 < len(groups) else None
             if at in floats.values():
                 calls.append("place.flush()")
-            if isinstance(node, Table):
+            if isinstance(node, TableNode):
                 writer = TableWriter(node, self._inline, self._room(depth) / _TABLE_SIZE)
                 calls += writer.calls(floats=at in floats)
             elif _is_step(node):
@@ -97,9 +97,9 @@ class BlockWriter:
                 return [_BREAKS[kind]]
         return []
 
-    def _page_share(self, node: Table | Figure) -> float:
+    def _page_share(self, node: TableNode | Figure) -> float:
         """Roughly, how much of a page's height it takes. A user's picture is not measured."""
-        if isinstance(node, Table):
+        if isinstance(node, TableNode):
             height = _ROW_HEIGHT * (len(node.head) + len(node.rows))
         elif isinstance(node.content, Chart):
             wide, tall = _size(self._drawings[id(node.content)])

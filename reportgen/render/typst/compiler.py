@@ -11,14 +11,14 @@ import typst
 from reportgen.problems import Place, ReportError, refusal
 from reportgen.render.fonts import FOLDER
 from reportgen.render.pdf_engine import TYPST_TEMPLATE
-from reportgen.render.typst.source import Source
+from reportgen.render.typst.source import TypstSource
 from reportgen.render.typst.syntax import LOADING_WORD
 
 _NO_EVAL = "#let (eval, std) = (none, none);"
 """`eval` could spell an import that the source does not show, and `std` holds it too."""
 
 
-def compile_pdf(source: Source, template: str = TYPST_TEMPLATE) -> bytes:
+def compile_pdf(source: TypstSource, template: str = TYPST_TEMPLATE) -> bytes:
     """It declares PDF/UA unless Typst finds that it falls short, as with a missing alt text."""
     place = Place(f"templates/{template}")
     if found := LOADING_WORD.search(source.text):

@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import TypeGuard
 
 from reportgen.document import nodes
-from reportgen.document.nodes import Equation, Figure, Heading, Node, Paragraph, Table
+from reportgen.document.nodes import Equation, Figure, Heading, Node, Paragraph, TableNode
 from reportgen.language import Language
 from reportgen.render.tables.breaks import is_kept_whole
 
 
-def tall_tables_first(body: Sequence[Node], share: Callable[[Table | Figure], float]) -> list[Node]:
+def tall_tables_first(
+    body: Sequence[Node], share: Callable[[TableNode | Figure], float]
+) -> list[Node]:
     """A table passes the figure before it if no page holds both: the figure can then float."""
     order = list(body)
     for at, (before, figure, table) in enumerate(zip(body, body[1:], body[2:], strict=False), 1):
@@ -37,8 +39,8 @@ def floating_tables(body: Sequence[Node], language: Language) -> dict[int, int]:
     return found
 
 
-def _is_movable(node: Node) -> TypeGuard[Table]:
-    if not isinstance(node, Table) or node.blank:
+def _is_movable(node: Node) -> TypeGuard[TableNode]:
+    if not isinstance(node, TableNode) or node.blank:
         return False
     return bool(node.id and node.label) and is_kept_whole(node)
 

@@ -27,13 +27,13 @@ def formula(tree: t.Tree) -> str:
     match tree:
         case t.Letters():
             return _row([tree])
-        case t.Row(items):
+        case t.Group(items):
             return _row(items)
         case t.Scripted(base, scripts):
             places = {"sub": "b", "sup": "t"}
             attached = (f"{places[place]}: {formula(script)}" for place, script in scripts.items())
             return f"attach({formula(base)}, {', '.join(attached)})"
-        case t.Accented(base, "bar") if isinstance(base, t.Row) and len(base.items) > 1:
+        case t.Accented(base, "bar") if isinstance(base, t.Group) and len(base.items) > 1:
             return f"overline({formula(base)})"
         case t.Accented(base, accent):
             return f"{_ACCENTS.get(accent, accent)}({formula(base)})"
@@ -122,7 +122,7 @@ def _matrix(matrix: t.Matrix) -> str:
 
 def _aligned(number: t.Tree, decimal: str) -> str:
     """With an alignment point after its units digit."""
-    items = number.items if isinstance(number, t.Row) else (number,)
+    items = number.items if isinstance(number, t.Group) else (number,)
     marks = (at for at, item in enumerate(items) if t.nucleus(item).text in (decimal, "×"))
     units = next(marks, len(items))
     return f"{_row(items[:units])}&{_row(items[units:])}"

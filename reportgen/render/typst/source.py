@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from reportgen.document.nodes import Document, Figure, Heading, Table, walk
+from reportgen.document.nodes import Document, Figure, Heading, TableNode, walk
 from reportgen.language import Language
 from reportgen.render.context import RenderContext
 from reportgen.render.figures import charts_of
@@ -18,20 +18,20 @@ _WIDER_MARGIN = 1.27  # for lines of about 90 characters
 
 
 @dataclass(frozen=True)
-class Source:
+class TypstSource:
     text: str
     pictures: dict[str, bytes]
     """By the paths that the text gives them."""
     needs_other_fonts: bool
 
 
-def source_of(document: Document, context: RenderContext, folder: str = "pictures") -> Source:
+def source_of(document: Document, context: RenderContext, folder: str = "pictures") -> TypstSource:
     """`folder` is where its pictures go."""
     language, style = context.language, document.style
     template = context.template(TYPST_TEMPLATE)  # compiled while another process may be drawing
     charts = [chart for _, chart in charts_of(document)]
     drawings = dict(zip(map(id, charts), context.draw_charts(charts, "svg"), strict=True))
-    targets = (n for n in walk(document.body) if isinstance(n, Heading | Table | Figure))
+    targets = (n for n in walk(document.body) if isinstance(n, Heading | TableNode | Figure))
     inline = InlineTypst(language, {node.id for node in targets if node.id})
     margin = PAPERS[style.paper].margin * _WIDER_MARGIN
     writer = BlockWriter(inline, drawings, folder, PAPERS[style.paper].width - 2 * margin)
@@ -49,7 +49,7 @@ def source_of(document: Document, context: RenderContext, folder: str = "picture
         body=body,
         colophon=writer.flow(document.colophon),
     )
-    return Source(
+    return TypstSource(
         preamble_of(document, language) + text, writer.pictures, bool(lacking(document, language))
     )
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import ceil
 
-from reportgen.document.nodes import Table
+from reportgen.document.nodes import TableNode
 from reportgen.document.text import LineBreak, Math
 from reportgen.render.tables.breaks import (
     column_runs,
@@ -17,7 +17,14 @@ from reportgen.render.tables.breaks import (
     span_within,
 )
 from reportgen.render.tables.cells import is_across
-from reportgen.render.tables.layout import PROSE, SHORT_TEXT, SLACK, Column, Layout, Sized
+from reportgen.render.tables.layout import (
+    PROSE,
+    SHORT_TEXT,
+    SLACK,
+    ColumnLayout,
+    Sized,
+    TableLayout,
+)
 from reportgen.render.typst.syntax import array, call, string
 from reportgen.render.typst.text import InlineTypst
 
@@ -29,9 +36,9 @@ _MOST_LINES_TIED = 20
 
 
 class TableWriter:
-    def __init__(self, table: Table, inline: InlineTypst, room: float) -> None:
+    def __init__(self, table: TableNode, inline: InlineTypst, room: float) -> None:
         self._table, self._inline, self._room = table, inline, room
-        self.layout = Layout(table, inline.language, inline.word_widths, PROSE)
+        self.layout = TableLayout(table, inline.language, inline.word_widths, PROSE)
         self._columns = self.layout.columns
         counts = self.layout.count_widths()
         self._least = [counts.get(at, column.least) for at, column in enumerate(self._columns)]
@@ -102,7 +109,7 @@ class TableWriter:
         return widths
 
     def _widths_to_fill_in(
-        self, columns: list[Column], widths: list[float], gap: float
+        self, columns: list[ColumnLayout], widths: list[float], gap: float
     ) -> list[float]:
         """The blanks share equally what is left, up to a limit, and text takes the rest."""
         pairs = list(zip(columns, widths, strict=True))
@@ -120,7 +127,7 @@ class TableWriter:
         granted = min(spare / sum(lacks), 1) if any(lacks) else 0
         return [width + granted * lack for width, lack in zip(widths, lacks, strict=True)]
 
-    def _align(self, column: Column) -> str:
+    def _align(self, column: ColumnLayout) -> str:
         if column.empty or column.centred:
             return "center"
         return "right" if column.numeric else "left"

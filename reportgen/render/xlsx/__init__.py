@@ -1,6 +1,6 @@
 """A workbook: each calculation with live formulas, then every table as plain values."""
 
-from reportgen.document.nodes import Document, Table, walk
+from reportgen.document.nodes import Document, TableNode, walk
 from reportgen.render.context import RenderContext
 from reportgen.render.xlsx.book import Book
 from reportgen.render.xlsx.calculation import write_calculations
@@ -9,7 +9,7 @@ from reportgen.render.xlsx.tables import write_table
 
 def render(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
     book = Book(document, context.language)
-    tables = [node for node in walk(document.body) if isinstance(node, Table)]
+    tables = [node for node in walk(document.body) if isinstance(node, TableNode)]
     write_calculations(book, document.sheets)
     for table in tables:
         write_table(book, table)

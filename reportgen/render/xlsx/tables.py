@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from reportgen.document.nodes import Row, Table
+from reportgen.document.nodes import Row, TableNode
 from reportgen.render.tables.cells import placed
 from reportgen.render.tables.estimate import breadth, measure
 from reportgen.render.xlsx.book import HEAD, HEAD_ROW, TOTAL, Book
@@ -18,7 +18,7 @@ _ROWS: dict[str, dict[str, Any]] = {
 }
 
 
-def write_table(book: Book, table: Table) -> None:
+def write_table(book: Book, table: TableNode) -> None:
     caption = book.language.plain(table.caption)
     title = ". ".join(filter(None, [table.label, caption]))
     name = table.label or caption or book.language.word("page.table", number="")

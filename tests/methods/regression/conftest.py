@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 from methods.regression.fitted import study_of
 
-from reportgen.document.nodes import Figure, Table
+from reportgen.document.nodes import Figure, TableNode
 from reportgen.language import load_language
 from reportgen.methods.catalogue import view_of
 from reportgen.report.context import Context
@@ -35,7 +35,7 @@ class Shown:
         names = Context(self.study, self.language).names
         self.nodes = list(view_of(part, results)(results, part, names))
         self.charts = [node.content for node in self.nodes if isinstance(node, Figure)]
-        self.tables = [node for node in self.nodes if isinstance(node, Table)]
+        self.tables = [node for node in self.nodes if isinstance(node, TableNode)]
 
     def marks(self, kind, chart=0):
         return [mark for mark in self.charts[chart].marks if isinstance(mark, kind)]

@@ -9,15 +9,15 @@ from methods.regression.fractions_fit import fractions, solve
 from stats.exactly import near, summary_of
 
 from reportgen.methods.regression.computing.numerics.constraints import (
+    Constraint,
     ContradictionError,
-    Equation,
     eliminate,
 )
 from reportgen.methods.regression.computing.numerics.solver import least_squares
 
 
 def equation(*numbers):
-    return Equation(tuple(map(Fraction, numbers[:-1])), Fraction(numbers[-1]))
+    return Constraint(tuple(map(Fraction, numbers[:-1])), Fraction(numbers[-1]))
 
 
 @pytest.mark.parametrize("seed", range(25))

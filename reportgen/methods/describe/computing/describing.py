@@ -14,9 +14,14 @@ from reportgen.data.table import Request
 from reportgen.formula.classes import Classes, ClassOf
 from reportgen.formula.expressions import Stack, ValueOf, apply
 from reportgen.methods.describe.computing.category import Category
-from reportgen.methods.describe.computing.description import Columns, Description
+from reportgen.methods.describe.computing.description import DescribedColumns, Description
 from reportgen.methods.describe.computing.kinds import Ends, settled, whole_file
-from reportgen.methods.describe.computing.numbers import Grouped, Numbers, Values, midpoints
+from reportgen.methods.describe.computing.numbers import (
+    Grouped,
+    NumberDescription,
+    Values,
+    midpoints,
+)
 from reportgen.methods.describe.computing.quantiles import Bin
 from reportgen.methods.describe.computing.shapes import even_cuts
 from reportgen.methods.describe.computing.sums import add_up
@@ -36,7 +41,7 @@ _Describe = Callable[[Sample, Any], Description]
 """Describes a sample, in the same terms as the whole that it is a group of, if any."""
 
 
-def describe(dataset: Dataset, plan: _Plan) -> Description | Columns:
+def describe(dataset: Dataset, plan: _Plan) -> Description | DescribedColumns:
     if plan.by and len(dataset.column(plan.by).levels or ()) > MOST_GROUPS:
         message = f'"{plan.by.name}" has more groups than the limit of {MOST_GROUPS:,}'
         raise refusal(message, plan.by.name.place)
@@ -56,7 +61,7 @@ def _narrowed(plan: _Plan, request: Request) -> _Plan:
     return replace(plan, needs=(request,), reads=())
 
 
-def _columns(dataset: Dataset, plan: _Plan) -> Columns:
+def _columns(dataset: Dataset, plan: _Plan) -> DescribedColumns:
     requests, skipped = whole_file(dataset, plan) if plan.reads_all else (list(plan.needs), [])
     problems, readings = Problems(), []
     for request in requests:
@@ -79,10 +84,10 @@ def _columns(dataset: Dataset, plan: _Plan) -> Columns:
             for name, one in columns.items()
         }
         [size] = _units(part, ())
-        groups[level] = Columns(
+        groups[level] = DescribedColumns(
             plan=whole, dataset=dataset, sample=part, group=level, n=size, columns=within
         )
-    result = Columns(plan=whole, dataset=dataset, sample=sample, n=n, columns=columns)
+    result = DescribedColumns(plan=whole, dataset=dataset, sample=sample, n=n, columns=columns)
     return replace(result, groups=groups, skipped=skipped)
 
 
@@ -118,8 +123,8 @@ def _column(dataset: Dataset, plan: _Plan, ends: Ends, store: Store) -> Descript
         level: replace(one(part, whole), group=level)
         for level, part in _groups(sample, dataset, plan).items()
     }
-    if groups and isinstance(whole, Numbers) and whole.sums:
-        sums = [group.sums for group in groups.values() if isinstance(group, Numbers)]
+    if groups and isinstance(whole, NumberDescription) and whole.sums:
+        sums = [group.sums for group in groups.values() if isinstance(group, NumberDescription)]
         within = [own.summary.scatter(1, 1) for own in sums if own]
         whole = replace(whole, between=split_variance(whole.sums.summary, 1, within))
     return replace(whole, groups=groups)

@@ -42,11 +42,11 @@ class Description(Result):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Columns(Result):
+class DescribedColumns(Result):
     """Of several columns, each from the rows that have a value in it."""
 
     plan: Plan[DescribeSpec]
-    groups: Mapping[str, "Columns"] = field(default_factory=dict)
+    groups: Mapping[str, "DescribedColumns"] = field(default_factory=dict)
     n: int
     columns: Mapping[str, Description]
     skipped: Sequence[str] = ()

@@ -20,7 +20,7 @@ from reportgen.sample.rows import COUNTS, LISTED
 from reportgen.stats.exact import Floats
 
 if TYPE_CHECKING:
-    from reportgen.methods.describe.computing.numbers import Grouped, Numbers, Values
+    from reportgen.methods.describe.computing.numbers import Grouped, NumberDescription, Values
 
 _DIVIDED = ("variance", "sd", "cv")
 
@@ -61,7 +61,7 @@ def of_classes(result: Grouped) -> dict[str, Slip]:
     return found
 
 
-def _of_moments(result: Numbers) -> dict[str, Slip]:
+def _of_moments(result: NumberDescription) -> dict[str, Slip]:
     known = result.known
     if result.sums is None:
         return {}
@@ -81,7 +81,7 @@ def _of_moments(result: Numbers) -> dict[str, Slip]:
     }
 
 
-def _of_densities(result: Numbers) -> dict[str, Slip]:
+def _of_densities(result: NumberDescription) -> dict[str, Slip]:
     def with_density(wrong: Callable[[Figures], float | None]) -> Slip:
         lines = [line | {"density": wrong(line)} for line in result.class_lines]
         return Slip({"frequencies": lines}, carried=False)
@@ -93,7 +93,7 @@ def _of_densities(result: Numbers) -> dict[str, Slip]:
     }
 
 
-def _with_quantiles(result: Numbers, rule: Callable[[Fraction], Quantile]) -> Figures:
+def _with_quantiles(result: NumberDescription, rule: Callable[[Fraction], Quantile]) -> Figures:
     found: Figures = {name: rule(one.share).value for name, one in result.quantiles.items()}
     return found | {"quantile": result.callable(rule)}
 

@@ -13,7 +13,7 @@ from reportgen.formula.classes import Classes
 from reportgen.methods.describe.computing import mistakes, quantiles, rules
 from reportgen.methods.describe.computing.description import Description, frequencies
 from reportgen.methods.describe.computing.quantiles import QUARTILES, Bin, Quantile, exactly
-from reportgen.methods.describe.computing.sums import MOMENTS, Sums
+from reportgen.methods.describe.computing.sums import MOMENTS, DescriptionSums
 from reportgen.problems import Place, refusal
 from reportgen.result import Figures, Rule, Slip
 from reportgen.sample.order import Batch, Ordered
@@ -23,8 +23,8 @@ from reportgen.stats.exact import defined
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Numbers(Description):
-    sums: Sums | None
+class NumberDescription(Description):
+    sums: DescriptionSums | None
     """None if some units lie in an open class."""
     bins: tuple[Bin, ...]
     between: Between | None = None
@@ -81,7 +81,7 @@ class Numbers(Description):
         """Of `variance`, `sd` and `cv`: the one that the pages show."""
         return name if self.plan.settings.conventions.variance == "n" else f"sample_{name}"
 
-    def pulls(self, groups: Iterable["Numbers"]) -> list[float]:
+    def pulls(self, groups: Iterable["NumberDescription"]) -> list[float]:
         """Each group's part of the sum of squares between the groups."""
         assert self.sums is not None
         mean = self.sums.summary.mean(1)
@@ -159,7 +159,7 @@ class Numbers(Description):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Values(Numbers):
+class Values(NumberDescription):
     """`classes` shape its table and its histogram, and none of its figures."""
 
     ordered: Ordered
@@ -210,7 +210,7 @@ class Values(Numbers):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Grouped(Numbers):
+class Grouped(NumberDescription):
     labels: tuple[str, ...]
     """Of the classes, as they are typed."""
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from reportgen.result import Rule
 
 if TYPE_CHECKING:
-    from reportgen.methods.describe.computing.numbers import Numbers
+    from reportgen.methods.describe.computing.numbers import NumberDescription
 
 _MEANS = [
     Rule("mean", ("sum / n",)),
@@ -49,7 +49,7 @@ OTHERS = [
 """A question may ask for either divisor, whichever the pages use."""
 
 
-def by_topic(result: Numbers) -> dict[str, list[Rule]]:
+def by_topic(result: NumberDescription) -> dict[str, list[Rule]]:
     positions = []
     for name, quantile in result.quantiles.items():
         share = (("p", float(quantile.share)),)

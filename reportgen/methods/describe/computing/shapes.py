@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import numpy as np
 
-from reportgen.methods.describe.computing.numbers import Grouped, Numbers
+from reportgen.methods.describe.computing.numbers import Grouped, NumberDescription
 from reportgen.stats.exact import Floats
 
 MOST_VERTICES, MOST_OUTLIERS = 300, 100
@@ -31,7 +31,7 @@ class Tails:
     """The values beyond them, thinned out if they are many."""
 
 
-def tails(result: Numbers) -> Tails | None:
+def tails(result: NumberDescription) -> Tails | None:
     """Classes hide their values, so their whiskers reach the ends. None if one is open."""
     known = result.known
     least, most, low, high = (known[name] for name in ("min", "max", "fence_low", "fence_high"))
@@ -50,7 +50,7 @@ def tails(result: Numbers) -> Tails | None:
     return Tails((min(ends), max(ends)), np.concatenate(outliers))
 
 
-def cumulative_curve(result: Numbers) -> tuple[Floats, Floats]:
+def cumulative_curve(result: NumberDescription) -> tuple[Floats, Floats]:
     """Values, and the share of the units up to each."""
     if isinstance(result, Grouped):
         x = np.array([(one.low, one.high) for one in result.bins]).ravel()
@@ -61,13 +61,13 @@ def cumulative_curve(result: Numbers) -> tuple[Floats, Floats]:
     return np.append(x[0], x), np.append(0, units)
 
 
-def lorenz_curve(result: Numbers) -> tuple[Floats, Floats]:
+def lorenz_curve(result: NumberDescription) -> tuple[Floats, Floats]:
     """Shares of the units, the smallest first, and of the total that they hold."""
     _, units, held = _vertices(result)
     return np.append(0, units), np.append(0, held / held[-1])
 
 
-def _vertices(result: Numbers) -> Floats:
+def _vertices(result: NumberDescription) -> Floats:
     """Rows of values, cumulative shares and cumulative sums. Many are thinned out evenly."""
     found, so_far = [], 0.0
     least, most = result.known["min"] or 0.0, result.known["max"] or 0.0

@@ -20,7 +20,7 @@ MOMENTS = (
 
 
 @dataclass(frozen=True)
-class Sums:
+class DescriptionSums:
     summary: Summary
     """Of the columns 1, x and x²."""
     known: dict[str, float | None]
@@ -28,7 +28,7 @@ class Sums:
 
 
 @precisely
-def add_up(batches: Iterable[Batch]) -> Sums:
+def add_up(batches: Iterable[Batch]) -> DescriptionSums:
     """`batches` is read several times."""
     summary = reduce(add, map(_summary, batches))
     n, mean, ss = summary.n, summary.mean(1), summary.scatter(1, 1)
@@ -53,7 +53,9 @@ def add_up(batches: Iterable[Batch]) -> Sums:
         found |= _other_means(batches, int(n))
     if least >= 0 and mean > 0:
         found |= _concentration(batches, int(n), least, float(summary.sum(1)))
-    return Sums(summary, dict.fromkeys(MOMENTS) | {k: defined(v) for k, v in found.items()})
+    return DescriptionSums(
+        summary, dict.fromkeys(MOMENTS) | {k: defined(v) for k, v in found.items()}
+    )
 
 
 def _summary(batch: Batch) -> Summary:
@@ -86,7 +88,7 @@ def _concentration(
     return {"gini": gini, "gini_corrected": corrected, "trapezoids": 1 - gini}
 
 
-def terms(batch: Batch, sums: Sums) -> dict[str, Floats]:
+def terms(batch: Batch, sums: DescriptionSums) -> dict[str, Floats]:
     """The columns of the worked tables, for the first of the values."""
     x, counts, known = batch.values, batch.counts, sums.known
     mean, n = known["mean"] or 0.0, float(sums.summary.n)

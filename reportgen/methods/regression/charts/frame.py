@@ -20,7 +20,7 @@ MOST_LEVELS = 30
 
 
 @dataclass(frozen=True)
-class Frame:
+class PlotAxes:
     """x is the one numeric column of the regressors, else their one category, else the fit.
 
     y is the response; a logarithm is undone, so that the data keep their own units.
@@ -54,7 +54,7 @@ class Frame:
         )
 
 
-def frame_for(fits: Sequence[Fit], names: Names, place: Place | None) -> Frame:
+def frame_for(fits: Sequence[Fit], names: Names, place: Place | None) -> PlotAxes:
     frames = [_frame(fit, names) for fit in fits]
     shapes = set()
     for fit, frame in zip(fits, frames, strict=True):
@@ -87,13 +87,13 @@ def _shown_response(fit: Fit) -> Quantity:
     return column_quantity(response.requests[0]) if is_lifted(fit) else response
 
 
-def _frame(fit: Fit, names: Names) -> Frame:
+def _frame(fit: Fit, names: Names) -> PlotAxes:
     y, variables = Axis(with_unit(names, fit, _shown_response(fit))), fit.design.variables
     regressors = fit.plan.formula.regressors
     if len(variables) == 1:
-        return Frame(Axis(with_unit(names, fit, column_quantity(variables[0]))), y)
+        return PlotAxes(Axis(with_unit(names, fit, column_quantity(variables[0]))), y)
     if len(regressors) == 1 and len(levels := fit.design.levels[regressors[0]]) <= MOST_LEVELS:
         name = regressors[0].name
         labels = tuple(names.label(fit.dataset, name, level) for level in levels.values())
-        return Frame(Axis(names.variable(fit.dataset, name), labels), y, False, tuple(levels))
-    return Frame(Axis(names.word("chart.fitted")), y, numeric=False)
+        return PlotAxes(Axis(names.variable(fit.dataset, name), labels), y, False, tuple(levels))
+    return PlotAxes(Axis(names.word("chart.fitted")), y, numeric=False)

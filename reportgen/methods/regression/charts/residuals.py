@@ -13,7 +13,7 @@ from reportgen.language.digits import figure
 from reportgen.methods.regression.charts.cloud import crowd_note, is_crowded, labels_for
 from reportgen.methods.regression.charts.options import RowsPlot, ScatterPlot
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.inspection import Points as FitPoints
+from reportgen.methods.regression.computing.inspection import ShownRows
 from reportgen.methods.regression.computing.plots import cook_contour, correlogram, normal_scores
 from reportgen.methods.regression.names import caption_of, response_name
 from reportgen.problems import refusal
@@ -101,7 +101,7 @@ def autocorrelation(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
         yield Figure(Chart(*axes, marks, alt, aspect=0.4), caption_of(names, "in_time", fit))
 
 
-def rows_of(fit: Fit, plot: RowsPlot, studentized: bool = False) -> FitPoints:
+def rows_of(fit: Fit, plot: RowsPlot, studentized: bool = False) -> ShownRows:
     if fit.points is None or not fit.solved:
         raise refusal(f'the "{plot.kind}" plot needs a fit on rows of data', plot.place)
     if studentized and (

@@ -21,7 +21,7 @@ from reportgen.methods.regression.charts.curves import (
     legend_entry,
     strands_of,
 )
-from reportgen.methods.regression.charts.frame import Frame, frame_for, is_lifted, lifted
+from reportgen.methods.regression.charts.frame import PlotAxes, frame_for, is_lifted, lifted
 from reportgen.methods.regression.charts.options import ScatterPlot
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.plots import ellipse
@@ -59,7 +59,7 @@ def scatter(fits: Sequence[Fit], plot: ScatterPlot, names: Names) -> Iterator[Fi
     yield Figure(Chart(frame.x, frame.y, tuple(marks), _alt(fits, frame, names)), caption)
 
 
-def _strands(fits: Sequence[Fit], frame: Frame, names: Names) -> list[Strand]:
+def _strands(fits: Sequence[Fit], frame: PlotAxes, names: Names) -> list[Strand]:
     strands = []
     for fit in fits:
         drawn = fit.groups.values() if fit.groups and frame.numeric else [fit]
@@ -70,7 +70,7 @@ def _strands(fits: Sequence[Fit], frame: Frame, names: Names) -> list[Strand]:
 
 
 def _clouds(
-    fits: Sequence[Fit], curves: list[_Curve], frame: Frame, plot: ScatterPlot, names: Names
+    fits: Sequence[Fit], curves: list[_Curve], frame: PlotAxes, plot: ScatterPlot, names: Names
 ) -> Iterator[Mark]:
     """Each row once: in the colour of its group, or else of its data if the fits have several."""
     first = fits[0]
@@ -104,12 +104,14 @@ def _clouds(
             yield Points(x, y, series, name, labels=labels, counts=counts_of(rows))
 
 
-def _home(fit: Fit, frame: Frame) -> object:
+def _home(fit: Fit, frame: PlotAxes) -> object:
     """Fits with the same home put a row at the same spot."""
     return fit.dataset if frame.shows_x and not fit.plan.spec.on_means else fit
 
 
-def _excluded(fits: Sequence[Fit], frame: Frame, plot: ScatterPlot, names: Names) -> Iterator[Mark]:
+def _excluded(
+    fits: Sequence[Fit], frame: PlotAxes, plot: ScatterPlot, names: Names
+) -> Iterator[Mark]:
     drawn: dict[object, set[int]] = {}
     for fit in fits:
         rows, seen = fit.tally("excluded").first, drawn.setdefault(_home(fit, frame), set())
@@ -125,7 +127,7 @@ def _excluded(fits: Sequence[Fit], frame: Frame, plot: ScatterPlot, names: Names
             yield Points(values(x[shown]), values(y[shown]), name=name, hollow=True, labels=labels)
 
 
-def _fitted(curve: _Curve, frame: Frame, plot: ScatterPlot, names: Names) -> Iterator[Mark]:
+def _fitted(curve: _Curve, frame: PlotAxes, plot: ScatterPlot, names: Names) -> Iterator[Mark]:
     strand, series, name = curve
     fit = strand.fit
     if "residuals" in plot.show and fit.points and not is_crowded(fit):
@@ -165,7 +167,7 @@ def _guides(fit: Fit, plot: ScatterPlot, names: Names) -> Iterator[Mark]:
         yield Line(values(outline[0]), values(outline[1]), name=name, faint=True)
 
 
-def _broken_line(fit: Fit, frame: Frame, names: Names) -> Iterator[Mark]:
+def _broken_line(fit: Fit, frame: PlotAxes, names: Names) -> Iterator[Mark]:
     if fit.broken_line and frame.numeric and len(cells := fit.broken_line.cells) <= MOST_MEANS:
         cells = cells[np.argsort(frame.across(fit, cells))]
         x, y = frame.across(fit, cells), lifted(fit, cells.values[MEAN])
@@ -173,7 +175,7 @@ def _broken_line(fit: Fit, frame: Frame, names: Names) -> Iterator[Mark]:
 
 
 def _caption(
-    fits: Sequence[Fit], frame: Frame, curves: int, marks: list[Mark], names: Names
+    fits: Sequence[Fit], frame: PlotAxes, curves: int, marks: list[Mark], names: Names
 ) -> Text:
     first = fits[0]
     axes = {"x": names.stressed(frame.x.title), "response": names.stressed(frame.y.title)}
@@ -192,7 +194,7 @@ def _caption(
     return with_remarks(caption, remarks)
 
 
-def _alt(fits: Sequence[Fit], frame: Frame, names: Names) -> str:
+def _alt(fits: Sequence[Fit], frame: PlotAxes, names: Names) -> str:
     each = (one for fit in fits for one in (fit.groups.values() if fit.groups else [fit]))
     lines = [one for one in each if one.slope is not None and _is_straight(one)]
     said = [names.say("alt.scatter", x=frame.x.title, y=frame.y.title)]

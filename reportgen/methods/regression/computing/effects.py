@@ -28,7 +28,7 @@ Weights = Mapping[int, float]
 
 
 @dataclass(frozen=True)
-class Step:
+class Contrast:
     """Which units a sentence compares, and by how much the regressor differs between them."""
 
     kind: Literal["amount", "percent", "range", "groups"]
@@ -37,25 +37,25 @@ class Step:
     """The column's two values, for a range or for groups."""
 
 
-def step_of(fit: Fit, piece: Piece) -> Step:
+def step_of(fit: Fit, piece: Piece) -> Contrast:
     if isinstance(piece, Indicator):
-        return Step("groups")
+        return Contrast("groups")
     match piece.tree:
         case Call(Name(function), (Name(),)) if function in LOG_BASES:
-            return Step("percent", math.log(1.01, LOG_BASES[function]))
+            return Contrast("percent", math.log(1.01, LOG_BASES[function]))
     request, *others = dict.fromkeys(piece.requests)
     if others or request not in fit.estimate.ranges:
-        return Step("amount")
+        return Contrast("amount")
     low, high = ends = fit.estimate.ranges[request]
     if not isinstance(piece.tree, Name):  # one more of 1/x or of √x means nothing to a reader
         first, last = piece.floats({request: np.array(ends)})
-        return Step("amount") if first == last else Step("range", float(last - first), ends)
+        return Contrast("amount") if first == last else Contrast("range", float(last - first), ends)
     if high - low == 1 and _has_two_values(fit, piece, low):
-        return Step("groups", 1, ends)
+        return Contrast("groups", 1, ends)
     longest = _straight_for(fit, piece)
     if 0 < high - low < 1:  # a step of 1 would be a wild extrapolation
         longest = min(longest, (high - low) / 2)
-    return Step("amount", 10.0 ** math.floor(math.log10(min(longest, 1))))
+    return Contrast("amount", 10.0 ** math.floor(math.log10(min(longest, 1))))
 
 
 def _straight_for(fit: Fit, piece: Quantity) -> float:

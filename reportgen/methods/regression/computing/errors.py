@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.methods.regression.computing.estimate import Estimate
-from reportgen.methods.regression.computing.inspection import Inspection, Points
+from reportgen.methods.regression.computing.inspection import Inspection, ShownRows
 from reportgen.methods.regression.computing.numerics.residuals import Residuals
 from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.plan import FitPlan
@@ -21,7 +21,7 @@ from reportgen.stats.exact import Floats
 
 
 def in_time_order(
-    points: Points, dataset: Dataset, plan: FitPlan, pooled: bool
+    points: ShownRows, dataset: Dataset, plan: FitPlan, pooled: bool
 ) -> Residuals | None:
     """None where the rows are several series: a panel, or groups that share their times."""
     if plan.order is None:

@@ -24,8 +24,8 @@ from reportgen.formula.tree import Name
 from reportgen.methods.regression.computing.model.design import Design, Regressor, build_design
 from reportgen.methods.regression.computing.model.restrictions import parse_equation
 from reportgen.methods.regression.computing.numerics.constraints import (
+    Constraint,
     ContradictionError,
-    Equation,
     eliminate,
 )
 from reportgen.methods.regression.computing.numerics.geometry import Geometry, geometry
@@ -48,15 +48,15 @@ Ranges = Mapping[Request, tuple[float, float]]
 class Estimate:
     design: Design
     summary: Summary
-    constraints: tuple[Equation, ...]
+    constraints: tuple[Constraint, ...]
     """The spec's own; `implied` holds the formula's."""
     ranges: Ranges
 
     @property
-    def implied(self) -> tuple[Equation, ...]:
+    def implied(self) -> tuple[Constraint, ...]:
         if self.design.formula.has_intercept:
             return ()
-        return (Equation.zero(0, len(self.design.names)),)
+        return (Constraint.zero(0, len(self.design.names)),)
 
     @cached_property
     def solution(self) -> Solution:
@@ -199,7 +199,7 @@ def constrained(estimate: Estimate, plan: FitPlan) -> Estimate:
     return Estimate(estimate.design, estimate.summary, constraints, estimate.ranges)
 
 
-def equations(sources: Sequence[Scalar], estimate: Estimate) -> tuple[Equation, ...]:
+def equations(sources: Sequence[Scalar], estimate: Estimate) -> tuple[Constraint, ...]:
     """Independent equations that say what these do."""
     problems, parsed = Problems(), []
     for source in sources:

@@ -14,7 +14,7 @@ from reportgen.methods.regression.computing.entries import (
 )
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.figures import brief_figures, fit_figures
-from reportgen.methods.regression.computing.inspection import Points
+from reportgen.methods.regression.computing.inspection import ShownRows
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
 from reportgen.methods.regression.computing.means import Means
 from reportgen.methods.regression.computing.mistakes import along_line, usual_roundings, usual_slips
@@ -47,7 +47,7 @@ class Fit(Result, Statistics):
     """The same without constraints, and from the rows even if the fit is on their means."""
     solved: bool = True
     """False for a group whose rows do not determine the coefficients."""
-    points: Points | None = None
+    points: ShownRows | None = None
     in_time: Residuals | None = None
     is_one_of_many: bool = False
     """Whether it is among so many groups that it is diagnosed only if something asks."""

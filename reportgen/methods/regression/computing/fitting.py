@@ -16,7 +16,7 @@ from reportgen.methods.regression.computing.estimate import (
 from reportgen.methods.regression.computing.fit import Diagnosis, Fit
 from reportgen.methods.regression.computing.inspection import (
     Inspection,
-    Points,
+    ShownRows,
     inspect,
     sampling_share,
 )
@@ -181,7 +181,7 @@ def _unsolved(start: Fit, sample: Sample) -> Fit:
         start,
         **statistics.moments(start.estimate),
         solved=False,
-        points=Points(first, start.estimate, sample.size),
+        points=ShownRows(first, start.estimate, sample.size),
         coefficients=dict.fromkeys(names, Coefficient()),
     )
     return _with_predictions(unsolved)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from reportgen.methods.regression.computing.estimate import Estimate, summary_of
-from reportgen.methods.regression.computing.inspection import Points
+from reportgen.methods.regression.computing.inspection import ShownRows
 from reportgen.methods.regression.computing.numerics.residuals import Residuals
 from reportgen.methods.regression.computing.statistics import goodness
 from reportgen.sample.rows import COUNTS, Chunk
@@ -61,7 +61,7 @@ def _shifts(before: float | None, after: float | None) -> bool:
     return high > GOOD_R2 and high - low > R2_SHIFT
 
 
-def _suspects(points: Points) -> Iterator[Chunk]:
+def _suspects(points: ShownRows) -> Iterator[Chunk]:
     """One unit of each row that stands out by its influence, its leverage or its residual."""
     if _are_all_ordinary(points):
         return
@@ -73,7 +73,7 @@ def _suspects(points: Points) -> Iterator[Chunk]:
         yield Chunk(row.numbers, {key: v for key, v in row.values.items() if key != COUNTS})
 
 
-def _are_all_ordinary(points: Points) -> bool:
+def _are_all_ordinary(points: ShownRows) -> bool:
     """A first look in doubles, which spares most of 10,000 groups their exact residuals."""
     estimate, weights = points.estimate, points.rows.weights
     space, df = estimate.geometry, estimate.df

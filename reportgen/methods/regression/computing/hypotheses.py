@@ -16,11 +16,11 @@ from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import Inspection, inspect, sampling_share
 from reportgen.methods.regression.computing.numerics import series
 from reportgen.methods.regression.computing.numerics.constraints import (
+    Constraint,
     ContradictionError,
-    Equation,
     eliminate,
 )
-from reportgen.methods.regression.computing.numerics.residuals import Checks, Residuals
+from reportgen.methods.regression.computing.numerics.residuals import AssumptionSums, Residuals
 from reportgen.methods.regression.computing.numerics.uncertainty import (
     Uncertainty,
     against_narrower,
@@ -74,7 +74,9 @@ def named_tests(
     return tests
 
 
-def _open_claims(name: Scalar, claims: Sequence[Equation], estimate: Estimate) -> list[Equation]:
+def _open_claims(
+    name: Scalar, claims: Sequence[Constraint], estimate: Estimate
+) -> list[Constraint]:
     """What a hypothesis adds to the fit's constraints."""
     held = eliminate(estimate.implied + estimate.constraints)
     try:
@@ -87,7 +89,7 @@ def _open_claims(name: Scalar, claims: Sequence[Equation], estimate: Estimate) -
 
 
 def assumption_tests(
-    estimate: Estimate, plan: FitPlan, checks: Checks | None, in_time: Residuals | None
+    estimate: Estimate, plan: FitPlan, checks: AssumptionSums | None, in_time: Residuals | None
 ) -> dict[str, Test]:
     tests = {
         "breusch_pagan": checks.breusch_pagan() if checks else Test(),

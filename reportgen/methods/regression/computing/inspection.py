@@ -15,12 +15,12 @@ from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.residuals import RowTerms
 from reportgen.methods.regression.computing.shape import Shape, ShapeQuestions
 from reportgen.sample.questions import (
-    Drawn,
     First,
     Largest,
     Last,
     Products,
     Question,
+    RandomShare,
     is_drawn,
 )
 from reportgen.sample.rows import Chunk, Mask, concatenate
@@ -35,7 +35,7 @@ _LEVERAGE_POWER = {"hc0": 0, "hc1": 0, "hc2": 1, "hc3": 2}
 
 
 @dataclass(frozen=True, eq=False)
-class Points:
+class ShownRows:
     """The rows that a report can show, in file order: all of them, or a sample."""
 
     rows: Chunk
@@ -73,7 +73,7 @@ class Points:
 
 @dataclass(frozen=True)
 class Inspection:
-    points: Points
+    points: ShownRows
     shape: Callable[[], Shape]
     """It takes a pass of its own, if it was put off."""
     meat: Floats | None
@@ -100,7 +100,7 @@ def inspect(
     puts_off_shape: bool = False,
 ) -> Inspection:
     terms, width = RowTerms(estimate, sample.counts, sample.weights), len(estimate.design.names)
-    drawn, notable = Drawn(share), _notable_rows(terms) if share < 1 else []
+    drawn, notable = RandomShare(share), _notable_rows(terms) if share < 1 else []
     shape = ShapeQuestions(sample, terms, with_means)
     meat, ways = white_meat(terms, plan), () if plan.spec.on_means else plan.clusters
     clusters = ScoresByCluster(ways, terms.scores * sample.counts) if ways else None
@@ -118,7 +118,7 @@ def inspect(
         shown = shown[np.unique(shown.numbers, return_index=True)[1]]
     found = None if puts_off_shape else shape.read(answers)
     return Inspection(
-        points=Points(shown, estimate, sample.size, share),
+        points=ShownRows(shown, estimate, sample.size, share),
         shape=lambda: found or shape.ask_alone(),
         meat=answers[meat] if meat else None,
         clusters=clusters.read(answers, sample, estimate) if clusters else None,

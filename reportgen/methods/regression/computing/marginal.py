@@ -29,7 +29,7 @@ Columns = Mapping[int, Expression]
 """Some columns of the design, by their index."""
 
 
-class Link(Protocol):
+class LinkFunction(Protocol):
     """How a row's linear score gives its mean, and the first two derivatives of that."""
 
     def mean(self, score: Expression) -> Expression: ...
@@ -40,7 +40,7 @@ class Link(Protocol):
 
 
 @dataclass(frozen=True)
-class Change:
+class RegressorChange:
     """A small step in a numeric column, or a move from one of its two `values` to the other."""
 
     piece: Quantity | Indicator
@@ -69,13 +69,15 @@ class Change:
 
 @dataclass(frozen=True)
 class Effect:
-    change: Change
+    change: RegressorChange
     found: Interval | None
     """None where some row has no derivative, as √x has none at 0."""
     p: float | None = None
 
 
-def marginal_effects(fit: Fit, link: tuple[Link, Expression] | None = None) -> dict[str, Effect]:
+def marginal_effects(
+    fit: Fit, link: tuple[LinkFunction, Expression] | None = None
+) -> dict[str, Effect]:
     """`link` comes with each row's score. Without one, the mean is the score."""
     if not fit.solved:
         return {}
@@ -115,7 +117,7 @@ def _interval(fit: Fit, value: float, gradient: Floats, is_linear: bool) -> Inte
     return Interval(value, linear.se, value - reach, value + reach)
 
 
-def _changes(fit: Fit) -> Iterator[Change]:
+def _changes(fit: Fit) -> Iterator[RegressorChange]:
     terms: dict[tuple[str, bool], dict[int, Regressor]] = defaultdict(dict)
     levels, two_valued = fit.design.levels, zero_one_columns(fit)
     for at, regressor in enumerate(fit.design.regressors, 1):
@@ -127,10 +129,12 @@ def _changes(fit: Fit) -> Iterator[Change]:
         if request in levels:
             (first, reference), *others = levels[request].items()
             for code, level in others:
-                yield Change(Indicator(request, code, level, reference), terms[key], (first, code))
+                yield RegressorChange(
+                    Indicator(request, code, level, reference), terms[key], (first, code)
+                )
         else:
             values = (0, 1) if request in two_valued else None
-            yield Change(Quantity(Name(request.name), (request,)), terms[key], values)
+            yield RegressorChange(Quantity(Name(request.name), (request,)), terms[key], values)
 
 
 def zero_one_columns(fit: Fit) -> set[Request]:
@@ -172,7 +176,7 @@ class _Linear:
 
 
 class _Curved(_Linear):
-    def __init__(self, fit: Fit, link: Link, score: Expression) -> None:
+    def __init__(self, fit: Fit, link: LinkFunction, score: Expression) -> None:
         super().__init__(fit)
         self.link, self.score, self.design = link, score, Stack(fit.design.columns)
         self.coefficients = fit.estimate.solution.coefficients.astype(float)
@@ -197,7 +201,7 @@ class _Curved(_Linear):
 
 
 def _averages(
-    fit: Fit, changes: list[Change], model: _Linear
+    fit: Fit, changes: list[RegressorChange], model: _Linear
 ) -> dict[Quantity | Indicator, tuple[float, Floats]]:
     """Each change's mean effect and its gradient in the coefficients, from one pass."""
     assert fit.sample is not None
@@ -234,7 +238,7 @@ def _averages(
     return means
 
 
-def _held(change: Change, value: int) -> Columns:
+def _held(change: RegressorChange, value: int) -> Columns:
     """The column's terms, were it at this value in every row. Those that vanish are left out."""
     found, request = {}, change.request
     for at, term in change.terms.items():

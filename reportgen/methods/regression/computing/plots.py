@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.inspection import Points
+from reportgen.methods.regression.computing.inspection import ShownRows
 from reportgen.methods.regression.computing.numerics.residuals import Residuals
 from reportgen.methods.regression.computing.numerics.series import autocorrelation
 from reportgen.stats.distributions import chi2_quantile, normal_quantiles
@@ -25,7 +25,7 @@ class NormalScores:
     """Whether there are more units than quantiles."""
 
 
-def normal_scores(points: Points) -> NormalScores:
+def normal_scores(points: ShownRows) -> NormalScores:
     """Of the units, so a row of several counts fills that many places in the order."""
     t = points.residuals.studentized
     usable = np.flatnonzero(np.isfinite(t) & points.in_sample)
@@ -66,7 +66,7 @@ def correlogram(rows: Residuals) -> tuple[Floats, Floats, float]:
     return lags[has_pairs].astype(float), found[has_pairs], 1.96 / math.sqrt(n)
 
 
-def added_variable(points: Points, index: int) -> tuple[Floats, Floats]:
+def added_variable(points: ShownRows, index: int) -> tuple[Floats, Floats]:
     """One column of the design and the response, each less its fit on the other columns."""
     solution, rows = points.estimate.solution, points.residuals
     direction = solution.root[index].astype(float)

@@ -10,7 +10,7 @@ import numpy as np
 from reportgen.formula.expressions import UNIT, Expression, Stack
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.means import Means, conditional_means, means_question
-from reportgen.methods.regression.computing.numerics.residuals import Checks
+from reportgen.methods.regression.computing.numerics.residuals import AssumptionSums
 from reportgen.methods.regression.computing.residuals import RowTerms
 from reportgen.sample.answers import Answers
 from reportgen.sample.questions import Products, ProductsRoot, Question, SumsByValue, Totals
@@ -20,7 +20,7 @@ from reportgen.stats.exact import Floats, precisely
 
 @dataclass(frozen=True)
 class Shape:
-    checks: Checks | None = None
+    checks: AssumptionSums | None = None
     means: Means | None = None
 
 
@@ -70,13 +70,13 @@ class ShapeQuestions:
         return asked
 
 
-def _checks_from(sums: dict[str, Floats], estimate: Estimate) -> Checks:
+def _checks_from(sums: dict[str, Floats], estimate: Estimate) -> AssumptionSums:
     design = sums["design"] if "design" in sums else _unweighted_design(estimate)
     scale = math.sqrt(estimate.summary.weight)
     scales = np.append(1, np.full(len(design) - 1, scale))
     against = sums["against_squares"] * scale
     moments = np.array([sums[power] for power in ("e", "e²", "e³", "e⁴")]) / design[0, 0]
-    return Checks(moments, design * np.outer(scales, scales), against, sums["bends"])
+    return AssumptionSums(moments, design * np.outer(scales, scales), against, sums["bends"])
 
 
 @precisely

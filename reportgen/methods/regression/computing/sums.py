@@ -13,7 +13,7 @@ from reportgen.stats.exact import ONE, Decimals, Floats, chop, defined, precisel
 
 if TYPE_CHECKING:
     from reportgen.methods.regression.computing.fit import Fit
-    from reportgen.methods.regression.computing.inspection import Points
+    from reportgen.methods.regression.computing.inspection import ShownRows
 
 PRODUCTS = {"n": (0, 0), "x": (1, 0), "y": (-1, 0), "xx": (1, 1), "yy": (-1, -1), "xy": (1, -1)}
 """The two columns that each multiplies, among 1, x₁ … xₚ, y."""
@@ -24,7 +24,7 @@ def is_weighted(fit: Fit) -> bool:
     return fit.points is not None and bool({COUNTS, WEIGHTS} & fit.points.rows.values.keys())
 
 
-def terms(fit: Fit, points: Points, key: str, weighted: bool = True) -> Floats:
+def terms(fit: Fit, points: ShownRows, key: str, weighted: bool = True) -> Floats:
     """One column of the worked table, for the rows of the fit or of one of its groups."""
     if key in PRODUCTS:
         columns, (i, j) = [np.ones(len(points.rows)), *points.x, points.y], PRODUCTS[key]

@@ -62,7 +62,7 @@ def sequential_anova(fit: Fit) -> Anova | None:
 
 
 @dataclass(frozen=True)
-class Split:
+class VarianceSplit:
     """The variance of y as explained plus residual, and the share that each is of it."""
 
     explained: float | None
@@ -73,15 +73,15 @@ class Split:
     ss_residual: float | None
 
 
-def splits(fit: Fit) -> dict[str, Split]:
+def splits(fit: Fit) -> dict[str, VarianceSplit]:
     """By the `fit`, and by the conditional `means` if there are any."""
 
-    def split(explained: float | None, residual: float | None) -> Split:
+    def split(explained: float | None, residual: float | None) -> VarianceSplit:
         parts = (explained, residual)
         shares = [None if part is None or not fit.var_y else part / fit.var_y for part in parts]
         weight = float(fit.estimate.summary.weight)
         sums = [None if part is None or not fit.n else part * weight for part in parts]
-        return Split(explained, residual, shares[0], shares[1], sums[0], sums[1])
+        return VarianceSplit(explained, residual, shares[0], shares[1], sums[0], sums[1])
 
     found = {"fit": split(fit.var_explained, fit.var_residual)}
     if fit.eta2 is not None and fit.var_y:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from reportgen.blocks.names import Names
 from reportgen.data.table import Request
 from reportgen.document.chart import Axis, Chart
-from reportgen.document.nodes import Cell, Figure, Node, Row, Table
+from reportgen.document.nodes import Cell, Figure, Node, Row, TableNode
 from reportgen.methods.regression.charts.frame import frame_for
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.fitting import fit as fitted
@@ -36,10 +36,10 @@ def blank_working(plan: FitPlan, dataset: Dataset, has_groups: bool, names: Name
     return [_blank_worksheet(fit, names), *_blank_grid(fit, names)]
 
 
-def _blank_worksheet(fit: Fit, names: Names) -> Table:
+def _blank_worksheet(fit: Fit, names: Names) -> TableNode:
     """The worksheet with only the data in it."""
     *_, filled = worksheet([fit], worksheet.of(fit), names)
-    assert isinstance(filled, Table)
+    assert isinstance(filled, TableNode)
     keys = [one.key for one in columns_for(fit, default_keys([fit]), names)]
     given = [at for at, key in enumerate(keys, 1) if key in ("x", "y", "n")]
 

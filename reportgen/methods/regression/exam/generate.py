@@ -11,7 +11,7 @@ from reportgen.data.table import TwoWay
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.exam.search import Cloud, outlier_of, search
 from reportgen.problems import ReportError, refusal
-from reportgen.sample.drawn import COUNT, GROUP, Columns, Drawn
+from reportgen.sample.drawn import COUNT, GROUP, Columns, DrawnTable
 from reportgen.spec.exam import GenerateSpec
 from reportgen.stats.seeded_random import SeededRandom
 
@@ -35,17 +35,17 @@ class Generator:
         self.headers = [*self.text_headers, self.x, self.y, *counted]
         self.groups = tuple(str(name) for name in wishes.groups or ())
 
-    def draws(self, random: SeededRandom) -> Iterator[Drawn]:
+    def draws(self, random: SeededRandom) -> Iterator[DrawnTable]:
         for clouds in search(self.wishes, random, PATIENCE):
             yield self.restored(self._columns(clouds))
         raise _too_strict(self.wishes)
 
-    def restored(self, columns: Columns) -> Drawn:
+    def restored(self, columns: Columns) -> DrawnTable:
         if self.wishes.two_way:
             return self._two_way(columns)
         if self.groups and set(columns[GROUP]) != set(self.groups):
             raise refusal("its groups have other names")
-        return Drawn(
+        return DrawnTable(
             columns,
             levels={GROUP: self.groups} if self.groups else {},
             count_header=COUNT if self.wishes.counts else None,
@@ -71,7 +71,7 @@ class Generator:
             raise refusal("no row is an outlier")
         return at + 1
 
-    def _two_way(self, columns: Columns) -> Drawn:
+    def _two_way(self, columns: Columns) -> DrawnTable:
         tally: Counter[tuple[int, int]] = Counter()
         for row in zip(columns[self.x], columns[self.y], columns[COUNT], strict=True):
             tally[row[:2]] += row[2]
@@ -79,7 +79,7 @@ class Generator:
         x, y, counts = zip(*((x, y, tally[x, y]) for x in down for y in across), strict=True)
         heads = (tuple(str(v).replace("-", "−") for v in side) for side in (down, across))
         layout = TwoWay(self.x, self.y, *heads)
-        return Drawn({self.x: x, self.y: y, COUNT: counts}, count_header=COUNT, two_way=layout)
+        return DrawnTable({self.x: x, self.y: y, COUNT: counts}, count_header=COUNT, two_way=layout)
 
 
 def _too_strict(wishes: GenerateSpec) -> ReportError:

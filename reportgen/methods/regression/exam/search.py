@@ -17,7 +17,7 @@ from operator import add
 
 import numpy as np
 
-from reportgen.methods.regression.exam.sums import Mask, Sums
+from reportgen.methods.regression.exam.sums import CandidateSums, Mask
 from reportgen.spec.exam import GenerateSpec
 from reportgen.stats.seeded_random import SeededRandom, Shares, Wholes
 
@@ -40,7 +40,7 @@ class Cloud:
 class _Aims:
     """Candidate lines for one part, and how far its y should scatter about each."""
 
-    sums: Sums
+    sums: CandidateSums
     scatter: Shares
 
     def __getitem__(self, which: Mask | Wholes | int) -> "_Aims":
@@ -81,7 +81,7 @@ class _Seeker:
         counts = [self.random.among(range(low, high + 1), *x.shape) for x in xs]
         if self.wishes.outlier:
             counts[-1][:] = 1
-        sums = list(map(Sums.of_x, xs, counts))
+        sums = list(map(CandidateSums.of_x, xs, counts))
         good = reduce(add, sums).x_is_tidy()
         for x, own in zip(xs, sums, strict=True):
             if (size := x.shape[1]) > 1:
@@ -120,14 +120,14 @@ class _Seeker:
         most = 30 if self.wishes.two_way else 4  # a table's few values allow few slopes
         return float(self.random.between(0, most))
 
-    def denominators(self, lines: Sums) -> Wholes:
+    def denominators(self, lines: CandidateSums) -> Wholes:
         """Of their slopes, in steps of x and y."""
         rise, run = lines.cospread // self.step, lines.spread // self.x.step**2
         return np.asarray(run // np.maximum(1, np.gcd(rise, run)))
 
     def lines(self, part: Cloud) -> _Aims:
         """Tidy lines whose clouds use a good share of the range of y."""
-        sums, between = Sums.of_x(part.x, part.counts), self.random.between
+        sums, between = CandidateSums.of_x(part.x, part.counts), self.random.between
         n, spread, span = int(sums.n), int(sums.spread), self.span
         sd_x, r2 = math.sqrt(spread) / n, between(self.wishes.r2[0], self.wishes.r2[1], BATCH)
         sd_y = between(span / (14 if self.wishes.outlier else 8), span / 2.3, BATCH)
@@ -149,10 +149,10 @@ class _Seeker:
 
     def point(self, part: Cloud) -> _Aims:
         y = self.random.among(self.y, BATCH)
-        sums = replace(Sums.of_x(part.x, part.counts), y=y, xy=part.x[0] * y)
+        sums = replace(CandidateSums.of_x(part.x, part.counts), y=y, xy=part.x[0] * y)
         return _Aims(sums, np.zeros(BATCH))
 
-    def on_grid(self, sums: Sums) -> Mask:
+    def on_grid(self, sums: CandidateSums) -> Mask:
         """Whether values that go up in the wished steps can have these sums."""
         x0, y0 = self.x[0], self.y[0]
         products = sums.xy - x0 * sums.y - y0 * sums.x + sums.n * x0 * y0
@@ -196,7 +196,7 @@ def _nearest(values: Shares, unit: int) -> Wholes:
     return np.asarray(unit * np.rint(values / unit).astype(np.int64))
 
 
-def _height(line: Sums, x: Wholes) -> Shares:
+def _height(line: CandidateSums, x: Wholes) -> Shares:
     return line.y / line.n + line.slope * (x - line.x / line.n)
 
 

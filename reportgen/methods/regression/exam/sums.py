@@ -11,7 +11,7 @@ Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
-class Sums:
+class CandidateSums:
     """Of 1, x, x², y and xy, with one entry for each candidate."""
 
     n: Wholes
@@ -21,17 +21,17 @@ class Sums:
     xy: Wholes
 
     @staticmethod
-    def of_x(x: Wholes, counts: Wholes) -> "Sums":
+    def of_x(x: Wholes, counts: Wholes) -> "CandidateSums":
         """The last axis runs over the rows. y is 0 for now."""
         n = counts.sum(-1)
-        return Sums(n, (counts * x).sum(-1), (counts * x * x).sum(-1), 0 * n, 0 * n)
+        return CandidateSums(n, (counts * x).sum(-1), (counts * x * x).sum(-1), 0 * n, 0 * n)
 
-    def __add__(self, other: "Sums") -> "Sums":
-        return Sums(*(a + b for a, b in zip(self._all, other._all, strict=True)))
+    def __add__(self, other: "CandidateSums") -> "CandidateSums":
+        return CandidateSums(*(a + b for a, b in zip(self._all, other._all, strict=True)))
 
-    def __getitem__(self, which: Mask | Wholes | int) -> "Sums":
+    def __getitem__(self, which: Mask | Wholes | int) -> "CandidateSums":
         """What all candidates share stays one number, which is much quicker to divide by."""
-        return Sums(*(values[which] if values.ndim else values for values in self._all))
+        return CandidateSums(*(values[which] if values.ndim else values for values in self._all))
 
     @property
     def _all(self) -> tuple[Wholes, ...]:

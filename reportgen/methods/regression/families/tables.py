@@ -8,7 +8,7 @@ from reportgen.blocks.estimates import visible, visible_ratio
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences, test_clause
-from reportgen.document.nodes import Cell, Node, Paragraph, Row, Table
+from reportgen.document.nodes import Cell, Node, Paragraph, Row, TableNode
 from reportgen.document.text import Math, Number, Styled, Text
 from reportgen.language.digits import figure, printed
 from reportgen.methods.regression.computing.entries import Prediction
@@ -55,13 +55,13 @@ def coefficients(fit: FamilyFit, block: TableBlock, names: Names) -> Iterator[No
         scale = sentences([names.say("family.event_is", event=event_text(fit, names)), scale])
     notes = [scale, errors_note(fit, names), *why_no_errors(fit, names), references(fit, names)]
     head = (row(Cell((), len(titles)), interval), row(*titles, low, high))
-    yield Table(head, tuple(rows), caption_of(names, "coefficients", fit), sentences(notes))
+    yield TableNode(head, tuple(rows), caption_of(names, "coefficients", fit), sentences(notes))
     if fit.solved:
         yield Paragraph(_overall(fit, names))
     if lines := tuple(_hypotheses(fit, names)):
         symbols = (Math(r"\chi^2"), names.say("table.df"), Math("p"))
         head_of_tests = row(names.say("table.hypothesis"), *symbols)
-        yield Table((head_of_tests,), lines, caption_of(names, "tests", fit))
+        yield TableNode((head_of_tests,), lines, caption_of(names, "tests", fit))
 
 
 def _ratio_cells(fit: FamilyFit, term: str) -> list[Content]:
@@ -124,7 +124,7 @@ def predictions(fit: FamilyFit, block: ColumnsBlock, names: Names) -> Iterator[N
         yield from worked_prediction(fit, names)
 
 
-def _of_one_fit(fit: FamilyFit, with_interval: bool, names: Names) -> Table:
+def _of_one_fit(fit: FamilyFit, with_interval: bool, names: Names) -> TableNode:
     variables = [names.column_head(fit.dataset, name) for name in fit.predictions[0].at]
     value = names.say("family.probability" if fit.event else "family.expected")
     head = [row(*variables, value)]
@@ -139,7 +139,7 @@ def _of_one_fit(fit: FamilyFit, with_interval: bool, names: Names) -> Table:
             cells += [_predicted(fit, one, end) for end in (one.low, one.high)]
         rows.append(row(*point_cells(fit, one, names), *cells))
     note = predictions_note(fit.predictions, names)
-    return Table(tuple(head), cut(rows, names), note=note, stub=len(variables))
+    return TableNode(tuple(head), cut(rows, names), note=note, stub=len(variables))
 
 
 def _predicted(fit: FamilyFit, prediction: Prediction, value: float | None) -> Number:
@@ -152,7 +152,7 @@ def _predicted(fit: FamilyFit, prediction: Prediction, value: float | None) -> N
     return number
 
 
-def _by_group(fit: FamilyFit, names: Names) -> Table:
+def _by_group(fit: FamilyFit, names: Names) -> TableNode:
     everyone: Sequence[FamilyFit] = [*fit.groups.values(), fit]
     titles = [*map(names.title, fit.groups.values()), names.word("table.all")]
     *rows, pooled = (
@@ -161,4 +161,4 @@ def _by_group(fit: FamilyFit, names: Names) -> Table:
     )
     head = row("", *(point_text(fit, p, names) for p in fit.predictions))
     note = predictions_note([p for one in everyone for p in one.predictions], names)
-    return Table((head,), (*cut(rows, names), replace(pooled, kind="total")), note=note)
+    return TableNode((head,), (*cut(rows, names), replace(pooled, kind="total")), note=note)

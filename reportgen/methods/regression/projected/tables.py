@@ -6,7 +6,7 @@ from reportgen.blocks.cells import cut, row, statistic
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import MOST_NAMED, Names
 from reportgen.blocks.phrasing import p_value, sentences, test_clause
-from reportgen.document.nodes import Node, Paragraph, Table
+from reportgen.document.nodes import Node, Paragraph, TableNode
 from reportgen.document.text import Math, Text
 from reportgen.language.digits import figure, precise
 from reportgen.methods.regression.names import caption_of, regressor_name
@@ -67,7 +67,7 @@ def first_stages(fit: ProjectedFit, block: TableBlock, names: Names) -> Iterator
                 names.say("instruments.f", test=test_clause("F", stage.test, names, level))
             )
         caption = caption_of(names, "first_stage", fit, x=term_names(fit, [term], names))
-        yield Table((head,), cut(rows, names), caption, sentences(notes))
+        yield TableNode((head,), cut(rows, names), caption, sentences(notes))
 
 
 @view(ColumnsBlock)

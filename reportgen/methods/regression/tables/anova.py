@@ -6,7 +6,7 @@ from reportgen.blocks.cells import row, statistic
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences
-from reportgen.document.nodes import Node, Table
+from reportgen.document.nodes import Node, TableNode
 from reportgen.document.text import Math
 from reportgen.formula.expressions import Quantity
 from reportgen.language.digits import column
@@ -50,7 +50,7 @@ def anova(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         notes.append(names.say("table.wald_f"))
     if fit.uncertainty and fit.uncertainty.blind is not None:
         notes.append(names.say("errors.nested"))
-    yield Table((head,), tuple(rows), caption_of(names, "anova", fit), sentences(notes))
+    yield TableNode((head,), tuple(rows), caption_of(names, "anova", fit), sentences(notes))
 
 
 def _title(fit: Fit, regressors: list[Regressor], names: Names) -> str:

@@ -6,7 +6,7 @@ from reportgen.blocks.cells import MOST_ROWS, cut, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import equation
 from reportgen.blocks.names import Names
-from reportgen.document.nodes import Cell, Node, Table
+from reportgen.document.nodes import Cell, Node, TableNode
 from reportgen.document.text import Math
 from reportgen.language.digits import column
 from reportgen.methods.regression.computing.fit import Fit
@@ -52,7 +52,7 @@ def between(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         row(names.say("table.all"), *last, kind="total"),
     )
     caption = caption_of(names, "between", fit, by=names.stressed(by))
-    yield Table(
+    yield TableNode(
         head,
         body,
         caption,

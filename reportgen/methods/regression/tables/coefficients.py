@@ -6,7 +6,7 @@ from reportgen.blocks.cells import Content, row, statistic
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences, test_clause
-from reportgen.document.nodes import Cell, Node, Paragraph, Row, Table
+from reportgen.document.nodes import Cell, Node, Paragraph, Row, TableNode
 from reportgen.document.text import Math, Styled, Text
 from reportgen.language.digits import figure
 from reportgen.language.words import Value
@@ -28,7 +28,7 @@ def coefficients(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     yield from tests_table(fit, names)
 
 
-def estimates_table(fit: Fit, names: Names) -> Table:
+def estimates_table(fit: Fit, names: Names) -> TableNode:
     with_vif = len(fit.design.regressors) > 1 and any(c.vif for c in fit.coefficients.values())
     level = fit.plan.spec.level
     interval = Cell(names.say("table.confidence", level=names.level(level)), 2)
@@ -48,15 +48,15 @@ def estimates_table(fit: Fit, names: Names) -> Table:
         rows.append(row(term_name(names, fit, term), *cells))
     note = sentences([errors_note(fit, names), *why_no_errors(fit, names), references(fit, names)])
     head = (row(*spans), row(*titles))
-    return Table(head, tuple(rows), caption_of(names, "coefficients", fit), note)
+    return TableNode(head, tuple(rows), caption_of(names, "coefficients", fit), note)
 
 
-def tests_table(fit: Fit, names: Names) -> Iterator[Table]:
+def tests_table(fit: Fit, names: Names) -> Iterator[TableNode]:
     if lines := tuple(_hypotheses(fit, names)):
         df = names.say("table.df")
         symbols = (Math("F"), (*df, Math("{}_1")), (*df, Math("{}_2")), Math("p"))
         head_of_tests = row(names.say("table.hypothesis"), *symbols)
-        yield Table((head_of_tests,), lines, caption_of(names, "tests", fit))
+        yield TableNode((head_of_tests,), lines, caption_of(names, "tests", fit))
 
 
 def errors_note(fit: Fit, names: Names, counted: bool = True) -> Text:

@@ -8,7 +8,7 @@ from reportgen.blocks.cells import MOST_ROWS, Content, centred, cut, row, statis
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences, test_clause
-from reportgen.document.nodes import Node, Paragraph, Row, Table
+from reportgen.document.nodes import Node, Paragraph, Row, TableNode
 from reportgen.document.text import Text
 from reportgen.language.digits import alike, figure, printed
 from reportgen.methods.regression.computing.entries import FAMILY_FIGURES, STATISTICS, Coefficient
@@ -64,7 +64,7 @@ def groups(fit: Fit, block: FiguresBlock, names: Names) -> Iterator[Node]:
         yield Paragraph(names.say(f"summary.groups_{verdict}", test=test))
 
 
-def groups_table(fit: Fit, block: FiguresBlock, names: Names) -> Table:
+def groups_table(fit: Fit, block: FiguresBlock, names: Names) -> TableNode:
     by = require_groups(fit, block)
     shown = list(fit.groups.values())[: MOST_ROWS + 1]
     fits, titles = [*shown, fit], [*map(names.title, shown), names.word("table.all")]
@@ -87,7 +87,7 @@ def require_groups(fit: Fit, block: Block) -> Scalar:
 
 def _table(
     fits: Sequence[Fit], titles: list[str], block: CompareBlock, caption: Text, names: Names
-) -> Table:
+) -> TableNode:
     """The named figures or, with none named, the models as a journal prints them."""
     notes, figures = [_too_small(fits, names)], block.figures
     if block.shows_models:
@@ -103,7 +103,7 @@ def _table(
     if "predictions" in figures and any(p.extrapolated for fit in fits for p in fit.predictions):
         notes.append(names.say("table.dagger"))
     head = centred(row("", *titles))
-    return Table((head,), tuple(rows), caption, sentences(dict.fromkeys(notes)))
+    return TableNode((head,), tuple(rows), caption, sentences(dict.fromkeys(notes)))
 
 
 def _too_small(fits: Sequence[Fit], names: Names) -> Text:
@@ -114,7 +114,7 @@ def _too_small(fits: Sequence[Fit], names: Names) -> Text:
 
 def _long_table(
     fits: Sequence[Fit], titles: list[str], figures: Sequence[str], caption: Text, names: Names
-) -> Table:
+) -> TableNode:
     """Many groups go down the page, the pooled fit last."""
     usual = ["n", "r2", "sigma"] if fits[0].plan.settings.inference else ["n", "r2"]
     if fits[0].plan.spec.family:
@@ -129,7 +129,7 @@ def _long_table(
     note = _too_small(fits, names)
     head = row("", *(name for name, _ in lines))
     body = cut(rows[:-1], names, total=len(fits[-1].groups))
-    return Table((head,), (*body, replace(rows[-1], kind="total")), caption, note)
+    return TableNode((head,), (*body, replace(rows[-1], kind="total")), caption, note)
 
 
 def _figure_lines(fits: Sequence[Fit], figures: Sequence[str], names: Names) -> Iterator[Line]:

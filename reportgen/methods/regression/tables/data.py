@@ -8,7 +8,7 @@ from reportgen.blocks.cells import Content, row, with_gap
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.data.table import Request
-from reportgen.document.nodes import Node, Table
+from reportgen.document.nodes import Node, TableNode
 from reportgen.language.digits import column
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.sums import two_way_margins
@@ -50,7 +50,7 @@ def data(fit: Fit, block: DataBlock, names: Names) -> Iterator[Node]:
     head = row(corner, *(_head(fit, key, names) for key in keys))
     lines = zip(labels, *(_cells(fit, key, cells, names) for key in keys), strict=True)
     rows = with_gap([row(*line) for line in lines], skipped, names)
-    yield Table((head,), tuple(rows), caption_of(names, "data", fit))
+    yield TableNode((head,), tuple(rows), caption_of(names, "data", fit))
 
 
 def _head(fit: Fit, key: Request, names: Names) -> str:

@@ -6,13 +6,13 @@ from reportgen.blocks.cells import Content, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.document.chart import Axis, Bars, Chart
-from reportgen.document.nodes import Cell, Figure, Node, Table
+from reportgen.document.nodes import Cell, Figure, Node, TableNode
 from reportgen.document.text import Math, Text
 from reportgen.language.digits import column, figure
 from reportgen.methods.regression.charts.options import RowsPlot
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.notes import means_are_telling
-from reportgen.methods.regression.computing.variance import Split, splits
+from reportgen.methods.regression.computing.variance import VarianceSplit, splits
 from reportgen.methods.regression.names import SYMBOLS, caption_of, response_name
 from reportgen.problems import refusal
 from reportgen.spec.layout import FiguresBlock
@@ -42,7 +42,9 @@ def decomposition(fit: Fit, block: FiguresBlock, names: Names) -> Iterator[Node]
             * len(shown),
         ),
     )
-    yield Table(head, rows, caption_of(names, "decomposition", fit), _note(fit, len(shown), names))
+    yield TableNode(
+        head, rows, caption_of(names, "decomposition", fit), _note(fit, len(shown), names)
+    )
     if fit.var_explained is not None and fit.var_y:
         yield _figure(fit, shown, names)
 
@@ -56,11 +58,11 @@ def decomposition_plot(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figur
     yield _figure(fit, _shown(fit, means_are_telling(fit)), names)
 
 
-def _shown(fit: Fit, with_means: bool) -> dict[str, Split]:
+def _shown(fit: Fit, with_means: bool) -> dict[str, VarianceSplit]:
     return {kind: split for kind, split in splits(fit).items() if kind == "fit" or with_means}
 
 
-def _amounts(fit: Fit, split: Split) -> tuple[float | None, ...]:
+def _amounts(fit: Fit, split: VarianceSplit) -> tuple[float | None, ...]:
     """Explained, residual and total."""
     if fit.shows_sample_variances:
         return split.ss_explained, split.ss_residual, fit.quantities().get("ss_y")
@@ -89,7 +91,7 @@ def _note(fit: Fit, count: int, names: Names) -> Text:
     return names.say("table.r2_below_eta2") if count > 1 else ()
 
 
-def _figure(fit: Fit, shown: dict[str, Split], names: Names) -> Figure:
+def _figure(fit: Fit, shown: dict[str, VarianceSplit], names: Names) -> Figure:
     def labels(shares: Iterable[float | None]) -> tuple[str, ...]:
         return tuple(names.language.plain(names.percent(share)) for share in shares)
 

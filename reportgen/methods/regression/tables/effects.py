@@ -11,7 +11,7 @@ from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences
 from reportgen.blocks.plotting import with_remarks
 from reportgen.document.chart import Axis, Chart, Guide, Mark, Points, Segments
-from reportgen.document.nodes import Cell, Equation, Figure, Node, Paragraph, Table
+from reportgen.document.nodes import Cell, Equation, Figure, Node, Paragraph, TableNode
 from reportgen.document.text import Math, Number, Text
 from reportgen.formula.expressions import Quantity
 from reportgen.language.digits import alike, precise, printed, significant
@@ -66,7 +66,7 @@ def effects(fit: Fit, block: EffectsBlock, names: Names) -> Iterator[Node]:
     if has_errors:
         notes.append(errors_note(fit, names))
     caption = caption_of(names, "effects", fit, on=_scale(fit, names))
-    yield Table(tuple(head), cut(rows, names), caption, sentences(notes), stub=2)
+    yield TableNode(tuple(head), cut(rows, names), caption, sentences(notes), stub=2)
     if fit.two_by_two:
         yield from _two_by_two(fit, fit.two_by_two, names)
 
@@ -182,7 +182,7 @@ def _two_by_two(fit: Fit, table: TwoByTwo, names: Names) -> Iterator[Node]:
     note = names.say("effects.cell_counts", counts=counts)
     if fit.plan.spec.weights:
         note = sentences([note, names.say("effects.weighted_means")])
-    yield Table((row("", *heads(table.columns), gap),), rows, caption, note)
+    yield TableNode((row("", *heads(table.columns), gap),), rows, caption, note)
     ta, tb, tc, td, before, after = (
         operand(n, names.language) for n in (a, b, c, d, first, second)
     )

@@ -6,7 +6,7 @@ from reportgen.blocks.cells import MOST_ROWS, Content, cut, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import equation
 from reportgen.blocks.names import Names
-from reportgen.document.nodes import Node, Table
+from reportgen.document.nodes import Node, TableNode
 from reportgen.document.text import Math
 from reportgen.language.digits import column
 from reportgen.methods.regression.computing.fit import Fit
@@ -40,7 +40,7 @@ def means(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     *lines, last = zip(*columns, strict=True)
     size = "W_j" if fit.plan.weights else "n_j"
     term = f"{size} (m_j - m_Y)^2"
-    yield Table(
+    yield TableNode(
         (row(names.column_head(fit.dataset, x.name), Math(size), Math("m_j"), Math(term)),),
         (*cut([row(*line) for line in lines], names, len(cells)), row(*last, kind="total")),
         caption_of(names, "means", fit, x=names.stressed(names.variable(fit.dataset, x.name))),

@@ -8,7 +8,7 @@ from reportgen.blocks.cells import Content, across, cut, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
-from reportgen.document.nodes import Cell, Node, Row, Table
+from reportgen.document.nodes import Cell, Node, Row, TableNode
 from reportgen.document.text import Inline, Math, Number, Text
 from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import Call
@@ -95,7 +95,7 @@ def predicted(
     return [list(islice(numbers, len(fit.predictions) * len(keys))) for fit in fits]
 
 
-def _table(fit: Fit, intervals: list[str], names: Names) -> Table:
+def _table(fit: Fit, intervals: list[str], names: Names) -> TableNode:
     variables = [names.column_head(fit.dataset, name) for name in fit.predictions[0].at]
     keys = ["value", *(bound for name in intervals for bound in _INTERVALS[name])]
     ends = [names.say("table.from"), names.say("table.to")] * len(intervals)
@@ -117,10 +117,10 @@ def _table(fit: Fit, intervals: list[str], names: Names) -> Table:
     note = predictions_note(fit.predictions, names)
     if fit.plan.weights and intervals:
         note = sentences([note, names.say("table.unit_weight")])
-    return Table(tuple(head), body, caption_of(names, "predictions", fit), note, len(variables))
+    return TableNode(tuple(head), body, caption_of(names, "predictions", fit), note, len(variables))
 
 
-def _by_group(fit: Fit, names: Names) -> Table:
+def _by_group(fit: Fit, names: Names) -> TableNode:
     everyone = [*fit.groups.values(), fit]
     titles = [*map(names.title, fit.groups.values()), names.word("table.all")]
 
@@ -134,7 +134,7 @@ def _by_group(fit: Fit, names: Names) -> Table:
     head = row("", *(point_text(fit, p, names) for p in fit.predictions))
     note = predictions_note([p for one in everyone for p in one.predictions], names)
     body = _on_each_scale(fit, lines, len(head.cells), names)
-    return Table((head,), body, caption_of(names, "predictions", fit), note)
+    return TableNode((head,), body, caption_of(names, "predictions", fit), note)
 
 
 def _on_each_scale(
@@ -148,7 +148,7 @@ def _on_each_scale(
     return (*logged, across(own, width, "subhead"), *lines(True))
 
 
-def _forecasts(fit: Fit, names: Names) -> Table:
+def _forecasts(fit: Fit, names: Names) -> TableNode:
     owners = list(fit.groups.values())[:MOST_GROUPS]
     if fit.in_time is not None or not fit.groups:
         owners.append(fit)
@@ -181,7 +181,7 @@ def _forecasts(fit: Fit, names: Names) -> Table:
     if not fit.groups:
         rho, last = figure(fit.rho), figure(last_residual(fit))
         note = sentences([names.say("table.forecast_note", rho=rho, last=last), note])
-    return Table((row(*head),), cut(rows, names), caption_of(names, "forecasts", fit), note)
+    return TableNode((row(*head),), cut(rows, names), caption_of(names, "forecasts", fit), note)
 
 
 def _raw_response(fit: Fit, names: Names) -> str:

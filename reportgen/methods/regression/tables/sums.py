@@ -7,7 +7,7 @@ from functools import partial
 from reportgen.blocks.names import Names
 from reportgen.document.text import Math, Text
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.inspection import Points
+from reportgen.methods.regression.computing.inspection import ShownRows
 from reportgen.methods.regression.computing.sums import (
     OF_THE_FIT,
     is_weighted,
@@ -38,7 +38,7 @@ class SumColumn:
     fit: Fit
     key: str
     head: Text
-    values: Callable[[Points], Floats]
+    values: Callable[[ShownRows], Floats]
     total: Callable[[Fit], float] | None
     """Over all the rows of a fit or of one of its groups, printed or not."""
     exact_digits: int

@@ -2,7 +2,7 @@
 
 from reportgen.blocks.cells import Content, cut, row
 from reportgen.blocks.names import Names
-from reportgen.document.nodes import Cell, Table
+from reportgen.document.nodes import Cell, TableNode
 from reportgen.document.text import Number
 from reportgen.language.digits import column
 from reportgen.methods.regression.computing.fit import Fit
@@ -10,7 +10,7 @@ from reportgen.methods.regression.computing.sums import TwoWayMargins
 from reportgen.methods.regression.names import response_name
 
 
-def two_way_table(fit: Fit, margins: TwoWayMargins, names: Names) -> Table:
+def two_way_table(fit: Fit, margins: TwoWayMargins, names: Names) -> TableNode:
     assert fit.dataset.table and fit.dataset.table.two_way
     layout, total = fit.dataset.table.two_way, names.say("table.total")
     down = names.variable(fit.dataset, layout.row_variable)
@@ -35,4 +35,4 @@ def two_way_table(fit: Fit, margins: TwoWayMargins, names: Names) -> Table:
     head = (row("", Cell((along,), width), Cell((), len(lines[0]) - width - 1)), row(*lines[0]))
     body = cut([row(*line) for line in lines[1:foot]], names)
     totals = (row(*line, kind="total") for line in lines[foot:])
-    return Table(head, (*body, *totals), names.say("caption.two_way", a=down, b=along))
+    return TableNode(head, (*body, *totals), names.say("caption.two_way", a=down, b=along))

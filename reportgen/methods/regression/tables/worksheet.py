@@ -10,11 +10,11 @@ from reportgen.blocks.cells import MOST_ROWS, Content, across, row, with_gap
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
-from reportgen.document.nodes import Cell, Node, Row, Table
+from reportgen.document.nodes import Cell, Node, Row, TableNode
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import column, figure, printed
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.inspection import EDGE, Points
+from reportgen.methods.regression.computing.inspection import EDGE, ShownRows
 from reportgen.methods.regression.computing.notes import notes_on_comparison
 from reportgen.methods.regression.computing.sums import (
     OF_THE_FIT,
@@ -37,7 +37,7 @@ class _Section:
     """The rows of one fit or group that are printed: all, or the first and the last."""
 
     group: Fit | None
-    points: Points
+    points: ShownRows
     skipped: int
 
 
@@ -67,17 +67,19 @@ def worksheet(fits: Sequence[Fit], block: ColumnsBlock, names: Names) -> Iterato
     caption = names.say("caption.worksheets") if each else caption_of(names, "worksheet", first)
     sections = _sections(fits)
     note = _note(first, sections, keys, names)
-    yield Table(tuple(head), _body(first, sections, columns, names), caption, note)
+    yield TableNode(tuple(head), _body(first, sections, columns, names), caption, note)
 
 
-def require_rows(fit: Fit, block: Block) -> Points:
+def require_rows(fit: Fit, block: Block) -> ShownRows:
     if fit.points is None:
         hint = "`steps` shows the working from moments"
         raise refusal(f"`{block.kind}` needs rows, and `moments` has none", block.place, hint)
     return fit.points
 
 
-def printed_rows(points: Points, edge: int = EDGE, most: int = MOST_ROWS) -> tuple[Points, int]:
+def printed_rows(
+    points: ShownRows, edge: int = EDGE, most: int = MOST_ROWS
+) -> tuple[ShownRows, int]:
     """The rows that a table prints, and how many it skips between the first and the last."""
     if points.complete and points.total <= most:
         return points, 0

@@ -7,7 +7,7 @@ from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import equation
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
-from reportgen.document.nodes import Node, Paragraph, Table
+from reportgen.document.nodes import Node, Paragraph, TableNode
 from reportgen.document.text import Math, Styled
 from reportgen.language.digits import figure
 from reportgen.methods.regression.computing.bias import Bias, bias_figures, omitted_variable_bias
@@ -61,6 +61,6 @@ def _identity(found: Bias, titles: list[str], x: Styled, names: Names) -> Iterat
         rows.append(row(title, shown[f"gamma{k}"], shown[f"delta{k}"], path.product))
     words = (names.say("bias.omitted"), names.say("bias.gamma"), names.say("bias.delta", x=x))
     head = row(*words, Math(r"\hat\gamma \, \hat\delta"))
-    yield Table((head,), tuple(rows), names.say("caption.bias", x=x, count=len(titles)))
+    yield TableNode((head,), tuple(rows), names.say("caption.bias", x=x, count=len(titles)))
     if step:
         yield equation(step, symbols, names.say("bias.identity", x=x), names.language)

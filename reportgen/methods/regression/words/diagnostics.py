@@ -8,7 +8,7 @@ from reportgen.blocks.cells import row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences, test_clause
-from reportgen.document.nodes import Listing, Node, Paragraph, Table
+from reportgen.document.nodes import Listing, Node, Paragraph, TableNode
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import alike, figure
 from reportgen.methods.regression.computing.fit import Fit
@@ -52,7 +52,7 @@ def diagnostics(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         lines = [row(*cells) for cells in zip(labels, *columns, strict=True)]
         keys = ("row", "residual_value", "studentized", "leverage", "cook")
         head = row(*(names.say(f"table.{key}") for key in keys))
-        yield Table((head,), tuple(lines), caption_of(names, "influential", fit))
+        yield TableNode((head,), tuple(lines), caption_of(names, "influential", fit))
 
 
 def judged(topic: str, verdict: str, names: Names, *findings: Text) -> Text:

@@ -7,7 +7,7 @@ from reportgen.blocks.names import Names, is_one
 from reportgen.document.text import Inline, Number, Text
 from reportgen.language.digits import as_typed, printed
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.numerics.constraints import Equation
+from reportgen.methods.regression.computing.numerics.constraints import Constraint
 from reportgen.methods.regression.names import term_name
 from reportgen.methods.regression.precision import equation_numbers
 
@@ -25,7 +25,7 @@ def fitted_equation(
     return (*text, " + …") if len(slopes) > MOST_TERMS else text
 
 
-def constraint_text(fit: Fit, constraint: Equation, names: Names) -> Text:
+def constraint_text(fit: Fit, constraint: Constraint, names: Names) -> Text:
     """Such as "intercept + 3 × slope = 5", in whichever multiple is shortest to write."""
     weights = {index: weight for index, weight in enumerate(constraint.weights) if weight}
     parts = [*weights.values(), constraint.value]

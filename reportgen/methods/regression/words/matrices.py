@@ -8,7 +8,7 @@ from reportgen.blocks.cells import row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
-from reportgen.document.nodes import Equation, Node, Paragraph, Table
+from reportgen.document.nodes import Equation, Node, Paragraph, TableNode
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import column, figure, printed, significant
 from reportgen.methods.regression.computing.fit import Fit
@@ -62,7 +62,7 @@ def matrices(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     yield _hat(fit, found.hat, names)
     head = row(*(names.say(f"matrix.{key}") for key in ("property", "computed", "value")))
     checks = (row(names.say(f"matrix.{k}"), Math(_CHECKS[k]), v) for k, v in found.checks.items())
-    yield Table((head,), tuple(checks), caption_of(names, "hat_checks", fit))
+    yield TableNode((head,), tuple(checks), caption_of(names, "hat_checks", fit))
 
 
 def _opening(fit: Fit, names: Names) -> Text:
@@ -74,13 +74,13 @@ def _opening(fit: Fit, names: Names) -> Text:
     return sentences(said)
 
 
-def _hat(fit: Fit, hat: Matrix, names: Names) -> Table:
+def _hat(fit: Fit, hat: Matrix, names: Names) -> TableNode:
     assert fit.points is not None
     numbers = fit.points.rows.numbers.tolist()
     labels = list(map(str, numbers)) if fit.plan.spec.on_means else names.rows(fit.dataset, numbers)
     lines = zip(labels, hat, strict=True)
     rows = tuple(row(label, *(Number(h, 3) for h in line)) for label, line in lines)
-    return Table((row("", *labels),), rows, caption_of(names, "hat", fit))
+    return TableNode((row("", *labels),), rows, caption_of(names, "hat", fit))
 
 
 def _operands(found: Matrices, beta: list[Number]) -> tuple[list[list[Number]], list[Number]]:

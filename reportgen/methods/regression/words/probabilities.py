@@ -25,7 +25,7 @@ def event_text(fit: Fit, names: Names) -> Text:
 
 
 @dataclass(frozen=True)
-class Probability(Noun):
+class ProbabilityWords(Noun):
     event: Text = ()
     words: Text = ()
 
@@ -38,17 +38,17 @@ class Probability(Noun):
         return Article.before(self.article, self.words)
 
 
-def probability_of(fit: Fit, names: Names) -> Probability:
+def probability_of(fit: Fit, names: Names) -> ProbabilityWords:
     event = event_text(fit, names)
     words, article = names.say("probability.of", event=event), names.word("probability.article")
-    return Probability(names.language.plain(words), article, "%", event=event, words=words)
+    return ProbabilityWords(names.language.plain(words), article, "%", event=event, words=words)
 
 
 @dataclass(frozen=True)
 class InPoints(Estimates):
     """It is given probabilities, and words them in percent."""
 
-    of: Probability
+    of: ProbabilityWords
 
     def change(self, found: Interval) -> Text:
         points = found.times(100)

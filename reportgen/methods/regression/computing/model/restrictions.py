@@ -7,7 +7,7 @@ from fractions import Fraction
 from reportgen.data.names import matches
 from reportgen.formula.parser import parse
 from reportgen.formula.tree import Apply, Call, Constant, Name, Tree, write
-from reportgen.methods.regression.computing.numerics.constraints import Equation
+from reportgen.methods.regression.computing.numerics.constraints import Constraint
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.spec.located import Scalar
 
@@ -15,7 +15,7 @@ _CONSTANT = -1
 _Sum = dict[int, Fraction]
 
 
-def parse_equation(source: Scalar, terms: Sequence[str]) -> Equation:
+def parse_equation(source: Scalar, terms: Sequence[str]) -> Constraint:
     tree = parse(source)
     if not (isinstance(tree, Apply) and tree.operator in ("=", "==")):
         raise refusal("this is not an equation", source.place, "write it as in slope = 2")
@@ -26,7 +26,7 @@ def parse_equation(source: Scalar, terms: Sequence[str]) -> Equation:
     value = -total.get(_CONSTANT, Fraction(0))
     if any(x and not 1e-100 < abs(x) < 1e100 for x in (*weights, value)):
         raise refusal("a number here is past the limit of 1e100, or of 1e-100", source.place)
-    return Equation(weights, value)
+    return Constraint(weights, value)
 
 
 def find_term(name: str, terms: Sequence[str]) -> int | None:

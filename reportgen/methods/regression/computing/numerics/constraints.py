@@ -6,27 +6,27 @@ from fractions import Fraction
 
 
 @dataclass(frozen=True)
-class Equation:
+class Constraint:
     """Σ weight × coefficient = value."""
 
     weights: tuple[Fraction, ...]
     value: Fraction
 
     @staticmethod
-    def zero(index: int, size: int) -> "Equation":
-        return Equation(tuple(Fraction(at == index) for at in range(size)), Fraction(0))
+    def zero(index: int, size: int) -> "Constraint":
+        return Constraint(tuple(Fraction(at == index) for at in range(size)), Fraction(0))
 
 
 class ContradictionError(ValueError):
     """No coefficients satisfy all the equations."""
 
 
-def eliminate(equations: Sequence[Equation]) -> dict[int, Equation]:
+def eliminate(equations: Sequence[Constraint]) -> dict[int, Constraint]:
     """Each equation solved for a coefficient that no other has; redundant ones vanish.
 
     The last coefficient of each is chosen, so that the intercept stays free if it can.
     """
-    solved: dict[int, Equation] = {}
+    solved: dict[int, Constraint] = {}
     for equation in equations:
         for index, known in solved.items():
             equation = _minus(equation, equation.weights[index], known)
@@ -42,8 +42,8 @@ def eliminate(equations: Sequence[Equation]) -> dict[int, Equation]:
     return solved
 
 
-def _minus(equation: Equation, times: Fraction, other: Equation) -> Equation:
+def _minus(equation: Constraint, times: Fraction, other: Constraint) -> Constraint:
     if not times:
         return equation
     weights = (a - times * b for a, b in zip(equation.weights, other.weights, strict=True))
-    return Equation(tuple(weights), equation.value - times * other.value)
+    return Constraint(tuple(weights), equation.value - times * other.value)

@@ -42,7 +42,7 @@ class Residuals:
 
 
 @dataclass(frozen=True)
-class Checks:
+class AssumptionSums:
     """The sums behind the tests of the assumptions."""
 
     moments: Floats

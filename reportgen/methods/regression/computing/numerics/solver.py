@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from reportgen.methods.regression.computing.numerics.constraints import Equation, eliminate
+from reportgen.methods.regression.computing.numerics.constraints import Constraint, eliminate
 from reportgen.stats.exact import ONE, ZERO, Decimals, chop, precisely
 from reportgen.stats.summary import Summary
 
@@ -34,7 +34,7 @@ class Solution:
 
 
 @precisely
-def least_squares(summary: Summary, constraints: Sequence[Equation] = ()) -> Solution:
+def least_squares(summary: Summary, constraints: Sequence[Constraint] = ()) -> Solution:
     size = len(summary.products) - 1
     solved = eliminate(constraints)
     bound = list(solved)

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.methods.regression.computing.numerics.constraints import Equation
+from reportgen.methods.regression.computing.numerics.constraints import Constraint
 from reportgen.methods.regression.computing.numerics.solver import Solution, to_decimals
 from reportgen.stats import distributions
 from reportgen.stats.exact import ONE, ZERO, Floats, chop, precisely
@@ -85,7 +85,7 @@ def narrower_hypothesis(located: Floats) -> tuple[Floats, Floats]:
 
 
 @precisely
-def hypothesis(solution: Solution, equations: Sequence[Equation]) -> tuple[Floats, Floats]:
+def hypothesis(solution: Solution, equations: Sequence[Constraint]) -> tuple[Floats, Floats]:
     """The directions and distances of independent equations, for `Uncertainty.wald`."""
     rows = to_decimals([[*equation.weights, equation.value] for equation in equations])
     distances = rows[:, :-1] @ solution.coefficients - rows[:, -1]

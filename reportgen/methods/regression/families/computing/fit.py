@@ -21,7 +21,7 @@ from reportgen.methods.regression.computing.notes import collinear
 from reportgen.methods.regression.computing.numerics.solver import Solution
 from reportgen.methods.regression.computing.two_by_two import TwoByTwo, two_by_two
 from reportgen.methods.regression.families.computing.family import Family
-from reportgen.methods.regression.families.computing.inspection import Checks
+from reportgen.methods.regression.families.computing.inspection import FamilyInspection
 from reportgen.methods.regression.families.computing.outcome import Outcome
 from reportgen.methods.regression.families.computing.predictions import predict
 from reportgen.methods.regression.families.computing.rules import Working, working
@@ -56,7 +56,7 @@ class FamilyFit(Fit):
     outcome: Outcome
     score: Expression | None = None
     """Each row's linear score, without its exposure."""
-    checks: Checks | None = None
+    checks: FamilyInspection | None = None
     deviance: float | None = None
     null_deviance: float | None = None
     pseudo_r2: float | None = None

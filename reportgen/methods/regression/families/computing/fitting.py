@@ -13,7 +13,7 @@ from reportgen.methods.regression.computing.entries import Coefficient
 from reportgen.methods.regression.computing.estimate import design_for, estimate_rows, rank_problem
 from reportgen.methods.regression.computing.fitting import check_limits
 from reportgen.methods.regression.computing.hypotheses import named_tests
-from reportgen.methods.regression.computing.inspection import EDGE, Points, sampling_share
+from reportgen.methods.regression.computing.inspection import EDGE, ShownRows, sampling_share
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.predictions import typed_points
 from reportgen.methods.regression.computing.time_order import refuse_repeated_times
@@ -31,7 +31,7 @@ from reportgen.methods.regression.families.computing.scoring import (
 from reportgen.methods.regression.families.computing.separation import no_maximum
 from reportgen.problems import refusal
 from reportgen.sample.dataset import Dataset
-from reportgen.sample.questions import Drawn, First, Last, Totals
+from reportgen.sample.questions import First, Last, RandomShare, Totals
 from reportgen.sample.rows import Rows, concatenate
 from reportgen.sample.sample import Sample, select
 from reportgen.stats.exact import Floats, as_decimals, defined, precisely
@@ -73,7 +73,7 @@ def _begin(
 ) -> tuple[FamilyFit, float]:
     """The fit before it is solved, and its rows' mean exposure."""
     plain, outcome = model.plain, model.outcome
-    shown = Drawn(share), First(EDGE), Last(EDGE)
+    shown = RandomShare(share), First(EDGE), Last(EDGE)
     stack = Stack([outcome.y, UNIT - outcome.y, outcome.exposure])
     totals = Totals(stack, sample.counts * sample.weights)
     answers = sample.ask(*shown, totals)
@@ -90,7 +90,7 @@ def _begin(
         of_rows=plain,
         outcome=outcome,
         solved=False,
-        points=Points(rows, plain, sample.size, share),
+        points=ShownRows(rows, plain, sample.size, share),
         coefficients=dict.fromkeys(terms, Coefficient()),
         n=int(plain.summary.n),
         mean_y=events / weight,

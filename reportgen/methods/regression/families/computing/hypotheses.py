@@ -6,13 +6,13 @@ import numpy as np
 
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.families.computing.fit import FamilyFit
-from reportgen.methods.regression.families.computing.inspection import Checks
+from reportgen.methods.regression.families.computing.inspection import FamilyInspection
 from reportgen.methods.regression.families.computing.scoring import Peak
 from reportgen.stats.exact import precisely
 from reportgen.stats.inference import Test, chi2_test
 
 
-def slopes_test(peak: Peak, checks: Checks, plan: FitPlan) -> Test:
+def slopes_test(peak: Peak, checks: FamilyInspection, plan: FitPlan) -> Test:
     """Whether the regressors explain anything."""
     first = 1 if plan.formula.has_intercept else 0  # the first axis is then the constant
     if plan.spec.se.kind == "classical":

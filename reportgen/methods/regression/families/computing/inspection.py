@@ -8,7 +8,7 @@ import numpy as np
 
 from reportgen.formula.expressions import UNIT, Expression, Linear, Stack, apply
 from reportgen.methods.regression.computing.clusters import ScoresByCluster
-from reportgen.methods.regression.computing.inspection import Points, white_meat
+from reportgen.methods.regression.computing.inspection import ShownRows, white_meat
 from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.time_order import newey_west
@@ -21,7 +21,7 @@ from reportgen.stats.inference import Test, chi2_test
 
 
 @dataclass(frozen=True)
-class Checks:
+class FamilyInspection:
     uncertainty: Uncertainty
     clusters: Mapping[str, int]
     link: Test
@@ -45,8 +45,8 @@ class _Scored:
 
 
 def inspect(
-    model: Model, peak: Peak, flat: Floats, sample: Sample, points: Points, plan: FitPlan
-) -> Checks:
+    model: Model, peak: Peak, flat: Floats, sample: Sample, points: ShownRows, plan: FitPlan
+) -> FamilyInspection:
     """`flat` is the position of the model without regressors."""
     amounts, rank = sample.counts * sample.weights, len(peak.position)
     misfit, outcome = model.misfit(peak.position), model.outcome
@@ -89,7 +89,7 @@ def inspect(
     largest = float(answers[top].evaluation()[cook][0])
     if plan.spec.se.kind != "classical" and not outcome.family.is_binary and n > rank:
         largest /= max(1, pearson / (n - rank))  # as robust errors do, it allows for dispersion
-    return Checks(
+    return FamilyInspection(
         Uncertainty(covariance, math.inf, plan.spec.level, blind),
         clusters.counts if clusters else {},
         _link_test(answers[information], meat),

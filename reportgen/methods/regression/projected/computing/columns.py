@@ -11,7 +11,7 @@ from reportgen.formula.expressions import Evaluation, Expression, Linear, Quanti
 from reportgen.methods.regression.computing import errors
 from reportgen.methods.regression.computing.clusters import ScoresByCluster
 from reportgen.methods.regression.computing.estimate import Estimate
-from reportgen.methods.regression.computing.inspection import Inspection, Points, white_meat
+from reportgen.methods.regression.computing.inspection import Inspection, ShownRows, white_meat
 from reportgen.methods.regression.computing.model.design import Design, Regressor
 from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.residuals import RowTerms
@@ -20,7 +20,7 @@ from reportgen.methods.regression.computing.time_order import refuse_repeated_ti
 from reportgen.methods.regression.projected.computing.absorption import Absorption, net_summary
 from reportgen.methods.regression.projected.computing.plan import ProjectedPlan
 from reportgen.sample.dataset import Dataset
-from reportgen.sample.questions import Drawn
+from reportgen.sample.questions import RandomShare
 from reportgen.sample.rows import concatenate
 from reportgen.sample.sample import Sample
 from reportgen.stats.exact import ONE, ZERO, Decimals, Exact, Floats, defined, precisely
@@ -74,7 +74,7 @@ class Stage(Estimate):
 
 
 @dataclass(frozen=True, eq=False)
-class Columns:
+class ProjectedColumns:
     sample: Sample
     dataset: Dataset
     plan: ProjectedPlan
@@ -134,14 +134,14 @@ class Columns:
         """A share of the rows, and whatever the fit's `se` needs of them all."""
         sample, plan = self.sample, self.plan
         terms = RowTerms(stage, sample.counts, sample.weights)
-        drawn, meat = Drawn(share), white_meat(terms, plan)
+        drawn, meat = RandomShare(share), white_meat(terms, plan)
         scores = ScoresByCluster(plan.clusters, terms.scores * sample.counts)
         asked = [drawn, *scores.questions]
         if meat:
             asked.append(meat)
         answers = sample.ask(*asked, width=len(self.raw.design.names))
         return Inspection(
-            points=Points(concatenate(answers[drawn]), stage, sample.size, share),
+            points=ShownRows(concatenate(answers[drawn]), stage, sample.size, share),
             shape=Shape,
             meat=answers[meat] if meat else None,
             clusters=scores.read(answers, sample, stage),

@@ -13,7 +13,7 @@ from reportgen.methods.regression.computing.figures import (
     test_figures,
 )
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.inspection import Points
+from reportgen.methods.regression.computing.inspection import ShownRows
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
 from reportgen.methods.regression.computing.model.design import Regressor
 from reportgen.methods.regression.computing.notes import collinear, impossible_probabilities
@@ -37,7 +37,7 @@ class ProjectedFit(Fit):
     """How much of each regressor's variance the absorbed effects leave."""
     instruments: tuple[Regressor, ...] = ()
     first_stages: Mapping[str, FirstStage] = field(default_factory=dict)
-    second_stage: Points | None = None
+    second_stage: ShownRows | None = None
     """The rows of `points` with the response itself, whatever the instruments predict."""
 
     @property

@@ -15,7 +15,7 @@ from reportgen.methods.regression.computing.inspection import sampling_share
 from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.predictions import typed_points
 from reportgen.methods.regression.projected.computing.absorption import absorb
-from reportgen.methods.regression.projected.computing.columns import Columns, Stage
+from reportgen.methods.regression.projected.computing.columns import ProjectedColumns, Stage
 from reportgen.methods.regression.projected.computing.fit import ProjectedFit
 from reportgen.methods.regression.projected.computing.fixed_effects import TangledError
 from reportgen.methods.regression.projected.computing.identification import require_identified
@@ -53,7 +53,7 @@ def _fit(
     raw = estimate_rows(sample, dataset, whole)
     check_limits(sample, dataset, plan)
     absorption = absorb(sample, raw, plan.absorbed) if plan.absorbed else None
-    stages = TwoStages(Columns(sample, dataset, plan, raw, absorption))
+    stages = TwoStages(ProjectedColumns(sample, dataset, plan, raw, absorption))
     of_rows, moments = _without_instruments(stages.columns), statistics.moments(raw)
     figures: dict[str, Any] = {name: moments[name] for name in _OF_THE_RESPONSE}
     fit = ProjectedFit(
@@ -80,7 +80,7 @@ def _fit(
     return replace(fit, predictions=tuple(predict(fit, point, place) for point, place in points))
 
 
-def _without_instruments(columns: Columns) -> Estimate:
+def _without_instruments(columns: ProjectedColumns) -> Estimate:
     raw, kept = columns.raw, [*range(len(columns.design.names)), -1]
     summary = replace(raw.summary, products=raw.summary.products[np.ix_(kept, kept)])
     return replace(raw, design=columns.design, summary=summary)
@@ -124,7 +124,7 @@ def _solved(fit: ProjectedFit, stages: TwoStages) -> ProjectedFit:
 
 
 @precisely
-def _goodness(final: Stage, columns: Columns) -> dict[str, Any]:
+def _goodness(final: Stage, columns: ProjectedColumns) -> dict[str, Any]:
     """As `lm` with the dummies has them, or `ivreg`, which has no likelihood."""
     raw, sse, df = columns.raw.summary, final.solution.sse, Decimal(final.df)
     total, sigma2 = raw.scatter(-1, -1), sse / df if df > 0 else NAN

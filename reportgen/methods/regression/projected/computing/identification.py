@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from reportgen.methods.regression.computing.estimate import rank_problem
 from reportgen.methods.regression.computing.model.design import Regressor
-from reportgen.methods.regression.projected.computing.columns import Columns, Stage
+from reportgen.methods.regression.projected.computing.columns import ProjectedColumns, Stage
 from reportgen.methods.regression.projected.computing.instruments import TwoStages
 from reportgen.problems import Problems, refusal
 
@@ -32,7 +32,7 @@ def require_identified(stages: TwoStages) -> None:
         raise refusal(message, plan.place, "it needs another instrument")
 
 
-def _refuse_swallowed(columns: Columns) -> None:
+def _refuse_swallowed(columns: ProjectedColumns) -> None:
     plan, problems = columns.plan, Problems()
     regressors = enumerate(columns.raw.design.regressors, 1)
     swallowed = [regressor for at, regressor in regressors if not columns.summary.sum(at, at)]
@@ -44,7 +44,7 @@ def _refuse_swallowed(columns: Columns) -> None:
     problems.stop_if_any()
 
 
-def _refuse_dependent(stage: Stage, columns: Columns) -> None:
+def _refuse_dependent(stage: Stage, columns: ProjectedColumns) -> None:
     plan, ties = columns.plan, stage.solution.dependent
     if ties and not columns.absorption:
         raise rank_problem(stage, plan)
@@ -55,7 +55,7 @@ def _refuse_dependent(stage: Stage, columns: Columns) -> None:
         raise refusal(f"in {plan.mention}, {message}: {tied}", place, "remove one of them")
 
 
-def _absorbed(columns: Columns) -> str:
+def _absorbed(columns: ProjectedColumns) -> str:
     return " and ".join(f'"{category.name}"' for category in columns.plan.absorbed)
 
 

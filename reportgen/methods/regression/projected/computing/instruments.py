@@ -7,9 +7,13 @@ from functools import cached_property
 from reportgen.methods.regression.computing import statistics
 from reportgen.methods.regression.computing.entries import Coefficient
 from reportgen.methods.regression.computing.model.design import Regressor
-from reportgen.methods.regression.computing.numerics.constraints import Equation
+from reportgen.methods.regression.computing.numerics.constraints import Constraint
 from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty, hypothesis
-from reportgen.methods.regression.projected.computing.columns import Columns, Mixture, Stage
+from reportgen.methods.regression.projected.computing.columns import (
+    Mixture,
+    ProjectedColumns,
+    Stage,
+)
 from reportgen.stats.exact import precisely
 from reportgen.stats.inference import Test, chi2_test
 
@@ -33,7 +37,7 @@ class FirstStage:
 class TwoStages:
     """With nothing instrumented there is no first stage, and the second is plain least squares."""
 
-    def __init__(self, columns: Columns) -> None:
+    def __init__(self, columns: ProjectedColumns) -> None:
         self.columns, plan = columns, columns.plan
         everything = columns.raw.design.regressors
         self.instrumented = [r for r in everything if r.term in plan.instrumented]
@@ -115,4 +119,6 @@ def last_are_zero(count: int, stage: Stage, uncertainty: Uncertainty) -> Test:
     tested = [at for at in range(size - count, size) if at in stage.solution.gains]
     if not tested:
         return Test()
-    return uncertainty.wald(*hypothesis(stage.solution, [Equation.zero(at, size) for at in tested]))
+    return uncertainty.wald(
+        *hypothesis(stage.solution, [Constraint.zero(at, size) for at in tested])
+    )
