@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from reportgen.data.table import Request
 from reportgen.formula.arithmetic import Values, compute, compute_exactly
 from reportgen.formula.operations import OPERATIONS
-from reportgen.formula.tree import Tree, factor_name
+from reportgen.formula.tree import Name, Tree, factor_name
 from reportgen.stats.exact import Decimals, Exact, Floats, combine, precisely
 
 
@@ -139,6 +139,9 @@ class Quantity(Expression):
         return compute(self.tree, {r.name: rows.values[r] for r in self.requests}.__getitem__)
 
     def compute_exactly(self, rows: Evaluation) -> Exact:
+        if isinstance(self.tree, Name) and len(rows):  # its extremes are usually known already
+            low, high = rows.extremes(self)
+            return Exact.of(rows[self], max(high, -low))
         columns = {request.name: rows.values[request] for request in self.requests}
         return compute_exactly(self.tree, columns.__getitem__)
 
@@ -224,14 +227,9 @@ class Linear(Expression):
 
     weights: Floats
     stack: Expression
-    offset: Fixed | None = None
-    """Added in place, which spares a long pass a copy of the sums."""
 
     def compute(self, rows: Evaluation) -> Floats:
-        sums = self.weights @ rows[self.stack]
-        if self.offset:
-            sums += rows[self.offset]
-        return sums
+        return self.weights @ rows[self.stack]
 
 
 @dataclass(frozen=True, eq=False)
@@ -260,8 +258,9 @@ class Freedom(Expression):
     def compute(self, rows: Evaluation) -> Floats:
         found = 1 - rows[self.leverage]
         if len(tight := np.flatnonzero(found < 1e-4)):
-            found[tight] = self._slowly(rows.at(tight))
-        return np.where(found > 1e-28, found, np.nan)
+            exact = self._slowly(rows.at(tight))
+            found[tight] = np.where(exact > 1e-28, exact, np.nan)
+        return found
 
     @precisely
     def _slowly(self, rows: Evaluation) -> Floats:

@@ -101,8 +101,6 @@ class Compiler:
                 return reduce(Term.__mul__, (number(self.one(piece)) for piece in pieces))
             case Stack(entries):
                 return [term for entry in entries for term in self.numbers(entry)]
-            case Linear(weights, stack, Fixed() as offset):
-                return self.compiled(Linear(weights, stack) + offset)
             case Linear(weights, stack):
                 terms = self.numbers(stack)
                 sums = [weighted_sum(row, terms) for row in np.atleast_2d(weights).tolist()]

@@ -197,19 +197,29 @@ class SumsByValue(Question[ValueSums | None]):
         return ValueSums(keys[:, order[starts]], sums, loose.first[order[starts]])
 
 
+@dataclass(frozen=True)
+class Ranked:
+    rows: Chunk
+    values: Floats
+
+
 @dataclass(frozen=True, eq=False)
-class Largest(Question[Chunk]):
+class Largest(Question[Ranked]):
     """The rows in which an expression is largest, the largest first."""
 
     by: Expression
     count: int
 
-    def of_piece(self, piece: Chunk, rows: Evaluation) -> Chunk:
-        return piece[largest(rows[self.by], self.count)]
+    def of_piece(self, piece: Chunk, rows: Evaluation) -> Ranked:
+        return self._among(piece, rows[self.by])
 
-    def joined(self, earlier: Chunk, later: Chunk) -> Chunk:
-        both = concatenate([earlier, later])
-        return self.of_piece(both, both.evaluation())
+    def joined(self, earlier: Ranked, later: Ranked) -> Ranked:
+        both = concatenate([earlier.rows, later.rows])
+        return self._among(both, np.append(earlier.values, later.values))
+
+    def _among(self, rows: Chunk, values: Floats) -> Ranked:
+        top = largest(values, self.count)
+        return Ranked(rows[top], values[top])
 
 
 @dataclass(frozen=True, eq=False)

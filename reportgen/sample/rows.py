@@ -181,6 +181,9 @@ class Rows:
 
     def split(self, key: Request) -> dict[int, "Rows"]:
         """The rows of each level, copied apart, so that a group's pass reads that group alone."""
+        if self.size * len(self.keys) <= 16 * PIECE:  # few enough cells to stay in memory
+            whole = concatenate([stretch(self.keys) for stretch in self.stretches])
+            return {code: Rows.of(whole[at]) for code, at in positions_by_level(whole.values[key])}
 
         def on_stretch(stretch: Stretch) -> list[tuple[int, Stored]]:
             chunk = stretch(self.keys)

@@ -74,9 +74,10 @@ class Exact:
     """If they are known to be whole numbers of that unit: how many bits the largest has."""
 
     @staticmethod
-    def of(values: Floats) -> "Exact":
+    def of(values: Floats, largest: float | None = None) -> "Exact":
         """Reads 0.1 as one tenth: short decimals become whole numbers of a smaller unit."""
-        largest = _largest(values)
+        if largest is None:
+            largest = _largest(values)
         room = 15 - math.ceil(math.log10(largest)) if 0 < largest < math.inf else -1
         probe = values[:4].tolist()
         for decimals in range(min(room, 22) + 1):

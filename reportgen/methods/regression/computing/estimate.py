@@ -74,7 +74,9 @@ class Estimate:
     @cached_property
     def splits(self) -> bool:
         """Whether total variance is explained plus residual."""
-        return not self.constraints and spans_constant(self.summary, self.solution)
+        if self.constraints:
+            return False
+        return self.design.formula.has_intercept or spans_constant(self.summary, self.solution)
 
     @property
     def df(self) -> float:
@@ -94,7 +96,7 @@ class Estimate:
 
     @cached_property
     def centred(self) -> Expression:
-        return Stack(self.design.regressors) - Fixed(self.geometry.centre)
+        return Stack(self.design.columns) - Fixed(self.geometry.centre)
 
     @cached_property
     def axes(self) -> Expression:
@@ -121,17 +123,11 @@ class Estimate:
 def coordinates_in(
     space: Geometry, centred: Expression, columns: Sequence[Expression]
 ) -> Expression:
-    """A row in an orthonormal basis of these columns, of which `centred` lacks the constant."""
+    """A row in an orthonormal basis of these columns."""
     if not space.delicate_axes:
-        return Linear(space.axes, centred, Fixed(space.origin))
-    return Stack(
-        [
-            ExactSum(space.delicate_axes[at], columns)
-            if at in space.delicate_axes
-            else Linear(axis, centred) + float(space.origin[at])
-            for at, axis in enumerate(space.axes)
-        ]
-    )
+        return Linear(space.axes, centred)
+    exact = {at: ExactSum(weights, columns) for at, weights in space.delicate_axes.items()}
+    return Stack([exact.get(at) or Linear(axis, centred) for at, axis in enumerate(space.axes)])
 
 
 def design_for(sample: Sample, dataset: Dataset, plan: FitPlan) -> Design:

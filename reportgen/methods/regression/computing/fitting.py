@@ -39,7 +39,7 @@ from reportgen.sample.dataset import Dataset
 from reportgen.sample.questions import First
 from reportgen.sample.rows import Rows
 from reportgen.sample.sample import Sample, select
-from reportgen.stats.exact import ZERO, defined
+from reportgen.stats.exact import ZERO, defined, precisely
 from reportgen.stats.inference import Test
 
 MOST_GROUPS, MOST_ROWS_IN_TIME = 10_000, 2_000_000
@@ -146,24 +146,36 @@ def _with_predictions(fit: Fit) -> Fit:
     return replace(fit, predictions=predict_all(fit, spec.predict), forecasts=forecast(fit))
 
 
+@precisely
 def _with_groups(pooled: Fit, sample: Sample, share: float) -> Fit:
     plan, dataset = pooled.plan, pooled.dataset
     assert plan.by is not None
     levels = dataset.column(plan.by).levels or ()
-    fits, comparable = {}, not plan.spec.on_means
-    parts = sample.groups()
+    parts = {levels[code]: part for code, part in sample.groups().items()}
     are_many = len(parts) > MOST_IN_FULL
-    for code, part in parts.items():
+    # Each stage runs over all the groups in turn, which is quicker than each group's whole fit.
+    starts = {}
+    for level, part in parts.items():
         design = design_for(part, dataset, plan) if pooled.design.levels else pooled.of_rows.design
-        start = _begin(part, dataset, plan, design, levels[code], are_many)
+        starts[level] = _begin(part, dataset, plan, design, level, are_many)
+
+    solvable, comparable = set(), not plan.spec.on_means
+    for level, start in starts.items():
         try:
             if plan.spec.constrain:
-                start = replace(start, estimate=constrained(start.estimate, plan))
-            can_solve = not start.estimate.solution.dependent
+                start = starts[level] = replace(start, estimate=constrained(start.estimate, plan))
+            if not start.estimate.solution.dependent:
+                solvable.add(level)
         except ReportError:  # a constraint on a level that this group lacks
-            can_solve = comparable = False
-        own_share = 1 if are_many and part.size <= _FEW_ROWS else share
-        fits[levels[code]] = _solve(start, own_share) if can_solve else _unsolved(start, part)
+            comparable = False
+
+    fits = {}
+    for level, part in parts.items():
+        if level in solvable:
+            own_share = 1 if are_many and part.size <= _FEW_ROWS else share
+            fits[level] = _solve(starts[level], own_share)
+        else:
+            fits[level] = _unsolved(starts[level], part)
     chow = hypotheses.chow_test(pooled, list(fits.values())) if comparable else Test()
     return replace(
         pooled,

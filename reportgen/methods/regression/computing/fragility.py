@@ -79,9 +79,10 @@ def _are_all_ordinary(points: ShownRows) -> bool:
     space, df = estimate.geometry, estimate.df
     if space.delicate_axes or space.has_delicate_residuals:
         return False
-    residuals = points.y - space.centre_y - space.fitted_about_mean(points.x)
+    centred = space.centred(points.x)
+    residuals = points.y - space.centre_y - space.slopes @ centred
     share = weights * residuals**2 / float(estimate.solution.sse)
-    leverage = weights * (space.coordinates(points.x) ** 2).sum(axis=0)
+    leverage = weights * ((space.axes @ centred) ** 2).sum(axis=0)
     freedom, sure = 1 - leverage, 0.999
     return bool(
         (leverage < sure * _LEVERAGE).all()

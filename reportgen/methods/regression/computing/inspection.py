@@ -14,6 +14,7 @@ from reportgen.methods.regression.computing.numerics.residuals import Residuals
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.residuals import RowTerms
 from reportgen.methods.regression.computing.shape import Shape, ShapeQuestions
+from reportgen.sample.answers import Answers
 from reportgen.sample.questions import (
     First,
     Largest,
@@ -100,29 +101,43 @@ def inspect(
     puts_off_shape: bool = False,
 ) -> Inspection:
     terms, width = RowTerms(estimate, sample.counts, sample.weights), len(estimate.design.names)
-    drawn, notable = RandomShare(share), _notable_rows(terms) if share < 1 else []
+    shown = _ShownQuestions(terms, share)
     shape = ShapeQuestions(sample, terms, with_means)
     meat, ways = white_meat(terms, plan), () if plan.spec.on_means else plan.clusters
-    clusters = ScoresByCluster(ways, terms.scores * sample.counts) if ways else None
-    asked: list[Question[Any]] = [drawn, *notable]
+    clusters = ScoresByCluster(ways, terms.scores * sample.counts)
+    asked = [*shown.questions, *clusters.questions]
     if not puts_off_shape:
         asked += shape.questions
     if meat:
         asked.append(meat)
-    if clusters:
-        asked += clusters.questions
     answers = sample.ask(*asked, width=width)
 
-    shown = concatenate([*answers[drawn], *(answers[question] for question in notable)])
-    if notable:
-        shown = shown[np.unique(shown.numbers, return_index=True)[1]]
     found = None if puts_off_shape else shape.read(answers)
     return Inspection(
-        points=ShownRows(shown, estimate, sample.size, share),
+        points=ShownRows(shown.read(answers), estimate, sample.size, share),
         shape=lambda: found or shape.ask_alone(),
         meat=answers[meat] if meat else None,
-        clusters=clusters.read(answers, sample, estimate) if clusters else None,
+        clusters=clusters.read(answers, sample, estimate),
     )
+
+
+class _ShownQuestions:
+    """All the rows, or a share of them with the first, the last and the most influential."""
+
+    def __init__(self, terms: RowTerms, share: float) -> None:
+        self._drawn = RandomShare(share)
+        self._ends: list[Question[Chunk]] = []
+        self._tops: list[Largest] = []
+        if share < 1:
+            measures = (terms.cook, terms.leverage, apply("abs", terms.weighted))
+            self._ends = [First(EDGE), Last(EDGE)]
+            self._tops = [Largest(measure, EDGE) for measure in measures]
+        self.questions: list[Question[Any]] = [self._drawn, *self._ends, *self._tops]
+
+    def read(self, answers: Answers) -> Chunk:
+        notable = [answers[end] for end in self._ends] + [answers[top].rows for top in self._tops]
+        rows = concatenate([*answers[self._drawn], *notable])
+        return rows[np.unique(rows.numbers, return_index=True)[1]] if notable else rows
 
 
 class Scored(Protocol):
@@ -143,8 +158,3 @@ def white_meat(terms: Scored, plan: FitPlan) -> Products | None:
     for _ in range(_LEVERAGE_POWER[plan.spec.se.kind]):
         weight = weight / terms.freedom
     return Products(terms.scores, weight)
-
-
-def _notable_rows(terms: RowTerms) -> list[Question[Chunk]]:
-    measures = (terms.cook, terms.leverage, apply("abs", terms.weighted))
-    return [First(EDGE), Last(EDGE), *(Largest(measure, EDGE) for measure in measures)]

@@ -52,7 +52,7 @@ def _outside_ellipse(estimate: Estimate, level: float) -> Expression:
     joint = Summary(summary.products[np.ix_(twice, twice)], summary.n)
     solution = least_squares(joint)
     space, columns = geometry(joint, solution), [*design.columns, design.response]
-    point = coordinates_in(space, Stack(columns[1:]) - Fixed(space.centre), columns)
+    point = coordinates_in(space, Stack(columns) - Fixed(space.centre), columns)
     about_centre = Linear(np.eye(solution.rank)[1:], point)
     distance = apply("sum of squares", about_centre) * float(summary.weight)
     return apply(">", distance, chi2_quantile(level, solution.rank - 1))

@@ -35,7 +35,7 @@ class RowTerms:
         space = self.estimate.geometry
         if self._needs_last_digit:
             return self.estimate.fitted(less=space.centre_y)
-        return Linear(space.slopes, self.estimate.centred, Fixed(space.offset))
+        return Linear(space.slopes, self.estimate.centred)
 
     @cached_property
     def residual(self) -> Expression:

@@ -88,7 +88,7 @@ def criteria(summary: Summary, sse: Decimal, rank: int) -> dict[str, Decimal]:
 @precisely
 def coefficients(estimate: Estimate, uncertainty: Uncertainty) -> dict[str, Coefficient]:
     solution = estimate.solution
-    directions = solution.root.T.astype(float)
+    directions = solution.rounded_root.T
     errors = np.sqrt(uncertainty.variances(directions))
     errors[~directions.any(axis=0)] = np.nan
     found = {}

@@ -19,39 +19,38 @@ class Geometry:
     """Everything is measured from the means: with x near 1e9, raw values would cancel."""
 
     centre: Floats
+    """What is taken from each column: 0 from the constant, and its mean from a regressor."""
     centre_y: float
     slopes: Floats
-    offset: float
+    """Times the centred columns, these give the fitted value less the mean of y."""
     axes: Floats
-    origin: Floats
+    """Times the centred columns, these give a row in an orthonormal basis of the design."""
     delicate_axes: Mapping[int, Sequence[Decimal]]
     """The axes that cancel too much for doubles, each with its exact weights on the columns."""
     has_delicate_residuals: bool
 
-    def fitted_about_mean(self, regressors: Floats) -> Floats:
-        return self.slopes @ (regressors - self.centre[:, None]) + self.offset
+    def centred(self, regressors: Floats) -> Floats:
+        return np.vstack([np.ones(regressors.shape[1]), regressors - self.centre[1:, None]])
 
-    def coordinates(self, regressors: Floats) -> Floats:
-        """In an orthonormal basis of the design. Only as good as its `delicate_axes` allow."""
-        return self.axes @ (regressors - self.centre[:, None]) + self.origin[:, None]
+    def fitted_about_mean(self, regressors: Floats) -> Floats:
+        return self.slopes @ self.centred(regressors)
 
 
 @precisely
 def geometry(summary: Summary, solution: Solution) -> Geometry:
-    means = [float(summary.mean(j)) for j in range(1, len(summary.products))]
-    *at, at_y = (ONE.from_float(mean) for mean in means)
-    point = np.array([ONE, *at])
-    axes, slopes = solution.root[1:].T.astype(float), solution.coefficients[1:].astype(float)
-    lengths = np.array([float(square.sqrt()) for square in summary.products.diagonal()[1:]])
-    delicate = np.flatnonzero(np.abs(axes) @ lengths[:-1] > _CANCELLATION).tolist()
-    terms = np.abs(slopes) @ lengths[:-1] + lengths[-1]
+    *means, mean_y = (float(summary.mean(j)) for j in range(1, len(summary.products)))
+    point = np.array([ONE, *map(Decimal, means)])
+    axes, slopes = solution.rounded_root.T.copy(), solution.coefficients.astype(float)
+    *lengths, length_y = np.sqrt(summary.products.diagonal()[1:].astype(float))
+    delicate = np.flatnonzero(np.abs(axes[:, 1:]) @ lengths > _CANCELLATION).tolist()
+    terms = np.abs(slopes[1:]) @ lengths + length_y
+    axes[:, 0] = point @ solution.root
+    slopes[0] = point @ solution.coefficients - Decimal(mean_y)
     return Geometry(
-        centre=np.array(means[:-1]),
-        centre_y=means[-1],
+        centre=np.array([0, *means]),
+        centre_y=mean_y,
         slopes=slopes,
-        offset=float(point @ solution.coefficients - at_y),
         axes=axes,
-        origin=(point @ solution.root).astype(float),
         delicate_axes={axis: list(solution.root[:, axis]) for axis in delicate},
-        has_delicate_residuals=terms > _CANCELLATION * float(solution.sse.sqrt()),
+        has_delicate_residuals=terms > _CANCELLATION * np.sqrt(float(solution.sse)),
     )

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 
 import numpy as np
 
 from reportgen.methods.regression.computing.numerics.constraints import Constraint, eliminate
-from reportgen.stats.exact import ONE, ZERO, Decimals, chop, precisely
+from reportgen.stats.exact import ONE, ZERO, Decimals, Floats, chop, precisely
 from reportgen.stats.summary import Summary
 
 # A column depends on those before it if they leave less than 1e-10 of its spread, or only the
@@ -31,6 +32,10 @@ class Solution:
     @property
     def rank(self) -> int:
         return len(self.gains)
+
+    @cached_property
+    def rounded_root(self) -> Floats:
+        return self.root.astype(float)
 
 
 @precisely
@@ -72,9 +77,9 @@ def _dot(a: Decimals, b: Decimals) -> Decimals:
 
 
 def _substituted(products: Decimals, kept: list[int], bound: list[int], ties: Decimals) -> Decimals:
-    reduced = products[np.ix_(kept, kept)]
     if not bound:
-        return reduced
+        return products
+    reduced = products[np.ix_(kept, kept)]
     cross = products[np.ix_(kept, bound)] @ ties
     return np.asarray(reduced - cross - cross.T + ties.T @ products[np.ix_(bound, bound)] @ ties)
 
@@ -147,7 +152,9 @@ def _involved(mix: Decimals, squares: Decimals, spread: Decimal) -> list[int]:
 
 
 def _chopped(coefficients: Decimals, summary: Summary) -> Decimals:
-    sizes = [abs(b) * summary.sum(j, j).sqrt() for j, b in enumerate(coefficients)]
-    scale = sum(sizes, summary.sum(-1, -1).sqrt().max(ZERO))
-    pairs = zip(coefficients, sizes, strict=True)
-    return np.array([b if chop(size, scale) or not size else ZERO for b, size in pairs])
+    """Without those whose term is only the last of the 90 digits. Sizes are compared as squares."""
+    *squares, of_y = summary.products.diagonal()
+    terms = [b * b * square for b, square in zip(coefficients, squares, strict=True)]
+    least = sum(terms, of_y.max(ZERO)) * Decimal("1e-100")
+    pairs = zip(coefficients, terms, strict=True)
+    return np.array([ZERO if term and term <= least else b for b, term in pairs])

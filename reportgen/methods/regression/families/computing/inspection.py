@@ -86,7 +86,7 @@ def inspect(
         meat = meat * math.nan
     covariance = np.eye(rank) if plan.spec.se.kind == "classical" else meat[:-1, :-1]
     pearson, saturated, null_deviance = answers[totals].tolist()
-    largest = float(answers[top].evaluation()[cook][0])
+    largest = float(answers[top].values[0])
     if plan.spec.se.kind != "classical" and not outcome.family.is_binary and n > rank:
         largest /= max(1, pearson / (n - rank))  # as robust errors do, it allows for dispersion
     return FamilyInspection(
@@ -97,7 +97,7 @@ def inspect(
         saturated,
         max(null_deviance, 0),
         int(min(answers[events], n - answers[events])),
-        int(answers[top].numbers[0]),
+        int(answers[top].rows.numbers[0]),
         defined(largest),
     )
 
