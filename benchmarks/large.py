@@ -21,16 +21,20 @@ MILLION = 1_000_000
 
 def large() -> None:
     """Ten million rows against the peers and a bare read; then ten times as many."""
-    tasks = {"ours": _report("large", 10 * MILLION), "line": _build("line", "large", "y ~ x1")}
+    tasks = {"ours": _report("large", 10 * MILLION)}
+    line = _build("line", "large", "y ~ x1")
     if succeeds("Rscript", "-e", "library(data.table)"):
         tasks["R"] = command("Rscript", HERE / "peers/large.R", "large.csv")
     if succeeds(sys.executable, "-c", "import pyarrow, statsmodels"):
         tasks["statsmodels"] = command(sys.executable, HERE / "peers/large.py", "large.csv")
-    tasks["read"] = command(sys.executable, "-c", "import polars; polars.read_csv('large.csv')")
+    read = command(sys.executable, "-c", "import polars; polars.read_csv('large.csv')")
     costs = in_turns(tasks, 3)
     work, ours = "10 million rows by 5 columns", costs["ours"]
     show(work, ours, "R's `fread` and `lm`", costs.get("R"), "0.5, 700 MB")
     show(work, ours, "pandas and statsmodels", costs.get("statsmodels"), "0.5")
+    # Apart from the peers, after whose gigabytes a read waits for fresh memory; and more often.
+    costs = in_turns({"ours": tasks["ours"], "line": line, "read": read}, 11)
+    ours = costs["ours"]
     show(work, ours, "Only reading it with polars", costs["read"], "2.5")
     show("A line through two of them", costs["line"], "The same read", costs["read"], "2.5")
     tenfold = in_turns({"ours": _report("large", 100 * MILLION)}, 1, warm_up=False)["ours"]
@@ -51,17 +55,31 @@ def growth() -> None:
 def limits() -> None:
     """As many groups and columns as are allowed, and a long category."""
     _simulate("groups", 400_000, regressors=1, groups=10_000)
-    _simulate("levels", 20_000, regressors=1, groups=400)
     _simulate("wide", 200, regressors=19_999)
     tasks = {
         "10,000 groups of 40 rows to HTML": (_build("html", "groups", "y ~ x1", by=True), "20 s"),
         "The same to JSON": (_build("json", "groups", "y ~ x1", by=True, to="json"), "20 s"),
-        "400 levels, 20,000 rows": (_build("levels", "levels", "y ~ x1 + C(group)"), "3 s"),
         "Two of 20,000 columns, 200 rows": (_build("wide", "wide", "y ~ x19999"), "3 s"),
     }
     costs = in_turns({work: task for work, (task, _) in tasks.items()}, 3, warm_up=False)
     for work, (_, target) in tasks.items():
         show_alone(work, costs[work], target)
+    _long_category()
+
+
+def _long_category() -> None:
+    _simulate("levels", 20_000, regressors=1, groups=400)
+    tasks = {"ours": _build("levels", "levels", "y ~ x1 + C(group)")}
+    if succeeds("Rscript", "--version"):
+        tasks["R"] = command("Rscript", HERE / "peers/levels.R", "levels.csv")
+    costs = in_turns(tasks, 3, warm_up=False)
+    show(
+        "400 levels, 20,000 rows",
+        costs["ours"],
+        "R's `lm` and `cooks.distance`",
+        costs.get("R"),
+        "3 s",
+    )
 
 
 def exams() -> None:

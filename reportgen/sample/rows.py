@@ -136,6 +136,9 @@ class Rows:
 
     def map(self, work: Callable[[Chunk], T], width: int = 1) -> Iterator[T]:
         """`work` on every piece, in order, on all cores. Wider work gets shorter pieces."""
+        if len(self.stretches) == 1:
+            yield from in_parallel(work, _pieces(self.stretches[0](self.keys), width))
+            return
 
         def on_stretch(stretch: Stretch) -> list[T]:
             return [work(piece) for piece in _pieces(stretch(self.keys), width)]
