@@ -132,3 +132,10 @@ def test_the_margins_of_a_two_way_table(project, formula, means):
     found = figures_of(None, formula, data)["two_way"]
     assert (found["row_totals"], found["column_totals"]) == ([4, 6], [5, 5])
     assert found["means"] == approx(means)
+
+
+def test_a_group_too_small_for_a_fit_on_means_lists_its_rows(shown):
+    values = {"x": [1, 2, 3, 4, 4], "y": [2, 3, 7, 5, 6], "g": list("aaabb")}
+    fits = {"f": {"formula": "y ~ x", "by": "g", "on_means": True}}
+    page = shown(values, fits, {"data": "f.groups.b"})
+    assert page.cells() == [["4", "b", "4", "5"], ["5", "b", "4", "6"]]

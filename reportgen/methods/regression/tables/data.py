@@ -34,7 +34,7 @@ def data(fit: Fit, block: DataBlock, names: Names) -> Iterator[Node]:
         yield two_way_table(fit, margins, names)
         return
     numbers, plan = points.rows.numbers.tolist(), fit.plan
-    if plan.spec.on_means:
+    if plan.spec.on_means and fit.solved:  # a group that is too small keeps its rows
         keys, cells = [*plan.formula.regressors, MEAN, COUNTS], points.rows
         corner, labels = "", [""] * len(numbers)
     else:
