@@ -98,7 +98,9 @@ class Variants:
                 if first.together and view is not first:
                     message = f'{what}, so it cannot share this "{first.kind}" {noun}'
                     raise refusal(message, options.place, f"give it a {noun} of its own")
-                yield from view([fit], options, names)
+            for fit in fits:
+                if view := own(fit):
+                    yield from view([fit], options, names)
 
         def notes(fits: Sequence[Fit]) -> Any:
             return view.notes(fits) if (view := shared(fits)) and view.notes else ()

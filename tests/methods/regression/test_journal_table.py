@@ -88,6 +88,12 @@ def test_a_block_of_another_kind_of_fit_is_refused(shown, rows):
         shown(rows, FITS, {"first_stage": "plain"})
 
 
+@pytest.mark.parametrize("fits", [["plain", "within"], ["within", "plain"]])
+def test_bias_refuses_a_fit_of_another_kind_in_either_place(shown, rows, fits):
+    with pytest.raises(ReportError, match='has `absorb`, so it has no "bias" block'):
+        shown(rows, FITS, {"bias": fits})
+
+
 def test_absorbed_effects_still_flag_an_impossible_probability(shown, rows):
     fit = {"formula": "y ~ x", "absorb": "g", "predict": [{"x": 30, "g": "a"}]}
     page = shown(rows.assign(y=(rows.x > 3).astype(int)), {"f": fit}, "predictions")
