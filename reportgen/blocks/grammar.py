@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import cache
 
 from reportgen.document.text import Inline, Number, Styled, Text
 from reportgen.language import Language
@@ -94,9 +95,8 @@ def with_percent_article(percent: Text, language: Language) -> Text:
         return percent
     whole = printed(number).partition(".")[0]
     rules = _pairs("grammar.percent_articles", language).items()
-    return Article.before(
-        next((a for digits, a in rules if fnmatchcase(whole, digits)), ""), percent
-    )
+    article = next((article for digits, article in rules if fnmatchcase(whole, digits)), "")
+    return Article.before(article, percent)
 
 
 def contracted(text: Text, language: Language) -> Text:
@@ -114,13 +114,13 @@ def contracted(text: Text, language: Language) -> Text:
 
 def _with_fitting_articles(text: Text, language: Language) -> Iterator[Inline]:
     """A phrase may say "al {level}", but it is "all’80%": such a contraction is taken apart."""
-    apart = {both: pair for pair, both in _pairs("grammar.contractions", language).items()}
+    prepositions = _prepositions(language.phrases["grammar.contractions"])
     for at, piece in enumerate(text):
         percent = text[at + 1 : at + 3]
         if isinstance(piece, str) and percent[1:] == ("%",) and isinstance(percent[0], Number):
             start, space, last = piece.removesuffix(" ").rpartition(" ")
-            if last in apart:
-                yield f"{start}{space}{apart[last].split()[0]} "
+            if last in prepositions:
+                yield f"{start}{space}{prepositions[last]} "
                 yield from with_percent_article(percent, language)[:-2]
                 continue
         yield piece
@@ -159,4 +159,17 @@ def _list(key: str, language: Language) -> list[str]:
 
 
 def _pairs(key: str, language: Language) -> dict[str, str]:
-    return dict(item.partition("/")[::2] for item in _list(key, language))
+    return _parsed_pairs(language.phrases[key])
+
+
+@cache
+def _parsed_pairs(phrase: str) -> dict[str, str]:
+    """A list such as "years/year, days/day"."""
+    items = (item.partition("/") for item in phrase.split(", ") if item)
+    return {left: right for left, _, right in items}
+
+
+@cache
+def _prepositions(contractions: str) -> dict[str, str]:
+    """The one in each contraction: "di" in "del"."""
+    return {both: pair.partition(" ")[0] for pair, both in _parsed_pairs(contractions).items()}

@@ -31,42 +31,36 @@ class Labels:
         self._ids: set[str] = set()
         self._references: list[tuple[str, str, Place | None]] = []
 
-    def numbered(self, node: Node) -> Node:
-        """The node with its number and a safe, unique id. Its `id` arrives as a name."""
+    def numbered(self, node: Node, in_handout: bool = True) -> Node:
+        """The node with its number and a safe, unique id. Its `id` arrives as a name.
+
+        What the slides alone show gets no number, so that all else has the handout's numbers.
+        """
         match node:
-            case Heading():
+            case Heading() if in_handout:
                 name = node.id or _slug(self.language.plain(node.text))
                 number = self._section(node.level) if self.chapter else ""
                 return replace(node, id=self._register(name, node.text), number=number)
+            case Heading() if node.id:
+                return replace(node, id=self._register(node.id, node.text))
+            case TableNode() | Figure() if not in_handout:
+                return replace(node, id=self._register(node.id, node.caption or (node.id,)))
             case TableNode() | Figure() if node.caption:
                 kind = "table" if isinstance(node, TableNode) else "figure"
                 self._counts[kind] += 1
                 label = self.language.word(f"page.{kind}", number=self._counts[kind])
-                name = node.id or f"{kind}-{self._counts[kind]}"
-                return replace(
-                    node, id=self._register(name, (label.replace(" ", "\u00a0"),)), label=label
-                )
+                name, link = node.id or f"{kind}-{self._counts[kind]}", label.replace(" ", "\u00a0")
+                return replace(node, id=self._register(name, (link,)), label=label)
             case Figure():
                 return replace(node, id=self._register(node.id or "picture", (node.id,)))
             case Quote(body):
-                return Quote(tuple(map(self.numbered, body)))
+                return Quote(self._each(body, in_handout))
             case Listing(items):
-                return replace(node, items=tuple(tuple(map(self.numbered, item)) for item in items))
+                return replace(node, items=tuple(self._each(item, in_handout) for item in items))
         return node
 
-    def unnumbered(self, node: Node) -> Node:
-        """For what the slides alone show, so that all else has the handout's numbers."""
-        match node:
-            case Heading() if node.id:
-                return replace(node, id=self._register(node.id, node.text))
-            case TableNode() | Figure():
-                return replace(node, id=self._register(node.id, node.caption or (node.id,)))
-            case Quote(body):
-                return Quote(tuple(map(self.unnumbered, body)))
-            case Listing(items):
-                inner = tuple(tuple(map(self.unnumbered, item)) for item in items)
-                return replace(node, items=inner)
-        return node
+    def _each(self, nodes: tuple[Node, ...], in_handout: bool) -> tuple[Node, ...]:
+        return tuple(self.numbered(node, in_handout) for node in nodes)
 
     def chapter_heading(self, heading: Heading) -> Heading:
         """Chapters and their sections are numbered; a handout's opening and appendix are not."""
@@ -105,9 +99,8 @@ class Labels:
                 found[f"#?{at}"] = target
             elif not (rest or name).startswith(tuple(self._failed)):
                 known = [n if c == chapter else f"{c}.{n}".lstrip(".") for c, n in self._targets]
-                problems.add(
-                    f'nothing in the report is called "{name}"', place, did_you_mean(name, known)
-                )
+                hint = did_you_mean(name, known)
+                problems.add(f'nothing in the report is called "{name}"', place, hint)
         problems.stop_if_any()
         return _with_links(nodes, found) if found else nodes
 
@@ -137,18 +130,14 @@ def _slug(text: str) -> str:
     return slug if slug[:1].isalpha() else f"n-{slug}".rstrip("-")
 
 
-def _with_links(value: T, targets: dict[str, tuple[str, Text]]) -> T:
-    found: Any = value
+def _with_links(value: Any, targets: dict[str, tuple[str, Text]]) -> Any:
     if isinstance(value, Link) and value.target in targets:
         name, text = targets[value.target]
-        found = Link(
-            f"#{name}", value.text or tuple(p for p in text if not isinstance(p, Link | Footnote))
-        )
-    elif isinstance(value, tuple):
-        found = tuple(_with_links(item, targets) for item in value)
-    elif is_dataclass(value) and not isinstance(value, type | Chart):
-        found = replace(
-            value, **{f.name: _with_links(getattr(value, f.name), targets) for f in fields(value)}
-        )
-    result: T = found
-    return result
+        usual = tuple(piece for piece in text if not isinstance(piece, Link | Footnote))
+        return Link(f"#{name}", value.text or usual)
+    if isinstance(value, tuple):
+        return tuple(_with_links(item, targets) for item in value)
+    if is_dataclass(value) and not isinstance(value, type | Chart):
+        parts = {f.name: _with_links(getattr(value, f.name), targets) for f in fields(value)}
+        return replace(value, **parts)
+    return value

@@ -8,6 +8,7 @@ from reportgen.blocks.grammar import Noun
 from reportgen.blocks.recipes import RecipeWriter
 from reportgen.data.names import matches
 from reportgen.document.text import Inline, Number, Styled, Text
+from reportgen.formula.recipes import Recipe
 from reportgen.formula.tree import Name
 from reportgen.language import Language
 from reportgen.language.digits import as_typed, printed
@@ -86,6 +87,17 @@ class Names:
         if made := dataset.computed(name):
             return RecipeWriter(dataset, self).computed_name(made)
         return self.worded(dataset.described(name).name) or _from_file(dataset, name)[0]
+
+    def stressed_variable(self, dataset: Dataset, name: str) -> Styled:
+        return self.stressed(self.variable(dataset, name))
+
+    def condition(self, dataset: Dataset, condition: Recipe | None) -> Text:
+        """Such as "age at least 18"."""
+        return RecipeWriter(dataset, self).condition(condition.tree) if condition else ()
+
+    def where(self, result: Result) -> Text:
+        """Empty without a `where`."""
+        return self.condition(result.dataset, result.plan.where)
 
     def operand(self, dataset: Dataset, name: str) -> str:
         """A column inside arithmetic, where a name that is a phrase needs brackets."""

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from reportgen.blocks.conditions import condition_text
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
 from reportgen.document.text import Text
@@ -13,7 +12,7 @@ from reportgen.result import Result
 
 def scope(result: Result, names: Names) -> Text:
     """Which units a result is about, if `where` chose them."""
-    condition = condition_text(result, names)
+    condition = names.where(result)
     return names.say("inference.scope", condition=condition) if condition else ()
 
 

@@ -65,7 +65,7 @@ class RecipeWriter:
             case Quoted(text):
                 return names.say("name.quoted", name=names.label(self.dataset, column, text))
             case Name(name):
-                return (names.stressed(names.variable(self.dataset, name)),)
+                return (names.stressed_variable(self.dataset, name),)
             case Call(Name(function), arguments) if function not in FUNCTIONS:
                 return self._function(function, arguments, column)
         return (self._arithmetic(tree),)

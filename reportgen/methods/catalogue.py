@@ -1,10 +1,12 @@
 """The list of methods, and what follows from it. A method is imported when it is first needed."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from importlib import import_module
 from typing import Any, TypeVar
 
 from reportgen.blocks.kinds import View
+from reportgen.blocks.notes import SHARED_NOTES
 from reportgen.methods.method import Method
 from reportgen.problems import refusal
 from reportgen.result import Result
@@ -41,25 +43,25 @@ def method_of(spec: AnalysisSpec) -> Method:
 class Declared(Mapping[str, T]):
     """What the methods declare, by name. Where several share a name, the first describes it."""
 
-    def __init__(self, entries: Callable[[Method], Iterable[tuple[str, T]]]) -> None:
-        self._entries = entries
+    def __init__(self, entries: Callable[[Method], Mapping[str, T]]) -> None:
+        self._entries = cache(entries)
 
     def __getitem__(self, name: str) -> T:
         for method in methods():
-            if name in (own := dict(self._entries(method))):
-                return own[name]
+            if name in self._entries(method):
+                return self._entries(method)[name]
         raise KeyError(name)
 
     def __iter__(self) -> Iterator[str]:
-        names = (name for method in methods() for name, _ in self._entries(method))
+        names = (name for method in methods() for name in self._entries(method))
         return iter(dict.fromkeys(names))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
 
-PLOTS = Declared(lambda method: ((view.kind, view) for view in method.plots))
-NOTES = Declared(lambda method: ((note.code, note) for note in method.notes))
+PLOTS = Declared(lambda method: {view.kind: view for view in method.plots})
+NOTES = Declared(lambda method: {note.code: note for note in (*SHARED_NOTES, *method.notes)})
 
 
 def view_of(part: ResultBlock | PlotSpec, results: Sequence[Result]) -> View[Any]:

@@ -25,7 +25,8 @@ _IN_A_NOTEBOOK = ("summary", "worksheet", "coefficients", "groups")
 def compose(context: Context) -> Document:
     study, names = context.study, context.names
     spec, labels = study.spec, Labels(context.language)
-    body, colophon = labels.resolved((tuple(_body(context, labels, 1)), (*_fine_print(context),)))
+    body, colophon = tuple(_body(context, labels, 1)), tuple(_fine_print(context))
+    body = labels.resolved(body)
     headings = sum(isinstance(node, Heading) and node.level <= 2 for node in body)
     is_long = bool(study.chapters) or headings >= HEADINGS_FOR_CONTENTS
     return Document(
@@ -68,12 +69,9 @@ def sheets(context: Context) -> Iterator[Sheet]:
 
 
 def style_of(study: Study) -> Style:
-    spec = study.spec
-    logo = (
-        load_image(spec.logo, "", spec.path.parent, study.inputs, spec.logo.place)
-        if spec.logo
-        else None
-    )
+    spec, logo = study.spec, None
+    if spec.logo:
+        logo = load_image(spec.logo, "", spec.path.parent, study.inputs, spec.logo.place)
     return Style(spec.paper, spec.accent, logo, spec.pdf)
 
 

@@ -1,7 +1,7 @@
 """`errata`: the figures of `expect` that differ from their source, misprints first."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from reportgen.blocks.cells import across, row
 from reportgen.blocks.maths import to_tex
@@ -21,31 +21,19 @@ from reportgen.working.claims import Claim, rounds_to, stated_figure
 from reportgen.working.scope import ResultScope
 
 
-@dataclass(frozen=True)
-class Audit:
-    """The claims of a spec, or of one chapter."""
-
-    context: Context
-    prose: Prose
-
-    def worded(self, wording: Wording | None) -> Text:
-        """Markdown only if it holds mathematics: elsewhere, 3*4*5 is no emphasis."""
-        if wording and "$" in (text := wording.of(self.context.names.language.code)):
-            return self.prose.line(text)
-        return (self.context.names.worded(wording),) if wording else ()
-
-
-def errata(audits: list[Audit], names: Names) -> Iterator[Node]:
-    verdicts = [claim.verdict for audit in audits for claim in audit.context.claims]
+def errata(whole: Context, prose: Prose) -> Iterator[Node]:
+    """Of a spec and its chapters."""
+    names, audited = whole.names, [context for context in whole.family() if context.claims]
+    verdicts = [claim.verdict for context in audited for claim in context.claims]
     counts = {verdict: verdicts.count(verdict) for verdict in ("agrees", "rounding", "misprint")}
     key = "errata.tally_listed" if 1 in counts.values() else "errata.tally"  # its verbs are plural
     yield Paragraph(names.say(key, count=len(verdicts), **counts))
     for verdict in ("misprint", "rounding"):
         rows: list[Row] = []
-        for audit in audits:
-            own = [_row(claim, audit) for claim in audit.context.claims if claim.verdict == verdict]
-            if own and len(audits) > 1:
-                rows.append(across((audit.context.title,), 4, "subhead"))
+        for context in audited:
+            own = [_row(c, context, prose) for c in context.claims if c.verdict == verdict]
+            if own and len(audited) > 1:
+                rows.append(across((context.title,), 4, "subhead"))
             rows += own
         if rows:
             keys = ("figure", "printed", "right", f"why_{verdict}")
@@ -53,7 +41,7 @@ def errata(audits: list[Audit], names: Names) -> Iterator[Node]:
             yield TableNode((head,), tuple(rows), names.say(f"errata.{verdict}"))
 
 
-def _row(claim: Claim, audit: Audit) -> Row:
+def _row(claim: Claim, context: Context, prose: Prose) -> Row:
     assert claim.spec.printed is not None
     stated = stated_figure(claim.spec.printed)
     printed = Number(float(stated), max(0, -int(stated.as_tuple().exponent)))
@@ -62,17 +50,21 @@ def _row(claim: Claim, audit: Audit) -> Row:
         # 0.957499 shown as 0.9575 would seem to round to a printed 0.958.
         choices = [replace(right, decimals=right.decimals + more) for more in range(12)]
         right = next((n for n in choices if not rounds_to(float(digits(n)), stated)), choices[0])
-    return row(
-        audit.worded(claim.spec.name) or _name(claim, audit),
-        printed,
-        right,
-        audit.worded(claim.spec.misprint) or _by_hand(claim, audit.context.names),
-    )
+    name = _worded(claim.spec.name, context, prose) or _name(claim, context)
+    why = _worded(claim.spec.misprint, context, prose) or _by_hand(claim, context.names)
+    return row(name, printed, right, why)
 
 
-def _name(claim: Claim, audit: Audit) -> Text:
+def _worded(wording: Wording | None, context: Context, prose: Prose) -> Text:
+    """Markdown only if it holds mathematics: elsewhere, 3*4*5 is no emphasis."""
+    if wording and "$" in (text := wording.of(context.language.code)):
+        return replace(prose, live=context.live).line(text)
+    return (context.names.worded(wording),) if wording else ()
+
+
+def _name(claim: Claim, context: Context) -> Text:
     """In words if the claim is about one figure of one result; else as typed."""
-    names, typed = audit.context.names, (Styled("code", (str(claim.name),)),)
+    names, typed = context.names, (Styled("code", (str(claim.name),)),)
     match claim.tree:
         case Member(owner, Quoted(key)):
             at = None
@@ -80,7 +72,7 @@ def _name(claim: Claim, audit: Audit) -> Text:
             at = float(x)
         case _:
             return typed
-    scope = evaluate(owner, audit.context.study.scope)
+    scope = evaluate(owner, context.study.scope)
     if not isinstance(scope, ResultScope):
         return typed
     result = scope.result

@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from reportgen.blocks.kinds import NoteKind
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
 from reportgen.document.nodes import Notice
 from reportgen.document.text import Text
-from reportgen.formula.computed import timelines_in
 from reportgen.methods.catalogue import NOTES
-from reportgen.report.origins import unmatched_note
 from reportgen.result import Note, Result
 from reportgen.spec.layout import ResultBlock
 
@@ -18,27 +15,8 @@ _RESULTS = {"summary", "compare", "groups", "coefficients", "steps", "decomposit
 """The blocks that a note follows, if its kind names none."""
 
 
-def _missing_rows(note: Note, names: Names) -> Text:
-    gone = note.result.tally("dropped")
-    rows = names.row_list(note.result.dataset, gone.first.numbers.tolist(), gone.count)
-    said = [names.say("note.missing_rows", count=gone.count, rows=rows)]
-    if any(timelines_in(note.result.plan.requests)):
-        said.append(names.say("derived.no_earlier"))
-    return sentences(said)
-
-
-_SHARED = {
-    "missing-rows": NoteKind("missing-rows", _missing_rows),
-    "unmatched": NoteKind("unmatched", unmatched_note),
-}
-
-
-def _kind_of(note: Note) -> NoteKind:
-    return _SHARED.get(note.code) or NOTES[note.code]
-
-
 def note_text(note: Note, names: Names) -> Text:
-    return _kind_of(note).text(note, names)
+    return NOTES[note.code].text(note, names)
 
 
 def _title_key(note: Note) -> str:
@@ -57,18 +35,16 @@ class Notices:
         if block.kind == "groups":
             shown.update(group for result in results for group in result.groups.values())
         own = (note for note in self.waiting if note.result in shown)
-        return self._post([n for n in own if topics.intersection(_kind_of(n).beside or _RESULTS)])
+        return self._post([n for n in own if topics.intersection(NOTES[n.code].beside or _RESULTS)])
 
     def ahead(self, result: Result) -> Text:
         """Points to the warnings on a result, where its findings come long before them."""
         own = (note for note in self.waiting if note.result is result and note.level == "warning")
         titles = dict.fromkeys(self.names.word(_title_key(note)) for note in own)
+        if not titles:
+            return ()
         quoted = [self.names.say("name.quoted", name=title) for title in titles]
-        return (
-            self.names.say("name.see_warning", count=len(quoted), titles=self.names.some(quoted))
-            if quoted
-            else ()
-        )
+        return self.names.say("name.see_warning", count=len(quoted), titles=self.names.some(quoted))
 
     def remaining_warnings(self) -> Iterator[Notice]:
         return self._post([note for note in self.waiting if note.level == "warning"])

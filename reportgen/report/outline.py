@@ -9,7 +9,9 @@ from reportgen.spec.layout import Block, CaptionedBlock, PlotBlock, ResultBlock
 from reportgen.spec.located import Scalar
 from reportgen.study.study import Study
 
-MOST_IN_FULL, MOST_IN_BRIEF = 12, 6
+MOST_OUTLINED = 12
+"""With more results than this, each gets only its summary."""
+MOST_IN_BRIEF = 6
 
 
 def outline(study: Study) -> list[Item]:
@@ -27,7 +29,7 @@ def outline(study: Study) -> list[Item]:
         items += _overview(results, plots)
         for result in results:
             items.append(Section(1, result=result))
-            if len(results) <= MOST_IN_FULL:
+            if len(results) <= MOST_OUTLINED:
                 items += method_of(result.plan.spec).outline(result, 2, [])
             else:
                 items.append(ResultBlock(kind="summary", fits=(Scalar(result.name),)))

@@ -1,23 +1,26 @@
 """The fine print that ends a report: what was read, what was used, and by which version."""
 
-from collections.abc import Collection, Iterator
+import hashlib
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePath
 
-from reportgen.blocks.conditions import condition_text
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.recipes import RecipeWriter
+from reportgen.data.origin import DataFile, Origin, Remark
 from reportgen.data.table import LeftOut
 from reportgen.document.nodes import Paragraph
 from reportgen.document.text import Number, Styled, Text
 from reportgen.formula.computed import timelines_in
+from reportgen.inputs import Inputs
 from reportgen.report.context import Context
-from reportgen.report.origins import files_read, of_each_file, short
 from reportgen.result import Result
 from reportgen.sample.dataset import Dataset
 from reportgen.study.study import Study
 
-MOST_FITS, MOST_LEFT_OUT = 25, 100
+MOST_FITS, MOST_LEFT_OUT, MOST_FILES, MOST_REMARKS = 25, 100, 12, 10
+SHORT_CHECKSUM = 12
+"""The results file has all of it."""
 _REASONS = {"total": "source.totals", "place": "source.places", "excluded": "source.not_units"}
 
 
@@ -33,9 +36,10 @@ def provenance(context: Context) -> Iterator[Paragraph]:
             origin, credit = _origin(dataset, one.study, names), names.credit(dataset.spec.source)
             parts = []
             if dataset.table:
-                parts += [names.say(f"reading.{r.code}", **r.values) for r in dataset.table.remarks]
+                parts += [_worded(remark, names) for remark in dataset.table.remarks]
                 parts += _table_read(dataset, names)
-                parts += of_each_file(dataset, one.study.inputs, names)
+                parts += _of_each_file(dataset.table.origin, names)
+                parts += _lookups(dataset, one.study.inputs, names)
                 # Typed data have no name to tell them apart, but that of what uses them.
                 by_name = bool(dataset.spec.values) and one is context and len(by_dataset) > 1
                 parts += _use(dataset, results, one, by_name)
@@ -59,20 +63,61 @@ def _origin(dataset: Dataset, study: Study, names: Names) -> Text:
         return names.say("source.moments")
     size = names.say("source.cells" if dataset.table.two_way else "source.rows", count=dataset.size)
     if dataset.table.origin.is_set:
-        return files_read(dataset.table.origin.files, size, study.inputs, names)
+        return _files_read(dataset.table.origin.files, size, study.inputs, names)
     if dataset.spec.database and dataset.table.name:
-        database, table = (
-            Styled("strong", (str(n),)) for n in (dataset.spec.database, dataset.table.name)
-        )
+        database, table = _strong(dataset.spec.database), _strong(dataset.table.name)
         key = "source.query" if dataset.spec.query else "source.table"
         return names.say(key, table=table, database=database, size=size)
     if dataset.table.path is None:
         if dataset.spec.values:
             return names.say("source.typed", size=size)
         return names.say("source.generated" if study.spec.exam else "source.frame", size=size)
-    checksum = short(study.inputs.checksum(dataset.table.path))
-    file = Styled("strong", (PurePath(dataset.table.name).name,))
+    checksum = _short(study.inputs.checksum(dataset.table.path))
+    file = _strong(PurePath(dataset.table.name).name)
     return names.say("source.file", file=file, size=size, checksum=checksum)
+
+
+def _files_read(files: Sequence[DataFile], size: Text, inputs: Inputs, names: Names) -> Text:
+    shown = [_strong(file.name) for file in files]
+    if len(files) == 1:
+        checksum = _short(inputs.checksum(files[0].path))
+        return names.say("source.file", file=shown[0], size=size, checksum=checksum)
+    lines = "".join(f"{inputs.checksum(file.path)}  {file.name}\n" for file in files)
+    checksum = _short(hashlib.sha256(lines.encode(errors="replace")).hexdigest())
+    listed = names.language.listing(shown)
+    if len(files) > MOST_FILES:
+        listed = names.say("source.file_range", first=shown[0], last=shown[-1])
+    return names.say("source.files", count=len(files), files=listed, size=size, checksum=checksum)
+
+
+def _of_each_file(origin: Origin, names: Names) -> Iterator[Text]:
+    """How the files were read."""
+    alike: dict[Text, list[str]] = {}
+    for file in origin.files:
+        for remark in file.remarks:
+            alike.setdefault(_worded(remark, names), []).append(file.name)
+    for text, files in list(alike.items())[:MOST_REMARKS]:
+        in_all = len(files) > 1 and len(files) == len(origin.files)
+        where = names.say("source.every_file") if in_all else names.some(files)
+        yield names.say("source.in_files", files=where, remark=text)
+    if len(alike) > MOST_REMARKS:
+        yield names.say("source.more_remarks", count=len(alike) - MOST_REMARKS)
+
+
+def _lookups(dataset: Dataset, inputs: Inputs, names: Names) -> Iterator[Text]:
+    assert dataset.table is not None
+    for lookup in dataset.table.origin.lookups:
+        key = names.language.listing(names.stressed_variable(dataset, k) for k in lookup.key)
+        name: Text = (_strong(lookup.name),)
+        if lookup.file:
+            checksum = _short(inputs.checksum(lookup.file.path))
+            phrase = "source.lookup_file" if lookup.name == lookup.file.name else "source.lookup_in"
+            name = names.say(phrase, name=name, file=lookup.file.name, checksum=checksum)
+        lacking = names.say("source.unmatched", count=lookup.unmatched) if lookup.unmatched else ()
+        yield sentences([names.say("source.lookup", key=key, lookup=name), lacking])
+        for remark in lookup.file.remarks if lookup.file else ():
+            if remark.code != "table":
+                yield names.say("source.in_files", files=lookup.name, remark=_worded(remark, names))
 
 
 def _table_read(dataset: Dataset, names: Names) -> Iterator[Text]:
@@ -94,18 +139,17 @@ def _use(
     yield from _derived(dataset, names)
     yield from _lags(results, names)
     if dataset.each:
-        by = names.stressed(names.variable(dataset, dataset.each))
+        by = names.stressed_variable(dataset, dataset.each)
         yield names.say("source.each", by=by, value=context.each)
     alike: dict[Text, list[Text]] = {}
     for result in results:
         title = names.say("name.quoted", name=names.mention(result))
         alike.setdefault(_rows_used(result, names), []).append(title)
     for text, titles in list(alike.items())[:MOST_FITS]:
-        yield (
-            names.say("source.used", used=text)
-            if len(alike) == 1 and not by_name
-            else names.say("source.used_by", fits=names.some(titles), used=text)
-        )
+        if len(alike) == 1 and not by_name:
+            yield names.say("source.used", used=text)
+        else:
+            yield names.say("source.used_by", fits=names.some(titles), used=text)
     if len(alike) > MOST_FITS:
         yield names.say("source.more_fits", count=len(alike) - MOST_FITS)
 
@@ -115,7 +159,7 @@ def _derived(dataset: Dataset, names: Names) -> Iterator[Text]:
     if recipes:
         yield names.say("derived.lead", count=len(recipes))
     for name, recipe in recipes.items():
-        column = names.stressed(names.variable(dataset, name))
+        column = names.stressed_variable(dataset, name)
         how = RecipeWriter(dataset, names).value(recipe.tree, name)
         is_equation = isinstance(how[0], Styled | Number) and len(how) == 1
         yield names.say("derived.equals" if is_equation else "derived.is", column=column, how=how)
@@ -125,7 +169,7 @@ def _lags(results: list[Result], names: Names) -> Iterator[Text]:
     for result in results:
         for timeline in timelines_in(result.plan.requests):
             order, *unit = (
-                names.stressed(names.variable(result.dataset, request.name))
+                names.stressed_variable(result.dataset, request.name)
                 for request in timeline.requests
             )
             if unit:
@@ -140,12 +184,10 @@ def _left_out(rows: Collection[LeftOut], names: Names) -> Iterator[Text]:
         for gone in rows:
             if gone.reason == reason:
                 by_label.setdefault(gone.label or gone.row, []).append(gone.row)
-        labels = [_row_name(label, numbers, names) for label, numbers in by_label.items()]
-        if labels:
-            count = sum(map(len, by_label.values()))
-            yield names.say(
-                phrase, count=count, rows=names.language.first_of(labels, MOST_LEFT_OUT)
-            )
+        if by_label:
+            labels = [_row_name(label, numbers, names) for label, numbers in by_label.items()]
+            listed = names.language.first_of(labels, MOST_LEFT_OUT)
+            yield names.say(phrase, count=sum(map(len, by_label.values())), rows=listed)
 
 
 def _row_name(label: str | int, rows: list[int], names: Names) -> Text:
@@ -157,26 +199,32 @@ def _row_name(label: str | int, rows: list[int], names: Names) -> Text:
 
 
 def _rows_used(result: Result, names: Names) -> Text:
-    reasons = []
+    dataset, reasons = result.dataset, []
     for reason, phrase in (("outside", "source.filtered"), ("undecided", "source.unplaced")):
         if count := result.tally(reason).count:
-            assert result.dataset.derived and result.dataset.derived.derivation.where
-            where = result.dataset.derived.derivation.where
-            condition = RecipeWriter(result.dataset, names).condition(where.tree)
+            assert dataset.derived
+            condition = names.condition(dataset, dataset.derived.derivation.where)
             reasons.append(names.say(phrase, count=count, condition=condition))
     for reason in ("filtered", "unplaced", "weightless", "dropped", "excluded"):
-        is_empty_cell = reason == "weightless" and result.dataset.spec.two_way
+        is_empty_cell = reason == "weightless" and dataset.spec.two_way
         if (gone := result.tally(reason)).count and not is_empty_cell:
-            rows = names.row_list(result.dataset, gone.first.numbers[:20].tolist(), gone.count)
-            condition = condition_text(result, names)
-            reasons.append(
-                names.say(f"source.{reason}", count=gone.count, rows=rows, condition=condition)
-            )
-    used = names.say(
-        "source.cells" if result.dataset.spec.two_way else "source.rows", count=result.rows_used
-    )
-    return (
-        names.say("source.left_out", used=used, reasons=names.language.listing(reasons))
-        if reasons
-        else used
-    )
+            rows = names.row_list(dataset, gone.first.numbers[:20].tolist(), gone.count)
+            key, condition = f"source.{reason}", names.where(result)
+            reasons.append(names.say(key, count=gone.count, rows=rows, condition=condition))
+    unit = "source.cells" if dataset.spec.two_way else "source.rows"
+    used = names.say(unit, count=result.rows_used)
+    if not reasons:
+        return used
+    return names.say("source.left_out", used=used, reasons=names.language.listing(reasons))
+
+
+def _worded(remark: Remark, names: Names) -> Text:
+    return names.say(f"reading.{remark.code}", **remark.values)
+
+
+def _strong(name: str) -> Styled:
+    return Styled("strong", (str(name),))
+
+
+def _short(checksum: str) -> Styled:
+    return Styled("code", (checksum[:SHORT_CHECKSUM] + "…",))

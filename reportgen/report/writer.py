@@ -24,7 +24,7 @@ from reportgen.inputs import read_text
 from reportgen.methods.catalogue import method_of, view_of
 from reportgen.problems import Place, refusal
 from reportgen.report.context import Context
-from reportgen.report.errata import Audit, errata
+from reportgen.report.errata import errata
 from reportgen.report.notices import Notices
 from reportgen.result import Result
 from reportgen.spec.layout import (
@@ -66,8 +66,8 @@ class ReportWriter:
         for item, node in written:
             if isinstance(node, Heading):
                 node = replace(node, level=max(min(node.level + shift, 6), 1))
-            # What the slides leave out is numbered all the same: the class has the handout.
-            node = (self.labels.numbered if _is_in_handout(item) else self.labels.unnumbered)(node)
+            # What the slides leave out is numbered too, so that they keep the handout's numbers.
+            node = self.labels.numbered(node, _is_in_handout(item))
             if self._shows(item):
                 nodes.append(node)
         return nodes
@@ -78,9 +78,8 @@ class ReportWriter:
     def _item(self, item: Item) -> Iterator[Node]:
         match item:
             case Section(level, phrase, result):
-                yield Heading(
-                    level, (self.names.heading(result),) if result else self.names.say(phrase)
-                )
+                title = (self.names.heading(result),) if result else self.names.say(phrase)
+                yield Heading(level, title)
             case Findings(results):
                 yield from self._findings(results)
             case PlotSpec():
@@ -95,7 +94,7 @@ class ReportWriter:
             case ResultBlock():
                 yield from self._results(item)
             case CaptionedBlock(kind="errata"):
-                tables = list(errata(self._audits(), self.names))
+                tables = list(errata(self.context, self.prose))
                 yield from self._captioned(tables, item.id or "errata", item.caption)
 
     def _findings(self, results: Sequence[Result]) -> Iterator[Node]:
@@ -133,25 +132,20 @@ class ReportWriter:
         folder = self.study.spec.path.parent
         if not is_file:
             return self.prose.blocks(source, folder)
-        path = self.study.inputs.find(
-            LiveValues(self.study.scope, self.language).filled(source), folder, source.place
-        )
+        name = LiveValues(self.study.scope, self.language).filled(source)
+        path = self.study.inputs.find(name, folder, source.place)
         if path.stat().st_size > LONGEST_INCLUDE:
             raise refusal(f'"{source}" is larger than the limit of 1 MB for prose', source.place)
         return self.prose.blocks(FileText(read_text(path), Place(str(source))), path.parent)
 
     def _plot(self, plot: PlotSpec) -> list[Node]:
-        results = self.study.shown_by(plot)
-        figures = view_of(plot, results)(results, plot, self.names)
-        alt = self.names.worded(plot.alt)
-        described: list[Node] = [
-            replace(f, content=replace(f.content, alt=alt))
-            if alt and isinstance(f, Figure) and isinstance(f.content, Chart)
-            else f
-            for f in figures
-        ]
-        sized = [replace(f, size=plot.width) if isinstance(f, Figure) else f for f in described]
-        return self._captioned(list(map(self.capitals.node, sized)), plot.kind, plot.caption)
+        results, alt, nodes = self.study.shown_by(plot), self.names.worded(plot.alt), []
+        for node in view_of(plot, results)(results, plot, self.names):
+            if isinstance(node, Figure) and isinstance(node.content, Chart):
+                chart = replace(node.content, alt=alt or node.content.alt)
+                node = replace(node, content=chart, size=plot.width)
+            nodes.append(self.capitals.node(node))
+        return self._captioned(nodes, plot.kind, plot.caption)
 
     def _captioned(self, nodes: list[Node], name: str, caption: Wording | None) -> list[Node]:
         """The author's name and caption go to the first table or figure; later ones are NAME-2…"""
@@ -164,10 +158,6 @@ class ReportWriter:
                     node = replace(node, caption=self.prose.line(caption.of(self.language.code)))
             found.append(node)
         return found
-
-    def _audits(self) -> list[Audit]:
-        audited = (one for one in self.context.family() if one.claims)
-        return [Audit(one, replace(self.prose, live=one.live)) for one in audited]
 
 
 def _is_in_handout(item: Item) -> bool:

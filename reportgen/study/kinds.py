@@ -22,13 +22,9 @@ _PROSE_AND_SUCH: dict[str, tuple[type[Block], str]] = {
     "errata": (CaptionedBlock, "The misprints and rounding differences of `expect`."),
 }
 BLOCK_KINDS = Declared(
-    lambda method: [
-        *_PROSE_AND_SUCH.items(),
-        *((view.kind, (view.options, view.purpose)) for view in method.blocks),
-    ]
+    lambda method: _PROSE_AND_SUCH | {one.kind: (one.options, one.purpose) for one in method.blocks}
 )
 """The options and the purpose of each."""
-_SHARED_NOTES = ("missing-rows", "unmatched")
 USUAL_PLOT = "scatter"
 
 
@@ -109,13 +105,9 @@ def _unreadable(shape: type[Part], problem: Problem, problems: Problems) -> Part
     return shape.model_construct(place=problem.place, spoilt=frozenset("*"))
 
 
-def _note_codes() -> list[str]:
-    return [*_SHARED_NOTES, *NOTES]
-
-
 def _note_code(typed: object, problems: Problems) -> str:
-    if not isinstance(typed, str) or not (typed in _SHARED_NOTES or typed in NOTES):
-        raise FieldError(f"cannot be {shape_of(typed)}", did_you_mean(str(typed), _note_codes()))
+    if not isinstance(typed, str) or typed not in NOTES:
+        raise FieldError(f"cannot be {shape_of(typed)}", did_you_mean(str(typed), NOTES))
     return str(typed)
 
 
@@ -136,4 +128,4 @@ AnyPlot = Annotated[PlotSpec, _read_by(_plot, lambda: {"$kinds": "#/definitions/
 AnyAnalysis = Annotated[
     AnalysisSpec, _read_by(_analysis, lambda: {"$kinds": "#/definitions/Analysis"})
 ]
-NoteCode = Annotated[str, _read_by(_note_code, lambda: {"enum": _note_codes()})]
+NoteCode = Annotated[str, _read_by(_note_code, lambda: {"enum": list(NOTES)})]

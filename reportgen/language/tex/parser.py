@@ -1,22 +1,13 @@
-"""TeX to a tree."""
+"""TeX to a tree: what each token stands for, and the space between two."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from reportgen.language.tex.tokens import (
-    CLOSERS,
-    OPENERS,
-    SPACES,
-    TOKEN,
-    braced,
-    gap_between,
-    letters_of,
-    name_of,
-)
 from reportgen.language.tex.tree import (
     PRIME,
     THIN,
@@ -31,8 +22,33 @@ from reportgen.language.tex.tree import (
     Tree,
     nucleus,
 )
-from reportgen.language.tex.vocabulary import ACCENTS, DEEPEST
+from reportgen.language.tex.vocabulary import ACCENTS, DEEPEST, FUNCTIONS, SYMBOLS
 
+_TOKEN = re.compile(
+    r"\\(?:text|begin|end)\s*\{[^{}]*\}|\\[A-Za-z]+|\\.|(?<=\d)\{,\}(?=\d)|\S", re.DOTALL
+)
+_CHARACTERS = {
+    **{f"\\{name}": symbol for name, symbol in SYMBOLS.items()},
+    "\\sum": "∑",
+    "\\prod": "∏",
+    "\\cdot": "⋅",
+    "\\mid": "∣",
+    "-": "−",
+    "'": PRIME,
+    "*": "∗",
+    "\\|": "‖",
+    "{,}": ",",
+}
+_KINDS = {
+    **dict.fromkeys("=<>≤≥≠≈∼≃≡∝≪≫→←⇒⇔∈∉⊂⊥∣:", "relation"),
+    **dict.fromkeys("+−±∓×÷⋅∪∩∘∗⋆⊗", "binary"),
+    **dict.fromkeys("([{⟨", "open"),
+    **dict.fromkeys(",;", "comma"),
+    **dict.fromkeys("∑∏∫", "operator"),
+}
+_SPACES = {"\\,": THIN, "\\:": " ", "\\;": " ", "\\ ": " ", "~": "\xa0", "\\!": ""}
+_SPACES |= {"\\quad": "\xa0" * 4, "\\qquad": "\xa0" * 8, "\\\\": "\xa0" * 4}
+_OPENERS, _CLOSERS = ("{", "\\left", "\\begin"), ("}", "\\right", "\\end")
 _VARIANTS = {
     "\\mathrm": "normal",
     "\\operatorname": "normal",
@@ -65,13 +81,13 @@ def faults(tex: str) -> list[str]:
 def terms(tex: str) -> list[str]:
     """The TeX cut before each outermost +, − and relation, where a line may break."""
     cuts, depth, before = [0], 0, "open"
-    for token in TOKEN.finditer(tex):
-        name = name_of(token[0])
-        if name in OPENERS:
+    for token in _TOKEN.finditer(tex):
+        name = _name_of(token[0])
+        if name in _OPENERS:
             depth += 1
-        elif name in CLOSERS:
+        elif name in _CLOSERS:
             depth -= 1
-        kind = "open" if name in ("_", "^") else letters_of(token[0], "").kind
+        kind = "open" if name in ("_", "^") else _letters_of(token[0], "").kind
         if not depth and before == "plain" and (name in ("+", "-") or kind == "relation"):
             cuts.append(token.start())
         before = "open" if name in ("\\left", "\\right") else kind
@@ -83,7 +99,7 @@ def terms(tex: str) -> list[str]:
 class _Reader:
     def __init__(self, tex: str, decimal: str) -> None:
         tex = re.sub(r"\\end\s+", r"\\end", unicodedata.normalize("NFC", tex))
-        self._tokens: list[str] = TOKEN.findall(tex)[::-1]
+        self._tokens: list[str] = _TOKEN.findall(tex)[::-1]
         self._decimal, self._depth = decimal, 0
         self.faults: list[str] = []
         self.tree = self._row("", script=False, ends=())
@@ -120,7 +136,7 @@ class _Reader:
             kind = nucleus(item).kind
             if kind == "binary" and before != "plain":
                 kind = "open"  # a sign, as in −1
-            if (gap := gap_between(before, kind)) and not script:
+            if (gap := _gap_between(before, kind)) and not script:
                 items.append(Letters(gap, kind="gap"))
             items.append(item)
             if kind != "space":
@@ -136,7 +152,7 @@ class _Reader:
         return body, self._next()
 
     def _argument(self, command: str, variant: str, script: bool) -> Tree:
-        if self._peek() in ("", "_", "^", "&", "\\\\") or name_of(self._peek()) in CLOSERS:
+        if self._peek() in ("", "_", "^", "&", "\\\\") or _name_of(self._peek()) in _CLOSERS:
             self.faults.append(f'a "{command}" lacks what should follow it')
             return Group(())
         if self._peek() == "{":  # a group counts its own depth
@@ -162,24 +178,24 @@ class _Reader:
             index = self._until(variant, True, "]")[0] if self._skip("[") else None
             return Root(self._argument(token, variant, script), index)
         if token.startswith("\\begin"):
-            return self._matrix(braced(token), variant)
+            return self._matrix(_braced(token), variant)
         if token[1:] in ACCENTS:
             return Accented(self._argument(token, variant, script), token[1:])
         return self._single(token, variant)
 
     def _single(self, token: str, variant: str) -> Letters:
-        if name_of(token) in CLOSERS:
+        if _name_of(token) in _CLOSERS:
             self.faults.append(f'a "{token}" closes nothing')
         elif token == "&":
             self.faults.append('a "&" belongs between the cells of a matrix')
-        elif token == "\\dots" and letters_of(self._peek(), "").kind in ("binary", "relation"):
+        elif token == "\\dots" and _letters_of(self._peek(), "").kind in ("binary", "relation"):
             return Letters("⋯")
-        return letters_of(token, variant)
+        return _letters_of(token, variant)
 
     def _fence(self) -> str:
         token = self._next()
-        fence = {".": "", "<": "⟨", ">": "⟩"}.get(token, letters_of(token, "").text)
-        if token in ("", "{", "}", *SPACES) or fence not in _DELIMITERS:
+        fence = {".": "", "<": "⟨", ">": "⟩"}.get(token, _letters_of(token, "").text)
+        if token in ("", "{", "}", *_SPACES) or fence not in _DELIMITERS:
             self.faults.append('"\\left" and "\\right" each take a bracket, or a dot for none')
         return fence
 
@@ -233,3 +249,40 @@ def _is_number(tree: Tree) -> bool:
         case Group(items):
             return all(map(_is_number, items))
     return isinstance(tree, Scripted) and _is_number(tree.base)
+
+
+@lru_cache(4096)
+def _letters_of(token: str, variant: str) -> Letters:
+    if token in _SPACES:
+        return Letters(_SPACES[token], kind="space")
+    if token.startswith("\\text"):
+        return Letters(re.sub(r"\s+", " ", _braced(token)))
+    if token[1:] in FUNCTIONS:
+        return Letters(token[1:], kind="operator")
+    text = _CHARACTERS.get(token, token.removeprefix("\\"))
+    slanted = text.isalpha() and not "Α" <= text <= "Ω"
+    letters = Letters(text, variant or ("italic" if slanted else "normal"))
+    return letters if token == "{,}" else replace(letters, kind=_KINDS.get(text, "plain"))
+
+
+def _name_of(token: str) -> str:
+    return token.partition("{")[0].strip() or token
+
+
+def _braced(token: str) -> str:
+    return token.partition("{")[2][:-1]
+
+
+def _gap_between(left: str, right: str) -> str:
+    """A line may break after a sign, but not before it."""
+    if not left or right == "space":
+        return ""
+    if {left, right} & {"relation", "binary"}:
+        if left in (right, "open"):
+            return ""
+        return " " if left in ("relation", "binary") else "\xa0"
+    if left == right == "operator":
+        return "\xa0"
+    if left == "comma" or {left, right} == {"operator", "plain"}:
+        return THIN
+    return ""

@@ -31,7 +31,7 @@ def subject(result: Described, names: Names) -> str:
 
 
 def variable(result: Description, names: Names) -> Styled:
-    return names.stressed(names.variable(result.dataset, result.column))
+    return names.stressed_variable(result.dataset, result.column)
 
 
 def head(result: Description, names: Names) -> str:

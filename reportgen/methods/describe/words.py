@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from reportgen.blocks.conditions import condition_text
 from reportgen.blocks.kinds import NoteKind
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
@@ -40,7 +39,7 @@ def findings(result: Described, names: Names) -> list[Text]:
     else:
         said = [*_of_column(result, names), _of_groups(result, names)]
     if result.plan.spec.where:
-        said.insert(0, names.say("describe.where", condition=condition_text(result, names)))
+        said.insert(0, names.say("describe.where", condition=names.where(result)))
     if result.group is not None:
         by = names.stressed(grouping(result, names))
         said.insert(0, names.say("describe.group", by=by, level=names.quoted(result)))

@@ -10,7 +10,6 @@ from reportgen.blocks.live_cells import live_cells
 from reportgen.blocks.names import Names
 from reportgen.blocks.opening import scope
 from reportgen.blocks.phrasing import sentences
-from reportgen.blocks.recipes import RecipeWriter
 from reportgen.blocks.significance import words, working
 from reportgen.document.nodes import Node, Paragraph, TableNode
 from reportgen.document.sheet import Sheet
@@ -45,7 +44,7 @@ def _trait(result: Proportion, names: Names) -> Text:
     plan = result.plan
     if plan.success is None:
         return names.say("proportion.of_name", name=names.worded(plan.spec.proportion))
-    condition = RecipeWriter(result.dataset, names).condition(plan.success.tree)
+    condition = names.condition(result.dataset, plan.success)
     return names.say("proportion.of_condition", condition=condition)
 
 

@@ -117,7 +117,7 @@ def size_of(names: Names, fit: Fit) -> Text:
     n = fit.n or 0
     if fit.sample and fit.plan.panel:
         units = names.say("panel.units", count=count_units(fit.sample, fit.plan))
-        column = names.stressed(names.variable(fit.dataset, fit.plan.panel.name))
+        column = names.stressed_variable(fit.dataset, fit.plan.panel.name)
         return names.say("panel.size", count=n, units=units, column=column)
     if fit.plan.spec.rows_are_units:
         return names.say("summary.from_units", count=n)
@@ -125,9 +125,7 @@ def size_of(names: Names, fit: Fit) -> Text:
     if not fit.clusters:
         return observations
     clusters = names.language.listing(
-        names.say(
-            "errors.clusters", count=count, by=names.stressed(names.variable(fit.dataset, by))
-        )
+        names.say("errors.clusters", count=count, by=names.stressed_variable(fit.dataset, by))
         for by, count in fit.clusters.items()
     )
     return names.say("summary.in_clusters", observations=observations, clusters=clusters)

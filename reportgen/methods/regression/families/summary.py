@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from reportgen.blocks.conditions import condition_text
 from reportgen.blocks.estimates import Ratios
 from reportgen.blocks.grammar import Noun
 from reportgen.blocks.kinds import view
@@ -80,7 +79,7 @@ def _opening(fit: FamilyFit, names: Names) -> Text:
     spec, gone = fit.plan.spec, fit.tally("excluded")
     basis = size_of(names, fit)
     if spec.where:
-        basis = sentences([basis, names.say("summary.where", condition=condition_text(fit, names))])
+        basis = sentences([basis, names.say("summary.where", condition=names.where(fit))])
     details = [basis]
     if gone.count:
         rows = names.row_list(fit.dataset, gone.first.numbers.tolist(), gone.count)

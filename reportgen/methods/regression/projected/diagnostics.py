@@ -110,7 +110,7 @@ def _errors(fit: ProjectedFit, names: Names) -> Text:
     else:
         said = [names.say("projected.classical" if kind == "classical" else "projected.robust")]
         if fit.plan.absorbed:
-            first = names.stressed(names.variable(fit.dataset, fit.plan.spec.absorb[0]))
+            first = names.stressed_variable(fit.dataset, fit.plan.spec.absorb[0])
             said.append(names.say("absorb.cluster_advice", first=first))
     return judged("projected.errors", verdict, names, *said)
 

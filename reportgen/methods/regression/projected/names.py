@@ -9,7 +9,7 @@ from reportgen.methods.regression.projected.computing.fit import ProjectedFit
 
 
 def absorbed_names(fit: ProjectedFit, names: Names) -> list[Text]:
-    return [(names.stressed(names.variable(fit.dataset, one)),) for one in fit.plan.spec.absorb]
+    return [(names.stressed_variable(fit.dataset, one),) for one in fit.plan.spec.absorb]
 
 
 def effects_of(fit: ProjectedFit, names: Names) -> Text:

@@ -64,7 +64,7 @@ def errors_note(fit: Fit, names: Names, counted: bool = True) -> Text:
     if se.kind == "cluster":
         ways = []
         for column in se.cluster:
-            by: Text = (names.stressed(names.variable(fit.dataset, column)),)
+            by: Text = (names.stressed_variable(fit.dataset, column),)
             if counted and column in fit.clusters:
                 by = names.say("errors.counted", by=by, count=fit.clusters[column])
             ways.append(by)

@@ -68,7 +68,7 @@ def groups_table(fit: Fit, block: FiguresBlock, names: Names) -> TableNode:
     by = require_groups(fit, block)
     shown = list(fit.groups.values())[: MOST_ROWS + 1]
     fits, titles = [*shown, fit], [*map(names.title, shown), names.word("table.all")]
-    caption = caption_of(names, "groups", fit, by=names.stressed(names.variable(fit.dataset, by)))
+    caption = caption_of(names, "groups", fit, by=names.stressed_variable(fit.dataset, by))
     if len(fits) > MOST_ACROSS:
         return _long_table(fits, titles, block.figures, caption, names)
     usual = []

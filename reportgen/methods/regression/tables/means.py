@@ -43,7 +43,7 @@ def means(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     yield TableNode(
         (row(names.column_head(fit.dataset, x.name), Math(size), Math("m_j"), Math(term)),),
         (*cut([row(*line) for line in lines], names, len(cells)), row(*last, kind="total")),
-        caption_of(names, "means", fit, x=names.stressed(names.variable(fit.dataset, x.name))),
+        caption_of(names, "means", fit, x=names.stressed_variable(fit.dataset, x.name)),
         names.say("table.means"),
     )
     symbols = SYMBOLS | {

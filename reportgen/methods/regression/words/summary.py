@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from reportgen.blocks.conditions import condition_text
 from reportgen.blocks.grammar import Article
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import MOST_NAMED, Names
@@ -93,7 +92,7 @@ def opening(fit: Fit, names: Names, kind: str) -> Text:
     else:
         basis = size_of(names, fit)
     if spec.where:
-        basis = sentences([basis, names.say("summary.where", condition=condition_text(fit, names))])
+        basis = sentences([basis, names.say("summary.where", condition=names.where(fit))])
     if fit.groups:  # its title names the groups' own fits
         name = (" ", *names.say("summary.pooled"))
     elif fit.group or (spec.title and not names.one_result):
