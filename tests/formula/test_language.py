@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import numpy as np
 import pytest
-from formula.damage import damaged
+from formula.damage import outcomes_of
 
 from reportgen.data.table import Column
 from reportgen.formula.conditions import parse_condition
@@ -124,11 +124,4 @@ def test_precedence_is_that_of_python_and_survives_writing():
     ],
 )
 def test_damaged_text_is_read_or_refused(read, sound):
-    rng, outcomes = random.Random(sound), set()
-    for _ in range(1200):
-        try:
-            read(damaged(sound, rng))
-            outcomes.add("read")
-        except ReportError:
-            outcomes.add("refused")
-    assert outcomes == {"read", "refused"}
+    assert outcomes_of(read, sound) == {"read", "refused"}

@@ -1,11 +1,10 @@
 """Formulas and constraints mean what the manual says."""
 
-import random
 from fractions import Fraction
 
 import numpy as np
 import pytest
-from formula.damage import damaged
+from formula.damage import outcomes_of
 
 from reportgen.methods.regression.computing.model.design import build_design
 from reportgen.methods.regression.computing.model.formula import parse_formula
@@ -137,11 +136,4 @@ def test_a_formula_at_its_limits_is_read():
     ],
 )
 def test_damaged_text_is_read_or_refused(read, sound):
-    rng, outcomes = random.Random(sound), set()
-    for _ in range(1200):
-        try:
-            read(damaged(sound, rng))
-            outcomes.add("read")
-        except ReportError:
-            outcomes.add("refused")
-    assert outcomes == {"read", "refused"}
+    assert outcomes_of(read, sound) == {"read", "refused"}
