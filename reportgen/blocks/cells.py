@@ -1,7 +1,7 @@
 """Small pieces that every table is built from."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Literal
@@ -51,6 +51,25 @@ def cut(rows: list[Row], names: Names, total: int = 0) -> tuple[Row, ...]:
     return (*rows[:MOST_ROWS], across(gap, len(rows[0].cells), "gap"))
 
 
+def above_total(
+    lines: Iterable[Iterable[Content]], names: Names, count: int = 0
+) -> tuple[Row, ...]:
+    """The last line is the total, and the others are `cut`."""
+    *rows, total = (row(*line) for line in lines)
+    return (*cut(rows, names, count), replace(total, kind="total"))
+
+
+def with_intervals(
+    titles: Sequence[Content], intervals: Sequence[Text], names: Names
+) -> tuple[Row, ...]:
+    """A table's head: these titles, then "from" and "to" under the name of each interval."""
+    if not intervals:
+        return (row(*titles),)
+    over = row(Cell((), len(titles)), *(Cell(name, 2) for name in intervals))
+    ends = [names.say("table.from"), names.say("table.to")]
+    return over, row(*titles, *ends * len(intervals))
+
+
 def with_gap(rows: list[Row], skipped: int, names: Names) -> list[Row]:
     """The first and the last rows of a long list, and between them how many are left out."""
     if not skipped:
@@ -94,9 +113,8 @@ def _with_numbers(table: TableNode, change: Callable[[Number, int], Number]) -> 
     """`change` is given each number of the body, and its column."""
 
     def changed(one: Cell, at: int) -> Cell:
-        return Cell(
-            tuple(change(p, at) if isinstance(p, Number) else p for p in one.text), one.span
-        )
+        text = (change(piece, at) if isinstance(piece, Number) else piece for piece in one.text)
+        return Cell(tuple(text), one.span)
 
     rows = (replace(line, cells=tuple(map(changed, line.cells, count()))) for line in table.rows)
     return replace(table, rows=tuple(rows))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from reportgen.blocks.kinds import NoteKind
 from reportgen.blocks.names import Names
-from reportgen.blocks.phrasing import test_clause
+from reportgen.blocks.phrasing import decision, sentences, test_clause
 from reportgen.document.nodes import Paragraph
 from reportgen.document.sheet import SheetResult
 from reportgen.document.text import Number, Text
@@ -21,9 +21,12 @@ def clause(test: ChiSquared, names: Names) -> Text:
     return test_clause(r"\chi^2", found, names, test.level, worked=True)
 
 
-def decision(p: float, level: float) -> str:
-    """The end of a phrase's key."""
-    return "rejected" if p < 1 - level else "not_rejected"
+def verdict(section: str, test: ChiSquared, names: Names) -> Text:
+    """With a caveat where the expected counts are small."""
+    p = test.test()["p"]
+    assert p is not None
+    said = decision(section, p, test.level, clause(test, names), names)
+    return sentences([said, names.say("chi2.rough") if test.small_cells else ()])
 
 
 def expected_counts(test: ChiSquared) -> list[Number]:
@@ -52,15 +55,10 @@ def table_reading(test: ChiSquared, names: Names) -> Iterator[Paragraph]:
     critical = test.test()["critical"]
     if critical is not None:
         statistic, threshold = _apart(test.statistic, critical)
-        yield Paragraph(
-            names.say(
-                "chi2.above_table" if test.statistic > critical else "chi2.within_table",
-                df=names.say("chi2.degrees", count=test.df),
-                alpha=names.with_article(names.level(1 - test.level)),
-                critical=threshold,
-                statistic=statistic,
-            )
-        )
+        key = "chi2.above_table" if test.statistic > critical else "chi2.within_table"
+        df = names.say("chi2.degrees", count=test.df)
+        alpha = names.with_article(names.level(1 - test.level))
+        yield Paragraph(names.say(key, df=df, alpha=alpha, critical=threshold, statistic=statistic))
 
 
 def test_results(test: ChiSquared, names: Names) -> Sequence[SheetResult]:

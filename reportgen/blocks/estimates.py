@@ -1,6 +1,6 @@
 """Estimates in a sentence, each with its interval: "3.0 cm more in height (95% CI: …)"."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from reportgen.blocks.grammar import Noun
 from reportgen.blocks.names import Names, is_one
@@ -68,9 +68,8 @@ class Estimates:
         direction = "more" if found.estimate > 0 else "less"
         size = visible(abs(found.estimate), found.se)
         if self.in_percent:
-            return names.say(
-                f"change.{direction}", amount=names.with_article((size, "%")), y=y.bare
-            )
+            percent = names.with_article((size, "%"))
+            return names.say(f"change.{direction}", amount=percent, y=y.bare)
         if y.is_count and (y.singular or not is_one(size)):
             things = y.singular if is_one(size) else y.unit
             key = f"change.{direction}_of_them"
@@ -108,7 +107,7 @@ class Estimates:
 
     def number(self, found: Interval) -> Text:
         """A figure that has no unit, with its interval."""
-        return replace(self, of=Noun("")).value(found)
+        return Estimates(Noun(""), self.level, self.names).value(found)
 
     def digits(self, value: float, se: float | None) -> Number:
         return visible(value, se)

@@ -47,9 +47,8 @@ def to_tex(
 
     def alone(child: Tree) -> str:
         """A negative number needs no brackets where nothing stands beside it."""
-        return (
-            re.sub(r"^\((.*)\)$", r"\1", inner(child)) if isinstance(child, Name) else inner(child)
-        )
+        tex = inner(child)
+        return re.sub(r"^\((.*)\)$", r"\1", tex) if isinstance(child, Name) else tex
 
     match tree:
         case Name(text):

@@ -10,24 +10,23 @@ from reportgen.document.text import Text
 from reportgen.result import Result
 
 
-def scope(result: Result, names: Names) -> Text:
-    """Which units a result is about, if `where` chose them."""
-    condition = names.where(result)
-    return names.say("inference.scope", condition=condition) if condition else ()
-
-
 @dataclass(frozen=True)
 class Opening:
     words: Callable[[Any, Names], Text]
+    decision: Callable[[Any, Names], Text] = lambda result, names: ()
+    """What its test says, if that is a paragraph of its own at the head of a report."""
 
     def findings(self, result: Result, names: Names) -> list[Text]:
         """Among several results, it is said again in the result's own section, which is far off."""
         if names.one_result:
             names.said.add((result, self))
-        return [self._scoped(result, names)]
+        return self._texts(result, names)
 
     def unless_said(self, result: Result, names: Names) -> Text:
-        return () if (result, self) in names.said else self._scoped(result, names)
+        return () if (result, self) in names.said else sentences(self._texts(result, names))
 
-    def _scoped(self, result: Result, names: Names) -> Text:
-        return sentences([self.words(result, names), scope(result, names)])
+    def _texts(self, result: Result, names: Names) -> list[Text]:
+        condition = names.where(result)
+        scope = names.say("inference.scope", condition=condition) if condition else ()
+        texts = sentences([self.words(result, names), scope]), self.decision(result, names)
+        return [text for text in texts if text]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from reportgen.document.text import Inline, Number, Text
+from reportgen.document.text import Inline, Text
 from reportgen.formula.arithmetic import FUNCTIONS
 from reportgen.formula.computed import Computed
 from reportgen.formula.recipes import NO_VALUE, cut_points, is_condition, number_in
@@ -58,7 +58,7 @@ class RecipeWriter:
         """`column` is the one that it is a value of, if any."""
         names = self.names
         if (number := number_in(tree)) is not None:
-            return self._amount(as_typed(number), column)
+            return names.amount(as_typed(number), names.column_unit(self.dataset, column))
         if is_condition(tree):
             return names.say("derived.indicator", condition=self.condition(tree))
         match tree:
@@ -81,15 +81,12 @@ class RecipeWriter:
         names, first = self.names, arguments[0]
         if name == "if":
             then, otherwise = arguments[1:]
-            is_chain = isinstance(otherwise, Call) and otherwise.function == Name(Scalar("if"))
-            return names.say(
-                "derived.if_chain" if is_chain else "derived.if",
-                condition=self.condition(first),
-                then=self._branch(then, column),
-                otherwise=self.value(otherwise, column)
-                if is_chain
-                else self._branch(otherwise, column),
-            )
+            if isinstance(otherwise, Call) and otherwise.function == Name(Scalar("if")):
+                key, rest = "derived.if_chain", self.value(otherwise, column)
+            else:
+                key, rest = "derived.if", self._branch(otherwise, column)
+            condition, branch = self.condition(first), self._branch(then, column)
+            return names.say(key, condition=condition, then=branch, otherwise=rest)
         x = self._operand(first)
         match name:
             case "cut":
@@ -111,9 +108,9 @@ class RecipeWriter:
         return names.say(f"derived.{name}", x=x)
 
     def _branch(self, tree: Tree, column: str) -> Text:
-        return (
-            self.names.say("derived.no_value") if tree == NO_VALUE else self._operand(tree, column)
-        )
+        if tree == NO_VALUE:
+            return self.names.say("derived.no_value")
+        return self._operand(tree, column)
 
     def _operand(self, tree: Tree, column: str = "") -> Text:
         """In brackets, if it is a phrase whose end could be mistaken."""
@@ -135,17 +132,15 @@ class RecipeWriter:
 
     def _comparison(self, operator: str, left: Tree, right: Tree) -> Text:
         column = left.text if isinstance(left, Name) else ""
-        is_list = isinstance(right, Apply) and right.operator == "list"
-        items = right.operands if isinstance(right, Apply) and is_list else (right,)
+        items = (
+            right.operands if isinstance(right, Apply) and right.operator == "list" else (right,)
+        )
         values = [self._operand(item, column) for item in items]
         relation = _RELATIONS[operator]
         if relation == "equal" and isinstance(items[0], Quoted):
             relation = "level"
         listed = self.names.language.listing(values, _joint("and" if relation == "other" else "or"))
         return self.names.say(f"condition.{relation}", x=self._operand(left), value=listed)
-
-    def _amount(self, number: Number, column: str) -> Text:
-        return self.names.amount(number, self.names.column_unit(self.dataset, column))
 
     def _arithmetic(self, tree: Tree) -> Inline:
         words: list[str] = []

@@ -7,19 +7,11 @@ from reportgen.blocks.capitals import Capitals
 from reportgen.blocks.cells import grouped, to_decimals
 from reportgen.blocks.kinds import Findings, Item, Section
 from reportgen.blocks.labels import Labels
-from reportgen.blocks.phrasing import sentences
+from reportgen.blocks.phrasing import bullets, sentences
 from reportgen.blocks.prose.live import LiveValues
 from reportgen.blocks.prose.markdown import Prose
 from reportgen.document.chart import Chart
-from reportgen.document.nodes import (
-    Figure,
-    Heading,
-    Listing,
-    Node,
-    Paragraph,
-    SlideTitle,
-    TableNode,
-)
+from reportgen.document.nodes import Figure, Heading, Node, Paragraph, SlideTitle, TableNode
 from reportgen.inputs import read_text
 from reportgen.methods.catalogue import method_of, view_of
 from reportgen.problems import Place, refusal
@@ -105,9 +97,9 @@ class ReportWriter:
                 yield from map(Paragraph, said)
             elif said:
                 lead = names.say("name.lead", title=names.heading(result))
-                entries.append((Paragraph(sentences([lead, *said, self.notices.ahead(result)])),))
+                entries.append(sentences([lead, *said, self.notices.ahead(result)]))
         if entries:
-            yield Listing(tuple(entries))
+            yield bullets(entries)
         if more := len(self.study.results) - len(results):
             yield Paragraph(names.say("name.more_results", count=more))
 

@@ -104,11 +104,8 @@ def _formatted(value: float, style: Tree, place: Place | None) -> Text:
             if name == "percent":
                 return (Number(100 * value, int(count)), "%")
             return (Number(value, int(count)),)
-    raise refusal(
-        f'no number format "{write(style)}"',
-        place,
-        "there are round(2), digits(3), percent and percent(0)",
-    )
+    hint = "there are round(2), digits(3), percent and percent(0)"
+    raise refusal(f'no number format "{write(style)}"', place, hint)
 
 
 def _to_digits(value: float, digits: int) -> Number:

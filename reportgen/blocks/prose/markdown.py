@@ -99,9 +99,8 @@ class _Reader:
                 yield from self.paragraph(node.children[0])
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-                yield nodes.Listing(
-                    tuple(tuple(self.blocks(item)) for item in node.children), start
-                )
+                items = (tuple(self.blocks(item)) for item in node.children)
+                yield nodes.Listing(tuple(items), start)
             case "blockquote":
                 yield nodes.Quote(tuple(self.blocks(node)))
             case "fence" | "code_block":
@@ -144,11 +143,7 @@ class _Reader:
         whole = self.tex(node.content.strip())
         parts = [""]
         for piece in re.split(r"(?=\\q?quad\b)", whole):
-            text = parts[-1]
-            open_groups = (
-                text.count("{") - text.count("}") + text.count(r"\left") - text.count(r"\right")
-            )
-            if open_groups or text.count(r"\begin") != text.count(r"\end") or not text:
+            if not parts[-1] or _has_open_group(parts[-1]):
                 parts[-1] += piece
             else:
                 parts.append(piece)
@@ -161,10 +156,7 @@ class _Reader:
         )
 
     def text(self, parent: SyntaxTreeNode) -> Text:
-        found: list[Inline] = []
-        for child in parent.children:
-            found += self.inline(child)
-        return tuple(found)
+        return tuple(piece for child in parent.children for piece in self.inline(child))
 
     def inline(self, node: SyntaxTreeNode) -> Text:
         with self.problems.gathered():
@@ -184,20 +176,17 @@ class _Reader:
                 case "footnote_ref":
                     return self.footnote(node)
                 case "image":
-                    raise refusal(
-                        "a picture must stand in a paragraph", self.place_of(str(node.attrs["src"]))
-                    )
+                    place = self.place_of(str(node.attrs["src"]))
+                    raise refusal("a picture must stand in a paragraph", place)
             return self.text(node)
         return ()
 
     def words(self, content: str) -> Text:
         if odd := re.search(r"\{\{|\[\^[^\]\s]+\]", content):
-            fault = (
-                'this "{{" is never closed'
-                if odd[0] == "{{"
-                else f"no footnote {odd[0]} in this text"
-            )
-            raise refusal(fault, self.place_of(content[odd.start() :].partition("\ue000")[0]))
+            place = self.place_of(content[odd.start() :].partition("\ue000")[0])
+            if odd[0] == "{{":
+                raise refusal('this "{{" is never closed', place)
+            raise refusal(f"no footnote {odd[0]} in this text", place)
         found: list[Inline] = []
         for at, piece in enumerate(_SLOT.split(content)):
             if at % 2:
@@ -215,9 +204,8 @@ class _Reader:
                 return rf"\text{{{language.plain(text)}}}"
             value, *rest = text
             if not isinstance(value, Number) or rest not in ([], ["%"]):
-                raise refusal(
-                    "only a number can stand in mathematics", source.place, "close the $ before it"
-                )
+                hint = "close the $ before it"
+                raise refusal("only a number can stand in mathematics", source.place, hint)
             return f"{{{language.tex(value)}}}" + (r"\%" if rest else "")
 
         tex = _SLOT.sub(number, content)
@@ -228,9 +216,8 @@ class _Reader:
         place = self.place_of(unquote(target))
         if target.startswith("#"):
             return self.prose.labels.reference(unquote(target[1:]), text, place)
-        if "\ue000" in unquote(target) or re.match(
-            r"(?i)(?!https?:|mailto:)[a-z][a-z0-9+.-]*:", target
-        ):
+        has_other_scheme = re.match(r"(?i)(?!https?:|mailto:)[a-z][a-z0-9+.-]*:", target)
+        if has_other_scheme or "\ue000" in unquote(target):
             raise refusal("a link goes to a fixed web or mail address, a file, or a #name", place)
         return Link(target, text or (target,))
 
@@ -238,10 +225,8 @@ class _Reader:
         """Taken out while it is read, so that a note cannot cite itself."""
         note = self.footnotes.pop(node.meta["id"], None)
         if note is None:
-            raise refusal(
-                "a footnote can be cited once, from the text",
-                self.place_of(f"[^{node.meta.get('label')}"),
-            )
+            place = self.place_of(f"[^{node.meta.get('label')}")
+            raise refusal("a footnote can be cited once, from the text", place)
         return (self.prose.labels.footnote(sentences(map(self.text, note.children))),)
 
     def slot(self, number: str) -> Excerpt:
@@ -254,3 +239,8 @@ class _Reader:
 
     def place_of(self, text: str) -> Place | None:
         return self.source.place_at(max(0, self.source.find(text)))
+
+
+def _has_open_group(tex: str) -> bool:
+    depth = tex.count("{") - tex.count("}") + tex.count(r"\left") - tex.count(r"\right")
+    return depth != 0 or tex.count(r"\begin") != tex.count(r"\end")

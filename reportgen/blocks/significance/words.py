@@ -1,12 +1,8 @@
 """The findings, the hypotheses and the decision, in words that are true of a test."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
-
 from reportgen.blocks.names import Names
-from reportgen.blocks.phrasing import p_clause, sentences
-from reportgen.document.nodes import Paragraph
-from reportgen.document.text import Math, Text
+from reportgen.blocks.phrasing import p_clause, sentences, separator, statistic_clause
+from reportgen.document.text import Text
 from reportgen.language.digits import figure
 from reportgen.result import Result
 from reportgen.stats.intervals import Interval
@@ -35,66 +31,35 @@ def symbol_of(test: Significance) -> str:
 
 
 def degrees_tex(test: Significance, names: Names, *before: str) -> str:
-    """The degrees of freedom; with semicolons where the comma is the decimal mark."""
+    """The degrees of freedom, after whatever else a subscript holds."""
     degrees: tuple[float, ...] = ()
     if isinstance(test.law, StudentLaw):
         degrees = (test.law.df,)
     elif isinstance(test.law, FisherLaw):
         degrees = (test.law.df1, test.law.df2)
-    joint = _comma(names) + r"\,"
+    joint = separator(names) + r"\,"
     return joint.join([*before, *(names.language.tex(figure(df)) for df in degrees)])
-
-
-def _comma(names: Names) -> str:
-    return ";" if names.language.phrases["number.decimal"] == "," else ","
-
-
-def significance_level(test: Significance, names: Names) -> Text:
-    return names.with_article(names.level(test.alpha))
 
 
 def decision(test: Significance, claim: Text, names: Names) -> Text:
     """`claim` is the alternative hypothesis. Nothing is ever said to be proved, or equal."""
-    degrees = degrees_tex(test, names)
-    name = Math(f"{symbol_of(test)}({degrees})" if degrees else symbol_of(test))
-    p = p_clause(test.p, test.level)
-    clause = (name, "\u00a0=\u00a0", figure(test.statistic), f"{_comma(names)} ", *p)
+    symbol, degrees = symbol_of(test), degrees_tex(test, names)
+    name = f"{symbol}({degrees})" if degrees else symbol
+    clause = statistic_clause(name, figure(test.statistic), p_clause(test.p, test.level), names)
     key = "inference.evidence" if test.rejects else "inference.no_evidence"
-    return names.say(key, level=significance_level(test, names), claim=claim, test=clause)
+    level = names.with_article(names.level(test.alpha))
+    return names.say(key, level=level, claim=claim, test=clause)
 
 
 def claim_of(result: Result, section: str, against: Text, names: Names) -> Text:
     """The alternative hypothesis, from the phrases of a method's `section`."""
     figures = result.figures()
     side = figures["alternative"].replace("-", "_")
-    if not result.groups:
-        what = names.say(f"{section}.parameter")
-        return names.say(f"inference.{side}", parameter=what, value=against)
-    if figures["against"]:
-        what = names.say(f"{section}.parameter_difference")
-        return names.say(f"inference.{side}", parameter=what, value=against)
-    first, second = (names.quoted(group) for group in result.groups.values())
-    return names.say(f"{section}.{side}", first=first, second=second)
-
-
-def opening(
-    find: Callable[[Any, Names], Sequence[Text]],
-) -> Callable[[Any, Names], Sequence[Text]]:
-    """A method's findings as they open a report, after which `unsaid` leaves them out."""
-
-    def findings(result: Result, names: Names) -> Sequence[Text]:
-        names.said.add((result, "findings"))
-        return find(result, names)
-
-    return findings
-
-
-def unsaid(
-    find: Callable[[Any, Names], Sequence[Text]], result: Result, names: Names
-) -> Iterator[Paragraph]:
-    """The findings, unless they have just opened a report of this result alone."""
-    if not names.one_result or (result, "findings") not in names.said:
-        yield Paragraph(sentences(find(result, names)))
+    if result.groups and not figures["against"]:
+        first, second = (names.quoted(group) for group in result.groups.values())
+        return names.say(f"{section}.{side}", first=first, second=second)
+    what = names.say(f"{section}.parameter_difference" if result.groups else f"{section}.parameter")
+    return names.say(f"inference.{side}", parameter=what, value=against)
 
 
 def cautions(result: Result, names: Names) -> Text:

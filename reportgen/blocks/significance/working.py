@@ -21,22 +21,17 @@ from reportgen.working.steps import Step, steps
 _SIGNS = {"two-sided": r"\ne", "less": "<", "greater": ">"}
 
 
-def split_name(name: str) -> tuple[str, int | None]:
-    """`mean_2` is the mean of the second group."""
-    found = re.fullmatch(r"(.+)_(\d+)", name)
-    return (found[1], int(found[2])) if found else (name, None)
-
-
 def label_of(result: Result, name: str, section: str, names: Names) -> Text:
     """A figure in words: the method's own phrase, or else the common one. Empty without either."""
-    base, group = split_name(name)
+    of_group = re.fullmatch(r"(.+)_(\d+)", name)  # `mean_2` is the mean of the second group
+    base = of_group[1] if of_group else name
     keys = [f"{section}_figure.{base}", f"inference_figure.{base}"]
     key = next((key for key in keys if key in names.language.phrases), None)
     if key is None:
         return ()
-    if group is None:
+    if not of_group:
         return names.say(key)
-    title = names.title(list(result.groups.values())[group - 1])
+    title = names.title(list(result.groups.values())[int(of_group[2]) - 1])
     return names.say("caption.of_fit", caption=names.say(key), fit=title)
 
 
@@ -77,7 +72,7 @@ def worked(
         yield Equation(parts, names.say("inference.hypotheses"))
     for name in rules:
         if test and name == interval_starts and "critical" in wanted:
-            value = names.language.tex(longest("critical", test.critical, found.values()))
+            value = names.language.tex(_as_used(test.critical, found.values()))
             yield Equation((f"{symbols['critical']} = {value}",), names.say("inference.table"))
         # A rule that only gives a figure another name is nothing to show.
         if name in wanted and name in found and not isinstance(found[name].tree, Name):
@@ -87,10 +82,10 @@ def worked(
         yield from _verdict(test, names)
 
 
-def longest(name: str, value: float, worked: Iterable[Step]) -> Number:
+def _as_used(critical: float, worked: Iterable[Step]) -> Number:
     """A reading of the table, with all the digits that a step takes from it."""
-    uses = (step.operands[name] for step in worked if name in step.operands)
-    return max((figure(value), *uses), key=lambda number: number.decimals)
+    uses = (step.operands["critical"] for step in worked if "critical" in step.operands)
+    return max((figure(critical), *uses), key=lambda number: number.decimals)
 
 
 def _usual(result: Result, rules: list[str]) -> list[str]:

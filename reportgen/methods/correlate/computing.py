@@ -76,11 +76,6 @@ class Correlation(Result):
         found |= {"r": r, "s": s, "d": r - s, "dd": (r - s) ** 2}
         return found | {"aa": (r - pair.mean_rank) ** 2, "bb": (s - pair.mean_rank) ** 2}
 
-    def summands_of(self, pair: Pair) -> dict[str, Floats]:
-        """The same, for all the units of each row."""
-        terms = self.terms_of(pair)
-        return {key: values * terms["count"] for key, values in terms.items()}
-
     def figures(self) -> Figures:
         return {"n": self.n, "pairs": self._nested([pair.figures() for pair in self.pairs])}
 
@@ -138,6 +133,11 @@ def _bare(typed: Scalar) -> Scalar:
     """`I(code)` is the column `code`, vouched for as a quantity."""
     found = re.fullmatch(r"I\(`?(.+?)`?\)", typed)
     return Scalar(found[1], typed.place) if found else typed
+
+
+def summands(terms: Mapping[str, Floats]) -> dict[str, Floats]:
+    """A worksheet's columns, for all the units of each row."""
+    return {key: values * terms["count"] for key, values in terms.items()}
 
 
 def plan(basic: Plan[CorrelateSpec]) -> Plan[CorrelateSpec]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reportgen.blocks.cells import MOST_ROWS, Content, cut, row
+from reportgen.blocks.cells import MOST_ROWS, Content, above_total, cut, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.live_cells import counts_variable, rows_of, without_rows
 from reportgen.blocks.names import Names
@@ -12,7 +12,7 @@ from reportgen.document.nodes import Node, Paragraph, TableNode
 from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import column
-from reportgen.methods.correlate.computing import Correlation
+from reportgen.methods.correlate.computing import Correlation, summands
 from reportgen.methods.correlate.pair import Pair
 from reportgen.spec.layout import ColumnsBlock
 from reportgen.spec.messages import require_known
@@ -93,8 +93,8 @@ def worksheet(result: Correlation, block: ColumnsBlock, names: Names) -> Iterato
 
 
 def _worksheet(result: Correlation, pair: Pair, kind: str, names: Names) -> TableNode:
-    terms, summands, rows = result.terms_of(pair), result.summands_of(pair), result.rows_of(pair)
-    has_counts = pair.n != len(rows)
+    terms, rows = result.terms_of(pair), result.rows_of(pair)
+    counted, has_counts = summands(terms), pair.n != len(rows)
     summed = _HEADS[kind] if kind == "products" or pair.has_ties else {"dd": "d_i^2"}
     plain = {"x": "x_i", "y": "y_i"} if has_counts or kind == "ranks" else {}
     if kind == "ranks":
@@ -108,20 +108,17 @@ def _worksheet(result: Correlation, pair: Pair, kind: str, names: Names) -> Tabl
         columns.append([*map(Number, terms["count"][: len(labels)].tolist()), Number(pair.n)])
     for key, tex in summed.items():
         head.append(Math(tex + r"\, n_i" if has_counts else tex))
-        cells = summands[key][: len(labels)].tolist()
+        cells = counted[key][: len(labels)].tolist()
         columns.append([*column([*cells, pair.values[_SUMS.get(key, f"sum_{key}")]])])
-    *lines, sums = zip(*columns, strict=True)
-    body = (*cut([row(*line) for line in lines], names, len(rows)), row(*sums, kind="total"))
+    body = above_total(zip(*columns, strict=True), names, len(rows))
     said = variables(result, pair, names)
     notes = [names.say("correlate.x_and_y", **said)]
     if kind == "ranks":
         notes.append(names.say("correlate.ranks_note"))
         if pair.has_ties:
             notes.append(names.say("correlate.ties_note", middle=column([pair.mean_rank])[0]))
-    caption = names.caption(
-        names.say(f"correlate.{kind}", **in_sentence(result, pair, names)), result
-    )
-    return TableNode((row(*head),), body, caption, sentences(notes))
+    caption = names.say(f"correlate.{kind}", **in_sentence(result, pair, names))
+    return TableNode((row(*head),), body, names.caption(caption, result), sentences(notes))
 
 
 def sheets(result: Correlation, names: Names) -> Iterator[Sheet]:

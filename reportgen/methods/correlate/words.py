@@ -6,7 +6,7 @@ from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import chosen_steps, equation
 from reportgen.blocks.names import Names
 from reportgen.blocks.opening import Opening
-from reportgen.blocks.phrasing import sentences, test_clause
+from reportgen.blocks.phrasing import decision, paragraphs, sentences, test_clause
 from reportgen.document.nodes import Node, Paragraph
 from reportgen.document.text import Styled, Text
 from reportgen.methods.correlate.computing import Correlation
@@ -81,18 +81,15 @@ def _verdict(pair: Pair, level: float, names: Names) -> Text:
     own = pair.figures()
     if own["statistic"] is None:
         return names.say("correlate.no_scatter")
-    clause = test_clause(
-        "t", Test(own["statistic"], own["p"], (own["df"],)), names, level, worked=True
-    )
-    key = "correlate.rejected" if own["p"] < 1 - level else "correlate.not_rejected"
-    return names.say(key, alpha=names.with_article(names.level(1 - level)), test=clause)
+    test = Test(own["statistic"], own["p"], (own["df"],))
+    clause = test_clause("t", test, names, level, worked=True)
+    return decision("correlate", own["p"], level, clause, names)
 
 
 @view(ResultBlock)
 def summary(result: Correlation, block: ResultBlock, names: Names) -> Iterator[Node]:
     """The result in words."""
-    if first := opening.unless_said(result, names):
-        yield Paragraph(first)
+    yield from paragraphs(opening.unless_said(result, names))
     if len(result.pairs) > 1:
         yield matrix(result, names)
         if result.plan.settings.inference or any(pair.n < result.n for pair in result.pairs):

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from reportgen.blocks.chi_squared import clause, decision, leading_cells, table_reading
+from reportgen.blocks.chi_squared import clause, leading_cells, table_reading, verdict
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import chosen_steps, equation, with_rule
 from reportgen.blocks.names import Names
 from reportgen.blocks.opening import Opening
-from reportgen.blocks.phrasing import p_clause, sentences
+from reportgen.blocks.phrasing import decision, p_clause, paragraphs, sentences
 from reportgen.document.nodes import Node, Paragraph
 from reportgen.document.text import Text
 from reportgen.language.digits import figure
@@ -64,28 +64,18 @@ def opening(cross: Cross, names: Names) -> Text:
 
 def _verdict(cross: Cross, names: Names) -> Text:
     test, own = cross.test, cross.figures()
-    p, evidence, caveat = own["p"], clause(test, names), names.say("chi2.rough")
-    if not test.small_cells:
-        caveat = ()
-    elif own.get("fisher_p") is not None:
-        p, caveat = own["fisher_p"], ()
+    if test.small_cells and (p := own.get("fisher_p")) is not None:
         evidence = names.say("cross.by_fisher", p=p_clause(p, test.level))
-    key = f"cross.{decision(p, test.level)}"
-    return sentences(
-        [
-            names.say(key, alpha=names.with_article(names.level(1 - test.level)), test=evidence),
-            caveat,
-        ]
-    )
+        return decision("cross", p, test.level, evidence, names)
+    return verdict("cross", test, names)
 
 
 @view(ResultBlock)
 def summary(cross: Cross, block: ResultBlock, names: Names) -> Iterator[Node]:
     """The result in words."""
-    paragraphs = [opening.unless_said(cross, names)]
+    yield from paragraphs(opening.unless_said(cross, names))
     if cross.test.df:
-        paragraphs += [_where(cross, names), _indices(cross, names)]
-    yield from (Paragraph(text) for text in paragraphs if text)
+        yield from paragraphs(_where(cross, names), _indices(cross, names))
 
 
 def _where(cross: Cross, names: Names) -> Text:

@@ -1,10 +1,13 @@
 """How a description's pages name its column, its classes and its figures."""
 
+from collections.abc import Iterable
+
 from reportgen.blocks.names import Names
 from reportgen.document.text import Number, Styled, Text
 from reportgen.language.digits import as_typed, figure, lengthened, telling_apart
 from reportgen.methods.describe.computing.description import DescribedColumns, Description
 from reportgen.methods.describe.computing.numbers import Grouped, NumberDescription, Values
+from reportgen.result import Result
 
 Described = Description | DescribedColumns
 _READ_OFF = ("min", "q1", "median", "q3", "max", "range", "iqr", "fence_low", "fence_high", "sum")
@@ -18,6 +21,14 @@ def shown(result: Described) -> Described:
         if not others:
             return only
     return result
+
+
+def each_column(result: Described) -> list[Description]:
+    return list(result.columns.values()) if isinstance(result, DescribedColumns) else [result]
+
+
+def numbers_among(results: Iterable[Result]) -> list[NumberDescription]:
+    return [one for one in results if isinstance(one, NumberDescription)]
 
 
 def subject(result: Described, names: Names) -> str:
@@ -83,9 +94,8 @@ def label(name: str, names: Names) -> Text:
         percent = float(name.removeprefix("percentile_").replace("_", "."))
         return names.say("describe_figure.percentile", percent=as_typed(percent))
     if name.endswith("_position"):
-        return names.say(
-            "describe_figure.position", of=label(name.removesuffix("_position"), names)
-        )
+        quantile = label(name.removesuffix("_position"), names)
+        return names.say("describe_figure.position", of=quantile)
     return names.say(f"describe_figure.{name}")
 
 

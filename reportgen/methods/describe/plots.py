@@ -15,8 +15,8 @@ from reportgen.methods.describe import naming
 from reportgen.methods.describe.computing import shapes
 from reportgen.methods.describe.computing.category import Category
 from reportgen.methods.describe.computing.numbers import Grouped, NumberDescription, Values
-from reportgen.methods.describe.naming import Described
-from reportgen.methods.describe.tables import each_column, with_concentration
+from reportgen.methods.describe.naming import Described, each_column, numbers_among
+from reportgen.methods.describe.tables import with_concentration
 from reportgen.problems import refusal
 from reportgen.spec.layout import PlotSpec
 
@@ -25,7 +25,7 @@ _Named = list[tuple[str, NumberDescription]]
 
 
 def _numbers(result: Described, plot: PlotSpec) -> list[NumberDescription]:
-    if found := [one for one in each_column(result) if isinstance(one, NumberDescription)]:
+    if found := numbers_among(each_column(result)):
         return found
     message = f'the "{plot.kind}" plot needs numbers, and {result.plan.mention} has none'
     raise refusal(message, plot.place, "for a category, write `kind: bars`")
@@ -120,9 +120,7 @@ def _comparisons(
         yield named, names.say(f"describe_caption.{key}", x=names.language.listing(variables))
         return
     for one in found:
-        groups = [
-            (names.title(g), g) for g in one.groups.values() if isinstance(g, NumberDescription)
-        ]
+        groups = [(names.title(group), group) for group in numbers_among(one.groups.values())]
         if 1 < len(groups) <= most:
             yield groups, naming.caption(f"{key}_by", one, names)
         else:

@@ -14,8 +14,7 @@ from reportgen.methods.describe.computing.description import Description
 from reportgen.methods.describe.computing.numbers import Grouped, NumberDescription, Values
 from reportgen.methods.describe.computing.quantiles import Quantile
 from reportgen.methods.describe.computing.sums import terms
-from reportgen.methods.describe.naming import Described
-from reportgen.methods.describe.tables import each_column
+from reportgen.methods.describe.naming import Described, each_column
 from reportgen.stats.exact import Floats, defined
 
 MOST_SHEETS = 24

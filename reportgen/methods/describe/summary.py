@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from reportgen.blocks.cells import MOST_ROWS, Content, across, cut, row
+from reportgen.blocks.cells import MOST_ROWS, Content, above_total, across, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
-from reportgen.blocks.phrasing import sentences
-from reportgen.document.nodes import Cell, Node, Paragraph, Row, TableNode
+from reportgen.blocks.phrasing import paragraphs, sentences
+from reportgen.document.nodes import Cell, Node, Row, TableNode
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import alike, as_decimal, column, figure
 from reportgen.methods.describe import naming, words
@@ -26,8 +26,7 @@ def summary(result: Described, block: ResultBlock, names: Names) -> Iterator[Nod
     said = words.findings(result, names)
     if isinstance(result, Description):
         said.append(words.readings(result, names))
-    if text := sentences(said):
-        yield Paragraph(text)
+    yield from paragraphs(sentences(said))
     yield from _table(result, names)
 
 
@@ -74,19 +73,18 @@ def _figures(result: NumberDescription, names: Names) -> TableNode:
 
 def _by_group(result: NumberDescription, names: Names) -> TableNode:
     groups = list(result.groups.values())[: MOST_ROWS + 1]
-    everyone = [one for one in (*groups, result) if isinstance(one, NumberDescription)]
+    everyone = naming.numbers_among([*groups, result])
     moments = ("mean", result.in_convention("sd"))
     quantiles = sorted(result.quantiles, key=lambda name: result.quantiles[name].share)
     places = ("min", *quantiles, "max")
     columns = [[Number(one.n) for one in everyone]]
     columns += [alike(one.known[name] for one in everyone) for name in moments]
     columns += [column([one.known[name] for one in everyone], 4, 8) for name in places]
-    *lines, last = zip(*columns, strict=True)
-    rows = [row(names.title(one), *line) for one, line in zip(groups, lines, strict=True)]
+    titles = [*map(names.title, groups), names.say("table.all")]
     heads = (_short_label(name, names) for name in (*moments, *places))
     return TableNode(
         (row(naming.grouping(result, names), Math("n"), *heads),),
-        (*cut(rows, names, len(result.groups)), row(names.say("table.all"), *last, kind="total")),
+        above_total(zip(titles, *columns, strict=True), names, len(result.groups)),
         naming.caption("by_group", result, names),
         sentences([words.conventions(result, names, "sd"), _dashes(everyone, names)]),
     )

@@ -11,10 +11,9 @@ from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import alike, column, figure
 from reportgen.methods.describe import naming
 from reportgen.methods.describe.computing.category import Category
-from reportgen.methods.describe.computing.description import DescribedColumns, Description
 from reportgen.methods.describe.computing.numbers import Grouped, NumberDescription, Values
 from reportgen.methods.describe.computing.sums import terms
-from reportgen.methods.describe.naming import Described
+from reportgen.methods.describe.naming import Described, each_column, numbers_among
 from reportgen.problems import Place, refusal
 from reportgen.spec.layout import ColumnsBlock, TableBlock
 from reportgen.spec.messages import require_known
@@ -50,10 +49,6 @@ _OF_MOMENTS = ("product", "square", "deviation", "squared_deviation", "log", "in
 _OF_CONCENTRATION = ("units", "held", "trapezoid")
 _Column = tuple[Content, Sequence[Content], Content]
 """A head, cells and a total."""
-
-
-def each_column(result: Described) -> list[Description]:
-    return list(result.columns.values()) if isinstance(result, DescribedColumns) else [result]
 
 
 def are_counted(result: NumberDescription) -> bool:
@@ -198,7 +193,7 @@ def concentration(result: Described, block: TableBlock, names: Names) -> Iterato
 
 
 def with_concentration(result: Described, place: Place | None) -> list[NumberDescription]:
-    numbers = [one for one in each_column(result) if isinstance(one, NumberDescription)]
+    numbers = numbers_among(each_column(result))
     if found := [one for one in numbers if one.known["gini"] is not None]:
         return found
     hint = "it needs numbers, none negative and not all 0, or classes that are all closed"
@@ -208,16 +203,12 @@ def with_concentration(result: Described, place: Place | None) -> list[NumberDes
 @view(TableBlock)
 def between(result: Described, block: TableBlock, names: Names) -> Iterator[Node]:
     """The variance within and between the groups."""
-    found = [
-        one for one in each_column(result) if isinstance(one, NumberDescription) and one.between
-    ]
+    found = [one for one in numbers_among(each_column(result)) if one.between]
     if not found:
         hint = "it needs `by`, and numbers or closed classes"
         raise refusal(f"{result.plan.mention} has no variance between groups", block.place, hint)
     for one in found:
-        groups = [group for group in one.groups.values() if isinstance(group, NumberDescription)][
-            :SHOWN
-        ]
+        groups = numbers_among(one.groups.values())[:SHOWN]
         known, means = one.known, alike(group.known["mean"] for group in (*groups, one))
         within = [group.known["ss"] for group in groups]
         columns: list[_Column] = [

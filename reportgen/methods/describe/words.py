@@ -14,9 +14,11 @@ from reportgen.methods.describe.computing.numbers import Grouped, NumberDescript
 from reportgen.methods.describe.naming import (
     Described,
     class_names,
+    each_column,
     grouping,
     level_name,
     number,
+    numbers_among,
     shown,
     variable,
 )
@@ -117,7 +119,7 @@ def _of_groups(result: Description, names: Names) -> Text:
         return ()
     if eta2 == 0:
         return names.say("describe.same_means", by=by)
-    groups = [group for group in result.groups.values() if isinstance(group, NumberDescription)]
+    groups = numbers_among(result.groups.values())
     groups.sort(key=lambda group: group.known["mean"] or 0)
     unit = names.column_unit(result.dataset, result.column)
     low, high = alike(group.known["mean"] for group in (groups[0], groups[-1]))
@@ -174,8 +176,7 @@ def _outliers(result: NumberDescription, names: Names) -> Text:
 
 def conventions(result: Described, names: Names, spread: str = "variance") -> Text:
     """Which definitions the figures of numbers follow."""
-    columns = result.columns.values() if isinstance(result, DescribedColumns) else [result]
-    numbers = [one for one in columns if isinstance(one, NumberDescription)]
+    numbers = numbers_among(each_column(result))
     chosen, said = result.plan.settings.conventions, []
     if any(one.sums for one in numbers):
         said.append(f"{spread}_{'n' if chosen.variance == 'n' else 'n_minus_1'}")
@@ -186,14 +187,10 @@ def conventions(result: Described, names: Names, spread: str = "variance") -> Te
     return sentences(names.say(f"describe_convention.{key}") for key in said)
 
 
-def why_undefined(result: Description, names: Names) -> Text:
-    x = variable(result, names)
-    return sentences(names.say(f"describe_undefined.{reason}", x=x) for reason in result.reasons())
-
-
 def _undefined(note: Note, names: Names) -> Text:
     assert isinstance(note.result, Description)
-    return why_undefined(note.result, names)
+    x, reasons = variable(note.result, names), note.result.reasons()
+    return sentences(names.say(f"describe_undefined.{reason}", x=x) for reason in reasons)
 
 
 NOTES = (NoteKind("undefined-figures", _undefined, beside=("summary",)),)

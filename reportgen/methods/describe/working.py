@@ -10,8 +10,8 @@ from reportgen.language.digits import as_typed
 from reportgen.methods.describe import naming
 from reportgen.methods.describe.computing.description import DescribedColumns, Description
 from reportgen.methods.describe.computing.numbers import NumberDescription, Values
-from reportgen.methods.describe.naming import Described
-from reportgen.methods.describe.tables import are_counted, each_column
+from reportgen.methods.describe.naming import Described, each_column
+from reportgen.methods.describe.tables import are_counted
 from reportgen.spec.layout import StepsBlock
 from reportgen.spec.messages import require_known
 from reportgen.working.steps import steps as worked_out

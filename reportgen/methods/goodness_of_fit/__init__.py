@@ -6,16 +6,16 @@ from typing import Any
 import numpy as np
 
 from reportgen.blocks import chi_squared
-from reportgen.blocks.cells import cut, row
+from reportgen.blocks.cells import above_total, row
 from reportgen.blocks.examining import Examining, RowDemands
 from reportgen.blocks.kinds import Item, Section, view
 from reportgen.blocks.maths import chosen_steps, equation, with_rule
 from reportgen.blocks.names import Names
 from reportgen.blocks.opening import Opening
-from reportgen.blocks.phrasing import sentences
+from reportgen.blocks.phrasing import paragraphs, sentences
 from reportgen.blocks.plotting import values
 from reportgen.document.chart import Axis, Chart, VerticalBars
-from reportgen.document.nodes import Figure, Node, Paragraph, TableNode
+from reportgen.document.nodes import Figure, Node, TableNode
 from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import column, figure
@@ -65,12 +65,7 @@ def opening(result: Goodness, names: Names) -> Text:
     key = "goodness.distance" if test.statistic else "goodness.perfect"
     found = [names.say(key, x=x, n=test.n, shares=shares, chi2=figure(test.statistic))]
     if result.plan.settings.inference:
-        key = f"goodness.{chi_squared.decision(result.figures()['p'], test.level)}"
-        alpha = names.with_article(names.level(1 - test.level))
-        clause = chi_squared.clause(test, names)
-        found.append(names.say(key, alpha=alpha, test=clause))
-        if test.small_cells:
-            found.append(names.say("chi2.rough"))
+        found.append(chi_squared.verdict("goodness", test, names))
     return sentences(found)
 
 
@@ -78,9 +73,8 @@ def opening(result: Goodness, names: Names) -> Text:
 def summary(result: Goodness, block: ResultBlock, names: Names) -> Iterator[Node]:
     """The result in words."""
     levels = [names.say("name.quoted", name=level) for level in _levels(result, names)]
-    paragraphs = [opening.unless_said(result, names)]
-    paragraphs.append(chi_squared.leading_cells(result.test, levels.__getitem__, names))
-    yield from (Paragraph(text) for text in paragraphs if text)
+    yield from paragraphs(opening.unless_said(result, names))
+    yield from paragraphs(chi_squared.leading_cells(result.test, levels.__getitem__, names))
 
 
 @view(ColumnsBlock)
@@ -98,12 +92,11 @@ def worksheet(result: Goodness, block: ColumnsBlock, names: Names) -> Iterator[N
     }
     require_known(block.columns, list(columns), "no column")
     shown: Sequence[str] = block.columns or list(columns)
-    *lines, totals = zip(*(columns[key] for key in shown), strict=True)
     head = row(_variable(result, names), *(names.say(f"goodness.{key}") for key in shown))
-    rows = [row(level, *line) for level, line in zip(_levels(result, names), lines, strict=True)]
+    labels = [*_levels(result, names), names.say("table.total")]
     yield TableNode(
         (head,),
-        (*cut(rows, names), row(names.say("table.total"), *totals, kind="total")),
+        above_total(zip(labels, *(columns[key] for key in shown), strict=True), names),
         names.caption(names.say("goodness.caption", x=_in_sentence(result, names)), result),
         names.say("goodness.note") if "parts" in shown else (),
     )

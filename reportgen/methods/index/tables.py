@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from reportgen.blocks.cells import MOST_ROWS, Content, cut, row, with_gap
+from reportgen.blocks.cells import MOST_ROWS, Content, above_total, row, with_gap
 from reportgen.blocks.kinds import view
 from reportgen.blocks.live_cells import without_rows
 from reportgen.blocks.names import Names
@@ -50,6 +50,10 @@ def period(index: Index, t: int, names: Names) -> str:
     return names.label(index.dataset, plan_of(index).period.name, index.periods[t])
 
 
+def compared(index: Index, t: int, names: Names) -> dict[str, str]:
+    return {"period": period(index, t, names), "base": period(index, index.base, names)}
+
+
 def _items(basket: Basket, t: int, names: Names) -> tuple[str, list[str]]:
     item = plan_of(basket).item
     assert item
@@ -94,13 +98,9 @@ def worksheet(index: Index, block: ColumnsBlock, names: Names) -> Iterator[Node]
         for key in keys:
             cells = table[key].tolist()
             columns.append(column([*cells, sums[key]]) if key in sums else [*column(cells), ""])
-        *lines, totals = zip(*columns, strict=True)
-        periods = {"period": period(index, t, names), "base": period(index, index.base, names)}
-        yield TableNode(
-            (row(head, *(Math(HEADS[key]) for key in keys)),),
-            (*cut([row(*line) for line in lines], names), row(*totals, kind="total")),
-            names.caption(names.say("index.products", **periods), index),
-        )
+        caption = names.caption(names.say("index.products", **compared(index, t, names)), index)
+        titles = row(head, *(Math(HEADS[key]) for key in keys))
+        yield TableNode((titles,), above_total(zip(*columns, strict=True), names), caption)
 
 
 def sheets(index: Index, names: Names) -> Iterator[Sheet]:
@@ -165,7 +165,7 @@ def _basket_sheet(basket: Basket, t: int, names: Names) -> Sheet:
         SheetResult(key, names.word(f"index.{key}"), basket.entries[t][key], f'IFERROR({rule},"")')
         for key, rule in live.items()
     )
-    periods = {"period": period(basket, t, names), "base": period(basket, basket.base, names)}
+    periods = compared(basket, t, names)
     title = f"{names.title(basket)} {periods['period']}"
     remark, rows = names.word("index.products", **periods), tuple((id(basket), i) for i in items)
     return Sheet(title, tuple(columns), tuple(results), remark, rows=rows)

@@ -6,11 +6,11 @@ from reportgen.blocks.kinds import NoteKind, view
 from reportgen.blocks.maths import chosen_steps, equation
 from reportgen.blocks.names import MOST_NAMED, Names
 from reportgen.blocks.opening import Opening
-from reportgen.blocks.phrasing import sentences
+from reportgen.blocks.phrasing import paragraphs, sentences
 from reportgen.document.nodes import Node, Paragraph
 from reportgen.document.text import Number, Text
 from reportgen.methods.index.computing import MOST_WORKED, PRODUCTS, Basket, Index, Series
-from reportgen.methods.index.tables import HEADS, by_period, in_sentence, period
+from reportgen.methods.index.tables import HEADS, by_period, compared, in_sentence, period
 from reportgen.result import Note
 from reportgen.spec.layout import ResultBlock, StepsBlock
 
@@ -53,8 +53,7 @@ def opening(index: Index, names: Names) -> Text:
     for name in choices:
         if (t := _latest(index, name)) is not None:
             value = index.entries[t][name]
-            said = {"base": base, "period": period(index, t, names)}
-            change = _change(value, names)
+            change, said = _change(value, names), compared(index, t, names)
             return names.say(f"index.by_{name}", index=Number(value, 2), x=x, change=change, **said)
     return names.say("index.alone", base=base)
 
@@ -62,16 +61,12 @@ def opening(index: Index, names: Names) -> Text:
 @view(ResultBlock)
 def summary(index: Index, block: ResultBlock, names: Names) -> Iterator[Node]:
     """The result in words."""
-    paragraphs = [opening.unless_said(index, names)]
+    yield from paragraphs(opening.unless_said(index, names))
     if isinstance(index, Series):
-        paragraphs.append(sentences(_moves(index, names)))
+        yield from paragraphs(sentences(_moves(index, names)))
     elif (t := _latest(index, "fisher")) is not None:
-        changes = {
-            name: _change(index.entries[t][name], names) for name in ("laspeyres", "paasche")
-        }
-        periods = {"period": period(index, t, names), "base": period(index, index.base, names)}
-        paragraphs.append(names.say("index.two_baskets", **changes, **periods))
-    yield from (Paragraph(text) for text in paragraphs if text)
+        changes = {key: _change(index.entries[t][key], names) for key in ("laspeyres", "paasche")}
+        yield Paragraph(names.say("index.two_baskets", **changes, **compared(index, t, names)))
     if isinstance(index, Basket):
         yield by_period(index, names)
 

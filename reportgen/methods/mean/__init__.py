@@ -7,13 +7,12 @@ from reportgen.blocks.kinds import Item, NoteKind, Section
 from reportgen.blocks.names import Names
 from reportgen.blocks.significance.exam import SignificanceExamining
 from reportgen.blocks.significance.picture import test
-from reportgen.blocks.significance.words import opening
 from reportgen.blocks.significance.working import label_of
 from reportgen.document.text import Text
 from reportgen.methods.mean.computing import Mean, compute, plan
 from reportgen.methods.mean.spec import MeanSpec
 from reportgen.methods.mean.tables import sheets, worksheet
-from reportgen.methods.mean.words import findings, steps, subject, summary
+from reportgen.methods.mean.words import opening, steps, subject, summary
 from reportgen.methods.method import Method
 from reportgen.spec.layout import Block
 
@@ -50,7 +49,7 @@ METHOD = Method(
     notes=(NoteKind("single-value"), NoteKind("no-spread")),
     outline=outline,
     subject=subject,
-    findings=opening(findings),
+    findings=opening.findings,
     sheets=sheets,
     figure_name=lambda result, name, at, names: label_of(result, name, "mean", names),
     examining=_Examining(),

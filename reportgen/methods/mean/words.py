@@ -7,11 +7,11 @@ from reportgen.blocks.estimates import Estimates, visible
 from reportgen.blocks.grammar import Noun
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
-from reportgen.blocks.opening import scope
-from reportgen.blocks.phrasing import sentences
+from reportgen.blocks.opening import Opening
+from reportgen.blocks.phrasing import paragraphs, sentences
 from reportgen.blocks.significance import words, working
 from reportgen.document.nodes import Node, Paragraph
-from reportgen.document.text import Text
+from reportgen.document.text import Number, Text
 from reportgen.language.digits import as_typed, figure
 from reportgen.methods.mean.computing import Mean
 from reportgen.methods.mean.tables import anova_table, groups_table, nouns, quantity
@@ -47,16 +47,14 @@ def subject(result: Mean, names: Names) -> str:
     return names.word("mean.subject", x=x)
 
 
-def findings(result: Mean, names: Names) -> list[Text]:
-    found = [sentences([_estimate(result, names), scope(result, names)])]
-    if test := words.shown_test(result):
-        if result.calculation.kind == "anova":
-            claim = names.say("mean.some_differ")
-        else:
-            against = _amount(result, result.figures()["against"], names)
-            claim = words.claim_of(result, "mean", against, names)
-        found.append(words.decision(test, claim, names))
-    return found
+def _decision(result: Mean, names: Names) -> Text:
+    test = words.shown_test(result)
+    if test is None:
+        return ()
+    if result.calculation.kind == "anova":
+        return words.decision(test, names.say("mean.some_differ"), names)
+    against = _amount(result, as_typed(result.figures()["against"]), names)
+    return words.decision(test, words.claim_of(result, "mean", against, names), names)
 
 
 def _unit(result: Mean, names: Names) -> Noun:
@@ -67,9 +65,9 @@ def _unit(result: Mean, names: Names) -> Noun:
     return noun
 
 
-def _amount(result: Mean, value: float, names: Names) -> Text:
+def _amount(result: Mean, number: Number, names: Names) -> Text:
     noun = _unit(result, names)
-    return names.amount(as_typed(value), "" if noun.is_count else noun.unit, noun.singular)
+    return names.amount(number, "" if noun.is_count else noun.unit, noun.singular)
 
 
 def _estimate(result: Mean, names: Names) -> Text:
@@ -99,15 +97,17 @@ def _group_mean(group: Mean, se: float | None, names: Names) -> Text:
         number = figure(figures["mean"])
     else:
         number = visible(figures["mean"], se or figures["se"])
-    noun = _unit(group, names)
-    value = names.amount(number, "" if noun.is_count else noun.unit, noun.singular)
+    value = _amount(group, number, names)
     return names.say("inference.in_group", value=value, group=names.quoted(group))
+
+
+opening = Opening(_estimate, _decision)
 
 
 @view(ResultBlock)
 def summary(result: Mean, block: ResultBlock, names: Names) -> Iterator[Node]:
     """The result in words."""
-    yield from words.unsaid(findings, result, names)
+    yield from paragraphs(opening.unless_said(result, names))
     kind, figures = result.calculation.kind, result.figures()
     if result.groups:
         yield groups_table(result, names)

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from reportgen.blocks.kinds import Item, NoteKind, Section
-from reportgen.blocks.significance.words import opening
 from reportgen.methods.method import Method
 from reportgen.methods.probability.computing import Probability, compute
 from reportgen.methods.probability.pictures import distribution, worksheet
 from reportgen.methods.probability.sheets import sheets
 from reportgen.methods.probability.spec import ProbabilitySpec
-from reportgen.methods.probability.words import figure_name, findings, steps, subject, summary
+from reportgen.methods.probability.words import figure_name, opening, steps, subject, summary
 from reportgen.spec.layout import Block
 
 
@@ -35,7 +34,7 @@ METHOD = Method(
     notes=(NoteKind("no-mean"), NoteKind("infinite-variance")),
     outline=outline,
     subject=subject,
-    findings=opening(findings),
+    findings=opening.findings,
     sheets=sheets,
     figure_name=figure_name,
 )

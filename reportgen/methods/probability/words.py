@@ -6,7 +6,8 @@ from fractions import Fraction
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import equation
 from reportgen.blocks.names import Names
-from reportgen.blocks.significance.words import unsaid
+from reportgen.blocks.opening import Opening
+from reportgen.blocks.phrasing import paragraphs
 from reportgen.document.nodes import Equation, Node, Paragraph
 from reportgen.document.text import Number, Text
 from reportgen.formula.tree import Name
@@ -93,15 +94,16 @@ def _quantile_symbol(result: Probability, names: Names) -> str:
     return f"x_{{{names.language.tex(as_typed(result.plan.spec.quantile))}}}"
 
 
-def findings(result: Probability, names: Names) -> list[Text]:
+@Opening
+def opening(result: Probability, names: Names) -> Text:
     spec, law, value = result.plan.spec, law_name(result, names), result.figures()["value"]
     if spec.quantile:
         is_continuous = isinstance(result.law, Continuous)
         key = "probability.quantile" if is_continuous else "probability.quantile_discrete"
         number = figure(value) if is_continuous else as_typed(value)
-        return [names.say(key, law=law, share=as_typed(spec.quantile), value=number)]
+        return names.say(key, law=law, share=as_typed(spec.quantile), value=number)
     if result.event is None:
-        return [(*names.say("probability.has", law=law), " ", *_moments(result, names))]
+        return (*names.say("probability.has", law=law), " ", *_moments(result, names))
     ends = as_typed(result.event.low), as_typed(result.event.high)
     ends_weigh_nothing = spec.asked[0] == "between" and isinstance(result.law, Continuous)
     asked = "between_continuous" if ends_weigh_nothing else spec.asked[0]
@@ -109,7 +111,7 @@ def findings(result: Probability, names: Names) -> list[Text]:
     shown: Text = (chance(value),)
     if _is_extreme(result):
         shown = names.say("probability.practically", value=round(value))
-    return [names.say("probability.found", law=law, event=event, value=shown)]
+    return names.say("probability.found", law=law, event=event, value=shown)
 
 
 def _moments(result: Probability, names: Names) -> Text:
@@ -126,7 +128,7 @@ def _moments(result: Probability, names: Names) -> Text:
 @view(ResultBlock)
 def summary(result: Probability, block: ResultBlock, names: Names) -> Iterator[Node]:
     """The result in words."""
-    yield from unsaid(findings, result, names)
+    yield from paragraphs(opening.unless_said(result, names))
     event = result.event
     if event and event.low == event.high and isinstance(result.law, Continuous):
         yield Paragraph(names.say("probability.no_single_value"))

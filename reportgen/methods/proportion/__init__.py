@@ -7,11 +7,10 @@ from reportgen.blocks.kinds import Item, NoteKind, Section
 from reportgen.blocks.names import Names
 from reportgen.blocks.significance.exam import SignificanceExamining
 from reportgen.blocks.significance.picture import test
-from reportgen.blocks.significance.words import opening
 from reportgen.blocks.significance.working import label_of
 from reportgen.document.text import Text
 from reportgen.methods.method import Method
-from reportgen.methods.proportion.blocks import findings, sheets, steps, subject, summary, worksheet
+from reportgen.methods.proportion.blocks import opening, sheets, steps, subject, summary, worksheet
 from reportgen.methods.proportion.computing import Proportion, compute, plan
 from reportgen.methods.proportion.spec import ProportionSpec
 from reportgen.spec.layout import Block
@@ -45,7 +44,7 @@ METHOD = Method(
     notes=(NoteKind("few-successes"), NoteKind("one-outcome")),
     outline=outline,
     subject=subject,
-    findings=opening(findings),
+    findings=opening.findings,
     sheets=sheets,
     figure_name=lambda result, name, at, names: label_of(result, name, "proportion", names),
     examining=_Examining(),

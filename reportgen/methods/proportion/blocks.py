@@ -8,8 +8,8 @@ from reportgen.blocks.grammar import Noun
 from reportgen.blocks.kinds import view
 from reportgen.blocks.live_cells import live_cells
 from reportgen.blocks.names import Names
-from reportgen.blocks.opening import scope
-from reportgen.blocks.phrasing import sentences
+from reportgen.blocks.opening import Opening
+from reportgen.blocks.phrasing import paragraphs, sentences
 from reportgen.blocks.significance import words, working
 from reportgen.document.nodes import Node, Paragraph, TableNode
 from reportgen.document.sheet import Sheet
@@ -52,11 +52,15 @@ def subject(result: Proportion, names: Names) -> str:
     return names.word("proportion.subject", trait=_trait(result, names))
 
 
-def findings(result: Proportion, names: Names) -> list[Text]:
+def _unit(result: Proportion, names: Names) -> Noun:
+    if not result.groups:
+        return Noun("", unit="%")
+    return Noun("", unit=names.word("inference.points"), singular=names.word("change.point"))
+
+
+def _estimate(result: Proportion, names: Names) -> Text:
     trait, percent = _trait(result, names), words.interval_of(result).times(100)
-    points = Noun("", unit=names.word("inference.points"), singular=names.word("change.point"))
-    unit = points if result.groups else Noun("", unit="%")
-    value = Estimates(unit, result.plan.spec.level, names).value(percent)
+    value = Estimates(_unit(result, names), result.plan.spec.level, names).value(percent)
     if result.groups:
         first, second = (_in_group(group, percent.se, names) for group in result.groups.values())
         said = names.say("proportion.found_two", trait=trait, first=first, second=second, gap=value)
@@ -64,15 +68,20 @@ def findings(result: Proportion, names: Names) -> list[Text]:
         counts = {"successes": result.successes, "n": result.n}
         said = names.say("proportion.found", trait=trait, value=value, **counts)
     is_point = percent.se == 0 and result.interval == "wald"
-    caveat = names.say("proportion.no_width") if is_point else ()
-    found = [sentences([said, caveat, scope(result, names)])]
-    if test := words.shown_test(result):
-        against = names.amount(as_typed(100 * (result.against or 0)), unit.unit, unit.singular)
-        if not result.groups:
-            against = names.with_article(against)
-        claim = words.claim_of(result, "proportion", against, names)
-        found.append(words.decision(test, claim, names))
-    return found
+    return sentences([said, names.say("proportion.no_width") if is_point else ()])
+
+
+def _decision(result: Proportion, names: Names) -> Text:
+    test, unit = words.shown_test(result), _unit(result, names)
+    if test is None:
+        return ()
+    against = names.amount(as_typed(100 * (result.against or 0)), unit.unit, unit.singular)
+    if not result.groups:
+        against = names.with_article(against)
+    return words.decision(test, words.claim_of(result, "proportion", against, names), names)
+
+
+opening = Opening(_estimate, _decision)
 
 
 def _in_group(group: Proportion, se: float | None, names: Names) -> Text:
@@ -84,7 +93,7 @@ def _in_group(group: Proportion, se: float | None, names: Names) -> Text:
 @view(ResultBlock)
 def summary(result: Proportion, block: ResultBlock, names: Names) -> Iterator[Node]:
     """The result in words."""
-    yield from words.unsaid(findings, result, names)
+    yield from paragraphs(opening.unless_said(result, names))
     if result.plan.settings.inference:
         said = [names.say(f"proportion.interval_{result.interval}")]
         if words.shown_test(result) and not result.groups:

@@ -69,6 +69,3 @@ class InPoints(Estimates):
 
     def value(self, found: Interval) -> Text:
         return super().value(found.times(100))
-
-    def number(self, found: Interval) -> Text:
-        return Estimates(Noun(""), self.level, self.names).value(found)
