@@ -7,7 +7,7 @@ from reportgen.methods.regression.exam import LineExamining
 from reportgen.methods.regression.names import claimed_name, subject
 from reportgen.methods.regression.outline import outline, overview
 from reportgen.methods.regression.projected.declared import WEAK_INSTRUMENTS, first_stage
-from reportgen.methods.regression.sheets import sheets
+from reportgen.methods.regression.sheets import sheet
 from reportgen.methods.regression.spec import FitSpec
 from reportgen.methods.regression.tables import (
     anova,
@@ -31,7 +31,7 @@ _LEAST_SQUARES = Variant(
     compute=fit,
     outline=outline,
     findings=summary.findings,
-    sheets=sheets,
+    sheet=sheet,
     blocks=(
         summary.summary,
         data.data,
@@ -67,8 +67,8 @@ METHOD = Method(
     spec=FitSpec,
     plan=_FITS.plan,
     compute=_FITS.compute,
-    blocks=_FITS.for_all((*_LEAST_SQUARES.blocks, first_stage), "block"),
-    plots=_FITS.for_all(_LEAST_SQUARES.plots, "plot"),
+    blocks=[_FITS.for_all(view, "block") for view in (*_LEAST_SQUARES.blocks, first_stage)],
+    plots=[_FITS.for_all(view, "plot") for view in _LEAST_SQUARES.plots],
     notes=(*notes.NOTES, WEAK_INSTRUMENTS),
     outline=_FITS.outline,
     overview=overview,

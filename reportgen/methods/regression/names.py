@@ -42,8 +42,7 @@ SYMBOLS = {
     "f": "F",
     "rho": r"\rho",
 }
-
-
+MOMENTS = ("mean_x", "mean_y", "var_x", "var_y", "cov")
 MOST_IN_A_TITLE = 4
 _OF_THE_POOLED_FIT = {"coefficients", "anova", "tests", "decomposition", "influential"}
 _POWERS = {"^2": "²", "^3": "³"}
@@ -88,6 +87,10 @@ def term_name(names: Names, fit: Fit, term: str) -> str:
     if index == 0:
         return names.word("name.intercept")
     return regressor_name(names, fit, fit.design.regressors[index - 1])
+
+
+def level_name(names: Names, fit: Fit, column: str, level: str) -> str:
+    return f"{names.variable(fit.dataset, column)} [{names.label(fit.dataset, column, level)}]"
 
 
 def response_name(names: Names, fit: Fit) -> str:
@@ -177,7 +180,4 @@ def subject(fit: Fit, names: Names) -> str:
 def _piece_name(names: Names, fit: Fit, piece: Quantity | Indicator) -> str:
     if isinstance(piece, Quantity):
         return quantity_name(names, fit, piece)
-    column = piece.request.name
-    return (
-        f"{names.variable(fit.dataset, column)} [{names.label(fit.dataset, column, piece.level)}]"
-    )
+    return level_name(names, fit, piece.request.name, piece.level)

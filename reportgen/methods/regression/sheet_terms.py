@@ -12,6 +12,8 @@ from reportgen.sample.dataset import Dataset
 from reportgen.sample.rows import Chunk
 
 Pieces = Sequence[Quantity | Indicator]
+Terms = Mapping[str, tuple[str, Pieces]]
+"""The head and the pieces of each column, by its key."""
 _FUNCTIONS = {
     "log": "LN({})",
     "log10": "LOG10({})",
@@ -23,10 +25,8 @@ _FUNCTIONS = {
 }
 
 
-def term_columns(
-    terms: Mapping[str, tuple[str, Pieces]], rows: Chunk, dataset: Dataset, names: Names
-) -> list[SheetColumn]:
-    """A column for each key, head and product of pieces, after the further data that they need."""
+def term_columns(terms: Terms, rows: Chunk, dataset: Dataset, names: Names) -> list[SheetColumn]:
+    """A column for each term, after the further data that they need."""
     key_of = {variable_of(pieces): key for key, (_, pieces) in terms.items()}
     further: list[SheetColumn] = []
 

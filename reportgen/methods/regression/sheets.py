@@ -13,27 +13,18 @@ from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.rules import line_rules
 from reportgen.methods.regression.computing.sums import is_weighted, terms
 from reportgen.methods.regression.names import response_name, term_name, variables_line
-from reportgen.methods.regression.sheet_terms import Pieces, term_columns, variable_of
+from reportgen.methods.regression.sheet_terms import Pieces, Terms, term_columns, variable_of
 from reportgen.sample.dataset import Dataset
-from reportgen.sample.rows import LISTED
 from reportgen.stats.exact import Floats
 from reportgen.working.steps import formula
 
-MOST_GROUPS, MOST_REGRESSORS = 12, 16
 
-
-def sheets(fit: Fit, names: Names) -> Iterator[Sheet]:
-    for one in [fit, *(fit.groups.values() if len(fit.groups) <= MOST_GROUPS else ())]:
-        fits_a_sheet = one.points and one.points.complete and one.points.total <= LISTED
-        if one.solved and fits_a_sheet and len(one.design.regressors) <= MOST_REGRESSORS:
-            yield _sheet(one, names)
-
-
-def _sheet(fit: Fit, names: Names) -> Sheet:
+def sheet(fit: Fit, names: Names) -> Sheet:
     assert fit.points is not None
-    results, remark = (_line_results if fit.is_line else _model_results)(fit, names)
-    columns = tuple(_columns(fit, names))
-    sums = ["w", "xw", "yw"] if is_weighted(fit) else [*_terms(fit, names), "fitted"]
+    results, remark = (_line_results(fit, names), "") if fit.is_line else _model_results(fit, names)
+    variables = _variables(fit, names)
+    columns = tuple(_columns(fit, variables, names))
+    sums = ["w", "xw", "yw"] if is_weighted(fit) else [*variables, "fitted"]
     return Sheet(
         names.title(fit),
         columns,
@@ -54,9 +45,9 @@ def _chart(fit: Fit, names: Names) -> SheetChart | None:
     return SheetChart(("x1" if fit.is_line else "fitted",), series, x, response_name(names, fit))
 
 
-def _terms(fit: Fit, names: Names) -> dict[str, tuple[str, Pieces]]:
+def _variables(fit: Fit, names: Names) -> Terms:
     def head(letter: str, name: str, pieces: Pieces) -> str:
-        """What is made of the data stands beside them, and they may be named x and y too."""
+        """A derived column is named in full, since the data beside it may be called x or y."""
         return letter if variable_of(pieces) else f"{letter.upper()} = {name}"
 
     found: dict[str, tuple[str, Pieces]] = {}
@@ -67,7 +58,7 @@ def _terms(fit: Fit, names: Names) -> dict[str, tuple[str, Pieces]]:
     return found | {"y": (head("y", response_name(names, fit), y), y)}
 
 
-def _columns(fit: Fit, names: Names) -> Iterator[SheetColumn]:
+def _columns(fit: Fit, variables: Terms, names: Names) -> Iterator[SheetColumn]:
     points = fit.points
     assert points is not None
 
@@ -75,18 +66,19 @@ def _columns(fit: Fit, names: Names) -> Iterator[SheetColumn]:
         return SheetColumn(key, head, tuple(values.tolist()), rule)
 
     if fit.plan.spec.on_means:
-        heads = _terms(fit, names).items()
-        for (key, (head, _)), values in zip(heads, [*points.x, points.y], strict=True):
-            yield column(key, head, values)
+        for key, values in zip(variables, [*points.x, points.y], strict=True):
+            yield column(key, variables[key][0], values)
     else:
         labels = tuple(names.rows(fit.dataset, points.rows.numbers.tolist()))
         yield SheetColumn("label", names.word("table.row"), labels)
-        yield from term_columns(_terms(fit, names), points.rows, fit.dataset, names)
-    letters = {key: head[0] for key, (head, _) in _terms(fit, names).items()}
-    x, y, times, head = letters.get("x1"), letters["y"], "", ""
+        yield from term_columns(variables, points.rows, fit.dataset, names)
+    letters = {key: head[0] for key, (head, _) in variables.items()}  # a capital if it is derived
+    x, y = letters.get("x1"), letters["y"]
+    times = head = ""
     if is_weighted(fit):
-        times, head = "*{w}", "·w" if fit.plan.weights else "·n"
-        amounts = column("w", head[1:], terms(fit, points, "n"))
+        weight = "w" if fit.plan.weights else "n"
+        times, head = "*{w}", f"·{weight}"
+        amounts = column("w", weight, terms(fit, points, "n"))
         yield replace(amounts, variable=amounts_variable(fit.plan.spec.weights, fit.dataset))
         if fit.is_line:
             yield column("xw", f"{x}{head}", terms(fit, points, "x"), "{x1}*{w}")
@@ -95,11 +87,9 @@ def _columns(fit: Fit, names: Names) -> Iterator[SheetColumn]:
         yield column("yy", f"{y}²{head}", terms(fit, points, "yy"), "{y}^2" + times)
         yield column("xx", f"{x}²{head}", terms(fit, points, "xx"), "{x1}^2" + times)
         yield column("xy", f"{x}{y}{head}", terms(fit, points, "xy"), "{x1}*{y}" + times)
-    slopes = (
-        ["{slope}*{x1}"]
-        if fit.is_line
-        else [f"{{b{k}}}*{{x{k}}}" for k in range(1, len(points.x) + 1)]
-    )
+    slopes = [f"{{b{k}}}*{{x{k}}}" for k in range(1, len(points.x) + 1)]
+    if fit.is_line:
+        slopes = ["{slope}*{x1}"]
     yield column("fitted", "ŷ", points.fitted, "+".join(["{intercept}", *slopes]))
     squares = terms(fit, points, "residual_sq")
     yield column("ee", f"({y} − ŷ)²{head}", squares, "({y}-{fitted})^2" + times)
@@ -134,7 +124,7 @@ def _common(fit: Fit, names: Names) -> dict[str, SheetResult]:
     return found | {name: _result(fit, name, rule, names) for name, rule in live.items()}
 
 
-def _line_results(fit: Fit, names: Names) -> tuple[list[SheetResult], str]:
+def _line_results(fit: Fit, names: Names) -> list[SheetResult]:
     """The slope and the intercept follow the same rules as the printed steps."""
     live = {
         "mean_x": "SUM({xw:all})/{weight}" if is_weighted(fit) else "SUM({x1:all})/{weight}",
@@ -146,23 +136,21 @@ def _line_results(fit: Fit, names: Names) -> tuple[list[SheetResult], str]:
         "slope": "",
         "intercept": "",
     }
-    for rule in (
-        rule for rule in line_rules(fit, by_n_minus_1=False) if rule.name in ("slope", "intercept")
-    ):
-        tree = formula(rule.forms[0])
-        cells = {str(name): f"{{{name}}}" for name in names_in(tree)}
-        cells |= {name: f"({value!r})" for name, value in rule.given}
-        live[rule.name] = write(tree, cells.__getitem__, tight="+-*/^")
-    found = _common(fit, names) | {
-        name: _result(fit, name, rule, names) for name, rule in live.items()
-    }
+    for rule in line_rules(fit, by_n_minus_1=False):
+        if rule.name in ("slope", "intercept"):
+            tree = formula(rule.forms[0])
+            cells = {str(name): f"{{{name}}}" for name in names_in(tree)}
+            cells |= {name: f"({value!r})" for name, value in rule.given}
+            live[rule.name] = write(tree, cells.__getitem__, tight="+-*/^")
+    found = _common(fit, names)
+    found |= {name: _result(fit, name, rule, names) for name, rule in live.items()}
     order = "weight mean_x mean_y mean_xx mean_xy var_x var_y cov slope intercept r var_residual r2"
     results = [found[name] for name in order.split()]
     if fit.shows_sample_variances:
         n = str(fit.n) if fit.plan.weights else "{weight}"
         for name in SECOND_MOMENTS:
             results.append(_result(fit, f"sample_{name}", f"{{{name}}}*{n}/({n}-1)", names))
-    return results, ""
+    return results
 
 
 def _model_results(fit: Fit, names: Names) -> tuple[list[SheetResult], str]:

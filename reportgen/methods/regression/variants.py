@@ -15,15 +15,20 @@ from reportgen.document.text import Text
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.plan import FitPlan, plan_fit
 from reportgen.methods.regression.spec import FitSpec
-from reportgen.problems import refusal
+from reportgen.problems import Place, refusal
+from reportgen.result import Figures
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.plan import Plan
+from reportgen.sample.rows import LISTED
 from reportgen.spec.layout import Block
+
+MOST_GROUPS, MOST_REGRESSORS = 12, 16
+"""In a workbook."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Variant:
-    """Its fields are those of `Method`, but for the first two."""
+    """A field without a docstring is as in `Method`."""
 
     mark: Callable[[FitSpec], str]
     """What makes a fit one of these, as in "has `absorb`"."""
@@ -32,7 +37,8 @@ class Variant:
     compute: Callable[[Dataset, Any], Fit]
     outline: Callable[[Any, int, Sequence[Block]], Iterable[Item]]
     findings: Callable[[Any, Names], Sequence[Text]]
-    sheets: Callable[[Any, Names], Iterable[Sheet]] = lambda fit, names: ()
+    sheet: Callable[[Any, Names], Sheet] | None = None
+    """Of one fit or group that is small enough."""
     blocks: Sequence[View[Any]]
     plots: Sequence[View[Any]]
 
@@ -69,49 +75,41 @@ class Variants:
     def findings(self, fit: Fit, names: Names) -> Sequence[Text]:
         return self.of(fit.plan.spec).findings(fit, names)
 
-    def sheets(self, fit: Fit, names: Names) -> Iterable[Sheet]:
-        return self.of(fit.plan.spec).sheets(fit, names)
+    def sheets(self, fit: Fit, names: Names) -> Iterator[Sheet]:
+        sheet = self.of(fit.plan.spec).sheet
+        for one in [fit, *(fit.groups.values() if len(fit.groups) <= MOST_GROUPS else ())]:
+            is_listed = one.points and one.points.complete and one.points.total <= LISTED
+            if sheet and one.solved and is_listed and len(one.design.regressors) <= MOST_REGRESSORS:
+                yield sheet(one, names)
 
-    def for_all(self, views: Iterable[View[Any]], noun: str) -> list[View[Any]]:
-        """These kinds of "block" or of "plot", for fits of any variant."""
-        return [self._for_all(view, noun) for view in views]
+    def for_all(self, first: View[Any], noun: str) -> View[Any]:
+        """This kind of "block" or of "plot", for fits of any variant."""
 
-    def _for_all(self, first: View[Any], noun: str) -> View[Any]:
         def own(fit: Fit) -> View[Any] | None:
             return self.of(fit.plan.spec).views(noun).get(first.kind)
 
-        def shared(fits: Sequence[Fit]) -> View[Any] | None:
-            view, *others = dict.fromkeys(map(own, fits))
-            return None if others else view
+        def required(fit: Fit, place: Place | None, is_mixed: bool) -> View[Any]:
+            variant, view = self.of(fit.plan.spec), own(fit)
+            what = f"{fit.plan.mention} {variant.mark(fit.plan.spec)}"
+            if view is None:
+                hint = f"its {noun}s are {', '.join(variant.views(noun))}"
+                raise refusal(f'{what}, so it has no "{first.kind}" {noun}', place, hint)
+            if is_mixed and first.together and view is not first:
+                message = f'{what}, so it cannot share this "{first.kind}" {noun}'
+                raise refusal(message, place, f"give it a {noun} of its own")
+            return view
 
         def show(fits: Sequence[Fit], options: Any, names: Names) -> Iterator[Node]:
-            if view := shared(fits):
-                yield from view(fits, options, names)
-                return
-            for fit in fits:
-                variant, view = self.of(fit.plan.spec), own(fit)
-                what = f"{fit.plan.mention} {variant.mark(fit.plan.spec)}"
-                if view is None:
-                    hint = f"its {noun}s are {', '.join(variant.views(noun))}"
-                    message = f'{what}, so it has no "{first.kind}" {noun}'
-                    raise refusal(message, options.place, hint)
-                if first.together and view is not first:
-                    message = f'{what}, so it cannot share this "{first.kind}" {noun}'
-                    raise refusal(message, options.place, f"give it a {noun} of its own")
-            for fit in fits:
-                if view := own(fit):
+            is_mixed = len(set(map(own, fits))) > 1
+            views = [required(fit, options.place, is_mixed) for fit in fits]
+            if is_mixed:
+                for fit, view in zip(fits, views, strict=True):
                     yield from view([fit], options, names)
+            else:
+                yield from views[0](fits, options, names)
 
-        def notes(fits: Sequence[Fit]) -> Any:
-            return view.notes(fits) if (view := shared(fits)) and view.notes else ()
+        def figures(fits: Sequence[Fit]) -> Figures:
+            is_shown = all(own(fit) is first for fit in fits)
+            return first.figures(fits) if first.figures and is_shown else {}
 
-        def figures(fits: Sequence[Fit]) -> Any:
-            return view.figures(fits) if (view := shared(fits)) and view.figures else {}
-
-        return replace(
-            first,
-            show=show,
-            together=True,
-            notes=notes if first.notes else None,
-            figures=figures if first.figures else None,
-        )
+        return replace(first, show=show, together=True, figures=figures)

@@ -46,9 +46,7 @@ def strands_of(fit: Fit, name: str, names: Names) -> list[Strand]:
     categories = list(fit.design.levels)
     if not (categories and fit.points and len(fit.design.variables) == 1):
         return [Strand(fit, name)]
-    present = np.unique(
-        np.array([fit.points.rows.values[request] for request in categories]), axis=1
-    )
+    present = np.unique([fit.points.rows.values[request] for request in categories], axis=1)
     strands = []
     for codes in present.T.astype(int).tolist():
         levels = tuple(zip(categories, codes, strict=True))
@@ -68,13 +66,15 @@ def legend_entry(strand: Strand, plot: ScatterPlot, names: Names) -> str:
         return names.worded(fit.plan.spec.title) or names.word("chart.curve")
     left = write(response_of(fit).tree, lambda _: "y") if is_lifted(fit) else "ŷ"
     # At the strand's levels, each regressor is 0, a constant or a function of x.
+    # Coefficients of the same function are added up, and the constants join the intercept.
     sums = {"": [0]}
     for index, regressor in enumerate(fit.design.regressors, 1):
         levels = {(p.request, p.code) for p in regressor.pieces if isinstance(p, Indicator)}
-        if levels <= {*strand.levels}:
+        if levels <= set(strand.levels):
             term = " ".join(_in_x(p) for p in regressor.pieces if isinstance(p, Quantity))
             sums.setdefault(term, []).append(index)
-    text = names.language.plain(fitted_equation(fit, left, [*sums][1:], "\u202f", [*sums.values()]))
+    terms = [term for term in sums if term]
+    text = names.language.plain(fitted_equation(fit, left, terms, "\u202f", list(sums.values())))
     return f"{strand.name}: {text}" if strand.name else text
 
 
@@ -102,13 +102,8 @@ def curve_marks(
             yield Line(values(grid), values(lifted(fit, y)), series, extrapolated=True)
     if asked:
         at, predicted = (np.array(side) for side in zip(*asked, strict=True))
-        yield Points(
-            values(at),
-            values(lifted(fit, predicted)),
-            series,
-            names.word("chart.predictions"),
-            predicted=True,
-        )
+        heights, label = values(lifted(fit, predicted)), names.word("chart.predictions")
+        yield Points(values(at), heights, series, label, predicted=True)
 
 
 def _span(strand: Strand) -> tuple[float, float]:
@@ -155,9 +150,8 @@ def _predictions(strand: Strand) -> list[tuple[float, float]]:
     fit = strand.fit
     held = {str(r.name): fit.design.levels[r][code] for r, code in strand.levels}
     own = (p for p in fit.predictions if held.items() <= p.at.items())
-    return [
-        (float(p.at[fit.design.variables[0].name]), p.value) for p in own if p.value is not None
-    ]
+    x = fit.design.variables[0].name
+    return [(float(p.at[x]), p.value) for p in own if p.value is not None]
 
 
 def _in_x(piece: Quantity) -> str:

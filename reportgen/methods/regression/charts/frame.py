@@ -43,15 +43,12 @@ class PlotAxes:
         if self.codes:
             request = fit.plan.formula.regressors[0]
             return np.asarray(np.searchsorted(self.codes, rows.values[request]), float)
-        about_mean = fit.estimate.geometry.fitted_about_mean(
-            fit.design.matrix(rows.values, len(rows))
-        )
-        return lifted(fit, about_mean + fit.estimate.geometry.centre_y)
+        geometry, design = fit.estimate.geometry, fit.design.matrix(rows.values, len(rows))
+        return lifted(fit, geometry.fitted_about_mean(design) + geometry.centre_y)
 
     def up(self, fit: Fit, rows: Chunk) -> Floats:
-        return lifted(
-            fit, rows.values[MEAN] if MEAN in rows.values else response_of(fit).floats(rows.values)
-        )
+        y = rows.values[MEAN] if MEAN in rows.values else response_of(fit).floats(rows.values)
+        return lifted(fit, y)
 
 
 def frame_for(fits: Sequence[Fit], names: Names, place: Place | None) -> PlotAxes:

@@ -37,7 +37,7 @@ def residuals(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
 @view(RowsPlot)
 def qq(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
     """The residuals against normal quantiles."""
-    points = rows_of(fit, plot, studentized=True)
+    points = _studentized_rows(fit, plot)
     scores = normal_scores(points)
     x, t = scores.quantiles, points.residuals.studentized[scores.positions]
     named = np.isin(np.arange(len(t)), largest(np.abs(t), MOST_NAMED)) & (np.abs(t) > 2)
@@ -53,7 +53,7 @@ def qq(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
 @view(RowsPlot)
 def influence(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
     """The studentized residuals against leverage."""
-    rows = rows_of(fit, plot, studentized=True).residuals
+    rows = _studentized_rows(fit, plot).residuals
     marks: list[Mark] = [
         Guide(0),
         cloud(fit, rows.leverage, rows.studentized, rows.cook, plot, names),
@@ -73,9 +73,8 @@ def autocorrelation(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
         hint = "add `order: COLUMN` to the fit; with `by`, name one group, as in NAME.groups.LEVEL"
         if fit.plan.panel:
             hint = "a panel has many: choose one unit with `where`, in a fit without `panel`"
-        raise refusal(
-            "`autocorrelation` needs one series of residuals in time order", plot.place, hint
-        )
+        message = "`autocorrelation` needs one series of residuals in time order"
+        raise refusal(message, plot.place, hint)
     n = len(fit.in_time.values)
     lags, correlations, bound = correlogram(fit.in_time)
     x, heights = values(lags), values(correlations)
@@ -101,17 +100,19 @@ def autocorrelation(fit: Fit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
         yield Figure(Chart(*axes, marks, alt, aspect=0.4), caption_of(names, "in_time", fit))
 
 
-def rows_of(fit: Fit, plot: RowsPlot, studentized: bool = False) -> ShownRows:
+def rows_of(fit: Fit, plot: RowsPlot) -> ShownRows:
     if fit.points is None or not fit.solved:
         raise refusal(f'the "{plot.kind}" plot needs a fit on rows of data', plot.place)
-    if studentized and (
-        fit.plan.spec.on_means or not np.isfinite(fit.points.residuals.studentized).any()
-    ):
-        hint = "it needs an imperfect fit with two rows to spare, and not `on_means`"
-        raise refusal(
-            f'the fit "{fit.name}" has no studentized residuals to plot', plot.place, hint
-        )
     return fit.points
+
+
+def _studentized_rows(fit: Fit, plot: RowsPlot) -> ShownRows:
+    points = rows_of(fit, plot)
+    if fit.plan.spec.on_means or not np.isfinite(points.residuals.studentized).any():
+        message = f'the fit "{fit.name}" has no studentized residuals to plot'
+        hint = "it needs an imperfect fit with two rows to spare, and not `on_means`"
+        raise refusal(message, plot.place, hint)
+    return points
 
 
 def cloud(
@@ -126,9 +127,8 @@ def cloud(
     named = np.isin(np.arange(len(rows)), notable) & (notability > 0)
     shown = np.isfinite(x) & np.isfinite(y)
     labels = labels_for(fit, rows[shown], plot, names, named[shown])
-    return Points(
-        values(x[shown]), values(y[shown]), 0, labels=labels, counts=counts_of(rows[shown])
-    )
+    counts = counts_of(rows[shown])
+    return Points(values(x[shown]), values(y[shown]), 0, labels=labels, counts=counts)
 
 
 def framed(

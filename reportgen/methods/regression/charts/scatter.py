@@ -195,7 +195,7 @@ def _caption(
 
 
 def _alt(fits: Sequence[Fit], frame: PlotAxes, names: Names) -> str:
-    each = (one for fit in fits for one in (fit.groups.values() if fit.groups else [fit]))
+    each = (one for fit in fits for one in fit.groups.values() or [fit])
     lines = [one for one in each if one.slope is not None and _is_straight(one)]
     said = [names.say("alt.scatter", x=frame.x.title, y=frame.y.title)]
     for one in lines[:MOST_CURVES]:

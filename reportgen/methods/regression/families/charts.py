@@ -40,7 +40,7 @@ class _Series:
 def scatter(fits: Sequence[FamilyFit], plot: ScatterPlot, names: Names) -> Iterator[Figure]:
     _check(fits, plot, _FEATURES)
     columns = {_column_across(fit) for fit in fits}
-    if len({_height(fit, names) for fit in fits}) > 1 or (len(fits) > 1 and len(columns) > 1):
+    if len({_height(fit, names) for fit in fits}) > 1 or len(columns) > 1:
         message = "fits share a scatter plot only if they have the same x and y"
         raise refusal(message, plot.place, "give each its own")
     x, fit = columns.pop(), fits[0]
@@ -88,9 +88,8 @@ def _check(fits: Sequence[FamilyFit], plot: ScatterPlot | RowsPlot, known: Seque
     for feature in asked:
         if feature not in known:
             message = f'with a `family`, the "{plot.kind}" plot cannot show "{feature}"'
-            raise refusal(
-                message, plot.place, "its points are groups of rows, and its fit is no line"
-            )
+            hint = "its points are groups of rows, and its fit is no line"
+            raise refusal(message, plot.place, hint)
     if not all(fit.solved and fit.design.regressors for fit in fits):
         raise refusal(f'the "{plot.kind}" plot needs a regressor and its coefficient', plot.place)
 

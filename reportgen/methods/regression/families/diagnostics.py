@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
-from reportgen.blocks.phrasing import test_clause
-from reportgen.document.nodes import Listing, Node, Paragraph
+from reportgen.blocks.phrasing import bullets, test_clause
+from reportgen.document.nodes import Node, Paragraph
 from reportgen.document.text import Text
 from reportgen.language.digits import figure
 from reportgen.language.words import Value
 from reportgen.methods.regression.families.computing.fit import FamilyFit
 from reportgen.methods.regression.families.computing.verdicts import verdicts
-from reportgen.methods.regression.words.diagnostics import VERY_MANY_UNITS, judged
+from reportgen.methods.regression.words.diagnostics import VERY_MANY_UNITS, assumption
 from reportgen.spec.layout import TableBlock
 
 
@@ -34,20 +34,16 @@ def diagnostics(fit: FamilyFit, block: TableBlock, names: Names) -> Iterator[Nod
         else:
             test = test_clause(r"\chi^2", fit.tests[name], names) if name in fit.tests else ()
             found = names.say(f"family_check.{name}_{verdict}", test=test, **facts)
-        items.append(_item(name, verdict, found, names))
-    items.append(_item("independence", "unchecked", _independence(fit, names), names))
+        items.append(assumption(f"family_check.{name}", verdict, names, found))
+    independence = _independence(fit, names)
+    items.append(assumption("family_check.independence", "unchecked", names, independence))
     omitted = names.say("family_check.omitted_unchecked")
-    items.append(_item("omitted", "unchecked", omitted, names))
-    yield Listing(tuple((Paragraph(text),) for text in items))
+    items.append(assumption("family_check.omitted", "unchecked", names, omitted))
+    yield bullets(items)
     if fit.plan.weights and fit.plan.spec.se.kind == "classical":
         yield Paragraph(names.say("family_check.weights"))
     if (fit.n or 0) > VERY_MANY_UNITS:
         yield Paragraph(names.say("check.many_units"))
-
-
-def _item(name: str, verdict: str, found: Text, names: Names) -> Text:
-    topic = f"family_check.{name}"
-    return judged(topic, verdict, names, names.say(f"{topic}_assumed"), found)
 
 
 def _independence(fit: FamilyFit, names: Names) -> Text:

@@ -11,22 +11,14 @@ from reportgen.formula.expressions import UNIT, Expression
 from reportgen.methods.regression.families.computing.fit import FamilyFit
 from reportgen.methods.regression.names import response_name, term_name
 from reportgen.methods.regression.sheet_terms import term_columns
-from reportgen.methods.regression.sheets import MOST_GROUPS, MOST_REGRESSORS, amounts_variable
-from reportgen.sample.rows import LISTED
+from reportgen.methods.regression.sheets import amounts_variable
 
 _MEANS = {"logit": "1/(1+EXP(-{score}))", "probit": "NORMSDIST({score})", "poisson": "EXP({score})"}
 _OF_AN_EVENT = "-2*LN(IF({y}=1,{fitted},1-{fitted}))"
 _OF_A_COUNT = "2*(IF({y}=0,0,{y}*LN({y}/{fitted}))-{y}+{fitted})"
 
 
-def sheets(fit: FamilyFit, names: Names) -> Iterator[Sheet]:
-    for one in [fit, *(fit.groups.values() if len(fit.groups) <= MOST_GROUPS else ())]:
-        fits_a_sheet = one.points and one.points.complete and one.rows_used <= LISTED
-        if one.solved and fits_a_sheet and len(one.design.regressors) <= MOST_REGRESSORS:
-            yield _sheet(one, names)
-
-
-def _sheet(fit: FamilyFit, names: Names) -> Sheet:
+def sheet(fit: FamilyFit, names: Names) -> Sheet:
     assert fit.points
     b = fit.estimate.solution.coefficients.astype(float).tolist()
     results = [
@@ -64,9 +56,10 @@ def _columns(fit: FamilyFit, names: Names) -> Iterator[SheetColumn]:
     }
     yield from term_columns(regressors, fit.points.rows, fit.dataset, names)
     terms = ["{b0}", *(f"{{b{k}}}*{{x{k}}}" for k in range(1, len(regressors) + 1))]
-    level = f" = {outcome.level}" if outcome.level else ""
-    y = column("y", response_name(names, fit) + level, outcome.y)
-    yield replace(y, variable=fold(fit.design.response.name) + level.replace(" = ", "\0", 1))
+    head, variable = response_name(names, fit), fold(fit.design.response.name)
+    if outcome.level:
+        head, variable = f"{head} = {outcome.level}", f"{variable}\0{outcome.level}"
+    yield replace(column("y", head, outcome.y), variable=variable)
     mean = _MEANS[fit.plan.spec.family or ""]
     deviance = _OF_AN_EVENT if fit.event else _OF_A_COUNT
     if exposure:

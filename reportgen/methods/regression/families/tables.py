@@ -1,31 +1,25 @@
 """`coefficients`, `groups` and `predictions`, for a fit with a `family`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
-from reportgen.blocks.cells import Content, cut, row, statistic
+from reportgen.blocks.cells import Content, cut, row, statistic, with_intervals
 from reportgen.blocks.estimates import visible, visible_ratio
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences, test_clause
-from reportgen.document.nodes import Cell, Node, Paragraph, Row, TableNode
-from reportgen.document.text import Math, Number, Styled, Text
+from reportgen.document.nodes import Node, Paragraph, TableNode
+from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import figure, printed
 from reportgen.methods.regression.computing.entries import Prediction
 from reportgen.methods.regression.families.computing.fit import FamilyFit
 from reportgen.methods.regression.families.steps import worked_prediction
 from reportgen.methods.regression.names import caption_of, term_name
 from reportgen.methods.regression.precision import beside, estimates
-from reportgen.methods.regression.tables.coefficients import errors_note, references, why_no_errors
+from reportgen.methods.regression.tables import predictions as plain
+from reportgen.methods.regression.tables.coefficients import estimates_note, tests_table
 from reportgen.methods.regression.tables.compare import groups_table
-from reportgen.methods.regression.tables.predictions import (
-    marked,
-    point_cells,
-    point_text,
-    predictions_note,
-)
 from reportgen.methods.regression.words.probabilities import event_text, probability_of
-from reportgen.problems import refusal
 from reportgen.spec.layout import ColumnsBlock, FiguresBlock, TableBlock
 from reportgen.spec.messages import require_known
 from reportgen.stats.inference import Test
@@ -36,9 +30,8 @@ MOST_DECIMALS = 8
 @view(TableBlock)
 def coefficients(fit: FamilyFit, block: TableBlock, names: Names) -> Iterator[Node]:
     level, ratio = fit.plan.spec.level, fit.family.ratio
-    estimate, se, low, high = (names.say(f"table.{k}") for k in ("estimate", "se", "from", "to"))
-    interval = Cell(names.say("table.confidence", level=names.level(level)), 2)
-    titles: list[Content] = ["", estimate, se, Math("z"), Math("p")]
+    titles: list[Content] = ["", names.say("table.estimate"), names.say("table.se")]
+    titles += [Math("z"), Math("p")]
     if ratio:
         titles.append(names.say(f"family.{ratio}_ratio"))
     rows = []
@@ -53,15 +46,12 @@ def coefficients(fit: FamilyFit, block: TableBlock, names: Names) -> Iterator[No
     scale = names.say(f"family.{ratio}_note" if ratio else "family.probit_note")
     if fit.outcome.level:
         scale = sentences([names.say("family.event_is", event=event_text(fit, names)), scale])
-    notes = [scale, errors_note(fit, names), *why_no_errors(fit, names), references(fit, names)]
-    head = (row(Cell((), len(titles)), interval), row(*titles, low, high))
-    yield TableNode(head, tuple(rows), caption_of(names, "coefficients", fit), sentences(notes))
+    note = sentences([scale, estimates_note(fit, names)])
+    head = with_intervals(titles, [names.say("table.confidence", level=names.level(level))], names)
+    yield TableNode(head, tuple(rows), caption_of(names, "coefficients", fit), note)
     if fit.solved:
         yield Paragraph(_overall(fit, names))
-    if lines := tuple(_hypotheses(fit, names)):
-        symbols = (Math(r"\chi^2"), names.say("table.df"), Math("p"))
-        head_of_tests = row(names.say("table.hypothesis"), *symbols)
-        yield TableNode((head_of_tests,), lines, caption_of(names, "tests", fit))
+    yield from tests_table(fit, names)
 
 
 def _ratio_cells(fit: FamilyFit, term: str) -> list[Content]:
@@ -89,14 +79,6 @@ def _test(fit: FamilyFit, test: Test, names: Names) -> Text:
     return names.say(key, test=test_clause(r"\chi^2", test, names, fit.plan.spec.level))
 
 
-def _hypotheses(fit: FamilyFit, names: Names) -> Iterator[Row]:
-    for name, sources in fit.plan.spec.test.items():
-        if test := fit.tests.get(name):
-            claim = names.language.listing(Styled("code", (str(one),)) for one in sources)
-            p = p_value(test.p, fit.plan.spec.level)
-            yield row(claim, statistic(test.statistic), *(test.df or (None,)), p)
-
-
 @view(FiguresBlock)
 def groups(fit: FamilyFit, block: FiguresBlock, names: Names) -> Iterator[Node]:
     yield groups_table(fit, block, names)
@@ -108,9 +90,7 @@ def groups(fit: FamilyFit, block: FiguresBlock, names: Names) -> Iterator[Node]:
 
 @view(ColumnsBlock)
 def predictions(fit: FamilyFit, block: ColumnsBlock, names: Names) -> Iterator[Node]:
-    if not fit.predictions:
-        hint = f'add `predict: [10, 20]` to the fit "{fit.plan.name}"'
-        raise refusal("`predictions` needs points to predict at", block.place, hint)
+    plain.require_points(fit, block)
     known = ("value", "interval", "working")
     require_known(block.columns, known, "with a `family`, `predictions` has no column")
     with_interval = "interval" in block.columns if block.columns else fit.plan.settings.inference
@@ -127,19 +107,16 @@ def predictions(fit: FamilyFit, block: ColumnsBlock, names: Names) -> Iterator[N
 def _of_one_fit(fit: FamilyFit, with_interval: bool, names: Names) -> TableNode:
     variables = [names.column_head(fit.dataset, name) for name in fit.predictions[0].at]
     value = names.say("family.probability" if fit.event else "family.expected")
-    head = [row(*variables, value)]
-    if with_interval:
-        span = Cell(names.say("table.interval", level=names.level(fit.plan.spec.level)), 2)
-        ends = (names.say("table.from"), names.say("table.to"))
-        head = [row(Cell((), len(variables) + 1), span), row(*head[0].cells, *ends)]
+    interval = names.say("table.interval", level=names.level(fit.plan.spec.level))
+    head = with_intervals([*variables, value], [interval] if with_interval else [], names)
     rows = []
     for one in fit.predictions:
-        cells: list[Content] = [marked(one, _predicted(fit, one, one.value))]
+        cells: list[Content] = [plain.marked(one, _predicted(fit, one, one.value))]
         if with_interval:
             cells += [_predicted(fit, one, end) for end in (one.low, one.high)]
-        rows.append(row(*point_cells(fit, one, names), *cells))
-    note = predictions_note(fit.predictions, names)
-    return TableNode(tuple(head), cut(rows, names), note=note, stub=len(variables))
+        rows.append(row(*plain.point_cells(fit, one, names), *cells))
+    note = plain.predictions_note(fit.predictions, names)
+    return TableNode(head, cut(rows, names), note=note, stub=len(variables))
 
 
 def _predicted(fit: FamilyFit, prediction: Prediction, value: float | None) -> Number:
@@ -153,12 +130,6 @@ def _predicted(fit: FamilyFit, prediction: Prediction, value: float | None) -> N
 
 
 def _by_group(fit: FamilyFit, names: Names) -> TableNode:
-    everyone: Sequence[FamilyFit] = [*fit.groups.values(), fit]
-    titles = [*map(names.title, fit.groups.values()), names.word("table.all")]
-    *rows, pooled = (
-        row(title, *(marked(p, _predicted(one, p, p.value)) for p in one.predictions))
-        for title, one in zip(titles, everyone, strict=True)
-    )
-    head = row("", *(point_text(fit, p, names) for p in fit.predictions))
-    note = predictions_note([p for one in everyone for p in one.predictions], names)
-    return TableNode((head,), (*cut(rows, names), replace(pooled, kind="total")), note=note)
+    everyone = [*fit.groups.values(), fit]
+    numbers = [[_predicted(one, p, p.value) for p in one.predictions] for one in everyone]
+    return plain.by_group(fit, numbers, names)

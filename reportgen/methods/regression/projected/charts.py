@@ -12,7 +12,7 @@ from reportgen.document.nodes import Figure
 from reportgen.methods.regression.charts.cloud import crowd_note
 from reportgen.methods.regression.charts.options import RowsPlot, ScatterPlot, TermsPlot
 from reportgen.methods.regression.charts.residuals import cloud
-from reportgen.methods.regression.charts.terms import MOST_PARTIALS, chosen_terms
+from reportgen.methods.regression.charts.terms import partial_terms
 from reportgen.methods.regression.computing.plots import added_variable
 from reportgen.methods.regression.names import caption_of, response_name, term_name
 from reportgen.methods.regression.precision import estimates
@@ -35,8 +35,7 @@ def scatter(fit: ProjectedFit, plot: ScatterPlot, names: Names) -> Iterator[Figu
 @view(TermsPlot)
 def partial(fit: ProjectedFit, plot: TermsPlot, names: Names) -> Iterator[Figure]:
     """Each term, net of the others."""
-    columns = fit.design.names
-    for index in chosen_terms(plot, columns) or range(1, min(len(columns), MOST_PARTIALS + 1)):
+    for index in partial_terms(plot, fit.design.names):
         yield _net(fit, index, plot, names)
 
 
@@ -61,8 +60,7 @@ def _net(fit: ProjectedFit, index: int, plot: RowsPlot | ScatterPlot, names: Nam
     if removed or fit.design.formula.has_intercept:
         what = names.language.listing(removed or [names.say("projected.means")])
         remarks.insert(0, names.say("projected.net_of", what=what))
-    axes = (Axis(names.word("projected.axis", name=name)) for name in (across, up))
+    x_axis, y_axis = (Axis(names.word("projected.axis", name=name)) for name in (across, up))
     caption = caption_of(names, "projected", fit, x=names.stressed(across))
-    x_axis, y_axis = axes
     chart = Chart(x_axis, y_axis, marks, names.word("alt.projected", x=across, y=up), aspect=0.55)
     return Figure(chart, with_remarks(caption, remarks))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
-from reportgen.blocks.phrasing import sentences, test_clause
-from reportgen.document.nodes import Listing, Node, Paragraph
+from reportgen.blocks.phrasing import bullets, sentences, test_clause
+from reportgen.document.nodes import Node, Paragraph
 from reportgen.document.text import Text
 from reportgen.methods.regression.projected.computing.fit import ProjectedFit
 from reportgen.methods.regression.projected.computing.instruments import WEAK
@@ -31,7 +31,7 @@ def diagnostics(fit: ProjectedFit, block: TableBlock, names: Names) -> Iterator[
     else:
         items.append(judged("check.exogeneity", "unchecked", names, names.say("absorb.exogeneity")))
     items.append(_errors(fit, names))
-    yield Listing(tuple((Paragraph(text),) for text in items))
+    yield bullets(items)
 
 
 def strength(fit: ProjectedFit, names: Names) -> Text:
@@ -51,14 +51,10 @@ def strength(fit: ProjectedFit, names: Names) -> Text:
 
 def _variation(fit: ProjectedFit, names: Names) -> Text:
     assert fit.absorption is not None
-    shares = [
-        names.say(
-            "absorb.share_of",
-            share=names.with_article(names.percent(share)),
-            x=term_names(fit, [term], names),
-        )
-        for term, share in fit.within_shares.items()
-    ]
+    shares = []
+    for term, share in fit.within_shares.items():
+        x, percent = term_names(fit, [term], names), names.with_article(names.percent(share))
+        shares.append(names.say("absorb.share_of", share=percent, x=x))
     alone = fit.absorption.alone
     lone = names.say("absorb.alone", count=alone) if alone else ()
     return sentences([names.say("absorb.variation", shares=names.some(shares)), lone])

@@ -41,7 +41,8 @@ def summary(fit: ProjectedFit, block: ResultBlock, names: Names) -> Iterator[Nod
     if not fit.solved:
         yield Paragraph(names.say("table.too_small"))
         return
-    yield Paragraph(opening(fit, names, "two_stages" if fit.first_stages else "model"))
+    key = "summary.two_stages" if fit.first_stages else "summary.model"
+    yield Paragraph(opening(fit, names, key))
     equation = equation_of(fit, names)
     if fit.absorption:
         equation = (*equation, " +\u00a0", *names.say("absorb.in_equation"))
@@ -57,9 +58,9 @@ def summary(fit: ProjectedFit, block: ResultBlock, names: Names) -> Iterator[Nod
 
 def _scope(fit: ProjectedFit, names: Names) -> Text:
     """It opens each sentence about a term."""
-    clauses = (
-        [names.say("instruments.if_valid", count=len(fit.instruments))] if fit.instruments else []
-    )
+    clauses = []
+    if fit.instruments:
+        clauses.append(names.say("instruments.if_valid", count=len(fit.instruments)))
     if fit.absorption:
         first, *others = absorbed_names(fit, names)
         key = "absorb.within_and_net" if others else "absorb.within"

@@ -45,9 +45,8 @@ def _overall(fit: ProjectedFit, names: Names) -> Iterator[Text]:
 
 def first_stages(fit: ProjectedFit, block: TableBlock, names: Names) -> Iterator[Node]:
     if not fit.plan.instruments:
-        raise refusal(
-            f"`first_stage` needs `instruments`, which {fit.plan.mention} lacks", block.place
-        )
+        message = f"`first_stage` needs `instruments`, which {fit.plan.mention} lacks"
+        raise refusal(message, block.place)
     if not fit.solved:
         yield Paragraph(names.say("table.too_small"))
     level = fit.plan.spec.level
@@ -63,9 +62,8 @@ def first_stages(fit: ProjectedFit, block: TableBlock, names: Names) -> Iterator
         if fit.absorption or len(fit.design.regressors) > len(fit.first_stages):
             notes.insert(0, names.say("instruments.rest_not_shown"))
         if stage.test.p is not None:
-            notes.append(
-                names.say("instruments.f", test=test_clause("F", stage.test, names, level))
-            )
+            test = test_clause("F", stage.test, names, level)
+            notes.append(names.say("instruments.f", test=test))
         caption = caption_of(names, "first_stage", fit, x=term_names(fit, [term], names))
         yield TableNode((head,), cut(rows, names), caption, sentences(notes))
 

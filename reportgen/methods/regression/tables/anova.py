@@ -29,17 +29,10 @@ def anova(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     titles = [_title(fit, regressors, names) for regressors in regressors_by_term(fit).values()]
     squares = column([line.ss for line in (*terms, residual, total)], 6, 6)
     means = column([line.ms for line in (*terms, residual)], 6, 6)
-    rows = [
-        row(
-            titles[at],
-            line.df,
-            squares[at],
-            means[at],
-            statistic(line.f),
-            p_value(line.p, fit.plan.spec.level),
-        )
-        for at, line in enumerate(terms)
-    ]
+    rows = []
+    for at, line in enumerate(terms):
+        test = statistic(line.f), p_value(line.p, fit.plan.spec.level)
+        rows.append(row(titles[at], line.df, squares[at], means[at], *test))
     rows.append(row(names.say("table.residual"), residual.df, squares[-2], means[-1], "", ""))
     rows.append(row(names.say("table.total"), total.df, squares[-1], "", "", "", kind="total"))
     head = row("", *(names.say(f"table.{key}") for key in ("df", "ss", "ms")), Math("F"), Math("p"))

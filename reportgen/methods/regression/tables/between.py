@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reportgen.blocks.cells import MOST_ROWS, cut, row
+from reportgen.blocks.cells import MOST_ROWS, above_total, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import equation
 from reportgen.blocks.names import Names
@@ -45,19 +45,11 @@ def between(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         row(Cell((), 2), *(Cell((title,), 3) for title in titles)),
         row(by, Math(size), *[Math("m_g"), Math(spread), Math(squares)] * len(variables)),
     )
-    *lines, last = zip(*columns, strict=True)
-    rows = [row(names.title(group), *cells) for group, cells in zip(everyone, lines, strict=False)]
-    body = (
-        *cut(rows, names, total=len(fit.groups)),
-        row(names.say("table.all"), *last, kind="total"),
-    )
+    labels = [*map(names.title, everyone[:-1]), names.say("table.all")]
+    body = above_total(zip(labels, *columns, strict=True), names, len(fit.groups))
     caption = caption_of(names, "between", fit, by=names.stressed(by))
-    yield TableNode(
-        head,
-        body,
-        caption,
-        names.say("table.between_squares" if fit.shows_sample_variances else "table.between"),
-    )
+    note = names.say("table.between_squares" if fit.shows_sample_variances else "table.between")
+    yield TableNode(head, body, caption, note)
 
     symbols = {
         "var_within": "V_W",

@@ -6,14 +6,13 @@ from reportgen.blocks.cells import Content, row, statistic
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences, test_clause
-from reportgen.document.nodes import Cell, Node, Paragraph, Row, TableNode
+from reportgen.document.nodes import Cell, Node, Paragraph, TableNode
 from reportgen.document.text import Math, Styled, Text
 from reportgen.language.digits import figure
-from reportgen.language.words import Value
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.model.design import Indicator
 from reportgen.methods.regression.computing.variance import variance_figures
-from reportgen.methods.regression.names import caption_of, term_name
+from reportgen.methods.regression.names import caption_of, level_name, term_name
 from reportgen.methods.regression.precision import beside, estimates
 from reportgen.spec.layout import TableBlock
 from reportgen.stats.inference import Test
@@ -46,17 +45,32 @@ def estimates_table(fit: Fit, names: Names) -> TableNode:
         if with_vif:
             cells.append("" if c.vif is None else statistic(c.vif))
         rows.append(row(term_name(names, fit, term), *cells))
-    note = sentences([errors_note(fit, names), *why_no_errors(fit, names), references(fit, names)])
-    head = (row(*spans), row(*titles))
-    return TableNode(head, tuple(rows), caption_of(names, "coefficients", fit), note)
+    head, caption = (row(*spans), row(*titles)), caption_of(names, "coefficients", fit)
+    return TableNode(head, tuple(rows), caption, estimates_note(fit, names))
+
+
+def estimates_note(fit: Fit, names: Names) -> Text:
+    reasons = why_no_errors(fit, names, fit.coefficients)
+    return sentences([errors_note(fit, names), *reasons, _references(fit, names)])
 
 
 def tests_table(fit: Fit, names: Names) -> Iterator[TableNode]:
-    if lines := tuple(_hypotheses(fit, names)):
-        df = names.say("table.df")
-        symbols = (Math("F"), (*df, Math("{}_1")), (*df, Math("{}_2")), Math("p"))
-        head_of_tests = row(names.say("table.hypothesis"), *symbols)
-        yield TableNode((head_of_tests,), lines, caption_of(names, "tests", fit))
+    """The constraints and the named hypotheses. A `family` tests them by χ²."""
+    spec, df = fit.plan.spec, names.say("table.df")
+    symbol, degrees = "F", [(*df, Math("{}_1")), (*df, Math("{}_2"))]
+    if spec.family:
+        symbol, degrees = r"\chi^2", [df]
+    rows = []
+    for name, sources in [("constraint", spec.constrain), *spec.test.items()]:
+        test = fit.tests.get(name)
+        if test is None or (name == "constraint" and test.p is None):
+            continue
+        claim = names.language.listing(Styled("code", (str(source),)) for source in sources)
+        counts = test.df or [None] * len(degrees)
+        rows.append(row(claim, statistic(test.statistic), *counts, p_value(test.p, spec.level)))
+    if rows:
+        head = row(names.say("table.hypothesis"), Math(symbol), *degrees, Math("p"))
+        yield TableNode((head,), tuple(rows), caption_of(names, "tests", fit))
 
 
 def errors_note(fit: Fit, names: Names, counted: bool = True) -> Text:
@@ -69,17 +83,18 @@ def errors_note(fit: Fit, names: Names, counted: bool = True) -> Text:
                 by = names.say("errors.counted", by=by, count=fit.clusters[column])
             ways.append(by)
         return names.say("errors.cluster", by=names.language.listing(ways))
-    if se.kind == "newey_west":
-        return names.say("errors.newey_west", count=se.newey_west or 0)
-    if se.kind == "classical":
-        return names.say("errors.classical")
-    return names.say("errors.robust", kind=se.kind.upper())
+    return unclustered_errors(fit, "errors", names)
 
 
-def why_no_errors(fit: Fit, names: Names, terms: Iterable[str] | None = None) -> list[Text]:
-    """The reasons for the dashes among the standard errors and tests of its terms, or of these."""
-    shown = fit.coefficients if terms is None else terms
-    lacking = [term for term in shown if fit.coefficients[term].p is None]
+def unclustered_errors(fit: Fit, section: str, names: Names) -> Text:
+    se = fit.plan.spec.se
+    key = se.kind if se.kind in ("classical", "newey_west") else "robust"
+    return names.say(f"{section}.{key}", count=se.newey_west or 0, kind=se.kind.upper())
+
+
+def why_no_errors(fit: Fit, names: Names, terms: Iterable[str]) -> list[Text]:
+    """The reasons for the dashes among the standard errors and tests of these terms."""
+    lacking = [term for term in terms if fit.coefficients[term].p is None]
     is_family = fit.plan.spec.family is not None
     reasons = {
         "family.no_estimate" if is_family else "table.too_small": not fit.solved,
@@ -104,29 +119,23 @@ def _why_no_error(fit: Fit, term: str) -> str:
     return "errors.not_estimable"
 
 
-def references(fit: Fit, names: Names) -> Text:
+def _references(fit: Fit, names: Names) -> Text:
     pieces = (piece for regressor in fit.design.regressors for piece in regressor.pieces)
     found = {
         p.request.name: p.reference for p in pieces if isinstance(p, Indicator) and p.reference
     }
-    levels = [
-        f"{names.variable(fit.dataset, name)} [{names.label(fit.dataset, name, level)}]"
-        for name, level in found.items()
-    ]
-    return (
-        names.say("table.reference", count=len(levels), levels=names.some(levels)) if levels else ()
-    )
+    if not found:
+        return ()
+    levels = [level_name(names, fit, column, level) for column, level in found.items()]
+    return names.say("table.reference", count=len(levels), levels=names.some(levels))
 
 
 def _overall(fit: Fit, names: Names) -> Text:
     assert fit.n and fit.df_residual
-    sizes: dict[str, Value] = {"n": fit.n, "count": fit.df_residual, "sigma": figure(fit.sigma)}
-    fitting = {
-        name: figure(fit.figure(name))
-        for name in ("r2", "r2_adjusted", "sigma2", "log_likelihood", "aic", "bic")
-    }
+    keys = ("sigma", "r2", "r2_adjusted", "sigma2", "log_likelihood", "aic", "bic")
+    fitting = {key: figure(fit.figure(key)) for key in keys}
     parts = [
-        names.say("errors.overall", **sizes, **fitting),
+        names.say("errors.overall", n=fit.n, count=fit.df_residual, **fitting),
         names.say("errors.variances", ml=figure(variance_figures(fit)["sigma2_ml"]), **fitting),
     ]
     if fit.f is not None:
@@ -135,17 +144,3 @@ def _overall(fit: Fit, names: Names) -> Text:
     if fit.aic is not None:
         parts.append(names.say("errors.likelihood", **fitting))
     return sentences(parts)
-
-
-def _hypotheses(fit: Fit, names: Names) -> Iterator[Row]:
-    for name, sources in [("constraint", fit.plan.spec.constrain), *fit.plan.spec.test.items()]:
-        test = fit.tests.get(name)
-        if test is None or (name == "constraint" and test.p is None):
-            continue
-        claim = names.language.listing(Styled("code", (str(source),)) for source in sources)
-        yield row(
-            claim,
-            statistic(test.statistic),
-            *(test.df or (None, None)),
-            p_value(test.p, fit.plan.spec.level),
-        )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from reportgen.blocks.cells import MOST_ROWS, Content, centred, cut, row, statistic
+from reportgen.blocks.cells import MOST_ROWS, Content, above_total, centred, row, statistic
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences, test_clause
@@ -15,6 +15,7 @@ from reportgen.methods.regression.computing.entries import FAMILY_FIGURES, STATI
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.notes import notes_on_comparison
 from reportgen.methods.regression.names import (
+    MOMENTS,
     caption_of,
     figure_name,
     title_beside_others,
@@ -30,19 +31,7 @@ from reportgen.spec.located import Scalar
 from reportgen.spec.messages import require_known
 
 MOST_ACROSS = 6
-_OF_LINES = (
-    "n",
-    "mean_x",
-    "mean_y",
-    "var_x",
-    "var_y",
-    "cov",
-    "r",
-    "slope",
-    "intercept",
-    "r2",
-    "predictions",
-)
+_OF_LINES = ("n", *MOMENTS, "r", "slope", "intercept", "r2", "predictions")
 _SHARES = ("r", "r2", "r2_adjusted", "r2_uncentred", "r2_within", "eta2", "pseudo_r2")
 
 
@@ -125,11 +114,10 @@ def _long_table(
             ((name,), _one_column(fits, [own.get(fit, Coefficient()) for fit in fits]))
             for _, name, own in lined_up([fits[-1], *fits], names)[: MOST_ACROSS + 1]
         ]
-    rows = [row(title, *(cells[at] for _, cells in lines)) for at, title in enumerate(titles)]
-    note = _too_small(fits, names)
+    by_fit = zip(titles, *(cells for _, cells in lines), strict=True)
     head = row("", *(name for name, _ in lines))
-    body = cut(rows[:-1], names, total=len(fits[-1].groups))
-    return TableNode((head,), (*body, replace(rows[-1], kind="total")), caption, note)
+    body = above_total(by_fit, names, len(fits[-1].groups))
+    return TableNode((head,), body, caption, _too_small(fits, names))
 
 
 def _figure_lines(fits: Sequence[Fit], figures: Sequence[str], names: Names) -> Iterator[Line]:
@@ -189,9 +177,7 @@ def _prediction_lines(fits: Sequence[Fit], names: Names) -> Iterator[Line]:
     for at, fit in enumerate(fits):
         for prediction, number in zip(fit.predictions, numbers[at], strict=True):
             name = names.say("table.prediction_at", point=point_text(fit, prediction, names))
-            if name not in lines:
-                lines[name] = [""] * len(fits)
-            lines[name][at] = marked(prediction, number)
+            lines.setdefault(name, [""] * len(fits))[at] = marked(prediction, number)
     yield from lines.items()
 
 

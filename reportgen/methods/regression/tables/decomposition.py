@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from reportgen.blocks.cells import Content, row
+from reportgen.blocks.cells import Content, above_total, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.document.chart import Axis, Bars, Chart
@@ -29,22 +29,14 @@ def decomposition(fit: Fit, block: FiguresBlock, names: Names) -> Iterator[Node]
         shares = (split.explained_share, split.residual_share, 1 if fit.var_y else None)
         columns += [[next(numbers) for _ in shares], [names.percent(share) for share in shares]]
     labels = [names.say(f"table.{name}") for name in ("explained", "residual", "total")]
-    *parts, total = zip(labels, *columns, strict=True)
-    rows = (*(row(*part) for part in parts), row(*total, kind="total"))
+    amount = names.say("table.ss" if fit.shows_sample_variances else "table.variance")
     head = (
         row("", *(Cell(_title(fit, kind, names), 2) for kind in shown)),
-        row(
-            "",
-            *[
-                names.say("table.ss" if fit.shows_sample_variances else "table.variance"),
-                names.say("table.share"),
-            ]
-            * len(shown),
-        ),
+        row("", *[amount, names.say("table.share")] * len(shown)),
     )
-    yield TableNode(
-        head, rows, caption_of(names, "decomposition", fit), _note(fit, len(shown), names)
-    )
+    rows = above_total(zip(labels, *columns, strict=True), names)
+    caption = caption_of(names, "decomposition", fit)
+    yield TableNode(head, rows, caption, _note(fit, len(shown), names))
     if fit.var_explained is not None and fit.var_y:
         yield _figure(fit, shown, names)
 
@@ -105,16 +97,9 @@ def _figure(fit: Fit, shown: dict[str, VarianceSplit], names: Names) -> Figure:
         Bars(heights, middles, (total,) * count, None, names.word("table.residual"), residual),
     )
     y = response_name(names, fit)
-    chart = Chart(
-        Axis(
-            names.word(
-                "chart.squares_of" if fit.shows_sample_variances else "chart.variance_of", y=y
-            ),
-            limits=(0, total),
-        ),
-        Axis(categories=tuple(_name(fit, kind, names) for kind in shown)),
-        marks,
-        names.word("alt.decomposition", y=y, share=names.percent(fit.r2)),
-        aspect=0.14 + 0.07 * count,
-    )
+    title = "chart.squares_of" if fit.shows_sample_variances else "chart.variance_of"
+    across = Axis(names.word(title, y=y), limits=(0, total))
+    up = Axis(categories=tuple(_name(fit, kind, names) for kind in shown))
+    alt = names.word("alt.decomposition", y=y, share=names.percent(fit.r2))
+    chart = Chart(across, up, marks, alt, aspect=0.14 + 0.07 * count)
     return Figure(chart, caption_of(names, "decomposition_plot", fit))

@@ -3,19 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from reportgen.blocks.cells import Content, cut, row
+from reportgen.blocks.cells import Content, cut, row, with_intervals
 from reportgen.blocks.estimates import visible
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import operand
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences
 from reportgen.blocks.plotting import with_remarks
-from reportgen.document.chart import Axis, Chart, Guide, Mark, Points, Segments
-from reportgen.document.nodes import Cell, Equation, Figure, Node, Paragraph, TableNode
+from reportgen.document.chart import Segments
+from reportgen.document.nodes import Equation, Figure, Node, Paragraph, TableNode
 from reportgen.document.text import Math, Number, Text
 from reportgen.formula.expressions import Quantity
 from reportgen.language.digits import alike, precise, printed, significant
 from reportgen.methods.regression.charts.options import EffectsPlot
+from reportgen.methods.regression.charts.terms import fits_to_draw, interval_chart
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.marginal import Effect
 from reportgen.methods.regression.computing.model.design import Indicator
@@ -28,8 +29,6 @@ from reportgen.spec.layout import TableBlock
 from reportgen.spec.messages import require_known
 from reportgen.spec.parts import Many, Value
 from reportgen.stats.intervals import Interval
-
-MOST_FITS, MOST_INTERVALS = 8, 30
 
 
 class EffectsBlock(TableBlock):
@@ -44,11 +43,11 @@ def effects(fit: Fit, block: EffectsBlock, names: Names) -> Iterator[Node]:
     shown = [fit.effects[name] for name in _chosen([fit], block.terms)]
     has_errors = any(one.found and one.found.se for one in shown)
     level = fit.plan.spec.level
-    head = [row("", names.say("effects.change"), names.say("effects.effect"))]
+    titles: list[Content] = ["", names.say("effects.change"), names.say("effects.effect")]
+    intervals = []
     if has_errors:
-        se, low, high = (names.say(f"table.{key}") for key in ("se", "from", "to"))
-        span = Cell(names.say("table.confidence", level=names.level(level)), 2)
-        head = [row(Cell((), 5), span), row(*head[0].cells, se, Math("p"), low, high)]
+        titles += [names.say("table.se"), Math("p")]
+        intervals.append(names.say("table.confidence", level=names.level(level)))
     rows = []
     for effect in shown:
         found = _as_shown(fit, effect)
@@ -66,7 +65,8 @@ def effects(fit: Fit, block: EffectsBlock, names: Names) -> Iterator[Node]:
     if has_errors:
         notes.append(errors_note(fit, names))
     caption = caption_of(names, "effects", fit, on=_scale(fit, names))
-    yield TableNode(tuple(head), cut(rows, names), caption, sentences(notes), stub=2)
+    head = with_intervals(titles, intervals, names)
+    yield TableNode(head, cut(rows, names), caption, sentences(notes), stub=2)
     if fit.two_by_two:
         yield from _two_by_two(fit, fit.two_by_two, names)
 
@@ -74,8 +74,7 @@ def effects(fit: Fit, block: EffectsBlock, names: Names) -> Iterator[Node]:
 @view(EffectsPlot, kind="effects", together=True)
 def effects_plot(fits: Sequence[Fit], plot: EffectsPlot, names: Names) -> Iterator[Figure]:
     """The average marginal effects with their intervals."""
-    each = (one for fit in fits for one in (fit.groups.values() if fit.groups else [fit]))
-    shown = [one for one in each if one.solved][:MOST_FITS]
+    shown = fits_to_draw(fits)
     _require_effects(shown, plot.place)
     if len({_scale(fit, names) for fit in shown}) > 1:
         message = "fits share a plot of effects only if they have the same response"
@@ -85,27 +84,13 @@ def effects_plot(fits: Sequence[Fit], plot: EffectsPlot, names: Names) -> Iterat
         for fit in shown:
             if name in fit.effects and (found := _as_shown(fit, effect := fit.effects[name])):
                 lines.setdefault(_tick(fit, effect, names), {})[fit] = found
-    labels = list(lines)[:MOST_INTERVALS]
-    marks: list[Mark] = [Guide(0, vertical=True)]
-    for series, fit in enumerate(shown):
-        shift = 0.6 * ((series + 0.5) / len(shown) - 0.5)
-        own = {at + shift: lines[one][fit] for at, one in enumerate(labels) if fit in lines[one]}
-        if spans := [(e.low, y, e.high or 0, y) for y, e in own.items() if e.low is not None]:
-            x0, y0, x1, y1 = zip(*spans, strict=True)
-            marks.append(Segments(x0, y0, x1, y1, series))
-        title = names.title(fit) if len(shown) > 1 else ""
-        marks.append(Points(tuple(e.estimate for e in own.values()), tuple(own), series, title))
+    across = names.word("effects.points" if shown[0].event else "effects.effect")
+    alt = names.word("alt.effects")
+    chart, remark = interval_chart(shown, list(lines.items()), across, alt, names)
+    level = names.with_article(names.level(shown[0].plan.spec.level))
+    has_bars = any(isinstance(mark, Segments) for mark in chart.marks)
+    remarks = [names.say("effects.bars", level=level) if has_bars else (), remark]
     caption = names.say("caption.effects", on=_scale(shown[0], names))
-    across = Axis(names.word("effects.points" if shown[0].event else "effects.effect"))
-    aspect = min(1.1, 0.16 + len(labels) * (0.04 + 0.02 * len(shown)))
-    up = Axis(categories=tuple(labels))
-    chart = Chart(across, up, tuple(marks), names.word("alt.effects"), aspect)
-    remarks = []
-    if any(isinstance(mark, Segments) for mark in marks):
-        level = names.with_article(names.level(shown[0].plan.spec.level))
-        remarks.append(names.say("effects.bars", level=level))
-    if len(lines) > len(labels):
-        remarks.append(names.say("chart.first_terms", count=len(labels)))
     yield Figure(chart, with_remarks(caption, remarks))
 
 

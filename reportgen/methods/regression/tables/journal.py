@@ -16,7 +16,11 @@ from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.model.restrictions import find_term
 from reportgen.methods.regression.names import response_name, term_name
 from reportgen.methods.regression.precision import beside, estimates
-from reportgen.methods.regression.tables.coefficients import errors_note, why_no_errors
+from reportgen.methods.regression.tables.coefficients import (
+    errors_note,
+    unclustered_errors,
+    why_no_errors,
+)
 from reportgen.methods.regression.terms import TermRow, lined_up
 from reportgen.spec.layout import FiguresBlock
 from reportgen.spec.messages import require_known
@@ -138,14 +142,9 @@ def _has_effects(fit: Fit, column: str) -> bool:
 
 
 def _errors(fit: Fit, names: Names) -> Text:
-    se = fit.plan.spec.se
-    if se.kind == "cluster":
+    if fit.plan.spec.se.kind == "cluster":
         return names.say("compare.clustered")
-    if se.kind == "newey_west":
-        return names.say("compare.newey_west", count=se.newey_west or 0)
-    if se.kind == "classical":
-        return names.say("compare.classical")
-    return names.say("compare.robust", kind=se.kind.upper())
+    return unclustered_errors(fit, "compare", names)
 
 
 def _error(fit: Fit, term: str) -> Content:

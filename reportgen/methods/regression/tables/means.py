@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reportgen.blocks.cells import MOST_ROWS, Content, cut, row
+from reportgen.blocks.cells import MOST_ROWS, Content, above_total, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import equation
 from reportgen.blocks.names import Names
@@ -37,12 +37,11 @@ def means(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         [*column([*cells.values[MEAN][shown].tolist(), fit.mean_y], exact=6)],
         [*column([*squares[shown].tolist(), quantities.get("ss_means")], 6, 6)],
     ]
-    *lines, last = zip(*columns, strict=True)
     size = "W_j" if fit.plan.weights else "n_j"
     term = f"{size} (m_j - m_Y)^2"
     yield TableNode(
         (row(names.column_head(fit.dataset, x.name), Math(size), Math("m_j"), Math(term)),),
-        (*cut([row(*line) for line in lines], names, len(cells)), row(*last, kind="total")),
+        above_total(zip(*columns, strict=True), names, len(cells)),
         caption_of(names, "means", fit, x=names.stressed_variable(fit.dataset, x.name)),
         names.say("table.means"),
     )

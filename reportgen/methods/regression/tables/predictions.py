@@ -1,14 +1,14 @@
 """`predictions`: the fit's value at chosen points, and its forecasts."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from reportgen.blocks.cells import Content, across, cut, row
+from reportgen.blocks.cells import Content, above_total, across, cut, row, with_intervals
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
-from reportgen.blocks.phrasing import sentences
-from reportgen.document.nodes import Cell, Node, Row, TableNode
+from reportgen.blocks.phrasing import joined, sentences
+from reportgen.document.nodes import Node, TableNode
 from reportgen.document.text import Inline, Math, Number, Text
 from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import Call
@@ -37,20 +37,24 @@ COLUMNS = ("value", *_INTERVALS, "working")
 @view(ColumnsBlock)
 def predictions(fit: Fit, block: ColumnsBlock, names: Names) -> Iterator[Node]:
     """The fit's predictions and forecasts."""
-    if not fit.predictions and not fit.forecasts:
-        hint = f'add `predict: [10, 20]` to the fit "{fit.plan.name}"'
-        raise refusal("`predictions` needs points to predict at", block.place, hint)
+    require_points(fit, block)
     require_known(block.columns, COLUMNS, "`predictions` has no column")
     if fit.predictions:
         has_errors = any(p.low is not None for p in fit.predictions)
         usual = usual_intervals(fit) if has_errors and fit.plan.settings.inference else ["working"]
         columns = list(map(str, block.columns)) or usual
         intervals = [name for name in _INTERVALS if name in columns and has_errors]
-        yield _by_group(fit, names) if fit.groups else _table(fit, intervals, names)
+        yield _on_each_scale(fit, intervals, names)
         if "working" in columns and len(fit.predictions) <= MOST_WORKED and not fit.groups:
             yield from worked(fit, ["predictions"], names)
     if fit.forecasts:
         yield _forecasts(fit, names)
+
+
+def require_points(fit: Fit, block: ColumnsBlock) -> None:
+    if not fit.predictions and not fit.forecasts:
+        hint = f'add `predict: [10, 20]` to the fit "{fit.plan.name}"'
+        raise refusal("`predictions` needs points to predict at", block.place, hint)
 
 
 def usual_intervals(fit: Fit) -> list[str]:
@@ -61,12 +65,8 @@ def usual_intervals(fit: Fit) -> list[str]:
 def point_text(fit: Fit, prediction: Prediction, names: Names) -> Text:
     """Such as "age = 23"."""
     values = zip(prediction.at, point_cells(fit, prediction, names), strict=True)
-    pieces = [
-        p
-        for name, value in values
-        for p in ("; ", names.variable(fit.dataset, name), "\u00a0=\u00a0", value)
-    ]
-    return tuple(pieces[1:])
+    equations = ((names.variable(fit.dataset, x), "\u00a0=\u00a0", value) for x, value in values)
+    return joined(equations, "; ")
 
 
 def point_cells(fit: Fit, prediction: Prediction, names: Names) -> list[Inline]:
@@ -95,57 +95,51 @@ def predicted(
     return [list(islice(numbers, len(fit.predictions) * len(keys))) for fit in fits]
 
 
-def _table(fit: Fit, intervals: list[str], names: Names) -> TableNode:
+def _on_each_scale(fit: Fit, intervals: list[str], names: Names) -> TableNode:
+    """A prediction of a logarithm is given again in the data's own units."""
+
+    def table(as_median: bool) -> TableNode:
+        if fit.groups:
+            numbers = predicted([*fit.groups.values(), fit], as_median=as_median)
+            return by_group(fit, numbers, names)
+        return _of_one_fit(fit, intervals, as_median, names)
+
+    found = replace(table(as_median=False), caption=caption_of(names, "predictions", fit))
+    if not fit.plan.formula.log_base:
+        return found
+    width = len(found.head[-1].cells)
+    logged = across((response_name(names, fit),), width, "subhead")
+    own = across(names.say("table.own_units", y=_raw_response(fit, names)), width, "subhead")
+    return replace(found, rows=(logged, *found.rows, own, *table(as_median=True).rows))
+
+
+def _of_one_fit(fit: Fit, intervals: list[str], as_median: bool, names: Names) -> TableNode:
     variables = [names.column_head(fit.dataset, name) for name in fit.predictions[0].at]
-    keys = ["value", *(bound for name in intervals for bound in _INTERVALS[name])]
-    ends = [names.say("table.from"), names.say("table.to")] * len(intervals)
     y_hat, unit = Math(r"\hat y"), unit_of(names, fit, response_of(fit))
-    head = [row(*variables, (y_hat, f" ({unit})") if unit else y_hat, *ends)]
-    if intervals:
-        level = names.level(fit.plan.spec.level)
-        spans = [Cell(names.say(f"table.{name}", level=level), 2) for name in intervals]
-        head.insert(0, row(Cell((), len(variables) + 1), *spans))
-
-    def lines(as_median: bool) -> tuple[Row, ...]:
-        numbers, rows = iter(predicted([fit], keys, as_median)[0]), []
-        for p in fit.predictions:
-            value, *bounds = islice(numbers, len(keys))
-            rows.append(row(*point_cells(fit, p, names), marked(p, value), *bounds))
-        return cut(rows, names)
-
-    body = _on_each_scale(fit, lines, len(variables) + len(keys), names)
+    level = names.level(fit.plan.spec.level)
+    spans = [names.say(f"table.{name}", level=level) for name in intervals]
+    head = with_intervals([*variables, (y_hat, f" ({unit})") if unit else y_hat], spans, names)
+    keys = ["value", *(bound for name in intervals for bound in _INTERVALS[name])]
+    numbers, rows = iter(predicted([fit], keys, as_median)[0]), []
+    for p in fit.predictions:
+        value, *bounds = islice(numbers, len(keys))
+        rows.append(row(*point_cells(fit, p, names), marked(p, value), *bounds))
     note = predictions_note(fit.predictions, names)
     if fit.plan.weights and intervals:
         note = sentences([note, names.say("table.unit_weight")])
-    return TableNode(tuple(head), body, caption_of(names, "predictions", fit), note, len(variables))
+    return TableNode(head, cut(rows, names), note=note, stub=len(variables))
 
 
-def _by_group(fit: Fit, names: Names) -> TableNode:
+def by_group(fit: Fit, numbers: Sequence[Sequence[Number]], names: Names) -> TableNode:
+    """`numbers` are the predictions of each group, then those of the pooled fit."""
     everyone = [*fit.groups.values(), fit]
     titles = [*map(names.title, fit.groups.values()), names.word("table.all")]
-
-    def lines(as_median: bool) -> tuple[Row, ...]:
-        found = zip(titles, everyone, predicted(everyone, as_median=as_median), strict=True)
-        *rows, pooled = (
-            row(title, *map(marked, one.predictions, numbers)) for title, one, numbers in found
-        )
-        return (*cut(rows, names), replace(pooled, kind="total"))
-
+    lines: list[list[Content]] = []
+    for title, one, own in zip(titles, everyone, numbers, strict=True):
+        lines.append([title, *map(marked, one.predictions, own)])
     head = row("", *(point_text(fit, p, names) for p in fit.predictions))
     note = predictions_note([p for one in everyone for p in one.predictions], names)
-    body = _on_each_scale(fit, lines, len(head.cells), names)
-    return TableNode((head,), body, caption_of(names, "predictions", fit), note)
-
-
-def _on_each_scale(
-    fit: Fit, lines: Callable[[bool], tuple[Row, ...]], width: int, names: Names
-) -> tuple[Row, ...]:
-    """A prediction of a logarithm is given again in the data's own units."""
-    if not fit.plan.formula.log_base:
-        return lines(False)
-    own = names.say("table.own_units", y=_raw_response(fit, names))
-    logged = (across((response_name(names, fit),), width, "subhead"), *lines(False))
-    return (*logged, across(own, width, "subhead"), *lines(True))
+    return TableNode((head,), above_total(lines, names), note=note)
 
 
 def _forecasts(fit: Fit, names: Names) -> TableNode:
@@ -165,13 +159,8 @@ def _forecasts(fit: Fit, names: Names) -> TableNode:
     medians, rows = iter(column([p.median for *_, p in found], 4, 4)), []
     for one, step, p in found:
         from_fit, carried, value = islice(numbers, 3)
-        cells: list[Content] = [
-            step,
-            *point_cells(one, p, names),
-            from_fit,
-            carried,
-            marked(p, value),
-        ]
+        cells: list[Content] = [step, *point_cells(one, p, names)]
+        cells += [from_fit, carried, marked(p, value)]
         if fit.groups:
             cells.insert(0, names.word("table.all") if one is fit else names.title(one))
         if fit.plan.formula.log_base:

@@ -14,19 +14,14 @@ from reportgen.document.nodes import Cell, Node, Row, TableNode
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import column, figure, printed
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.computing.inspection import EDGE, ShownRows
+from reportgen.methods.regression.computing.inspection import ShownRows
 from reportgen.methods.regression.computing.notes import notes_on_comparison
-from reportgen.methods.regression.computing.sums import (
-    OF_THE_FIT,
-    is_weighted,
-    mean_of,
-    two_way_margins,
-)
+from reportgen.methods.regression.computing.sums import OF_THE_FIT, is_weighted, mean_of
 from reportgen.methods.regression.names import caption_of, variables_line
+from reportgen.methods.regression.tables.data import printed_rows, require_rows, two_way_table
 from reportgen.methods.regression.tables.sums import SumColumn, columns_for, default_keys
-from reportgen.methods.regression.tables.two_way import two_way_table
 from reportgen.problems import refusal
-from reportgen.spec.layout import Block, ColumnsBlock
+from reportgen.spec.layout import ColumnsBlock
 from reportgen.working.steps import steps
 
 MOST_GROUPS = 20
@@ -51,13 +46,13 @@ def worksheet(fits: Sequence[Fit], block: ColumnsBlock, names: Names) -> Iterato
         message = "fits share a worksheet only if they have the same rows, weights and response"
         hint = "give each its own worksheet, or set them side by side with `compare`"
         raise refusal(message, block.place, hint)
-    if len(fits) == 1 and (margins := two_way_margins(first)):
-        yield two_way_table(first, margins, names)
+    if len(fits) == 1 and (counts := two_way_table(first, names)):
+        yield counts
     keys = block.columns or default_keys(fits)
     own = [key for key in keys if key in OF_THE_FIT and len(fits) > 1]
     shared = columns_for(first, [key for key in keys if key not in own], names)
     each = [columns_for(fit, own, names) for fit in fits] if own else []
-    columns = shared + [one for columns in each for one in columns]
+    columns = shared + [one for of_fit in each for one in of_fit]
 
     corner = names.word("table.row") if _has_names(first) and not first.dataset.spec.label else ""
     head = [row(corner, *(c.head for c in columns))]
@@ -68,24 +63,6 @@ def worksheet(fits: Sequence[Fit], block: ColumnsBlock, names: Names) -> Iterato
     sections = _sections(fits)
     note = _note(first, sections, keys, names)
     yield TableNode(tuple(head), _body(first, sections, columns, names), caption, note)
-
-
-def require_rows(fit: Fit, block: Block) -> ShownRows:
-    if fit.points is None:
-        hint = "`steps` shows the working from moments"
-        raise refusal(f"`{block.kind}` needs rows, and `moments` has none", block.place, hint)
-    return fit.points
-
-
-def printed_rows(
-    points: ShownRows, edge: int = EDGE, most: int = MOST_ROWS
-) -> tuple[ShownRows, int]:
-    """The rows that a table prints, and how many it skips between the first and the last."""
-    if points.complete and points.total <= most:
-        return points, 0
-    positions = np.arange(len(points.rows))
-    ends = np.union1d(positions[:edge], positions[-edge:])
-    return replace(points, rows=points.rows[ends]), points.total - len(ends)
 
 
 def _has_names(fit: Fit) -> bool:
@@ -173,8 +150,8 @@ def _is_short(number: Number) -> bool:
 
 
 def _note(fit: Fit, sections: list[_Section], keys: Sequence[str], names: Names) -> Text:
-    names.once(variables_line(names, fit))  # the steps below need not repeat it
     notes = [variables_line(names, fit)]
+    names.said.add(notes[0])  # the steps below need not repeat it
     if fit.plan.spec.on_means:
         notes.append(names.say("table.y_is_mean"))
     if is_weighted(fit):

@@ -36,9 +36,8 @@ class Comparisons:
         x = noun_of(names, self.fit, piece)
         if step.size == 1:
             return each_extra(x, names)
-        return names.say(
-            "change.by", amount=difference(as_typed(step.size), x, names), x=x.definite
-        )
+        amount = difference(as_typed(step.size), x, names)
+        return names.say("change.by", amount=amount, x=x.definite)
 
     def groups(self, piece: Piece) -> dict[str, Text]:
         """The column, and the two of its values that are compared."""
@@ -94,9 +93,8 @@ class Comparisons:
             return self.at(piece, "reference")
         assert isinstance(piece, Quantity)
         value = self.names.say("meaning.zero_outside") if self.is_never_zero(piece) else "0"
-        return self.names.say(
-            "reading_of.is", x=noun_of(self.names, self.fit, piece).bare, value=value
-        )
+        x = noun_of(self.names, self.fit, piece)
+        return self.names.say("reading_of.is", x=x.bare, value=value)
 
     def at(self, piece: Piece, which: str) -> Text:
         groups = self.groups(piece)

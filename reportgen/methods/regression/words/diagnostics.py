@@ -7,8 +7,8 @@ import numpy as np
 from reportgen.blocks.cells import row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
-from reportgen.blocks.phrasing import sentences, test_clause
-from reportgen.document.nodes import Listing, Node, Paragraph, TableNode
+from reportgen.blocks.phrasing import bullets, sentences, test_clause
+from reportgen.document.nodes import Node, Paragraph, TableNode
 from reportgen.document.text import Number, Text
 from reportgen.language.digits import alike, figure
 from reportgen.methods.regression.computing.fit import Fit
@@ -33,14 +33,14 @@ def diagnostics(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         return
     n = fit.n or 0
     items = [
-        _assumption(fit, "reset", "F", names),
-        _assumption(fit, "breusch_pagan", r"\chi^2", names),
+        _tested(fit, "reset", "F", names),
+        _tested(fit, "breusch_pagan", r"\chi^2", names),
         _independence(fit, names),
-        _assumption(fit, "jarque_bera", r"\chi^2", names),
-        _item("exogeneity", "unchecked", names, names.say("check.exogeneity_unchecked")),
+        _tested(fit, "jarque_bera", r"\chi^2", names),
+        assumption("check.exogeneity", "unchecked", names, names.say("check.exogeneity_unchecked")),
         _influence(fit, names),
     ]
-    yield Listing(tuple((Paragraph(text),) for text in items))
+    yield bullets(items)
     if not FEW_UNITS <= n <= VERY_MANY_UNITS:
         yield Paragraph(names.say("check.few_units" if n < FEW_UNITS else "check.many_units"))
     rows = fit.points.residuals
@@ -61,18 +61,20 @@ def judged(topic: str, verdict: str, names: Names, *findings: Text) -> Text:
     return sentences([lead, *findings])
 
 
-def _item(name: str, verdict: str, names: Names, *findings: Text) -> Text:
-    return judged(f"check.{name}", verdict, names, names.say(f"check.{name}_assumed"), *findings)
+def assumption(topic: str, verdict: str, names: Names, *findings: Text) -> Text:
+    """With the phrase `TOPIC_assumed`, which says what is assumed."""
+    return judged(topic, verdict, names, names.say(f"{topic}_assumed"), *findings)
 
 
-def _assumption(fit: Fit, name: str, symbol: str, names: Names) -> Text:
+def _tested(fit: Fit, name: str, symbol: str, names: Names) -> Text:
     verdict = verdicts(fit)[name]
     if verdict == "unchecked":
-        return _item(name, "unchecked", names, names.say("check.untestable"))
+        return assumption(f"check.{name}", "unchecked", names, names.say("check.untestable"))
     evidence = test_clause(symbol, fit.tests[name], names)
     lead = "harmless" if (name, verdict) == ("jarque_bera", "allowed_for") else verdict
     section = "binary_check" if fails_by_design(fit, name) else "check"
-    return _item(name, lead, names, names.say(f"{section}.{name}_{verdict}", test=evidence))
+    found = names.say(f"{section}.{name}_{verdict}", test=evidence)
+    return assumption(f"check.{name}", lead, names, found)
 
 
 def _independence(fit: Fit, names: Names) -> Text:
@@ -82,25 +84,19 @@ def _independence(fit: Fit, names: Names) -> Text:
             why = "panel_newey_west" if fit.plan.spec.se.kind == "newey_west" else "panel"
         if fit.plan.spec.se.kind == "cluster":
             why = "clustered"
-        return _item("breusch_godfrey", "unchecked", names, names.say(f"check.{why}"))
-    measured = names.say(
-        "check.rho", rho=figure(fit.rho), dw=figure(fit.tests["durbin_watson"].statistic)
-    )
-    return sentences([_assumption(fit, "breusch_godfrey", r"\chi^2", names), measured])
+        return assumption("check.breusch_godfrey", "unchecked", names, names.say(f"check.{why}"))
+    dw = figure(fit.tests["durbin_watson"].statistic)
+    measured = names.say("check.rho", rho=figure(fit.rho), dw=dw)
+    return sentences([_tested(fit, "breusch_godfrey", r"\chi^2", names), measured])
 
 
 def _influence(fit: Fit, names: Names) -> Text:
     found, said = influence(fit), []
-    kinds = {
-        "decisive": found.decisive,
-        "influential": found.influential,
-        "outlying": found.outlying,
-    }
-    for key, numbers in kinds.items():
-        if numbers:
+    for key in ("decisive", "influential", "outlying"):
+        if numbers := getattr(found, key):
             rows = names.row_list(fit.dataset, numbers, len(numbers))
             said.append(names.say(f"check.{key}", rows=rows, bound=Number(found.bound, 2)))
     advice = names.say(f"check.influence_{found.verdict}")
     if fit.event and not said:
         advice = names.say("family_check.influence_holds")
-    return _item("influence", found.verdict, names, *said, advice)
+    return assumption("check.influence", found.verdict, names, *said, advice)

@@ -26,9 +26,8 @@ def _words(note: Note, names: Names) -> Text:
         # A logit cannot absorb or instrument, so none is suggested.
         key += "_alone"
     y = noun_of(names, fit, response_of(fit)).definite
-    return names.say(
-        key, y=y, field=Styled("code", ("family: logit",)), **_values(fit, note, names)
-    )
+    field = Styled("code", ("family: logit",))
+    return names.say(key, y=y, field=field, **_values(fit, note, names))
 
 
 def _linear_probability(note: Note, names: Names) -> Text:

@@ -22,9 +22,11 @@ from reportgen.stats.intervals import Interval
 class Readings:
     """A topic is the term that a sentence is about, or the first of the terms of one curve."""
 
+    more = "summary.more_terms"
+    """The phrase that counts the topics past those that a summary has room for."""
+
     def __init__(self, fit: Fit, names: Names, scope: Text = ()) -> None:
-        self.fit, self.names = fit, names
-        self.regressors, self.effects = effects.active(fit), effects.effects(fit)
+        self.fit, self.names, self.effects = fit, names, effects.effects(fit)
         self.logged = effects.log_base(fit) is not None
         response = response_of(fit)
         level = fit.plan.spec.level
@@ -37,6 +39,7 @@ class Readings:
             self.estimates = Estimates(noun_of(names, fit, response), level, names)
         self.y = self.estimates.of
         self.comparisons = Comparisons(fit, self.y, names, scope)
+        self.regressors = self.comparisons.regressors
 
     @cached_property
     def topics(self) -> list[int]:
@@ -82,41 +85,34 @@ class Readings:
         return sentences([as_sentence(held, text), doubt])
 
     def interaction(self, regressor: Regressor, found: Interval) -> Text:
-        names, pieces = self.names, contrasts(regressor)
+        names, pieces, signed = self.names, contrasts(regressor), self.estimates.signed
         if within := self.level_effects.get(regressor.name):
             pair = effects.slope_and_group(self.fit, regressor)
             assert pair
             x, group = pair
             own = self.effect(x, within, self.comparisons.conditions([x], [group]))
-            reference, amount = (
-                self.comparisons.at(group, "reference"),
-                self.estimates.signed(found),
-            )
-            said = [own, names.say("meaning.against", reference=reference, amount=amount)]
+            reference = self.comparisons.at(group, "reference")
+            said = [own, names.say("meaning.against", reference=reference, amount=signed(found))]
         elif len(pieces) == 2:
             first, second = sorted(pieces, key=lambda p: step_of(self.fit, p).kind == "groups")
             if step_of(self.fit, second).kind == "groups":
                 when = names.say("meaning.rather_than", **self.comparisons.groups(second))
             else:
                 when = names.say("meaning.for", step=self.comparisons.step(second))
-            amount = self.estimates.signed(found)
-            changes = names.say("meaning.changes", gap=self.comparisons.gap(first), amount=amount)
+            gap = self.comparisons.gap(first)
+            changes = names.say("meaning.changes", gap=gap, amount=signed(found))
             said = [as_sentence(self.comparisons.held(regressor, others=False), when, changes)]
         else:
-            amount = self.estimates.signed(found)
-            said = [names.say("meaning.joint", term=self.term(regressor), amount=amount)]
-        return sentences(
-            [*said, names.say("meaning.no_interaction") if found.includes_zero else ()]
-        )
+            said = [names.say("meaning.joint", term=self.term(regressor), amount=signed(found))]
+        doubt = names.say("meaning.no_interaction") if found.includes_zero else ()
+        return sentences([*said, doubt])
 
     def own_level(self, regressor: Regressor, found: Interval) -> Text:
         names = self.names
-        levels = names.language.listing(
-            self.comparisons.at(piece, "level") for piece in regressor.pieces
-        )
+        levels = [self.comparisons.at(piece, "level") for piece in regressor.pieces]
         has_more = any(other.term != regressor.term for other in self.regressors.values())
         return as_sentence(
-            names.say("reading_of.at_base", bases=levels),
+            names.say("reading_of.at_base", bases=names.language.listing(levels)),
             names.say("meaning.rest_at_zero") if has_more else (),
             names.say("meaning.level", centre=self.centre, value=self.estimates.value(found)),
         )
@@ -131,12 +127,8 @@ class Readings:
                 if is_positive and found.estimate and not found.includes_zero:
                     limit = self.estimates.value(effects.as_level(fit, effects.coefficient(fit, 0)))
                     key = "meaning.falls_to" if found.estimate < 0 else "meaning.rises_to"
-                    return names.say(
-                        key,
-                        x=self.comparisons.column(piece).definite,
-                        centre=self.centre,
-                        limit=limit,
-                    )
+                    x = self.comparisons.column(piece).definite
+                    return names.say(key, x=x, centre=self.centre, limit=limit)
         return ()
 
     def curve(self, first: Regressor) -> Text:

@@ -5,31 +5,22 @@ from collections.abc import Iterator, Sequence
 from reportgen.blocks.kinds import view
 from reportgen.blocks.maths import equation
 from reportgen.blocks.names import Names
-from reportgen.blocks.phrasing import sentences
+from reportgen.blocks.phrasing import paragraphs, sentences
 from reportgen.document.nodes import Equation, Node, Paragraph
 from reportgen.document.text import Math, Text
 from reportgen.language.digits import as_typed, figure
 from reportgen.methods.regression.computing.entries import SECOND_MOMENTS
 from reportgen.methods.regression.computing.fit import Fit
-from reportgen.methods.regression.names import SYMBOLS, variables_line
+from reportgen.methods.regression.computing.rules import line_rules
+from reportgen.methods.regression.names import MOMENTS, SYMBOLS, variables_line
 from reportgen.methods.regression.tables.sums import weight_symbol
 from reportgen.spec.layout import StepsBlock
 from reportgen.spec.messages import require_known
 from reportgen.working.steps import steps as steps_of
 
-_USUAL = (
-    "mean_x",
-    "mean_y",
-    "var_x",
-    "var_y",
-    "cov",
-    "slope",
-    "intercept",
-    "r",
-    "r2",
-    "var_residual",
-)
+_USUAL = (*MOMENTS, "slope", "intercept", "r", "r2", "var_residual")
 _FURTHER = ("r2_adjusted", "sigma", "se", "predictions")
+_POINTS = {"x": "x", "x0": "x_0", "y0": "y_0"}
 
 
 @view(StepsBlock)
@@ -42,8 +33,7 @@ def steps(fit: Fit, block: StepsBlock, names: Names) -> Iterator[Node]:
         return
     if not block.figures:
         context = [names.once(variables_line(names, fit)), names.once(_given(fit, names))]
-        if opening := sentences([*context, _held(fit, names)]):
-            yield Paragraph(opening)
+        yield from paragraphs(sentences([*context, _held(fit, names)]))
     wanted = [fit.in_convention(name) for name in block.figures or _usual(fit)]
     yield from worked(fit, wanted, names, block.decimals)
 
@@ -83,15 +73,8 @@ def _symbols(fit: Fit) -> dict[str, str]:
     }
     sums = {name: rf"\sum {summand} {weight}".strip() for name, summand in summands.items()}
     total = r"\sum w_i" if fit.plan.weights else "n"
-    others = {
-        "weight": total,
-        "df_residual": "n - k",
-        "se": r"\mathrm{se}(b)",
-        "x": "x",
-        "x0": "x_0",
-        "y0": "y_0",
-    }
-    return SYMBOLS | sums | others
+    others = {"weight": total, "df_residual": "n - k", "se": r"\mathrm{se}(b)"}
+    return SYMBOLS | _POINTS | sums | others
 
 
 def _given(fit: Fit, names: Names) -> Text:
@@ -101,11 +84,7 @@ def _given(fit: Fit, names: Names) -> Text:
         if not fit.is_line:
             return ()
         return names.say("step.weighted" if fit.plan.weights else "step.notation")
-    known = [
-        name
-        for name in ("mean_x", "mean_y", "var_x", "var_y", "cov")
-        if fit.figure(name) is not None
-    ]
+    known = [name for name in MOMENTS if fit.figure(name) is not None]
     values = [(Math(SYMBOLS[name]), "\u00a0=\u00a0", as_typed(fit.figure(name))) for name in known]
     return names.say("step.given", moments=names.language.listing(values))
 
@@ -118,10 +97,9 @@ def _held(fit: Fit, names: Names) -> Text:
     a, b = figure(fit.intercept), figure(fit.slope)
     if rank == 0:
         return names.say("step.held_both", a=a, b=b)
-    held = (fit.estimate.implied + fit.estimate.constraints)[0]
-    on_a, on_b = held.weights
-    if on_a and on_b:
-        return names.say(
-            "step.held_point", x=figure(float(on_b / on_a)), y=figure(float(held.value / on_a))
-        )
-    return names.say("step.held_intercept", a=a) if on_a else names.say("step.held_slope", b=b)
+    rule = next(line_rules(fit, by_n_minus_1=False))
+    if point := dict(rule.given):
+        return names.say("step.held_point", x=figure(point["x0"]), y=figure(point["y0"]))
+    if rule.name == "slope":
+        return names.say("step.held_intercept", a=a)
+    return names.say("step.held_slope", b=b)

@@ -6,10 +6,11 @@ from itertools import islice
 from reportgen.blocks.grammar import Article
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import MOST_NAMED, Names
-from reportgen.blocks.phrasing import joined, sentences
-from reportgen.document.nodes import Listing, Node, Paragraph, Quote
+from reportgen.blocks.phrasing import bullets, joined, paragraphs, sentences
+from reportgen.document.nodes import Node, Paragraph, Quote
 from reportgen.document.text import Text
 from reportgen.language.digits import figure
+from reportgen.language.words import Value
 from reportgen.methods.regression.computing.effects import contrasts, group_effects
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.names import (
@@ -53,15 +54,18 @@ def summary(fit: Fit, block: ResultBlock, names: Names) -> Iterator[Node]:
         yield Paragraph(names.say("table.too_small"))
         return
     shape = "line" if fit.is_line else "model"
-    yield Paragraph(opening(fit, names, shape if fit.estimate.solution.rank else f"given_{shape}"))
+    key = f"summary.{shape}" if fit.estimate.solution.rank else f"summary.given_{shape}"
+    yield Paragraph(opening(fit, names, key))
     yield Quote((Paragraph(equation_of(fit, names)),))
     readings, caveat = Readings(fit, names), names.say("summary.association")
     yield from other_findings(readings, lambda: _overall(readings), caveat)
 
 
-def equation_of(fit: Fit, names: Names) -> Text:
+def equation_of(fit: Fit, names: Names, left: str = "") -> Text:
+    """By default, the response is on its left."""
     terms = [names.stressed(regressor_name(names, fit, one)) for one in fit.design.regressors]
-    return fitted_equation(fit, names.stressed(response_name(names, fit)), terms, "\u00a0×\u00a0")
+    y = names.stressed(response_name(names, fit))
+    return fitted_equation(fit, left or y, terms, "\u00a0×\u00a0")
 
 
 def other_findings(readings: Readings, overall: Callable[[], Text], caveat: Text) -> Iterator[Node]:
@@ -70,20 +74,19 @@ def other_findings(readings: Readings, overall: Callable[[], Text], caveat: Text
     topics = [topic for topic in readings.topics if (fit, topic) not in names.said]
     said = [readings.text(topic) for topic in topics[:MOST_NAMED]]
     if len(topics) > MOST_NAMED:
-        said.append(names.say("summary.more_terms", count=len(topics) - MOST_NAMED))
+        said.append(names.say(readings.more, count=len(topics) - MOST_NAMED))
     if len(said) > 1:
-        yield Listing(tuple((Paragraph(text),) for text in said))
+        yield bullets(said)
         said = []
     if (fit, "overall") not in names.said:
         said.append(overall())
     if readings.topics:
         said.append(names.once(caveat))
-    if closing := sentences(said):
-        yield Paragraph(closing)
+    yield from paragraphs(sentences(said))
 
 
-def opening(fit: Fit, names: Names, kind: str) -> Text:
-    """The phrase `summary.KIND`: which fit this is, and of which rows."""
+def opening(fit: Fit, names: Names, key: str, **values: Value) -> Text:
+    """A phrase that says which fit this is, and of which rows."""
     spec = fit.plan.spec
     if fit.plan.data.moments:
         basis = names.say("summary.from_moments")
@@ -99,9 +102,8 @@ def opening(fit: Fit, names: Names, kind: str) -> Text:
         name = (" ", *names.quoted(fit))
     else:
         name = ()
-    return names.say(
-        f"summary.{kind}", name=name, basis=joined([basis, *_details(fit, names)], ", ")
-    )
+    basis = joined([basis, *_details(fit, names)], ", ")
+    return names.say(key, name=name, basis=basis, **values)
 
 
 def _details(fit: Fit, names: Names) -> Iterator[Text]:
