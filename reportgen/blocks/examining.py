@@ -47,7 +47,7 @@ class RowDemands:
 
 
 class Examining:
-    """Each `asked` holds figures of one result, but for `pictures`, which is given them all."""
+    """Each `asked` holds figures of one result. Only `pictures` is given those of all."""
 
     symbols: ClassVar[dict[str, str]] = {"n": "n"}
     """In TeX, by `Asked.name`."""

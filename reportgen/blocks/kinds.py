@@ -43,8 +43,7 @@ class View(Generic[Options]):
     def of(self, *results: Result, **options: Any) -> Options:
         """As if a spec had asked for it."""
         fits = tuple(Scalar(result.name) for result in results)
-        asked: Any = self.options.model_construct(kind=self.kind, fits=fits, **options)
-        return cast(Options, asked)
+        return cast(Options, self.options.model_construct(kind=self.kind, fits=fits, **options))
 
 
 def view(

@@ -70,7 +70,7 @@ class Labels:
 
     @contextmanager
     def writing(self, name: str) -> Iterator[None]:
-        """Gathers the problems of a block, and then lets references to its name pass."""
+        """Gathers a block's problems. If it fails, references to it are no further problem."""
         with self.problems.gathered():
             self._failed.append(name)
             yield

@@ -25,7 +25,7 @@ def rows_of(dataset: Dataset, numbers: Iterable[int]) -> tuple[Hashable, ...]:
 
 
 def counts_variable(dataset: Dataset) -> str:
-    """Without `frequency`, a column of ones is a sheet's own."""
+    """The name by which sheets share the counts. Empty without `frequency`: they are all 1."""
     return "\0counts" if dataset.table and dataset.table.frequency else ""
 
 

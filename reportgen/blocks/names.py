@@ -60,13 +60,13 @@ class Names:
         return result.group or self.worded(result.plan.spec.title) or str(result.plan.name)
 
     def mention(self, result: Result) -> str:
-        """An analysis's subject, unless its title or key says which rows, or which one."""
+        """Its subject; or its title, for a group, a `where`, or a subject that others share."""
         name = result.plan.name
         is_enough = name in self.unmistakable and not result.plan.spec.where
         return self.subjects[name] if is_enough and result.group is None else self.title(result)
 
     def heading(self, result: Result) -> str:
-        """Its mention; and before a mere key, its subject."""
+        """Its mention. Where that is only the analysis's key, the subject comes before it."""
         subject, mention = self.subjects.get(result.plan.name), self.mention(result)
         if subject is None or subject == mention or result.group is not None:
             return mention
@@ -122,7 +122,7 @@ class Names:
         return self.noun(dataset, name).definite
 
     def _own(self, wording: Wording | None) -> str:
-        """Never another language's version."""
+        """The wording in this language, or for all languages; else empty."""
         versions = wording.versions if wording else {}
         return str(versions.get(self.language.code) or versions.get("") or "")
 

@@ -17,7 +17,7 @@ class Opening:
     """What its test says, if that is a paragraph of its own at the head of a report."""
 
     def findings(self, result: Result, names: Names) -> list[Text]:
-        """Among several results, it is said again in the result's own section, which is far off."""
+        """In a report of several results the summary is far below, so it repeats them."""
         if names.one_result:
             names.said.add((result, self))
         return self._texts(result, names)

@@ -49,7 +49,7 @@ class Language:
         return tuple(piece for piece in pieces if piece)
 
     def first_of(self, items: Sequence[Inline | Text], most: int, count: int | None = None) -> Text:
-        """Such as "a, b and 5 more", of `count` in all. One more is as soon named as counted."""
+        """Such as "a, b and 5 more", of `count` in all. A last one is named, not counted."""
         count = len(items) if count is None else count
         named = items[: most + 1 if count == most + 1 else most]
         rest = [self.say("name.more", count=count - len(named))] if count > len(named) else []
@@ -106,9 +106,8 @@ def load_language(code: str, templates: Templates, place: Place | None = None) -
     own_files = templates.layers(f"locales/{code}.yaml")
     if not own_files and code not in built_in_languages():
         hint = did_you_mean(code, built_in_languages())
-        raise refusal(
-            f'no language "{code}"', place, f"{hint}; templates/locales/{code}.yaml would add it"
-        )
+        hint += f"; templates/locales/{code}.yaml would add it"
+        raise refusal(f'no language "{code}"', place, hint)
     english = built_in_phrases("en")
     phrases = english | built_in_phrases(code)
     warnings = []
@@ -170,13 +169,13 @@ def _check(layer: Mapping[str, str], english: Mapping[str, str], place: Place) -
             raise refusal(f'no phrase "{key}"', place, did_you_mean(key, english))
         if unknown := _slots(phrase) - _slots(model):
             slot = min(unknown)
-            raise refusal(
-                f'"{key}" has no slot {{{slot}}}', place, did_you_mean(slot, _slots(model))
-            )
+            hint = did_you_mean(slot, _slots(model))
+            raise refusal(f'"{key}" has no slot {{{slot}}}', place, hint)
         if key.startswith("number.") and not re.fullmatch(r"[.,'’\s]?", phrase):
             raise refusal(f'"{key}" must be a point, a comma, an apostrophe or a space', place)
         for piece in _PIECE.finditer(phrase.replace("**", "")):
-            check_tex(piece["math"] or "x", place)
+            if piece["math"]:
+                check_tex(piece["math"], place)
 
 
 def _slots(phrase: str) -> set[str]:

@@ -26,7 +26,8 @@ def errata(whole: Context, prose: Prose) -> Iterator[Node]:
     names, audited = whole.names, [context for context in whole.family() if context.claims]
     verdicts = [claim.verdict for context in audited for claim in context.claims]
     counts = {verdict: verdicts.count(verdict) for verdict in ("agrees", "rounding", "misprint")}
-    key = "errata.tally_listed" if 1 in counts.values() else "errata.tally"  # its verbs are plural
+    # The usual sentence has plural verbs, so a count of 1 needs the form without verbs.
+    key = "errata.tally_listed" if 1 in counts.values() else "errata.tally"
     yield Paragraph(names.say(key, count=len(verdicts), **counts))
     for verdict in ("misprint", "rounding"):
         rows: list[Row] = []

@@ -40,7 +40,7 @@ def provenance(context: Context) -> Iterator[Paragraph]:
                 parts += _table_read(dataset, names)
                 parts += _of_each_file(dataset.table.origin, names)
                 parts += _lookups(dataset, one.study.inputs, names)
-                # Typed data have no name to tell them apart, but that of what uses them.
+                # Typed data have no file name, so they are told apart by the results that use them.
                 by_name = bool(dataset.spec.values) and one is context and len(by_dataset) > 1
                 parts += _use(dataset, results, one, by_name)
             if one is not context and _is_typed_and_whole(dataset, parts, names):

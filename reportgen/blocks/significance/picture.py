@@ -80,7 +80,7 @@ def _test_marks(found: Significance, span: _Span, names: Names) -> Iterator[Mark
     if span[0] <= statistic <= span[1]:
         name = names.word("inference.observed", symbol=symbol_of(found), value=figure(statistic))
         x, height = values([statistic]), values(found.law.density(np.array([statistic])))
-        yield Line(x * 2, (0, *height), 0)
+        yield Line((*x, *x), (0, *height), 0)
         yield Points(x, (0,), 0, name)
 
 

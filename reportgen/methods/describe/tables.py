@@ -158,7 +158,8 @@ def _worked(result: NumberDescription, keys: Sequence[str], topic: str, names: N
     columns: list[_Column] = []
     for key in keys:
         if key in found and key not in repeated:
-            head, values = Math(_HEADS[key][counted]), found[key][:SHOWN].tolist()
+            once, with_counts = _HEADS[key]
+            head, values = Math(with_counts if counted else once), found[key][:SHOWN].tolist()
             total = result.known[totals[key]] if key in totals else None
             if key == "value":
                 *cells, last = column([*values, total], exact=15)

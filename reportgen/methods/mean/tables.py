@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from reportgen.blocks.cells import MOST_ROWS, Content, across, cut, row
+from reportgen.blocks.cells import MOST_ROWS, Content, above_total, across, cut, row
 from reportgen.blocks.grammar import Noun, typed_noun
 from reportgen.blocks.kinds import view
 from reportgen.blocks.live_cells import counts_variable, live_cells, rows_of
@@ -71,18 +71,16 @@ def _by(result: Mean, names: Names) -> str:
 
 def anova_table(result: Mean, names: Names) -> TableNode:
     figures = result.figures()
-    head: list[Content] = ["", *(names.say(f"table.{key}") for key in ("ss", "df", "ms"))]
+    keys = ("ss", "df", "ms")
+    head: list[Content] = ["", *(names.say(f"table.{key}") for key in keys), Math("F"), Math("p")]
+    test = figures["statistic"], p_value(figures["p"], figures["level"])
     lines: list[list[Content]] = [
-        [names.say(f"mean.{part}"), *(figures[f"{key}_{part}"] for key in ("ss", "df", "ms"))]
-        for part in ("between", "within")
+        [names.say("mean.between"), *(figures[f"{key}_between"] for key in keys), *test],
+        [names.say("mean.within"), *(figures[f"{key}_within"] for key in keys), "", ""],
+        [names.say("table.total"), figures["ss_total"], figures["df_total"], "", "", ""],
     ]
-    lines.append([names.say("table.total"), figures["ss_total"], figures["df_total"], ""])
-    head += [Math("F"), Math("p")]
-    lines[0] += [figures["statistic"], p_value(figures["p"], figures["level"])]
-    lines[1] += ["", ""]
-    lines[2] += ["", ""]
     width = len(head) if result.plan.settings.inference else 2
-    rows = (row(*lines[0][:width]), row(*lines[1][:width]), row(*lines[2][:width], kind="total"))
+    rows = above_total((line[:width] for line in lines), names)
     caption = names.caption(names.say("caption.anova", y=quantity(result, names)), result)
     return TableNode((row(*head[:width]),), rows, caption)
 
@@ -129,16 +127,15 @@ def worksheet(result: Mean, block: ColumnsBlock, names: Names) -> Iterator[Node]
     heads = _heads(result, names)
     head = row(names.say("table.row"), *(heads[key] for key in keys))
     is_cut = any(part.rows_used > MOST_ROWS for part in parts)
-    meaning = names.say(
-        f"mean.{'d' if result.plan.spec.paired else 'x'}_is", x=quantity(result, names)
-    )
+    x = quantity(result, names)
+    meaning = names.say("mean.d_is" if result.plan.spec.paired else "mean.x_is", x=x)
     names.said.add(meaning)
     note = [
         meaning,
         names.say("mean.f_is") if result.uncounted else (),
         names.say("mean.sums_of_all") if is_cut else (),
     ]
-    caption = names.caption(names.say("mean.worksheet", x=quantity(result, names)), result)
+    caption = names.caption(names.say("mean.worksheet", x=x), result)
     yield TableNode((head,), tuple(body), caption, sentences(note))
 
 
