@@ -201,3 +201,11 @@ def test_workers_write_the_same_bytes_as_one(project):
     process = project.start("build . --to html,json -o many")
     assert (process.communicate()[1].count("Traceback"), process.returncode) == (0, 0)
     assert (len(project.outputs("many")), project.outputs("many")) == (11, project.outputs("one"))
+
+
+def test_the_program_letters_its_charts_in_our_fonts(project):
+    project.save("a.yaml", "data: d.csv\nformula: y ~ x\nplots: {p: scatter}\nreport: [plot: p]")
+    _, errors = project.start("build a.yaml --to png -o own").communicate()
+    project.run("build a.yaml --to png --force")
+    assert "findfont" not in errors
+    assert project.outputs("own") == project.outputs() != {}

@@ -1,5 +1,6 @@
 """A matplotlib Figure measured in points. It has no Axes, which take longer than all the rest."""
 
+import os
 import re
 from collections.abc import Sequence
 from io import BytesIO
@@ -37,6 +38,9 @@ MOST_VECTOR_MARKS = 400
 _DPI = {"svg": 200, "pdf": 250, "png": 300}
 _FILLS, _PIXELS, _CROWDS, _CASINGS, _LINES, _RINGS, _MARKERS, _CROSSES, _TEXT = range(9)
 
+# The command line sets this to spare matplotlib a search of the system's fonts, which is over
+# by now. Left set, it would hide our fonts too.
+os.environ.pop("MPL_IGNORE_SYSTEM_FONTS", None)
 for _face in ("sans", "symbols"):
     fontManager.addfont(FOLDER / f"{_face}.ttf")
 
