@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from html import escape
+from urllib.parse import quote
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _BOUND = re.compile(r"^ [=<>≤≥≈] | [=<>≤≥≈] $|(?:^|(?<= ))(?:[†‡]|\*+) ")
@@ -25,6 +26,10 @@ def bound(text: str) -> str:
 
 def is_safe_link(target: str) -> bool:
     return bool(_SAFE_LINK.match(target))
+
+
+def link_address(target: str) -> str:
+    return quote(target, safe="%/:?#@&=+,;")
 
 
 def with_stop(title: str) -> str:

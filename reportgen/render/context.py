@@ -35,7 +35,7 @@ class RenderContext:
         return with_fonts(picture.decode()).encode() if format == "svg" else picture
 
     def draw_charts(self, charts: Sequence["Chart"], format: Picture) -> list[bytes]:
-        """An SVG names its fonts but lacks them."""
+        """To stand inside a page: an SVG names our fonts, and does not embed them."""
         drawings = [self.drawings.chart(chart, format, self.language) for chart in charts]
         for chart, drawing in zip(charts, drawings, strict=True):
             if found := re.match(rb'<svg %s="(\d+)"' % UNLABELLED, drawing):
@@ -44,6 +44,12 @@ class RenderContext:
                     f"{name} has no room for {int(found[1])} of its labels: name fewer points"
                 )
         return drawings
+
+    @cached_property
+    def page_words(self) -> dict[str, str]:
+        """The `page` section of the language, which is a template's `words`."""
+        phrases = self.language.phrases.items()
+        return {key.removeprefix("page."): text for key, text in phrases if key.startswith("page.")}
 
     def template(self, name: str) -> "Template":
         """The user's template of this name, else ours. Only `.html` ones escape their values."""

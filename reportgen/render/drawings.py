@@ -83,6 +83,7 @@ class Drawings:
 
 
 def _only_numbers(language: "Language") -> "Language":
+    """A chart's texts are already translated, so only the number format belongs in its key."""
     marks = {key: mark for key, mark in language.phrases.items() if key.startswith("number.")}
     return replace(language, phrases=marks)
 

@@ -1,4 +1,6 @@
-"""The charts of a document, and their files."""
+"""Each chart of a document as a file of its own."""
+
+from functools import partial
 
 from reportgen.document.chart import Chart
 from reportgen.document.nodes import Document, Figure, walk
@@ -6,20 +8,17 @@ from reportgen.render.context import RenderContext
 from reportgen.render.drawings import Picture
 
 
-def charts_of(document: Document) -> list[tuple[str, Chart]]:
-    """Each chart, in reading order, with a name for its file."""
-    figures = [node for node in walk(document.body) if isinstance(node, Figure)]
-    return [
-        (figure.id or f"figure-{number}", figure.content)
-        for number, figure in enumerate(figures, 1)
-        if isinstance(figure.content, Chart)
-    ]
-
-
-def figure_files(
-    document: Document, stem: str, context: RenderContext, format: Picture
+def _files(
+    format: Picture, document: Document, stem: str, context: RenderContext
 ) -> dict[str, bytes]:
-    return {
-        f"{stem}-figures/{name}.{format}": context.picture(chart, format)
-        for name, chart in charts_of(document)
-    }
+    figures = [node for node in walk(document.body) if isinstance(node, Figure)]
+    files = {}
+    for number, figure in enumerate(figures, 1):
+        if isinstance(figure.content, Chart):
+            name = figure.id or f"figure-{number}"
+            files[f"{stem}-figures/{name}.{format}"] = context.picture(figure.content, format)
+    return files
+
+
+svg_files = partial(_files, "svg")
+png_files = partial(_files, "png")

@@ -1,6 +1,6 @@
 """The fonts that we ship: what they cover, how wide their text is, and their CSS.
 
-tools/cut_fonts.py makes the files, and the catalogue that spares a build from opening them.
+tools/cut_fonts.py makes the files, and a catalogue of their widths so that no build opens them.
 """
 
 import json

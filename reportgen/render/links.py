@@ -1,4 +1,4 @@
-"""The ways out of a report's page: to its other files, its other languages and the index."""
+"""The links on a report's page: to its other files, its other languages and the index."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -18,9 +18,17 @@ class Links:
     """A language's code, and the page in it."""
     index: str = ""
 
+    def for_template(self, word: Callable[[str], str]) -> dict[str, object]:
+        translations = [
+            {"href": quote(file), "language": code, "name": language_name(code)}
+            for code, file in self.translations
+        ]
+        files = downloads(self.downloads, word)
+        return {"index": self.index, "translations": translations, "downloads": files}
+
 
 def language_name(code: str) -> str:
-    """As its own speakers would look for it."""
+    """In that language itself."""
     return _LANGUAGES.get(code, code.upper())
 
 
@@ -40,15 +48,3 @@ def downloads(files: Iterable[str], word: Callable[[str], str]) -> list[dict[str
 
     paths = sorted(map(PurePosixPath, files), key=lambda p: p.suffix != ".pdf" or are_slides(p))
     return [{"href": quote(str(path)), "name": name(path)} for path in paths]
-
-
-def template_values(links: Links, word: Callable[[str], str]) -> dict[str, object]:
-    translations = [
-        {"href": quote(file), "language": code, "name": language_name(code)}
-        for code, file in links.translations
-    ]
-    return {
-        "index": links.index,
-        "translations": translations,
-        "downloads": downloads(links.downloads, word),
-    }

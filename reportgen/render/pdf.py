@@ -4,9 +4,8 @@ from concurrent.futures import Executor, Future
 
 from reportgen.document.nodes import Document
 from reportgen.problems import Problem
-from reportgen.render import PdfUnavailable
+from reportgen.render import PdfUnavailable, is_styled_with_css
 from reportgen.render.context import RenderContext
-from reportgen.render.pdf_engine import is_styled_with_css
 from reportgen.render.typst.compiler import compile_pdf
 from reportgen.render.typst.source import source_of
 

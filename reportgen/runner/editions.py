@@ -15,8 +15,8 @@ from reportgen.language import Language, load_language
 from reportgen.problems import Problem, Problems
 from reportgen.render import render
 from reportgen.render.context import Drawings, RenderContext
-from reportgen.render.figures import charts_of
 from reportgen.render.links import Links
+from reportgen.render.outline import charts_in
 from reportgen.report.compose import compose
 from reportgen.report.context import Context
 from reportgen.report.results import results, verified, warnings
@@ -150,8 +150,7 @@ class _Maker:
         draft.document = document
         if "html" in self.options.formats or "pdf" in self.options.formats:
             with self.gathered(problems):
-                charts = [chart for _, chart in charts_of(document)]
-                self.drawings.order(charts, "svg", context.language)
+                self.drawings.order(charts_in(document.body), "svg", context.language)
 
     def render(self, draft: _Draft, document: Document) -> None:
         made, stem = draft.made, PurePosixPath(draft.name).name

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from reportgen.inputs import Progress, no_progress
 from reportgen.patterns import is_pattern
 from reportgen.problems import Place, Problem, Problems, ReportError, did_you_mean, refusal
-from reportgen.render.pdf_engine import is_styled_with_css
+from reportgen.render import is_styled_with_css
 from reportgen.resources import Templates
 from reportgen.runner.faults import gathered
 from reportgen.runner.options import Options

@@ -9,10 +9,9 @@ from pydantic_core import to_json
 
 from reportgen.document.nodes import Document
 from reportgen.problems import Problem
-from reportgen.render import FORMATS, PdfUnavailable, render
+from reportgen.render import FORMATS, PdfUnavailable, is_styled_with_css, render
 from reportgen.render.context import RenderContext
 from reportgen.render.glyphs import missing_characters
-from reportgen.render.pdf_engine import is_styled_with_css
 
 
 @dataclass

@@ -46,7 +46,7 @@ for _face in ("sans", "symbols"):
 
 
 class _AnchoredText(Text):
-    """An SVG's reader aligns its text, so measuring it here would only double a chart's time."""
+    """Text that the SVG's viewer aligns. Measuring it here would double a chart's time."""
 
     def draw(self, renderer: Any) -> None:
         pen = renderer.new_gc()
@@ -77,11 +77,11 @@ class Canvas:
         colour: str = INK,
     ) -> None:
         """Lines centred on the height `y` or, if `upright`, reading upwards and centred on `x`."""
+        kind = _AnchoredText if self._format == "svg" else Text
+        angle = 90 if upright else 0
         for index, line in enumerate(lines):
             drop = ROOM * LEADING * (index - (len(lines) - 1) / 2) + 0.3 * size
             at = (x + drop, y) if upright else (x, y - drop)
-            kind = _AnchoredText if self._format == "svg" else Text
-            angle = 90 if upright else 0
             text = kind(*at, line, size=size, color=colour, ha=align, rotation=angle)
             text.set_rotation_mode("anchor")
             self._add(text, _TEXT)
@@ -149,8 +149,7 @@ class Canvas:
         image = BboxImage(box, cmap=shades, norm=norm, interpolation="nearest", origin="lower")
         image.set_data(np.ma.masked_less_equal(counts, 0))
         image.set(zorder=_FILLS - 1, rasterized=True)
-        self._clip(image)
-        self._figure.add_artist(image)
+        self._add_clipped(image)
 
     def save(self, alt: str) -> bytes:
         format = self._format
@@ -169,12 +168,12 @@ class Canvas:
         artist.set_transform(self._points)
         artist.set_zorder(layer)
         artist.set_snap(False)
-        self._clip(artist)
-        self._figure.add_artist(artist)
+        self._add_clipped(artist)
 
-    def _clip(self, artist: Artist) -> None:
+    def _add_clipped(self, artist: Artist) -> None:
         if self.clip:
             artist.set_clip_box(TransformedBbox(Bbox(np.transpose(self.clip)), self._points))
+        self._figure.add_artist(artist)
 
     def _tidy(self, svg: str, alt: str) -> str:
         """Small, and fit to stand inside a page: no prologue, no global style, no idle groups."""

@@ -16,16 +16,16 @@ from reportgen.render.charts.marks import Painter
 from reportgen.render.charts.style import LABEL, RULE
 from reportgen.render.drawings import UNLABELLED, Picture
 
-# Ours alone: a matplotlibrc, or a notebook's style, must not change a byte.
+# Every setting is given, so that no matplotlibrc or notebook style changes a picture.
 _DEFAULTS = {**dict.copy(matplotlib.rcParamsDefault), **SETTINGS, "lines.scale_dashes": False}
 del _DEFAULTS["backend"]
-_TURN = threading.Lock()
+_LOCK = threading.Lock()  # matplotlib's settings are global
 
 
 def draw(chart: Chart, format: Picture, language: Language) -> bytes:
-    with _TURN, matplotlib.rc_context(), warnings.catch_warnings(), np.errstate(all="ignore"):
+    with _LOCK, matplotlib.rc_context(), warnings.catch_warnings(), np.errstate(all="ignore"):
         dict.update(matplotlib.rcParams, _DEFAULTS)
-        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently")  # we name these ourselves
+        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently")  # glyphs.py warns of these
         legend = Legend(chart.marks, chart.width)
         frame = Frame(chart, language, floor=legend.height)
         canvas = Canvas(chart.width, frame.height, format)

@@ -26,12 +26,9 @@ _CLEAR_LEAD = 4
 """In points. Without a leader, every other point is at least this much farther from a name."""
 _FOLLOWED = 16
 """At how many places a leader is checked for points."""
-_ANGLES, _REACHES = (
-    grid.ravel()
-    for grid in np.meshgrid(
-        np.arange(24) * np.pi / 12, [1.5, 3.5, 9, 13, 17, 23, 30, 38, 48, 60, 75, 95]
-    )
-)
+_DISTANCES = (1.5, 3.5, 9, 13, 17, 23, 30, 38, 48, 60, 75, 95)
+_ANGLES, _REACHES = np.tile(np.arange(24) * np.pi / 12, len(_DISTANCES)), np.repeat(_DISTANCES, 24)
+"""The candidate spots: 24 directions at each distance from the point."""
 _CLASH = 1e6
 
 

@@ -41,7 +41,7 @@ class Legend:
         self._sample = 10 if all_small else _SAMPLE
         room = width - 2 * _MARGIN - self._sample - _GAP
         items = [(wrapped(name, room, 3), own) for name, own in entries]
-        for rows in range(1, len(items) + 2):
+        for rows in range(1, len(items) + 2):  # the fewest rows in which the columns fit
             self._columns = [items[start : start + rows] for start in range(0, len(items), rows)]
             if sum(self._widths()) - _GUTTER <= width - 2 * _MARGIN:
                 break
@@ -56,7 +56,7 @@ class Legend:
                 level = top - _height([""]) / 2
                 x = Scale((0, 1), (left, left + self._sample))
                 y = Scale((0, 1), (level, level + 12))
-                # A line's extrapolated stretch would only blot out its pattern.
+                # The dashes of an extrapolated stretch would hide the line's own.
                 usual = [m for m in marks if not (isinstance(m, Line) and m.extrapolated)]
                 shown: Sequence[Mark] = usual or marks
                 if _is_key(shown):

@@ -14,6 +14,7 @@ from reportgen.render.docx.package import INDENT, Package
 from reportgen.render.docx.table import table
 from reportgen.render.docx.text import Runs
 from reportgen.render.maths.lines import lines
+from reportgen.render.outline import listed_headings
 from reportgen.render.paper import PAPERS
 
 _DIGIT = 6.6  # points, in an equation
@@ -50,7 +51,7 @@ class _Writer:
 
     def contents(self, document: Document) -> str:
         """Links, in a field: only Word knows the pages, and it adds them when it updates it."""
-        heads = [n for n in document.body if isinstance(n, nodes.Heading) and n.level <= 2]
+        heads = listed_headings(document.body)
         if not document.contents or not heads:
             return ""
         titles = [Link(f"#{head.id}", (self.language.plain(_numbered(head)),)) for head in heads]

@@ -16,16 +16,12 @@ def clean(text: str) -> str:
     return _UNSAFE.sub(" ", text)
 
 
-def _qualified(name: str, prefix: str) -> str:
-    return name if ":" in name else f"{prefix}:{name}"
-
-
 def element(prefix: str, tag: str, /, *children: str, **attributes: object) -> str:
     """`children` are XML already. An attribute takes the element's prefix unless it has one."""
-    pairs = "".join(
-        f' {_qualified(name, prefix)}="{escape(clean(str(value)))}"'
-        for name, value in attributes.items()
-    )
+    pairs = ""
+    for name, value in attributes.items():
+        qualified = name if ":" in name else f"{prefix}:{name}"
+        pairs += f' {qualified}="{escape(clean(str(value)))}"'
     return f"<{prefix}:{tag}{pairs}>{''.join(children)}</{prefix}:{tag}>"
 
 

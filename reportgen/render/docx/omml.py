@@ -3,25 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from reportgen.language.tex import tree as t
 from reportgen.language.tex.parser import parse
 from reportgen.language.tex.plain import styled
-from reportgen.language.tex.tree import (
-    NUMERAL,
-    PRIME,
-    THIN,
-    Accented,
-    Fenced,
-    Fraction,
-    Group,
-    Letters,
-    Matrix,
-    Root,
-    Scripted,
-    Tree,
-    nucleus,
-    rebased,
-    run_together,
-)
 from reportgen.language.tex.vocabulary import ACCENTS
 from reportgen.render.docx.markup import literal, m, w
 
@@ -46,45 +30,45 @@ def equation(tex: str) -> str:
     return m("oMath", _convert(parse(tex)))
 
 
-def _convert(tree: Tree) -> str:
+def _convert(tree: t.Tree) -> str:
     match tree:
-        case Letters():
+        case t.Letters():
             return _run(tree)
-        case Group(items):
-            return _row(_grouped([item for item in items if nucleus(item).kind != "gap"]))
-        case Scripted():
+        case t.Group(items):
+            return _row(_grouped([item for item in items if t.nucleus(item).kind != "gap"]))
+        case t.Scripted():
             return _scripted(tree)
-        case Accented(base, "overline"):
+        case t.Accented(base, "overline"):
             return m("bar", m("barPr", m("pos", val="top")), _part("e", base))
-        case Accented(base, accent):
+        case t.Accented(base, accent):
             mark = "\u0305" if accent == "bar" else ACCENTS[accent]
             return m("acc", m("accPr", m("chr", val=mark)), _part("e", base))
-        case Fraction(above, below, command):
+        case t.Fraction(above, below, command):
             look = m("fPr", m("type", val="noBar")) if command == "\\binom" else ""
             return m("f", look, _part("num", above), _part("den", below))
-        case Root(body, index):
+        case t.Root(body, index):
             degree = _part("deg", index) if index else m("radPr", m("degHide", val=1)) + m("deg")
             return m("rad", degree, _part("e", body))
-        case Fenced(left, body, right):
+        case t.Fenced(left, body, right):
             look = m("dPr", m("begChr", val=left), m("endChr", val=right))
             return m("d", look, _part("e", body))
-        case Matrix():
+        case t.Matrix():
             return _matrix(tree)
 
 
-def _part(tag: str, tree: Tree) -> str:
-    return m(tag, _convert(tree if isinstance(tree, Group) else Group((tree,))))
+def _part(tag: str, tree: t.Tree) -> str:
+    return m(tag, _convert(tree if isinstance(tree, t.Group) else t.Group((tree,))))
 
 
-def _row(items: Sequence[Tree]) -> str:
+def _row(items: Sequence[t.Tree]) -> str:
     if not items:
         return _NOTHING
-    signed = len(items) > 1 and nucleus(items[0]).text in ("+", "−", "±", "∓")
+    signed = len(items) > 1 and t.nucleus(items[0]).text in ("+", "−", "±", "∓")
     written = _NOTHING if _is_sign(items[0]) and not signed else ""
     at = 0
     while at < len(items):
         end = at + 1
-        if nucleus(items[at]).text in _SUMS:  # Word nests the summand in the sum
+        if t.nucleus(items[at]).text in _SUMS:  # Word nests the summand in the sum
             while end < len(items) and not _ends_a_term(items[end]):
                 end += 1
             written += _sum(items[at], items[at + 1 : end])
@@ -96,44 +80,44 @@ def _row(items: Sequence[Tree]) -> str:
     return written
 
 
-def _is_sign(tree: Tree) -> bool:
-    return isinstance(tree, Letters) and (tree.kind in ("relation", "binary") or tree.text == "/")
+def _is_sign(tree: t.Tree) -> bool:
+    return isinstance(tree, t.Letters) and (tree.kind in ("relation", "binary") or tree.text == "/")
 
 
-def _ends_a_term(tree: Tree) -> bool:
-    return _is_sign(tree) and nucleus(tree).text not in ("⋅", "·", "×")
+def _ends_a_term(tree: t.Tree) -> bool:
+    return _is_sign(tree) and t.nucleus(tree).text not in ("⋅", "·", "×")
 
 
-def _grouped(items: Sequence[Tree]) -> list[Tree]:
+def _grouped(items: Sequence[t.Tree]) -> list[t.Tree]:
     """With each number, word and pair of brackets as one item, so a power applies to it all."""
-    grouped: list[Tree] = []
+    grouped: list[t.Tree] = []
     opened: list[int] = []
     for item in items:
-        letters = nucleus(item)
-        if opened and letters.text == _CLOSERS[nucleus(grouped[opened[-1]]).text]:
+        letters = t.nucleus(item)
+        if opened and letters.text == _CLOSERS[t.nucleus(grouped[opened[-1]]).text]:
             start = opened.pop()
             opener, *inside = grouped[start:]
-            fenced = Fenced(nucleus(opener).text, Group(tuple(inside)), letters.text)
-            grouped[start:] = [rebased(item, fenced)]
-        elif grouped and (token := run_together(grouped[-1], item)):
+            fenced = t.Fenced(t.nucleus(opener).text, t.Group(tuple(inside)), letters.text)
+            grouped[start:] = [t.rebased(item, fenced)]
+        elif grouped and (token := t.run_together(grouped[-1], item)):
             grouped[-1] = token
         else:
-            if isinstance(item, Letters) and item.text in _CLOSERS:
+            if isinstance(item, t.Letters) and item.text in _CLOSERS:
                 opened.append(len(grouped))
             grouped.append(item)
     return grouped
 
 
-def _run(letters: Letters) -> str:
+def _run(letters: t.Letters) -> str:
     text, look = letters.text, _VARIANTS.get(letters.variant, "")
     if not text:
         return ""
     if letters.kind == "space":
         quads = len(text) // 4
-        text, look = "\u2003" * quads if quads else THIN, m("nor")
+        text, look = "\u2003" * quads if quads else t.THIN, m("nor")
     elif letters.kind == "operator":
-        text, look = text + THIN, m("nor")
-    elif text in _LONE or (len(text) > 1 and not NUMERAL.fullmatch(text)):
+        text, look = text + t.THIN, m("nor")
+    elif text in _LONE or (len(text) > 1 and not t.NUMERAL.fullmatch(text)):
         look = m("nor")
     elif letters.variant == "normal" and not text.isalpha():
         look = ""  # digits and signs are upright anyway
@@ -142,25 +126,25 @@ def _run(letters: Letters) -> str:
     return m("r", m("rPr", look) if look else "", _FONT, literal(text, "m"))
 
 
-def _scripted(tree: Scripted) -> str:
-    if tree.scripts == {"sup": Letters(PRIME)}:  # a prime is raised already
-        return _convert(Group((tree.base, Letters(PRIME))))
+def _scripted(tree: t.Scripted) -> str:
+    if tree.scripts == {"sup": t.Letters(t.PRIME)}:  # a prime is raised already
+        return _convert(t.Group((tree.base, t.Letters(t.PRIME))))
     places = sorted(tree.scripts)
     parts = (_part(place, tree.scripts[place]) for place in places)
     return m("s" + "".join(map(str.title, places)), _part("e", tree.base), *parts)
 
 
-def _sum(sign: Tree, summand: Sequence[Tree]) -> str:
-    limits = sign.scripts if isinstance(sign, Scripted) else {}
+def _sum(sign: t.Tree, summand: Sequence[t.Tree]) -> str:
+    limits = sign.scripts if isinstance(sign, t.Scripted) else {}
     hidden = [m(f"{place}Hide", val=1) for place in ("sub", "sup") if place not in limits]
     parts = [_part(at, limits[at]) if at in limits else m(at) for at in ("sub", "sup")]
-    look = m("naryPr", m("chr", val=nucleus(sign).text), *hidden)
+    look = m("naryPr", m("chr", val=t.nucleus(sign).text), *hidden)
     return m("nary", look, *parts, m("e", _row(summand)))
 
 
-def _matrix(matrix: Matrix) -> str:
+def _matrix(matrix: t.Matrix) -> str:
     count = max(map(len, matrix.rows))
     side = "left" if matrix.align == "left" else "center"
     look = m("mPr", m("mcs", m("mc", m("mcPr", m("count", val=count), m("mcJc", val=side)))))
-    rows = ([*row, *[Group(())] * (count - len(row))] for row in matrix.rows)
+    rows = ([*row, *[t.Group(())] * (count - len(row))] for row in matrix.rows)
     return m("m", look, *(m("mr", *(_part("e", cell) for cell in row)) for row in rows))

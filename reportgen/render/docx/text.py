@@ -1,13 +1,13 @@
 """Lines of text as Word's runs."""
 
 import re
-from urllib.parse import quote
 
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.opc.part import Part
 
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.language import Language
+from reportgen.render.characters import link_address
 from reportgen.render.docx.markup import literal, paragraph, w
 from reportgen.render.docx.omml import equation
 from reportgen.render.docx.package import Package
@@ -43,7 +43,7 @@ class Runs:
             case Link(target, text) if target.startswith("#"):
                 return w("hyperlink", self(text, looks), anchor=self.bookmark(target[1:]))
             case Link(target, text):
-                address = quote(target, safe="%/:?#@&=+,;")
+                address = link_address(target)
                 id = self.part.relate_to(address, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
                 return w("hyperlink", self(text, looks | {"link"}), **{"r:id": id})
             case Footnote():

@@ -15,6 +15,7 @@ from reportgen.render.characters import escaped
 from reportgen.render.fonts import width
 from reportgen.render.html.table import HtmlTable, HtmlTablePart
 from reportgen.render.html.text import InlineHtml
+from reportgen.render.outline import is_step
 
 PRINTED_SIZE, STEP_SHARE = 10.5, 0.7
 """The type size on paper, in points, and the share of a line that a step's formula has."""
@@ -34,7 +35,7 @@ class Body:
     def flow(self, body: Iterable[Node], depth: int = 0) -> str:
         """With a slot for each chart, which `with_charts` fills."""
         html = []
-        for are_steps, run in groupby(body, _is_step):
+        for are_steps, run in groupby(body, is_step):
             part = "\n".join(self._node(node, depth) for node in run)
             html.append(f'<table class="steps">\n{part}\n</table>' if are_steps else part)
         return "\n".join(html)
@@ -155,10 +156,6 @@ class Body:
 def image_tag(image: Image) -> str:
     source = f"data:{image.media_type};base64,{b64encode(image.data).decode()}"
     return f'<img src="{source}" alt="{escaped(image.alt)}">'
-
-
-def _is_step(node: Node) -> bool:
-    return isinstance(node, Equation) and bool(node.label)
 
 
 def _id(name: str) -> str:

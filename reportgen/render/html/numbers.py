@@ -1,4 +1,4 @@
-"""A table's numbers as a reader likes them, which a spreadsheet gets as it needs them."""
+"""A table's numbers: shown typeset, and copied in a form that a spreadsheet reads."""
 
 import re
 

@@ -4,17 +4,20 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from reportgen.document.nodes import Document, Heading
+from reportgen.document.nodes import Document
 from reportgen.render.characters import clean
 from reportgen.render.context import RenderContext
-from reportgen.render.figures import charts_of
 from reportgen.render.html.blocks import Body, image_tag
 from reportgen.render.html.styles import Medium, css_for
 from reportgen.render.html.text import InlineHtml
-from reportgen.render.links import template_values
+from reportgen.render.outline import charts_in, listed_headings
 from reportgen.render.paper import PAPERS
 
 _STYLE_SLOT = "/* reportgen:styles */"
+
+
+def render(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
+    return {f"{stem}.html": compose(document, "screen", context).encode()}
 
 
 def compose(document: Document, medium: Medium, context: RenderContext) -> str:
@@ -22,11 +25,10 @@ def compose(document: Document, medium: Medium, context: RenderContext) -> str:
     body = Body(inline, PAPERS[document.style.paper].text_width)
     flow, colophon = body.flow(document.body), body.flow(document.colophon)
     context.template("page.html")  # compiled while another process may be drawing
-    charts = [chart for _, chart in charts_of(document)]
-    drawings = context.draw_charts(charts, "svg")
-    headings = [node for node in document.body if isinstance(node, Heading) and node.level <= 2]
+    drawings = context.draw_charts(charts_in(document.body), "svg")
+    headings = listed_headings(document.body) if document.contents else []
     values = {
-        "contents": [body.entry(heading) for heading in headings if document.contents],
+        "contents": [body.entry(heading) for heading in headings],
         "body": Markup(body.with_charts(flow, drawings)),
         "colophon": Markup(colophon),
         "footnotes": [{"number": n, "text": Markup(text)} for n, text in inline.footnotes.items()],
@@ -46,15 +48,14 @@ def fill(
     common = {
         **{key: clean(getattr(document, key)) for key in ("title", "subtitle", "author", "date")},
         "logo": Markup(image_tag(logo) if logo else ""),
-        "links": template_values(context.links, language.word),
+        "links": context.links.for_template(language.word),
         "contents": [],
         "footnotes": [],
     }
-    keys = [key for key in language.phrases if key.startswith("page.")]
     page = context.template(template).render(
         {**common, **values},
         language=language.code,
-        words={key.removeprefix("page."): language.phrases[key] for key in keys},
+        words=context.page_words,
         medium=medium,
         styles=Markup(_STYLE_SLOT),
     )

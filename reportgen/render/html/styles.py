@@ -43,7 +43,8 @@ def css_for(page: str, style: Style, medium: Medium, context: RenderContext) -> 
     sheets = [_stylesheet(name, context) for name in names]
     custom = "" if medium == "slides" else _stylesheet("custom.css", context)
     restyled = context.templates.has_own("report.css", f"{medium}.css")
-    markup = page + ("<em>" if restyled or "italic" in custom else "")
+    # The user's own CSS may slant any text, so the italic faces are needed as for an <em>.
+    markup = page + "<em>" if restyled or "italic" in custom else page
     faces = [face for face, signs in _FACE_SIGNS.items() if any(sign in markup for sign in signs)]
     font_rules = fonts.linked(faces) if medium == "print" else fonts.embedded(faces, page + custom)
     return "".join([font_rules, _settings(style, medium), *sheets, custom])

@@ -36,26 +36,27 @@ class HtmlTable:
         self._table, self._inline = table, inline
         self._layout = TableLayout(table, inline.language, self._word_widths, PROSE)
         self._columns = self._layout.columns
+        self._all = list(range(len(self._columns)))
         self._counts = self._layout.count_widths()
 
     def for_screen(self) -> HtmlTablePart:
-        return self._part(list(range(len(self._columns))), self._settings()[0], SCREEN)
+        return self._part(self._all, self._settings()[0], SCREEN)
 
     def with_widths(self, widths: Sequence[float]) -> str:
         """The table whole, in columns of so many ems."""
         sizes = [f"{width:.2f}em" for width in widths]
-        return self._part(list(range(len(widths))), "normal", sum(widths), sizes).html
+        return self._part(self._all, "normal", sum(widths), sizes).html
 
     def fits(self, points: float) -> bool:
         """Whether the table can be printed whole in this width."""
-        return self._ems("tight") <= points / SETTINGS["tight"][0]
+        return sum(self._widths("tight")) <= points / SETTINGS["tight"][0]
 
     def for_paper(self, points: float) -> list[HtmlTablePart]:
         """The table whole, tighter if need be, or else in runs of columns that repeat the stub."""
         for setting in self._settings():
             room = points / SETTINGS[setting][0]
-            if self._ems(setting) <= room:
-                return [self._part(list(range(len(self._columns))), setting, room)]
+            if sum(self._widths(setting)) <= room:
+                return [self._part(self._all, setting, room)]
         runs = column_runs(self._widths("tight"), self._layout.stub, room)
         return [self._part(run, "tight", room) for run in runs]
 
@@ -69,9 +70,6 @@ class HtmlTable:
     def _widths(self, setting: str) -> list[float]:
         least = [self._counts.get(i, column.least) for i, column in enumerate(self._columns)]
         return self._layout.spanned(least, SETTINGS[setting][1])
-
-    def _ems(self, setting: str) -> float:
-        return sum(self._widths(setting))
 
     def _word_widths(self, text: Text, bold: bool) -> list[float]:
         return self._inline.word_widths(text, "sans-bold" if bold else "sans")
@@ -92,7 +90,8 @@ class HtmlTable:
         self, columns: list[int], setting: str, room: float, sizes: Sequence[str] = ()
     ) -> HtmlTablePart:
         html, rows = "", self._table.rows
-        if any(sizes := sizes or self._sizes(columns, SETTINGS[setting][1], room)):
+        sizes = sizes or self._sizes(columns, SETTINGS[setting][1], room)
+        if any(sizes):
             cols = "".join(f'<col style="width:{size}">' if size else "<col>" for size in sizes)
             html += f"<colgroup>{cols}</colgroup>"
         if head := [self._cells(cells, columns, head=True) for cells in self._layout.head]:

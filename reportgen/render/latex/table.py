@@ -94,9 +94,8 @@ class _Grid:
         column = self.column(start, cell.span, kind, centred or (kind == "b" and cell.span > 1))
         text = look + self.inline.boxed(cell.text)
         if cell.span == 1:
-            text += _phantom(
-                self.panel.columns[start].head_padding(cell.text, self.inline.language)
-            )
+            padding = self.panel.columns[start].head_padding(cell.text, self.inline.language)
+            text += _phantom(padding)
         return rf"\multicolumn{{{cell.span}}}{{{column}}}{{{text}}}"
 
     def column(self, start: int, span: int, kind: str, centred: bool = False) -> str:

@@ -2,11 +2,10 @@
 
 import re
 import unicodedata
-from urllib.parse import quote
 
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.language import Language
-from reportgen.render.characters import with_stop
+from reportgen.render.characters import link_address, with_stop
 from reportgen.render.maths.respell import respell
 from reportgen.render.tables.estimate import LONGEST_WORD
 
@@ -93,7 +92,7 @@ class InlineLatex:
             case Link(target, text) if target.startswith("#"):
                 return rf"\hyperref[{target[1:]}]{{{self.boxed(text)}}}"
             case Link(target, text):
-                address = re.sub("[%#&]", r"\\\g<0>", quote(target, safe="%/:?#@&=+,;"))
+                address = re.sub("[%#&]", r"\\\g<0>", link_address(target))
                 address = address.replace("~", r"\%7E")
                 return rf"\href{{{address}}}{{{self.boxed(text)}}}"
             case Footnote(number):

@@ -13,6 +13,7 @@ from reportgen.render.bitmap import bitmap
 from reportgen.render.context import RenderContext
 from reportgen.render.markdown.maths import displayed
 from reportgen.render.markdown.text import SEAM, InlineMarkdown, escape
+from reportgen.render.outline import listed_headings
 from reportgen.render.tables.cells import placed
 from reportgen.render.tables.estimate import measure
 
@@ -40,7 +41,7 @@ class _Page:
             logo = self.picture(document.style.logo, "title.logo") if document.style.logo else ""
             below = [self.text.line((text,)) for text in (document.subtitle, byline)]
             blocks = [f"# {escape(document.title)}", logo, *below]
-        heads = [n for n in document.body if isinstance(n, nodes.Heading) and n.level <= 2]
+        heads = listed_headings(document.body)
         if document.contents and heads:
             entries, nested = [], False
             for head in heads:
@@ -152,5 +153,5 @@ def _anchor(id: str) -> str:
 
 
 def _prefixed(text: str, first: str, rest: str) -> str:
-    rows = enumerate(text.split("\n"))
-    return "\n".join(((rest if index else first) + line).rstrip(" ") for index, line in rows)
+    prefixed = first + text.replace("\n", f"\n{rest}")
+    return "\n".join(line.rstrip(" ") for line in prefixed.split("\n"))

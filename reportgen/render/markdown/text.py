@@ -2,12 +2,11 @@
 
 import re
 from itertools import groupby
-from urllib.parse import quote
 
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
 from reportgen.language import Language
 from reportgen.language.tex import tex_to_text
-from reportgen.render.characters import with_stop
+from reportgen.render.characters import link_address, with_stop
 from reportgen.render.markdown.maths import in_line
 
 # Shows nothing, and keeps its two neighbours from being read as one piece of markup.
@@ -53,7 +52,7 @@ class InlineMarkdown:
     def line(self, text: Text) -> str:
         """Text that starts a line, where more characters have a meaning."""
         line = self.inline(text).strip(" ")
-        return re.sub(r"^[-+!?:=/]|^(\d+)([.)])(?= |$)", _defused, line)
+        return re.sub(r"^[-+!?:=/]|^(\d+)([.)])(?= |$)", _with_sign_escaped, line)
 
     def inline(self, text: Text) -> str:
         line = ""
@@ -81,7 +80,7 @@ class InlineMarkdown:
                     return f"{mark}{inner}{mark}"
                 return f"<{tag}>{inner}</{tag}>"
             case Link(target, text):
-                return f"[{self.inline(text)}]({quote(target, safe='%/:?#@&=+,;')})"
+                return f"[{self.inline(text)}]({link_address(target)})"
             case Footnote():
                 if piece not in self.notes:
                     self.notes.append(piece)
@@ -97,5 +96,5 @@ def _clash(before: str, after: str) -> bool:
     return any(re.search(end, before) and re.match(start, after) for end, start in _CLASHES)
 
 
-def _defused(found: re.Match[str]) -> str:
+def _with_sign_escaped(found: re.Match[str]) -> str:
     return f"{found[1] or ''}&#{ord(found[0][-1])};"

@@ -1,4 +1,4 @@
-"""Mathematics as MathML, which browsers set themselves. The spaces are the tree's own."""
+"""Mathematics as MathML, for browsers. The tree holds all the spacing, so operators add none."""
 
 import re
 from collections.abc import Sequence

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product, takewhile
 
-from reportgen.document.chart import Chart
 from reportgen.document.nodes import (
     Break,
     Document,
@@ -19,17 +18,10 @@ from reportgen.document.nodes import (
 )
 from reportgen.document.text import Footnote, Text, unlinked
 from reportgen.render.context import RenderContext
+from reportgen.render.outline import charts_in, is_step
 from reportgen.render.slides import pictures, prose
 from reportgen.render.slides.fitting import Fitter
-from reportgen.render.slides.ideas import (
-    Idea,
-    Passage,
-    SlideSection,
-    as_points,
-    ideas,
-    is_step,
-    sections,
-)
+from reportgen.render.slides.ideas import Idea, Passage, SlideSection, as_points, ideas, sections
 from reportgen.render.slides.ruler import Ruler
 from reportgen.render.slides.slide import HEIGHT, Deck, Slide
 from reportgen.render.slides.titles import Titles
@@ -40,8 +32,7 @@ _BRIEF = 110
 
 def deck_of(document: Document, context: RenderContext) -> Deck:
     slides = tuple(_Cutter(document, context).slides())
-    figures = (node for slide in slides for node in slide.body if isinstance(node, Figure))
-    charts = [figure.content for figure in figures if isinstance(figure.content, Chart)]
+    charts = charts_in(node for slide in slides for node in slide.body)
     drawings = pictures.drawn(charts, context)
     return Deck(document, slides, dict(zip(map(id, charts), drawings, strict=True)))
 

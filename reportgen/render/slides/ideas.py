@@ -6,7 +6,6 @@ from itertools import groupby
 
 from reportgen.document.nodes import (
     Break,
-    Equation,
     Figure,
     Heading,
     Listing,
@@ -19,6 +18,7 @@ from reportgen.document.nodes import (
     walk,
 )
 from reportgen.document.text import Text
+from reportgen.render.outline import is_step
 from reportgen.render.slides import prose
 
 
@@ -72,10 +72,6 @@ def _flat(body: Sequence[Node]) -> Iterator[Node]:
             yield from _flat(node.body)
         elif not isinstance(node, Break):
             yield node
-
-
-def is_step(node: Node) -> bool:
-    return isinstance(node, Equation) and bool(node.label)
 
 
 def ideas(nodes: Sequence[Node]) -> list[Idea]:

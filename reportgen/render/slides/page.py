@@ -52,7 +52,8 @@ class _Writer:
         for are_tables, run in groupby(body, lambda node: isinstance(node, TableNode)):
             nodes = list(run)
             html += [self._table(n, room) for n in nodes if isinstance(n, TableNode)]
-            html += [] if are_tables else [self.body.flow(nodes)]
+            if not are_tables:
+                html.append(self.body.flow(nodes))
         return "\n".join(html)
 
     def _table(self, table: TableNode, room: float) -> str:

@@ -5,10 +5,9 @@ from itertools import groupby
 from reportgen.document.chart import Chart
 from reportgen.document.nodes import Figure, Image, Node, TableNode
 from reportgen.render.context import RenderContext
-from reportgen.render.glyphs import lacking
 from reportgen.render.slides.slide import TABLE, WIDTH, Deck, Slide
 from reportgen.render.typst.blocks import BlockWriter
-from reportgen.render.typst.source import TypstSource, preamble_of
+from reportgen.render.typst.source import TypstSource, fill
 from reportgen.render.typst.syntax import call, string
 from reportgen.render.typst.table import TableWriter
 from reportgen.render.typst.text import InlineTypst
@@ -18,23 +17,10 @@ _ALREADY_FITTED = 10_000  # points in a line
 
 
 def source_of(deck: Deck, context: RenderContext) -> TypstSource:
-    document, language, style = deck.document, context.language, deck.document.style
-    writer = _Writer(deck, InlineTypst(language, set()))
-    heads = ("title", "subtitle", "author", "date")
-    words = {key: text for key, text in language.phrases.items() if key.startswith("page.")}
-    text = context.template(TEMPLATE).render(
-        **{key: writer.inline.optional(getattr(document, key)) or "none" for key in heads},
-        logo=writer.blocks.picture(style.logo) if style.logo else "none",
-        accent=call("rgb", string(style.accent)),
-        margin="48pt",
-        contents="",
-        colophon="",
-        words={key.removeprefix("page."): string(text) for key, text in words.items()},
-        language=language.code,
-        body="\n\n".join(map(writer.slide, deck.slides)),
-    )
-    needs_fonts = bool(lacking(document, language))
-    return TypstSource(preamble_of(document, language) + text, writer.blocks.pictures, needs_fonts)
+    writer = _Writer(deck, InlineTypst(context.language, set()))
+    body = "\n\n".join(map(writer.slide, deck.slides))
+    values = {"margin": "48pt", "body": body, "contents": "", "colophon": ""}
+    return fill(TEMPLATE, deck.document, values, writer.blocks, context)
 
 
 class _Writer:
@@ -58,7 +44,8 @@ class _Writer:
         for are_exhibits, run in groupby(body, lambda node: isinstance(node, TableNode | Figure)):
             nodes = list(run)
             code += [self._exhibit(n, room) for n in nodes if isinstance(n, TableNode | Figure)]
-            code += [] if are_exhibits else [self.blocks.flow(nodes)]
+            if not are_exhibits:
+                code.append(self.blocks.flow(nodes))
         return "\n\n".join(code)
 
     def _exhibit(self, node: TableNode | Figure, room: float) -> str:

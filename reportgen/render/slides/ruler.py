@@ -15,6 +15,7 @@ from reportgen.language.tex import tree as t
 from reportgen.language.tex.parser import parse
 from reportgen.render.maths.lines import formula_width
 from reportgen.render.maths.mathml import mathml
+from reportgen.render.outline import is_step
 from reportgen.render.slides.pictures import least_height
 from reportgen.render.slides.slide import (
     GAP,
@@ -45,7 +46,7 @@ class Ruler:
 
     def height(self, body: Sequence[Node], room: float = WIDTH) -> float:
         """Steps follow one another without a gap."""
-        steps = [isinstance(node, Equation) and bool(node.label) for node in body]
+        steps = list(map(is_step, body))
         gaps = sum(not (steps[at - 1] and steps[at]) for at in range(1, len(body)))
         return sum(self._node(node, room) for node in body) + GAP * gaps
 
@@ -117,7 +118,8 @@ class Ruler:
         rows, last = [], "body"
         for own, cells in zip(table.rows, writer.layout.body, strict=True):
             is_ruled = own.kind not in ("body", "gap", last)
-            rows.append(row(cells, own.kind in ("total", "subhead")) + TABLE * _RULE / 2 * is_ruled)
+            rule = TABLE * _RULE / 2 if is_ruled else 0
+            rows.append(row(cells, own.kind in ("total", "subhead")) + rule)
             last = own.kind
         return head + note + TABLE * _RULE, rows
 

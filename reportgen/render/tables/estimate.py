@@ -37,14 +37,13 @@ class ColumnWidths:
     """The padding that most of its cells have."""
 
     def head_padding(self, text: Text, language: Language) -> str:
-        """What keeps a short head over the digits, where only a mean or two has decimals."""
-        needs = (
-            breadth(language.plain(text).replace(" ", "").replace("_", "")) * _SLACK + _LETTER_SLACK
-        )
+        """A head that has room is padded as most cells are, so that it ends where they do."""
+        letters = language.plain(text).replace(" ", "").replace("_", "")
+        needs = breadth(letters) * _SLACK + _LETTER_SLACK
         return self.usual if text and needs + breadth(self.usual) <= self.least else ""
 
     def padding(self, text: Text, language: Language) -> str:
-        """What, left blank after a cell that is set flush right, lines up the decimal marks."""
+        """The marks and digits to leave blank after a number, so that decimal marks line up."""
         tail = _tail(text, language) if self.numeric else None
         return _padding(tail, self.tail) if tail else ""
 

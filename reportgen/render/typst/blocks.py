@@ -10,6 +10,7 @@ from reportgen.document.chart import Chart
 from reportgen.document.nodes import Equation, Figure, Heading, Image, Listing, Node, TableNode
 from reportgen.document.text import unlinked
 from reportgen.render.maths.lines import pieces
+from reportgen.render.outline import is_step, listed_headings
 from reportgen.render.typst.floats import floating_tables, tall_tables_first
 from reportgen.render.typst.syntax import array, call, string
 from reportgen.render.typst.table import TableWriter
@@ -31,7 +32,7 @@ class BlockWriter:
         self, inline: InlineTypst, drawings: Mapping[int, bytes], folder: str, line: float
     ) -> None:
         """`drawings` holds each chart's SVG by its `id()`. `line` is the text's width in points."""
-        self._inline, self._drawings, self._folder, self._line = inline, drawings, folder, line
+        self.inline, self._drawings, self._folder, self._line = inline, drawings, folder, line
         self._unnamed: dict[int, str] = {}
         self.pictures: dict[str, bytes] = {}
 
@@ -39,16 +40,16 @@ class BlockWriter:
         groups = list(_grouped(body if depth else tall_tables_first(body, self._page_share)))
         calls: list[str] = []
         firsts = [group[0] for group in groups]
-        floats = {} if depth else floating_tables(firsts, self._inline.language)
+        floats = {} if depth else floating_tables(firsts, self.inline.language)
         for at, (node, *others) in enumerate(groups):
             before = groups[at - 1][-1] if at else None
             after = groups[at + 1][0] if at + 1 < len(groups) else None
             if at in floats.values():
                 calls.append("place.flush()")
             if isinstance(node, TableNode):
-                writer = TableWriter(node, self._inline, self._room(depth) / _TABLE_SIZE)
+                writer = TableWriter(node, self.inline, self._room(depth) / _TABLE_SIZE)
                 calls += writer.calls(floats=at in floats)
-            elif _is_step(node):
+            elif is_step(node):
                 steps = (self._step(n, depth) for n in (node, *others) if isinstance(n, Equation))
                 calls.append(call("steps", *steps))
             elif isinstance(node, Figure):
@@ -62,10 +63,9 @@ class BlockWriter:
 
     def contents(self, body: Sequence[Node]) -> str:
         """For each heading of levels 1 and 2: its label, level, number and words."""
-        headings = (node for node in body if isinstance(node, Heading) and node.level <= 2)
         return array(
             "\n  " + array([self._anchor(h), str(h.level), string(h.number), self._repeated(h)])
-            for h in headings
+            for h in listed_headings(body)
         )
 
     def picture(self, image: Image) -> str:
@@ -76,7 +76,7 @@ class BlockWriter:
         return string(path)
 
     def _node(self, node: Node, depth: int) -> list[str]:
-        content, optional = self._inline.content, self._inline.optional
+        content, optional = self.inline.content, self.inline.optional
         match node:
             case Heading():
                 return [self._heading(node)]
@@ -90,7 +90,7 @@ class BlockWriter:
             case nodes.Quote(body):
                 return [call("quote", f"[{self.flow(body, depth + 1)}]", block=True)]
             case nodes.Code(text):
-                return [call("code-block", self._inline.verbatim(text.rstrip()))]
+                return [call("code-block", self.inline.verbatim(text.rstrip()))]
             case nodes.Notice(level, title, text):
                 return [call("notice", string(level), content(text), title=optional(title))]
             case nodes.Break(kind) if kind == "rule" or not depth:  # no page ends inside a list
@@ -115,7 +115,7 @@ class BlockWriter:
         """Its supplement is its text as the running head repeats it."""
         code = call(
             "heading",
-            self._inline.content(heading.text),
+            self.inline.content(heading.text),
             level=heading.level,
             numbering=f"(..) => {string(heading.number)}" if heading.number else None,
             supplement=f"[#{self._repeated(heading)}]",
@@ -123,15 +123,15 @@ class BlockWriter:
         return f"{code}#{self._anchor(heading)}"
 
     def _repeated(self, heading: Heading) -> str:
-        return self._inline.content(unlinked(heading.text))
+        return self.inline.content(unlinked(heading.text))
 
     def _anchor(self, node: Heading | Figure) -> str:
         unnamed = self._unnamed.setdefault(id(node), f"part:{len(self._unnamed) + 1}")
-        return self._inline.label(node.id or unnamed)
+        return self.inline.label(node.id or unnamed)
 
     def _step(self, step: Equation, depth: int) -> str:
         formulas = self._pieces(step, 0.7 * self._room(depth))
-        return "\n  " + array([self._inline.content(step.label), array(formulas)])
+        return "\n  " + array([self.inline.content(step.label), array(formulas)])
 
     def _pieces(self, equation: Equation, room: float) -> Iterator[str]:
         """Formulas between which a line may break, and the spaces between them."""
@@ -141,7 +141,7 @@ class BlockWriter:
             if at:
                 yield _QUADS[quad[1]] if quad else "0.28em"
             for piece in pieces(part, room / _TEXT_SIZE):
-                yield call("displayed", self._inline.formula(piece))
+                yield call("displayed", self.inline.formula(piece))
 
     def _figure(self, figure: Figure, may_float: bool) -> str:
         content, size = figure.content, figure.size
@@ -153,26 +153,22 @@ class BlockWriter:
             image = Image(drawing, "image/svg+xml", content.alt)
         else:
             image = content
-        alt = image.alt or self._inline.language.plain(figure.caption) or figure.label
+        alt = image.alt or self.inline.language.plain(figure.caption) or figure.label
         return call(
             "report-figure",
             self.picture(image),
             id=self._anchor(figure),
-            name=self._inline.optional(figure.label),
-            caption=self._inline.optional(figure.caption),
+            name=self.inline.optional(figure.label),
+            caption=self.inline.optional(figure.caption),
             alt=string(alt) if alt else None,
             width=f"{size:.1%}" if size else None,
             floats=may_float and bool(figure.label),
         )
 
 
-def _is_step(node: Node) -> bool:
-    return isinstance(node, Equation) and bool(node.label)
-
-
 def _grouped(body: Iterable[Node]) -> Iterator[list[Node]]:
     """The steps of one calculation together, and every other node alone."""
-    for are_steps, run in groupby(body, _is_step):
+    for are_steps, run in groupby(body, is_step):
         if are_steps:
             yield list(run)
         else:

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 import typst
 
 from reportgen.problems import Place, ReportError, refusal
+from reportgen.render import TYPST_TEMPLATE
 from reportgen.render.fonts import FOLDER
-from reportgen.render.pdf_engine import TYPST_TEMPLATE
 from reportgen.render.typst.source import TypstSource
 from reportgen.render.typst.syntax import LOADING_WORD
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from reportgen.document.nodes import Document, Figure, Heading, TableNode, walk
 from reportgen.language import Language
+from reportgen.render import TYPST_TEMPLATE
 from reportgen.render.context import RenderContext
-from reportgen.render.figures import charts_of
 from reportgen.render.glyphs import lacking
+from reportgen.render.outline import charts_in
 from reportgen.render.paper import PAPERS
-from reportgen.render.pdf_engine import TYPST_TEMPLATE
 from reportgen.render.typst.blocks import BlockWriter
 from reportgen.render.typst.syntax import array, call, string
 from reportgen.render.typst.text import InlineTypst
@@ -25,36 +25,52 @@ class TypstSource:
     needs_other_fonts: bool
 
 
+def render(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
+    source = source_of(document, context, f"{stem}-typst")
+    return {f"{stem}.typ": source.text.encode(), **source.pictures}
+
+
 def source_of(document: Document, context: RenderContext, folder: str = "pictures") -> TypstSource:
     """`folder` is where its pictures go."""
-    language, style = context.language, document.style
-    template = context.template(TYPST_TEMPLATE)  # compiled while another process may be drawing
-    charts = [chart for _, chart in charts_of(document)]
+    context.template(TYPST_TEMPLATE)  # compiled while another process may be drawing
+    charts, paper = charts_in(document.body), PAPERS[document.style.paper]
     drawings = dict(zip(map(id, charts), context.draw_charts(charts, "svg"), strict=True))
     targets = (n for n in walk(document.body) if isinstance(n, Heading | TableNode | Figure))
-    inline = InlineTypst(language, {node.id for node in targets if node.id})
-    margin = PAPERS[style.paper].margin * _WIDER_MARGIN
-    writer = BlockWriter(inline, drawings, folder, PAPERS[style.paper].width - 2 * margin)
-    body = writer.flow(document.body)
+    inline = InlineTypst(context.language, {node.id for node in targets if node.id})
+    margin = paper.margin * _WIDER_MARGIN
+    writer = BlockWriter(inline, drawings, folder, paper.width - 2 * margin)
+    values = {
+        "margin": f"{margin:.3f}pt",
+        "body": writer.flow(document.body),
+        "contents": writer.contents(document.body) if document.contents else "",
+        "colophon": writer.flow(document.colophon),
+    }
+    return fill(TYPST_TEMPLATE, document, values, writer, context)
+
+
+def fill(
+    template: str,
+    document: Document,
+    values: dict[str, str],
+    writer: BlockWriter,
+    context: RenderContext,
+) -> TypstSource:
+    """`values`, which `writer` wrote, are added to those that every template has."""
+    language, style = context.language, document.style
     heads = ("title", "subtitle", "author", "date")
-    words = {key: text for key, text in language.phrases.items() if key.startswith("page.")}
-    text = template.render(
-        **{key: inline.optional(getattr(document, key)) or "none" for key in heads},
+    text = context.template(template).render(
+        values,
+        **{key: writer.inline.optional(getattr(document, key)) or "none" for key in heads},
         logo=writer.picture(style.logo) if style.logo else "none",
         accent=call("rgb", string(style.accent)),
-        margin=f"{margin:.3f}pt",
-        contents=writer.contents(document.body) if document.contents else "",
-        words={key.removeprefix("page."): string(text) for key, text in words.items()},
+        words={key: string(text) for key, text in context.page_words.items()},
         language=language.code,
-        body=body,
-        colophon=writer.flow(document.colophon),
     )
-    return TypstSource(
-        preamble_of(document, language) + text, writer.pictures, bool(lacking(document, language))
-    )
+    needs_fonts = bool(lacking(document, language))
+    return TypstSource(_preamble(document, language) + text, writer.pictures, needs_fonts)
 
 
-def preamble_of(document: Document, language: Language) -> str:
+def _preamble(document: Document, language: Language) -> str:
     """The metadata, the paper and the language, which hold whatever the template says."""
     paper = PAPERS[document.style.paper]
     metadata = call(

@@ -16,3 +16,13 @@ def render(document: Document, stem: str, context: RenderContext) -> dict[str, b
     if not document.sheets and not tables:
         book.start(document.title or stem, document.title, "")
     return {f"{stem}.xlsx": book.content()}
+
+
+def render_blank(document: Document, stem: str, context: RenderContext) -> dict[str, bytes]:
+    """The students' workbook: the data and the headings, with every worked cell left empty."""
+    book = Book(document, context.language)
+    worked = [sheet for sheet in document.sheets if sheet.formulas]
+    write_calculations(book, worked, is_blank=True)
+    if not worked:
+        book.start(document.title or stem, document.title, context.language.word("sheet.nothing"))
+    return {f"{stem}.blank.xlsx": book.content()}
