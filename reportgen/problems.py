@@ -30,6 +30,11 @@ class Problem:
     place: Place | None = None
     hint: str = ""
 
+    @property
+    def line(self) -> int:
+        """0 if it has none."""
+        return (self.place and self.place.line) or 0
+
     def as_warning(self) -> "Problem":
         return Problem(f"warning: {self.message}", self.place, self.hint)
 
@@ -91,7 +96,7 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
         return f'did you mean "{known[near[0]]}"?'
     if len(known) <= _MOST_CHOICES:
         return f"the choices are {in_quotes(known.values())}" if known else ""
-    # A word is often the start or a part of a long name, which the likeness of the whole misses.
+    # Names that contain the word come first: difflib ranks a long one low.
     holding = [key for key in known if typed in key]
     alike = get_close_matches(typed, known, n=_MOST_CHOICES, cutoff=0.01)
     best = list(dict.fromkeys([*holding, *alike, *known]))[:_MOST_CHOICES]

@@ -66,7 +66,7 @@ def _is_whole(text: str) -> bool:
 
 
 def _is_number(text: str) -> bool:
-    """01 is a code."""
+    """With a leading zero, such as 01, it is a code and no number."""
     return bool(re.fullmatch(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,6})?", text))
 
 
@@ -150,8 +150,9 @@ class GenerateSpec(Part):
         return math.prod(len(values_in(typed)) for typed in self.columns.values())
 
     def _faults_of_columns(self) -> Iterator[tuple[str, str]]:
-        for key in (key for key in _OF_A_LINE if key in self.model_fields_set):
-            yield f'"{key}" does not go with "columns"', "it is for the x and y of a line"
+        for key in _OF_A_LINE:
+            if key in self.model_fields_set:
+                yield f'"{key}" does not go with "columns"', "it is for the x and y of a line"
         if self.two_way and len(self.columns) != 2:
             yield '"two_way" takes two columns', ""
         elif (self.two_way or self.n > limits.EXAM_ROWS) and not self.is_counted:
@@ -254,15 +255,15 @@ class QuestionSpec(Part):
         return self.choices if isinstance(self.choices, tuple) else ()
 
     def mistakes(self) -> Iterator[Problem]:
-        if sum(map(bool, (self.answer, self.conditions, self.open))) != 1:
+        given = [way for way in (self.answer, self.conditions, self.open) if way]
+        if len(given) != 1:
             message = 'a question takes one of "answer", "choices" with conditions, and "open"'
             yield Problem(message, self.place, 'as in "answer: fit.slope"')
         elif self.open and self.choices:
             yield Problem('an "open" question has no "choices"', self.place)
         elif self.tolerance and self.kind != "number":
-            yield Problem(
-                '"tolerance" is for an answer that students write as a number', self.place
-            )
+            message = '"tolerance" is for an answer that students write as a number'
+            yield Problem(message, self.place)
         elif "lines" in self.model_fields_set and not self.open:
             yield Problem('"lines" is for an "open" question', self.place)
         texts = [tuple(choice.text.versions.items()) for choice in self.conditions]

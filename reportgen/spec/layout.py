@@ -13,8 +13,6 @@ from reportgen.spec.parts import Many, Part, Value, Words
 
 Decimals = Annotated[int, Field(ge=0, le=15)]
 _NAMING_RESULTS = {"fit": "fits", "of": "fits"}
-
-
 _SIZES = {"small": "50%", "medium": "75%", "full": "100%"}
 
 

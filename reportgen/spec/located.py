@@ -83,7 +83,8 @@ class Scalar(str):
             return self.place
         # Folding and indentation change only white space, so the visible characters pair off.
         before = len("".join(self[: max(offset, 0)].split()))
-        past_a_word = before > 0 and not self[offset : offset + 1].strip()
+        # White space is placed just after the visible character before it.
+        past_a_word = 1 if before > 0 and not self[offset : offset + 1].strip() else 0
         visible = self.span.visible
         index = visible[min(before - past_a_word, len(visible) - 1)] if visible else self.span.start
         return self.span.source.place(index + past_a_word)

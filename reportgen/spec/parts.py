@@ -113,7 +113,7 @@ class Part(BaseModel):
 
     place: InstanceOf[Place] | None = None
     spoilt: frozenset[str] = frozenset()
-    """The fields that a mistake spoilt. Empty in a spec without problems."""
+    """The fields that a mistake spoilt; "*" is the whole part, and "?" an unknown key."""
 
     @classmethod
     def typed_keys(cls) -> dict[str, str]:
@@ -201,16 +201,15 @@ class Part(BaseModel):
             problems.found += [explain(e, fields["place"]) for e in fresh[: limits.PROBLEMS]]
             wrong = {str(e["loc"][0]) for e in error.errors()}
         spoilt = frozenset(fields["spoilt"] | wrong)
+        rest = {name: value for name, value in fields.items() if name not in wrong}
         try:
-            return validate(
-                {k: v for k, v in fields.items() if k not in wrong} | {"spoilt": spoilt}
-            )
+            return validate(rest | {"spoilt": spoilt})
         except ValidationError:  # a field that it cannot do without
             return cls.model_construct(place=fields["place"], spoilt=spoilt)
 
 
 def stop_if_many(problems: Problems) -> None:
-    """Each hint costs a search, and nobody reads that many. `problems` keeps those so far."""
+    """Stop reading at the limit, since each hint costs a search. `problems` keeps those found."""
     if len(problems.found) >= limits.PROBLEMS:
         raise ReportError()
 
@@ -230,8 +229,6 @@ def members(value: object) -> Iterator[object]:
 
 
 Share = Annotated[float, Field(gt=0, lt=1)]
-
-
 Positive = Annotated[float, Field(gt=0)]
 
 

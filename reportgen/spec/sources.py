@@ -13,6 +13,7 @@ from reportgen.spec.located import Scalar
 from reportgen.spec.parts import ANY_SCALAR, Many, Part, Value, Words, read_scalar, read_with
 
 _ANY_CELL = {"type": ["string", "number", "boolean", "null"]}
+_ORIGINS = ("file", "database", "values", "moments")
 _FOR_SHEETS = ("sheet", "separator", "encoding", "header_row", "hidden_rows")
 _FOR_FILES = (*_FOR_SHEETS, "file_column", "table", "query")
 _FOR_CELLS = ("missing", "decimal", "dates", "derive")
@@ -177,12 +178,6 @@ class DataSpec(FileOptions):
     """A credit line."""
 
     @property
-    def origins(self) -> list[str]:
-        """Which of the keys that say where the data is are given."""
-        keys = ("file", "database", "values", "moments")
-        return [key for key in keys if getattr(self, key) not in (None, ())]
-
-    @property
     def file_names(self) -> list[Scalar]:
         """Every file or pattern that it names, its lookups too."""
         return [*self.file, *(join.file for join in self.join if join.file)]
@@ -192,7 +187,7 @@ class DataSpec(FileOptions):
             yield Problem(f'"derive" has more columns than the limit of {MOST_DERIVED}', self.place)
         if len(self.join) > MOST_JOINS:
             yield Problem(f'"join" has more lookups than the limit of {MOST_JOINS}', self.place)
-        given = self.origins
+        given = [key for key in _ORIGINS if getattr(self, key) not in (None, ())]
         if len(given) > 1:
             yield Problem(f'"data" has both "{given[0]}" and "{given[1]}"', self.place, "keep one")
         unused = {

@@ -79,9 +79,8 @@ def _in_layout(error: yaml.MarkedYAMLError, place: Place, source: SourceText) ->
             return Problem("a Markdown fence is no part of a spec", fence, "remove both fences")
         if glued := re.match(r" *(?:- +)?\w+:(?=[^ \t/])", text):
             colon = Place(source.file, number, glued.end(), text)
-            return Problem(
-                "a key's colon needs an ordinary space after it", colon, 'write "key: value"'
-            )
+            message = "a key's colon needs an ordinary space after it"
+            return Problem(message, colon, 'write "key: value"')
     if "simple key" in context:
         hint = 'write "key: value"; a text that goes on from the line above must be indented'
         return Problem("this line has no key", place, hint)

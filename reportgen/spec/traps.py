@@ -22,10 +22,11 @@ def in_scalar(scalar: Scalar, span: Span) -> Iterator[Problem]:
         return
     if scalar.startswith("\xa0"):
         yield Problem("a no-break space does not indent", scalar.place, "use ordinary spaces")
-    elif (comment := re.match(r" +#(\S?)", span.after)) and (
-        comment[1].isdigit() or scalar.count('"') % 2 or (not scalar and comment[1])
-    ):
-        yield cut_by_comment(span)
+    elif comment := re.match(r" +#(\S?)", span.after):
+        is_in_quotes = scalar.count('"') % 2 == 1
+        is_whole_value = not scalar and comment[1]
+        if comment[1].isdigit() or is_in_quotes or is_whole_value:
+            yield cut_by_comment(span)
 
 
 def cut_by_comment(span: Span) -> Problem:
@@ -78,9 +79,8 @@ def _cut_numbers(items: list[Scalar]) -> Iterator[Problem]:
     for run in runs:
         text = ",".join(run)
         padded = len(run) == 2 and re.fullmatch(r"0\d+", run[1]) and len(run[0]) < len(run[1])
-        if ((spaced or paired or padded) and _DECIMAL.fullmatch(text)) or (
-            spaced and _THOUSANDS.fullmatch(text)
-        ):
+        is_decimal = (spaced or paired or padded) and _DECIMAL.fullmatch(text)
+        if is_decimal or (spaced and _THOUSANDS.fullmatch(text)):
             hint = (
                 "write numbers with a decimal point and no thousands mark; "
                 "if these are separate numbers, put a space after the comma"

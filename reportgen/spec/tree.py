@@ -26,15 +26,14 @@ def read_yaml(text: str, file: str, problems: Problems) -> Node:
     broken: list[Problem] = []
     # A parser stops at its first error, so mend that line and go on, to report them all.
     while len(broken) < _MOST_MENDS:
-        composer = _Composer(source, {problem.place.line for problem in broken if problem.place})
+        composer = _Composer(source, {problem.line for problem in broken})
         try:
             tree = composer.document()
         except yaml.MarkedYAMLError as error:
             problem, mended = diagnose(error, source)
             broken.append(problem)
             if mended is None:
-                line = problem.place.line or 0 if problem.place else 0
-                broken += [p for p in composer.found if p.place and (p.place.line or 0) < line]
+                broken += [earlier for earlier in composer.found if earlier.line < problem.line]
                 break
             source = SourceText(file, mended)
         except ReportError as error:
@@ -95,13 +94,14 @@ class _Budget:
 
 
 class _Composer:
-    def __init__(self, source: SourceText, mended_lines: set[int | None]) -> None:
+    def __init__(self, source: SourceText, mended_lines: set[int]) -> None:
         self.source, self.mended_lines = source, mended_lines
         self.events: Iterator[Any] = yaml.parse(source.text, _LOADER)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.budget = _Budget()
         self.found: list[Problem] = []
         self.spoilt = 0
+        """How many mistakes were met. An entry during which it grows is spoilt."""
 
     def document(self) -> Node:
         starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
@@ -122,7 +122,8 @@ class _Composer:
 
     def node(self, event: Any, depth: int) -> Node:
         place = self.source.place(event.start_mark.index)
-        self.spoilt += place.line in self.mended_lines
+        if place.line in self.mended_lines:
+            self.spoilt += 1
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event.anchor or "", depth, place)
         values, characters = self.budget.values, self.budget.characters
@@ -179,7 +180,7 @@ class _Composer:
                 self.report([traps.odd_key(place)])
             elif in_braces and (cut := traps.cut_in_braces(entries, key, value)):
                 self.report([cut])
-                spoilt |= {*list(entries)[-1:]}
+                spoilt.add(next(reversed(entries)))  # the entry whose value was cut
             elif key == "<<" and key.is_plain:
                 inherited |= self.merged(value)
             elif key in keys:

@@ -1,7 +1,8 @@
-"""What can be checked across the sections of a spec without its data."""
+"""The checks across the sections of a spec, and what is left of one that has mistakes."""
 
 from collections.abc import Iterator
 from itertools import chain, islice
+from typing import Any
 
 from reportgen.problems import Problem
 from reportgen.result import MEMBER
@@ -15,6 +16,8 @@ from reportgen.spec.sources import ColumnSpec
 from reportgen.study.spec import Spec
 
 _RESERVED = ("params", "each")
+_FOUNDATIONS = {"*", "data", "formula", "fits", "analyses", "params", "each", "lang", "exam"}
+_NOTHING_SHOWN: dict[str, Any] = {"plots": {}, "report": (), "appendix": ()}
 
 
 def checked(spec: Spec, has_frame: bool) -> tuple[Spec, list[Problem]]:
@@ -31,6 +34,28 @@ def checked(spec: Spec, has_frame: bool) -> tuple[Spec, list[Problem]]:
     found = {section: list(islice(check, limits.PROBLEMS)) for section, check in checks.items()}
     spoilt = spec.spoilt | {section for section, problems in found.items() if problems}
     return spec.model_copy(update={"spoilt": spoilt}), list(chain(*found.values()))
+
+
+def sound_part(spec: Spec) -> Spec | None:
+    """Without what a mistake spoilt or what needs that, so that the data can still be checked."""
+    if spec.spoilt & _FOUNDATIONS or not all(p.is_sound for p in (spec.data, spec.exam) if p):
+        return None
+    fits = {name: fit for name, fit in spec.fits.items() if fit.is_sound}
+    analyses = {name: one for name, one in spec.analyses.items() if one.is_sound}
+    expect = {key: tuple(c for c in claims if c.is_sound) for key, claims in spec.expect.items()}
+    chapters = tuple(filter(None, map(sound_part, spec.chapters)))
+    kept: dict[str, Any] = {"fits": fits, "analyses": analyses, "chapters": chapters}
+    kept["expect"] = {} if "expect" in spec.spoilt else expect
+    kept |= dict.fromkeys(spec.spoilt & {"title", "subtitle", "author", "date", "logo"})
+    shown = [*spec.plots.values(), *spec.blocks]
+    lost_some = len(fits) + len(analyses) < len(spec.named)
+    if lost_some or "chapter_files" in spec.spoilt or chapters != spec.chapters:
+        kept |= _NOTHING_SHOWN | {"expect": {}, "title": None, "subtitle": None}
+        if spec.exam:
+            return None
+    elif spec.spoilt & _NOTHING_SHOWN.keys() or not all(part.is_sound for part in shown):
+        kept |= _NOTHING_SHOWN
+    return spec.model_copy(update=kept)
 
 
 def _emptiness(spec: Spec) -> Iterator[Problem]:
@@ -51,9 +76,8 @@ def _sources(spec: Spec, has_frame: bool) -> Iterator[Problem]:
 def _fits(spec: Spec) -> Iterator[Problem]:
     for name, one in spec.named.items():
         if name in _RESERVED or not name.strip():
-            yield Problem(
-                f'this {one.noun} cannot be named "{name}"', name.place, "give it another name"
-            )
+            message = f'this {one.noun} cannot be named "{name}"'
+            yield Problem(message, name.place, "give it another name")
     for name in spec.analyses:
         if name in spec.fits:
             yield Problem(f'"{name}" is the name of a fit too', name.place, "give it another name")
@@ -67,8 +91,9 @@ def _exam(spec: Spec) -> Iterator[Problem]:
     exam, data = spec.exam, spec.data
     if exam is None or not exam.is_sound or "data" in spec.spoilt:
         return
-    for key in (key for key in ("each", "chapter_files") if getattr(spec, key)):
-        yield Problem(f'"exam" does not go with "{key.replace("_files", "s")}"', exam.place)
+    for key, value in (("each", spec.each), ("chapters", spec.chapter_files)):
+        if value:
+            yield Problem(f'"exam" does not go with "{key}"', exam.place)
     given = [key for key in data.typed_keys() if getattr(data, key)] if data else []
     if exam.generate and (extra := [key for key in given if key != "columns"]):
         hint = 'keep only "columns" in "data", or draw its rows with "sample"'
@@ -102,14 +127,10 @@ def _blocks(spec: Spec) -> Iterator[Problem]:
         if isinstance(block, ResultBlock):
             for name in block.fits:
                 yield from _reference(name, spec)
-        elif (
-            isinstance(block, PlotBlock)
-            and block.plot
-            and plots_are_known
-            and block.plot not in spec.plots
-        ):
-            hint = name_hint(block.plot, list(spec.plots)) or 'describe it under "plots"'
-            yield Problem(f'no plot "{block.plot}"', block.plot.place, hint)
+        plot = block.plot if isinstance(block, PlotBlock) else None
+        if plot and plots_are_known and plot not in spec.plots:
+            hint = name_hint(plot, list(spec.plots)) or 'describe it under "plots"'
+            yield Problem(f'no plot "{plot}"', plot.place, hint)
 
 
 def _reference(name: Scalar, spec: Spec) -> Iterator[Problem]:

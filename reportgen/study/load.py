@@ -3,9 +3,8 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from types import MappingProxyType
 from typing import Any
 
 from reportgen.inputs import Inputs, read_text, shown
@@ -16,12 +15,9 @@ from reportgen.spec import limits
 from reportgen.spec.located import Node, Scalar
 from reportgen.spec.sources import DataSpec
 from reportgen.spec.tree import from_python, read_yaml
-from reportgen.study.checks import checked
-from reportgen.study.salvage import sound_part
+from reportgen.study.checks import checked, sound_part
 from reportgen.study.spec import Spec
 
-SpecSource = Path | Mapping[str, Any]
-_NO_SETTINGS: Mapping[str, str] = MappingProxyType({})
 _SLOT = re.compile(r"\{\{([^{}]*)\}\}")
 
 
@@ -36,65 +32,61 @@ class LoadedSpec:
 
 
 def read_spec(
-    source: SpecSource,
+    source: Path | Mapping[str, Any],
     inputs: Inputs,
-    settings: Mapping[str, str] = _NO_SETTINGS,
+    settings: Mapping[str, str] | None = None,
     languages: Sequence[str] = (),
     has_frame: bool = False,
 ) -> LoadedSpec:
     """The spec and its problems. `settings` replace those params, and `languages` its own."""
-    loader = _Loader(inputs, settings, has_frame)
-    inherited = _Inherited(tuple(map(Scalar, languages)))
+    loader = _Loader(inputs, settings or {}, tuple(map(Scalar, languages)), has_frame)
     spec = None
     with loader.problems.gathered():
         if isinstance(source, Mapping):
-            spec = loader.spec(from_python(source), Path("report.yaml").absolute(), inherited)
+            spec = loader.spec(from_python(source), Path("report.yaml").absolute(), ())
         else:
-            spec = loader.file(inputs.find(os.fspath(source), Path()), inherited)
+            spec = loader.file(inputs.find(os.fspath(source), Path()), ())
     problems = _in_file_order(loader.misread.found, loader.problems.found)
     spec = sound_part(spec) if spec and problems else spec
     return LoadedSpec(spec, problems, tuple(loader.chapters), tuple(loader.params))
 
 
-@dataclass(frozen=True)
-class _Inherited:
-    """What a handout passes down to its chapters."""
-
-    languages: tuple[Scalar, ...]
-    params: dict[str, Scalar] = field(default_factory=dict)
-    handouts: tuple[Path, ...] = ()
-    parent: Spec | None = None
-
-
 class _Loader:
-    def __init__(self, inputs: Inputs, settings: Mapping[str, str], has_frame: bool) -> None:
-        self.inputs, self.settings, self.has_frame = inputs, settings, has_frame
+    """`handouts` are the specs that a spec is a chapter of, the outermost first."""
+
+    def __init__(
+        self,
+        inputs: Inputs,
+        settings: Mapping[str, str],
+        languages: tuple[Scalar, ...],
+        has_frame: bool,
+    ) -> None:
+        self.inputs, self.settings = inputs, settings
+        self.languages, self.has_frame = languages, has_frame
         self.problems, self.misread = Problems(), Problems()
         self.chapters: list[Path] = []
         self.params: dict[str, Scalar] = {}
 
-    def file(self, path: Path, inherited: _Inherited) -> Spec:
+    def file(self, path: Path, handouts: tuple[Spec, ...]) -> Spec:
         if path.stat().st_size > limits.BYTES:
             message = f"the spec is larger than the limit of {limits.BYTES:,} bytes"
             raise refusal(message, Place(shown(path)), "keep large data in a file of its own")
-        return self.spec(read_yaml(read_text(path), shown(path), self.misread), path, inherited)
+        return self.spec(read_yaml(read_text(path), shown(path), self.misread), path, handouts)
 
-    def spec(self, tree: Node, path: Path, inherited: _Inherited) -> Spec:
+    def spec(self, tree: Node, path: Path, handouts: tuple[Spec, ...]) -> Spec:
         spec = Spec.model_validate(tree, context=self.problems)
-        params = spec.params | inherited.params
-        params |= {name: Scalar(self.settings[name]) for name in params if name in self.settings}
+        if handouts:
+            spec = _as_chapter_of(handouts[-1], spec)
+        given = {name: Scalar(text) for name, text in self.settings.items() if name in spec.params}
+        params, languages = spec.params | given, tuple(dict.fromkeys(self.languages or spec.lang))
         self.params |= params
-        languages = tuple(dict.fromkeys(inherited.languages or spec.lang))
         spec = spec.model_copy(update={"path": path, "params": params, "lang": languages})
-        if inherited.parent:
-            spec = _with_conventions_of(inherited.parent, spec)
         spec = self.with_fits(spec)
-        spec, problems = checked(spec, self.has_frame and not inherited.handouts)
+        spec, problems = checked(spec, self.has_frame and not handouts)
         self.problems.found += problems
         if spec.exam and spec.exam.part_files:  # they are read, and built, as chapters are
             spec = spec.model_copy(update={"chapter_files": spec.exam.part_files})
-        handouts = (*inherited.handouts, path.resolve())
-        return self.with_chapters(spec, _Inherited(languages, params, handouts, spec))
+        return self.with_chapters(spec, (*handouts, spec))
 
     def with_fits(self, spec: Spec) -> Spec:
         """With the default fit or analysis, and the params filled into the names of data files."""
@@ -135,16 +127,16 @@ class _Loader:
         join = [j.model_copy(update={"file": fill(j.file)}) if j.file else j for j in data.join]
         return data.model_copy(update={"file": tuple(map(fill, data.file)), "join": tuple(join)})
 
-    def with_chapters(self, spec: Spec, inherited: _Inherited) -> Spec:
+    def with_chapters(self, spec: Spec, handouts: tuple[Spec, ...]) -> Spec:
         chapters: dict[str, Spec] = {}
         for name in spec.chapter_files[: limits.CHAPTERS + 1]:
             with self.problems.gathered():
                 path = self.inputs.find(name, spec.path.parent, name.place)
-                self.admit(name, path, inherited)
+                self.admit(name, path, [handout.path.resolve() for handout in handouts])
                 if path.stem in chapters:
                     hint = "a chapter's results go under its file name, so rename one"
                     raise refusal(f'two chapters are named "{path.stem}"', name.place, hint)
-                chapter = chapters[path.stem] = self.file(path, inherited)
+                chapter = chapters[path.stem] = self.file(path, handouts)
                 if chapter.each:
                     hint = "a chapter is one part of one report"
                     self.problems.add('a chapter cannot have "each"', chapter.each.place, hint)
@@ -152,16 +144,16 @@ class _Loader:
         update = {"chapters": tuple(chapters.values()), "spoilt": spec.spoilt | lost}
         return spec.model_copy(update=update)
 
-    def admit(self, name: Scalar, path: Path, inherited: _Inherited) -> None:
-        if path.resolve() in inherited.handouts:
+    def admit(self, name: Scalar, path: Path, handouts: list[Path]) -> None:
+        if path.resolve() in handouts:
             hint = "a spec cannot be its own chapter, even through another"
             raise refusal(f'the chapter "{name}" includes itself', name.place, hint)
-        if len(inherited.handouts) > limits.CHAPTER_DEPTH:
+        if len(handouts) > limits.CHAPTER_DEPTH:
             message = f"chapters are nested deeper than the limit of {limits.CHAPTER_DEPTH}"
             raise refusal(message, name.place)
         if len(self.chapters) >= limits.CHAPTERS:
             message = f"there are more chapters than the limit of {limits.CHAPTERS}"
-            raise refusal(message, Place(shown(inherited.handouts[0])))
+            raise refusal(message, Place(shown(handouts[0])))
         self.chapters.append(path.resolve())
 
 
@@ -170,20 +162,24 @@ def _has_data_alone(spec: Spec) -> bool:
     return bool(spec.data) and not spec.spoilt and not any(asked)
 
 
-def _with_conventions_of(handout: Spec, chapter: Spec) -> Spec:
-    """Whatever the chapter does not say itself."""
-    update: dict[str, object] = {"conventions": chapter.conventions.over(handout.conventions)}
+def _as_chapter_of(handout: Spec, chapter: Spec) -> Spec:
+    """The handout's languages and params win. Its other settings fill the chapter's gaps."""
+    update: dict[str, object] = {
+        "lang": handout.lang,
+        "params": chapter.params | handout.params,
+        "conventions": chapter.conventions.over(handout.conventions),
+    }
     for name in {"inference", "working"} - chapter.model_fields_set:
         update[name] = getattr(handout, name)
     return chapter.model_copy(update=update)
 
 
 def _in_file_order(misread: list[Problem], others: list[Problem]) -> tuple[Problem, ...]:
-    """On a line that YAML misread, any other problem is only an echo."""
+    """Other problems on a line that YAML misread only follow from that, and are left out."""
     lines = set(map(_line, misread))
     problems = dict.fromkeys([*misread, *(p for p in others if _line(p) not in lines)])
     return tuple(sorted(list(problems)[: limits.PROBLEMS], key=_line))
 
 
 def _line(problem: Problem) -> tuple[str, int]:
-    return (problem.place.file, problem.place.line or 0) if problem.place else ("", 0)
+    return (problem.place.file if problem.place else "", problem.line)

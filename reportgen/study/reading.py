@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
@@ -12,7 +11,6 @@ from reportgen.data.loaded import LoadedTable
 from reportgen.data.names import matches
 from reportgen.data.read import read_table
 from reportgen.data.shares import Shares, split
-from reportgen.data.source import RawTable
 from reportgen.data.table import Column, Request, Table
 from reportgen.formula.computed import Computed
 from reportgen.inputs import Inputs
@@ -52,11 +50,11 @@ def studies(spec: Spec, inputs: Inputs, frame: object | None = None) -> Iterator
     if not values:
         message = "`each` needs a fit or an analysis on rows that have a value in its column"
         raise refusal(message, spec.each.place)
-    # Two chapters may read one file.
-    notices = tuple(dict.fromkeys(_homeless(s, spec.each) for s in splits.values() if s.homeless))
+    unplaced = (_in_no_report(found, spec.each) for found in splits.values() if found.homeless)
+    notices = tuple(dict.fromkeys(unplaced))  # two chapters may read one file
     for value in values:
         yield replace(_for_value(whole, splits, spec.each, value), notices=notices)
-        notices = ()
+        notices = ()  # the first report carries them for all
 
 
 def _read(spec: Spec, inputs: Inputs, frame: object | None, each: Scalar | None) -> Study:
@@ -81,11 +79,7 @@ def _read(spec: Spec, inputs: Inputs, frame: object | None, each: Scalar | None)
                 reads_all = any(plan.reads_all for plan in sharing)
                 dataset = _with_table(dataset, spec, inputs, given, reads_all, each)
             by_name |= {plan.name: (plan, dataset) for plan in sharing}
-    chapters = {}
-    for chapter in spec.chapters:
-        if chapter.each:
-            problems.add("a chapter cannot have `each`", chapter.each.place, "build it on its own")
-        chapters[chapter.path.stem] = _read(chapter, inputs, None, each)
+    chapters = {one.path.stem: _read(one, inputs, None, each) for one in spec.chapters}
     work = tuple(by_name[name] for name in spec.named if name in by_name)
     return Study(spec, inputs, work, chapters, earlier=tuple(problems.found))
 
@@ -100,36 +94,28 @@ def _with_table(
 ) -> Dataset:
     """The rows of a large table stay in its engine."""
     data, folder = dataset.spec, spec.path.parent
-    fetch = partial(_with_rows, dataset, spec, inputs, frame, reads_all)
-    if (relation := relation_of(data, folder, inputs, frame)) is None:
+    relation = relation_of(data, folder, inputs, frame)
+    derivation = parse_derivation(data, spec.params)
+    of_file = derivation.of_file(dataset.requests)
+
+    def read(rows: object, as_said: DataSpec) -> Table:
+        return read_table(as_said, of_file, folder, inputs, rows, reads_all)
+
+    def fetch() -> Dataset:
+        table, asked = read(frame, derivation.file_spec(data)), list(dataset.requests)
+        derivation.check_names(table)
+        if data.derive or data.where or any(isinstance(one.name, Computed) for one in asked):
+            table = DerivedTable(table, data, derivation)
+        if reads_all:
+            asked += [Request(Scalar(header), "either") for header in table.headers]
+        return replace(dataset, table=table, requests=(*asked, *of_file))
+
+    if relation is None:
         return fetch()
     from reportgen.pushdown.dataset import in_place
 
-    derivation = parse_derivation(data, spec.params)
-    of_table = derivation.of_file(dataset.requests)
-
-    def read(rows: RawTable, as_said: DataSpec) -> Table:
-        return read_table(as_said, of_table, folder, inputs, rows, reads_all)
-
     is_split = bool(each) and not data.common
     return in_place(relation, dataset, derivation, reads_all, is_split, read, fetch)
-
-
-def _with_rows(
-    dataset: Dataset, spec: Spec, inputs: Inputs, frame: object | None, reads_all: bool
-) -> Dataset:
-    data, asked = dataset.spec, list(dataset.requests)
-    derivation = parse_derivation(data, spec.params)
-    of_file = derivation.of_file(asked)
-    table = read_table(
-        derivation.file_spec(data), of_file, spec.path.parent, inputs, frame, reads_all
-    )
-    derivation.check_names(table)
-    if data.derive or data.where or any(isinstance(one.name, Computed) for one in asked):
-        table = DerivedTable(table, data, derivation)
-    if reads_all:
-        asked += [Request(Scalar(header), "either") for header in table.headers]
-    return replace(dataset, table=table, requests=(*asked, *of_file))
 
 
 def _shown(spec: Spec, plan: Plan[AnalysisSpec]) -> Iterator[Request]:
@@ -158,12 +144,9 @@ def _split(dataset: Dataset, each: Scalar) -> Shares:
             hint = f"{hint}; else, {near}"
         raise refusal(message, dataset.spec.place or each.place, hint)
     if len(table.column(key).levels or ()) > MOST_REPORTS:
-        raise refusal(
-            f"`each` would make more reports than the limit of {MOST_REPORTS}", each.place
-        )
-    if dataset.derived is None:
-        return split(read, table.column(key))
-    return split(read, _wanted_values(dataset, key))
+        message = f"`each` would make more reports than the limit of {MOST_REPORTS}"
+        raise refusal(message, each.place)
+    return split(read, _wanted_values(dataset, key) if dataset.derived else table.column(key))
 
 
 def _wanted_values(dataset: Dataset, key: Request) -> Column:
@@ -181,26 +164,21 @@ def _wanted_values(dataset: Dataset, key: Request) -> Column:
     return replace(column, chunk=chunk)
 
 
-def _homeless(found: Shares, each: Scalar) -> Problem:
+def _in_no_report(found: Shares, each: Scalar) -> Problem:
     rows = "this row is" if found.homeless == 1 else f"this row and {found.homeless - 1:,} more are"
     message = f'{rows} in no report: "{each}" is blank, or names a total or a larger place'
     hint = "fill it in, or list the row's label in `exclude` under `data`"
     return Problem(message, found.first_homeless or each.place, hint)
 
 
-def _share_of(dataset: Dataset, share: Table, each: Scalar) -> Dataset:
-    table = replace(dataset.derived, read=share) if dataset.derived else share
-    return replace(dataset, table=table, each=each)
-
-
 def _for_value(study: Study, splits: Mapping[Dataset, Shares], each: Scalar, value: str) -> Study:
     """The study and its chapters, on this value's rows and on the data that is common to all."""
-    own = {
-        dataset: _share_of(dataset, found.shares[value], each)
-        for dataset, found in splits.items()
-        if value in found.shares
-    }
     work, lacking = [], Problems()
+    own: dict[Dataset, Dataset] = {}
+    for dataset, found in splits.items():
+        if share := found.shares.get(value):
+            table = replace(dataset.derived, read=share) if dataset.derived else share
+            own[dataset] = replace(dataset, table=table, each=each)
     for plan, dataset in study.work:
         if dataset in own or dataset not in splits:
             work.append((plan, own.get(dataset, dataset)))

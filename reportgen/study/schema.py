@@ -43,7 +43,7 @@ def schema() -> Schema:
     definitions |= {
         "Block": {"description": inspect.getdoc(Block), "anyOf": list(_block_forms(fields))},
         "Plot": {"description": inspect.getdoc(PlotSpec), "anyOf": list(_plot_forms(fields))},
-        "Analysis": {"anyOf": analyses or [_NULL]},
+        "Analysis": {"anyOf": analyses},
     }
     spec = definitions.pop("Spec")
     return {
@@ -91,7 +91,7 @@ def _descendants(part: type[Part]) -> Iterator[type[Part]]:
 
 def _map(properties: dict[str, Schema], required: list[str]) -> Schema:
     closed = {"type": "object", "properties": properties, "additionalProperties": False}
-    return closed | ({"required": required} if required else {})
+    return closed | {"required": required} if required else closed
 
 
 def _forms(part: type[Part], fields: dict[str, Schema]) -> list[Schema]:

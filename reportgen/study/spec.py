@@ -15,7 +15,7 @@ from reportgen.spec.analyses import AnalysisSpec, Settings
 from reportgen.spec.claims import ClaimSpec
 from reportgen.spec.conventions import Conventions
 from reportgen.spec.exam import ExamSpec
-from reportgen.spec.layout import Block
+from reportgen.spec.layout import Block, ProseBlock
 from reportgen.spec.located import Scalar
 from reportgen.spec.messages import FieldError, shape_of
 from reportgen.spec.parts import LANGUAGE_CODE, AnyCase, Many, Part, Value, Words
@@ -32,7 +32,9 @@ def _language(code: Scalar) -> Scalar:
 def _colour(typed: str) -> str:
     if not re.fullmatch("#([0-9a-fA-F]{3}){1,2}", typed):
         raise FieldError(f"takes a colour, not {shape_of(typed)}", "write it like '#1f4e79'")
-    return "#" + "".join(digit * (2 if len(typed) == 4 else 1) for digit in typed[1:].lower())
+    if len(typed) == 4:
+        typed = "#" + "".join(digit * 2 for digit in typed[1:])
+    return typed.lower()
 
 
 _Languages = Annotated[
@@ -115,6 +117,25 @@ class Spec(Part):
     @property
     def blocks(self) -> tuple[Block, ...]:
         return (*(self.report or ()), *self.appendix)
+
+    @property
+    def sources(self) -> list[DataSpec]:
+        """Its own `data`, and that of each fit and analysis."""
+        every = [self.data, *(one.data for one in self.named.values())]
+        return [data for data in every if data]
+
+    @property
+    def file_names(self) -> list[Scalar]:
+        """Of its logo, its data and the prose that it includes."""
+        names = [self.logo, *(name for data in self.sources for name in data.file_names)]
+        for block in self.blocks:
+            if isinstance(block, ProseBlock) and block.kind == "include" and block.text:
+                names += block.text.versions.values()
+        return [name for name in names if name]
+
+    def and_chapters(self) -> list["Spec"]:
+        """It, its chapters and theirs."""
+        return [self, *(inner for chapter in self.chapters for inner in chapter.and_chapters())]
 
     @property
     def settings(self) -> Settings:
