@@ -28,7 +28,7 @@ def no_progress(task: str, share: float) -> None:
 
 @dataclass(frozen=True)
 class Databases:
-    """What whoever builds a report says of databases, since a spec may not."""
+    """Addresses and the leave to run SQL. They come from the caller, never from a spec."""
 
     addresses: Mapping[str, str] = field(default_factory=dict, repr=False)
     """By name. They may hold passwords, so they are in no `repr` and no key of the cache."""
@@ -62,12 +62,12 @@ class Inputs:
     def __init__(
         self,
         roots: Iterable[Path],
-        progress: Progress | None = None,
+        progress: Progress = no_progress,
         databases: Databases | None = None,
     ) -> None:
         self.databases = databases or Databases()
         self.roots = tuple(root.resolve() for root in roots)
-        self.progress: Progress = progress or no_progress
+        self.progress = progress
         self._checksums: dict[Path, str | Future[str | None] | None] = {}
         self._connections: dict[object, Any] = {}
 
@@ -114,10 +114,10 @@ class Inputs:
             if not self._allows(path):
                 hint = "move it beside the spec, or pass --allow with its folder"
                 raise refusal(f'"{name}" is outside the working and spec folders', place, hint)
-            exists = path.is_file()
-            size = path.stat().st_size if exists else 0
+            exists, size = path.is_file(), 0
             if exists:
-                path.open("rb").close()
+                with path.open("rb") as file:  # to find out now that it cannot be read
+                    size = os.fstat(file.fileno()).st_size
         except (OSError, ValueError, RuntimeError) as error:
             reason = getattr(error, "strerror", error)
             raise refusal(f'cannot read "{name}": {reason}', place) from None
@@ -126,7 +126,7 @@ class Inputs:
         return path if exists else None
 
     def matching(self, pattern: str, folder: Path, place: Place | None = None) -> list[Path]:
-        """The files that fit a pattern. It is recorded like a file that holds their names."""
+        """The files that fit a pattern. Its checksum is that of their names."""
         path = (folder / pattern).absolute()
         try:
             found = patterns.matching(path, self._allows)

@@ -50,10 +50,10 @@ def matching(pattern: Path, may_list: Callable[[Path], bool] = lambda folder: Tr
             if first == "**":
                 if entry.is_dir(follow_symlinks=False):  # a link may lead in a circle
                     yield from walk(folder / entry.name, parts)
-            elif not entry.is_dir():
-                yield from () if rest else [folder / entry.name]
-            elif rest:
+            elif rest and entry.is_dir():
                 yield from walk(folder / entry.name, rest)
+            elif not rest and not entry.is_dir():
+                yield folder / entry.name
 
     base = base_of(pattern)
     if not may_list(base):

@@ -27,6 +27,20 @@ class Links:
         return {"index": self.index, "translations": translations, "downloads": files}
 
 
+@dataclass(frozen=True)
+class BuiltEdition:
+    """One report in one language, as the index lists it."""
+
+    report: str
+    """The name that its other languages share."""
+    title: str
+    language: str
+    files: dict[str, str]
+    """Checksums, by path in the output folder."""
+    subtitle: str = ""
+    author: str = ""
+
+
 def language_name(code: str) -> str:
     """In that language itself."""
     return _LANGUAGES.get(code, code.upper())

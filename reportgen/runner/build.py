@@ -20,7 +20,7 @@ from reportgen.runner.manifest import KnownToExist
 from reportgen.runner.names import folded
 from reportgen.runner.options import Options
 from reportgen.runner.plans import Edition, Job, SpecPlan, plan, undeclared
-from reportgen.runner.records import BuildRecord, BuildRecords, is_current, recipe_of
+from reportgen.runner.records import BuildRecord, BuildRecords, recipe_of
 from reportgen.runner.site import write_index
 from reportgen.runner.targets import SpecSource, Target, find_targets
 
@@ -84,7 +84,7 @@ class _Run:
                 self.make(plans, workers)
         if self.options.formats:
             self.link()
-            self.log.remove_gone(self.census())
+            self.log.remove_gone(self.known_to_exist())
 
     def workers(self) -> "Workers":
         from reportgen.runner.workers import Workers
@@ -93,10 +93,6 @@ class _Run:
         if self.draws_apart:
             workers.start_one(CHART_MODULE)
         return workers
-
-    @property
-    def targets(self) -> Collection[Target]:
-        return self.records.keys()
 
     def is_recorded(self, target: Target) -> bool:
         return bool(self.options.formats) and target.content is None and self.frame is None
@@ -119,10 +115,10 @@ class _Run:
         current = [
             target
             for target, record in self.records.items()
-            if record.recipe and not self.options.force and is_current(record, self.recipe(target))
+            if record.recipe and not self.options.force and record.is_current(self.recipe(target))
         ]
         self.drop_chapters(current)
-        return [target for target in self.targets if target not in current]
+        return [target for target in self.records if target not in current]
 
     def read(self, stale: list[Target]) -> list[SpecPlan]:
         progress = self.console.progress
@@ -135,12 +131,12 @@ class _Run:
             self.records[each.target] = replace(last, chapters=chapters, params=[*reading.params])
             self.log.depend_on(each.templates.inputs.read_so_far())
             self.log.outputs.protect(each.named_files())
-        self.drop_chapters(self.targets)
-        return [each for each in plans if each.target in self.targets]
+        self.drop_chapters(self.records)
+        return [each for each in plans if each.target in self.records]
 
     def drop_chapters(self, handouts: Collection[Target]) -> None:
         """A spec in a folder is not built alone if a handout has it as a chapter."""
-        paths = {target: str(target.path.resolve()) for target in self.targets}
+        paths = {target: str(target.path.resolve()) for target in self.records}
         within = {paths[target]: set(self.records[target].chapters) for target in handouts}
         chapters = {
             chapter
@@ -162,20 +158,19 @@ class _Run:
     def skip_all_but(self, plans: list[SpecPlan]) -> None:
         stale = {each.target for each in plans}
         for target, record in self.records.items():
-            if target in stale:
-                continue
-            self.log.keep(record, shown(target.path), target.origin(self.options.out))
-            self.console.say(f"unchanged {shown(target.path)}")
+            if target not in stale:
+                self.log.keep(record, shown(target.path), target.origin(self.options.out))
+                self.console.say(f"unchanged {shown(target.path)}")
 
     def make(self, plans: list[SpecPlan], workers: "Workers") -> None:
         jobs = [job for each in plans for job in each.jobs(self.options)]
         records = {each: self.new_record(each) for each in plans}
         open_jobs, done = Counter(job.plan for job in jobs), dict.fromkeys(plans, 0.0)
         work = partial(_editions, options=self.options, drawings=self.drawings)
-        # This process does the one job, and a worker draws its charts.
+        # With one job, this process does it while a worker draws its charts.
         if self.draws_apart and len(jobs) == 1:
             self.drawings.submit = workers.submit
-        # A job that is alone is done in this process, where Ctrl+C can cancel its query.
+        # A job on a database is a batch of one, and so runs here, where Ctrl+C cancels its query.
         batches = [[job for job in jobs if not job.plan.reads_a_server]]
         batches += [[job] for job in jobs if job.plan.reads_a_server]
         for job, edition in chain.from_iterable(workers.stream(work, b, _lost) for b in batches):
@@ -200,7 +195,7 @@ class _Run:
         # A spec that gave no page has failed, so its earlier files are not removed.
         if not record.pages:
             record.has_all_editions = False
-        if not record.recipe:  # what failed still has its earlier files, and the index links them
+        if not record.recipe:  # a failed edition keeps its earlier files, and the index links them
             for name, page in self.records[target].pages.items():
                 is_gone = record.has_all_editions and name not in record.editions
                 if name not in record.pages and not is_gone:
@@ -210,18 +205,18 @@ class _Run:
         if self.is_recorded(target):
             self.store.save(target.path, record)
 
-    def census(self) -> KnownToExist:
-        census, out = KnownToExist(), self.options.out
+    def known_to_exist(self) -> KnownToExist:
+        known, out = KnownToExist(), self.options.out
         for folder in self.folders:
             specs = find_targets([folder], out, Problems())
-            census.all_specs(target.origin(out) for target in specs)
+            known.all_specs(target.origin(out) for target in specs)
         for target, record in self.records.items():
             # A spec given as a dict has no lasting identity, so no earlier files count as its own.
             if record.has_all_editions and target.content is None:
-                census.all_reports(target.origin(out), record.editions.values())
+                known.all_reports(target.origin(out), record.editions.values())
                 if not self.options.languages:
-                    census.all_editions(target.origin(out), record.editions)
-        return census
+                    known.all_editions(target.origin(out), record.editions)
+        return known
 
     def link(self) -> None:
         if not self.options.has_index:
@@ -236,7 +231,7 @@ class _Run:
 
 
 def _editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Edition]:
-    """Only the process that does the job imports all that it takes."""
+    """The heavy libraries are imported only in the process that does the job."""
     from reportgen.runner.editions import editions
 
     return editions(job, options, drawings)

@@ -1,4 +1,4 @@
-"""The account of a run. It writes each report once all its languages are made."""
+"""Collects what a run makes and finds, and writes a report once all its languages are made."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from reportgen.runner.manifest import KnownToExist, OwningSpec
 from reportgen.runner.options import Options
 from reportgen.runner.outputs import Outputs
 from reportgen.runner.plans import Edition, SpecPlan
-from reportgen.runner.records import BuildRecord, BuiltEdition, digest, entries_of
+from reportgen.runner.records import BuildRecord, entries_of
 
 
 @dataclass
@@ -76,26 +76,22 @@ class BuildLog:
         editions = self._waiting[plan, edition.report]
         editions.append(edition)
         if len(editions) == plan.languages:
-            self._settle(self._waiting.pop((plan, edition.report)), plan, record)
+            self._write(self._waiting.pop((plan, edition.report)), plan, record)
 
-    def remove_gone(self, census: KnownToExist) -> None:
-        try:
-            removed, warnings = self.outputs.remove_gone(census)
-        except ReportError as error:
-            self.fail(error.problems)
-            return
+    def remove_gone(self, known: KnownToExist) -> None:
+        removed, warnings = self.outputs.remove_gone(known)
         for path in removed:
             self.console.say(f"removed {shown(path)}")
         self.warn(warnings)
 
-    def _settle(self, editions: list[Edition], plan: SpecPlan, record: BuildRecord) -> None:
+    def _write(self, editions: list[Edition], plan: SpecPlan, record: BuildRecord) -> None:
         if any(edition.problems for edition in editions):
             if editions[0].reports > 1:
                 self.console.say(f"failed {editions[0].report}")
             return
         editions.sort(key=lambda edition: (len(edition.name), edition.name))
-        files = {name: content for edition in editions for name, content in edition.files}
-        pages = {edition.name: _page(edition) for edition in editions}
+        files = {name: content for edition in editions for name, content in edition.files.items()}
+        pages = {edition.name: edition.page for edition in editions if edition.page}
         entries = entries_of(pages, plan.target.origin(self.options.out))
         try:
             self.outputs.write(files, shown(plan.target.path), entries)
@@ -111,7 +107,7 @@ class BuildLog:
     def _line(self, edition: Edition) -> str:
         if not self.options.formats:
             return f"checked {edition.name}"
-        endings = (name.removeprefix(f"{edition.name}.") for name, _ in edition.files)
+        endings = (name.removeprefix(f"{edition.name}.") for name in edition.files)
         kinds = dict.fromkeys(map(_format_of, endings))
         return f"wrote {shown(self.options.out / edition.name)} ({', '.join(kinds) or 'no files'})"
 
@@ -119,13 +115,6 @@ class BuildLog:
         unsaid = [problem for problem in dict.fromkeys(problems) if problem not in self._said]
         self._said.update(unsaid)
         return unsaid
-
-
-def _page(edition: Edition) -> BuiltEdition:
-    checksums = {name: digest(content) for name, content in edition.files}
-    return BuiltEdition(
-        edition.report, edition.title, edition.language, checksums, edition.subtitle, edition.author
-    )
 
 
 def _format_of(ending: str) -> str:

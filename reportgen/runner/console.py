@@ -14,7 +14,7 @@ _TERMINAL_PAUSE, _LOG_PAUSE = 0.1, 10  # seconds between two showings of progres
 
 
 class Console:
-    """Says nothing. A run's listener, for a caller that reads the outcome instead."""
+    """What a run reports to. This one says nothing, for a caller that reads the outcome."""
 
     def problem(self, problem: Problem) -> None: ...
 

@@ -2,9 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import PurePosixPath
 from threading import Thread
@@ -15,7 +15,7 @@ from reportgen.language import Language, load_language
 from reportgen.problems import Problem, Problems
 from reportgen.render import render
 from reportgen.render.context import Drawings, RenderContext
-from reportgen.render.links import Links
+from reportgen.render.links import BuiltEdition, Links
 from reportgen.render.outline import charts_in
 from reportgen.report.compose import compose
 from reportgen.report.context import Context
@@ -23,7 +23,8 @@ from reportgen.report.results import results, verified, warnings
 from reportgen.runner.faults import gathered
 from reportgen.runner.names import safe_names
 from reportgen.runner.options import Options
-from reportgen.runner.plans import Edition, Job
+from reportgen.runner.plans import Edition, Job, SpecPlan
+from reportgen.runner.records import digest
 from reportgen.runner.rendering import Rendering, strict_json
 from reportgen.stats import distributions
 from reportgen.study.reading import studies
@@ -42,7 +43,7 @@ def editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Edition
 
 
 def _editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Edition]:
-    plan, maker = job.plan, _Maker(job, options, drawings)
+    plan = job.plan
     spec, name, inputs = plan.reading.spec, plan.target.name, plan.templates.inputs
     problems = Problems()
     languages: list[Language] = []
@@ -52,9 +53,9 @@ def _editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Editio
         Thread(target=distributions.special).start()
     if spec:
         for code in spec.lang:
-            with maker.gathered(problems):
+            with gathered(problems, plan.target.place, options.contain_faults):
                 languages.append(load_language(code, plan.templates, code.place))
-        with maker.gathered(problems):
+        with gathered(problems, plan.target.place, options.contain_faults):
             queue.extend(studies_of(spec, inputs, plan.frame, languages))
     if mistakes := (*plan.reading.problems, *problems.found):
         yield Edition(name, name, inputs.read_so_far(), mistakes)
@@ -62,17 +63,28 @@ def _editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Editio
     names = safe_names(name, values, plan.taken)
     reports, numbers = len(queue), count()
     while queue:
-        study = queue.popleft()  # and so let go of the last one's figures
+        study = queue.popleft()  # frees the figures of the one before
         report = name if study.each is None else names[study.each]
         own = [language for language in languages if next(numbers) % job.shares == job.share]
-        for edition in maker.editions(study, report, own, mistakes):
+        # In stages, so that matplotlib and Typst work on one language while we do the next.
+        with ThreadPoolExecutor(options.processes) as threads:
+            drafts = [
+                _Draft(plan, options, report, Context(study, language), drawings, threads)
+                for language in own
+            ]
+            for draft in drafts:
+                draft.write(mistakes)
+            for draft in drafts:
+                draft.render()
+            finished = [draft.finished() for draft in drafts]
+        for edition in finished:
             yield replace(edition, reports=reports, spec_is_sound=not mistakes)
 
 
 def studies_of(
     spec: Spec, inputs: Inputs, frame: object, languages: Iterable[Language] = ()
 ) -> Iterable[Study]:
-    """An exam is tried on a specimen, whose data the report takes if the exam makes its own."""
+    """An exam is checked on one trial copy. If it makes its data, the report shows that copy's."""
     if spec.exam is None or frame is not None:
         return studies(spec, inputs, frame)
     from reportgen.exam.examiner import Examiner
@@ -86,129 +98,107 @@ def _edition_name(report: str, code: str, study: Study) -> str:
     return report if code == study.spec.lang[0] else f"{report}.{code}"
 
 
-@dataclass
 class _Draft:
     """An edition in the making."""
 
-    report: str
-    name: str
-    context: Context
-    made: Rendering
-    problems: Problems
-    notes: list[Problem] = field(default_factory=list)
-    document: Document | None = None
-    """None if a problem was found in writing it."""
+    def __init__(
+        self,
+        plan: SpecPlan,
+        options: Options,
+        report: str,
+        context: Context,
+        drawings: Drawings,
+        threads: Executor,
+    ) -> None:
+        self.plan, self.options, self.report, self.context = plan, options, report, context
+        self.study, self.language = context.study, context.language
+        self.name = _edition_name(report, self.language.code, self.study)
+        self.render_context = RenderContext(self.language, plan.templates, drawings)
+        self.made, self.problems = Rendering(self.render_context, threads), Problems()
+        self.warnings: list[Problem] = []
+        self.document: Document | None = None
+        """None if a problem was found in writing it."""
 
+    def gathered(self) -> AbstractContextManager[None]:
+        return gathered(self.problems, self.plan.target.place, self.options.contain_faults)
 
-class _Maker:
-    def __init__(self, job: Job, options: Options, drawings: Drawings) -> None:
-        self.plan, self.options, self.drawings = job.plan, options, drawings
-        self.inputs = job.plan.templates.inputs
-
-    def gathered(self, problems: Problems) -> AbstractContextManager[None]:
-        return gathered(problems, self.plan.target.place, self.options.contain_faults)
-
-    def editions(
-        self, study: Study, report: str, languages: list[Language], mistakes: tuple[Problem, ...]
-    ) -> list[Edition]:
-        """In stages, so that matplotlib and Typst work on one language while we do the next."""
-        with ThreadPoolExecutor(self.options.processes) as threads:
-            drafts = []
-            for language in languages:
-                name = _edition_name(report, language.code, study)
-                render_context = RenderContext(language, self.plan.templates, self.drawings)
-                made = Rendering(render_context, threads)
-                drafts.append(
-                    _Draft(report, name, Context(study, language), made, Problems(mistakes))
-                )
-                self.write(drafts[-1])
-            for draft in drafts:
-                if draft.document:
-                    with self.gathered(draft.problems):
-                        self.render(draft, draft.document)
-            return [self.finished(draft) for draft in drafts]
-
-    def write(self, draft: _Draft) -> None:
+    def write(self, mistakes: Iterable[Problem]) -> None:
         """Every stage runs whatever the formats, so that the problems do not depend on them."""
-        context, problems = draft.context, draft.problems
-        study, notes = context.study, []
-        with self.gathered(problems):
-            study.problems.stop_if_any()
-        with self.gathered(problems):
-            verified(context)
-        with self.gathered(problems):
-            document = compose(context)
-        with self.gathered(problems):
-            if context.language.code == study.spec.lang[0]:
-                notes = [*study.notices, *(self.placed(note, study) for note in warnings(context))]
+        self.problems.found += mistakes
+        notes: list[Problem] = []
+        with self.gathered():
+            self.study.problems.stop_if_any()
+        with self.gathered():
+            verified(self.context)
+        with self.gathered():
+            document = compose(self.context)
+        with self.gathered():
+            if self.language.code == self.study.spec.lang[0]:
+                notes = [*self.study.notices, *map(self.placed, warnings(self.context))]
         if self.options.strict:
-            problems.found += notes
+            self.problems.found += notes
         else:
-            draft.notes += notes
-        if problems.found:
+            self.warnings += notes
+        if self.problems.found:
             return
-        draft.document = document
+        self.document = document
         if "html" in self.options.formats or "pdf" in self.options.formats:
-            with self.gathered(problems):
-                self.drawings.order(charts_in(document.body), "svg", context.language)
+            with self.gathered():
+                self.render_context.drawings.order(charts_in(document.body), "svg", self.language)
 
-    def render(self, draft: _Draft, document: Document) -> None:
-        made, stem = draft.made, PurePosixPath(draft.name).name
-        made.render_context.links = self.links(draft, self.options.formats)
-        made.add(document, self.options.formats, stem)
-        if made.shortfalls:  # the page must not link to a PDF that is lacking
-            others = [format for format in self.options.formats if format != "pdf"]
-            made.render_context.links = self.links(draft, others)
-            made.add(document, others, stem)
-        if not self.options.formats and self.plan.templates.has_own("page.html", "custom.css"):
-            render(document, "html", stem, made.render_context)  # `check` tries them too
-        if "json" in self.options.formats:
-            made.files[f"{stem}.json"] = strict_json(results(draft.context))
+    def render(self) -> None:
+        if self.document is None:
+            return
+        formats, stem = self.options.formats, PurePosixPath(self.name).name
+        with self.gathered():
+            self.render_context.links = self.links(formats)
+            self.made.add(self.document, formats, stem)
+            if self.made.shortfalls:  # the page must not link to a PDF that is lacking
+                others = [format for format in formats if format != "pdf"]
+                self.render_context.links = self.links(others)
+                self.made.add(self.document, others, stem)
+            if not formats and self.plan.templates.has_own("page.html", "custom.css"):
+                render(self.document, "html", stem, self.render_context)  # `check` tries them too
+            if "json" in formats:
+                self.made.files[f"{stem}.json"] = strict_json(results(self.context))
 
-    def finished(self, draft: _Draft) -> Edition:
-        made, document, language = draft.made, draft.document, draft.context.language
-        if not draft.problems.found:
-            with self.gathered(draft.problems):
-                made.finish()
-        edition = Edition(
-            draft.report,
-            draft.name,
-            self.inputs.read_so_far(),
-            tuple(draft.problems.found),
-            warnings=(*draft.notes, *language.warnings),
-        )
-        if edition.problems or not document:
-            return edition
-        folder, place = PurePosixPath(draft.name).parent, self.plan.target.place
-        return replace(
-            edition,
-            language=language.code,
-            title=document.title,
-            subtitle=document.subtitle,
-            author=document.author,
-            files=tuple((str(folder / file), content) for file, content in made.files.items()),
-            warnings=(
-                *edition.warnings,
-                *(Problem(text, place) for text in made.render_context.warnings),
-            ),
-            shortfalls=made.shortfalls,
+    def finished(self) -> Edition:
+        if not self.problems.found:
+            with self.gathered():
+                self.made.finish()
+        read, document = self.plan.templates.inputs.read_so_far(), self.document
+        said = (*self.warnings, *self.language.warnings)
+        if self.problems.found or not document:
+            return Edition(self.report, self.name, read, tuple(self.problems.found), warnings=said)
+        said += tuple(Problem(w, self.plan.target.place) for w in self.render_context.warnings)
+        folder = PurePosixPath(self.name).parent
+        files = {str(folder / file): content for file, content in self.made.files.items()}
+        checksums = {file: digest(content) for file, content in files.items()}
+        title, subtitle, author = document.title, document.subtitle, document.author
+        return Edition(
+            self.report,
+            self.name,
+            read,
+            page=BuiltEdition(self.report, title, self.language.code, checksums, subtitle, author),
+            files=files,
+            warnings=said,
+            shortfalls=self.made.shortfalls,
         )
 
-    def links(self, draft: _Draft, formats: Iterable[str]) -> Links:
-        """A report's languages are written all or none, so each can count on the others."""
-        study, path = draft.context.study, PurePosixPath(draft.name)
-        report = PurePosixPath(draft.report).name
+    def links(self, formats: Iterable[str]) -> Links:
+        """A report's languages are written all or none, so each can link to the others."""
+        path, report = PurePosixPath(self.name), PurePosixPath(self.report).name
         translations = tuple(
-            (str(code), f"{_edition_name(report, code, study)}.html")
-            for code in study.spec.lang
-            if code != draft.context.language.code
+            (str(code), f"{_edition_name(report, code, self.study)}.html")
+            for code in self.study.spec.lang
+            if code != self.language.code
         )
         downloads = tuple(f"{path.name}.{end}" for f in formats for end in _DOWNLOADS.get(f, [f]))
-        # A report of `each` is sent to one reader, and the index names all the others.
-        if not self.options.has_index or study.each is not None or draft.name == "index":
+        # A report of `each` is sent to one reader, who must not find the others through the index.
+        if not self.options.has_index or self.study.each is not None or self.name == "index":
             return Links(downloads, translations)
         return Links(downloads, translations, "../" * len(path.parent.parts) + "index.html")
 
-    def placed(self, note: Problem, study: Study) -> Problem:
-        which = "" if study.each is None else f'in the report for "{study.each}": '
+    def placed(self, note: Problem) -> Problem:
+        which = "" if self.study.each is None else f'in the report for "{self.study.each}": '
         return Problem(which + note.message, note.place or self.plan.target.place, note.hint)

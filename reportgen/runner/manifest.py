@@ -46,7 +46,7 @@ INDEX_ORIGIN = OwningSpec("build", "the index")
 
 
 class KnownToExist:
-    """What a run knows to exist. Nothing is gone unless the run has seen all of its kind."""
+    """A spec, a report or an edition is gone only if the run has a full list that lacks it."""
 
     def __init__(self) -> None:
         self._specs: dict[str, set[str]] = {}

@@ -39,7 +39,7 @@ class Outputs:
         place = Place(shown(self.folder))
         if self._swap.has_leftovers():
             with self._changing("clear up after an earlier run"):
-                pass
+                pass  # entering finishes the moves that were left
         if command == "exam" and self._is_published():
             message = "this folder holds reports or a site, which would publish the solutions"
             raise refusal(message, place, _ANOTHER_FOLDER)
@@ -78,16 +78,16 @@ class Outputs:
             self._swap.replace(files)
         self.keep(entries)
 
-    def remove_gone(self, census: KnownToExist) -> tuple[list[Path], list[Problem]]:
+    def remove_gone(self, known: KnownToExist) -> tuple[list[Path], list[Problem]]:
         """The files that were removed, and a warning for each that stays because it was changed."""
         removed: list[Path] = []
         warnings: list[Problem] = []
         listed = self._manifest.read()
-        if self._standing(listed, census) == listed:
+        if self._standing(listed, known) == listed:
             return removed, warnings
         with self._changing("remove outdated files"):
             listed = self._manifest.read()  # another run may have added to it
-            standing = self._standing(listed, census)
+            standing = self._standing(listed, known)
             wanted = {entry.file for entry in standing}
             gone = [entry for entry in listed if entry.file not in wanted]
             for name, checksums in self._find(gone).items():
@@ -110,14 +110,14 @@ class Outputs:
         return path.is_file() and checksum(path) not in ours
 
     def unlisted(self, files: Iterable[Path]) -> list[str]:
-        """The names of those that we cannot vouch for."""
+        """The names of those that the manifest does not list."""
         listed = {entry.file for entry in self._manifest.read()}
         names = (file.relative_to(self.folder).as_posix() for file in files)
         return [name for name in names if hashed(name) not in listed]
 
-    def _standing(self, listed: set[WrittenFile], census: KnownToExist) -> set[WrittenFile]:
+    def _standing(self, listed: set[WrittenFile], known: KnownToExist) -> set[WrittenFile]:
         earlier = [entry for entry in listed if entry.file not in self._current]
-        staying = [entry for entry in earlier if not census.is_gone(entry)]
+        staying = [entry for entry in earlier if not known.is_gone(entry)]
         if len(staying) < len(earlier):  # an earlier index would still name what is gone
             staying = [entry for entry in staying if entry.spec != INDEX_ORIGIN.spec]
         return {*self._current.values(), *staying}

@@ -2,14 +2,17 @@
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
+from stat import S_ISDIR
 from typing import TYPE_CHECKING
 
 from reportgen.inputs import Progress, no_progress
 from reportgen.patterns import is_pattern
 from reportgen.problems import Place, Problem, Problems, ReportError, did_you_mean, refusal
 from reportgen.render import is_styled_with_css
+from reportgen.render.links import BuiltEdition
 from reportgen.resources import Templates
 from reportgen.runner.faults import gathered
 from reportgen.runner.options import Options
@@ -37,15 +40,29 @@ class SpecPlan:
         return len(self.reading.spec.lang) if self.reading.spec else 1
 
     @property
+    def specs(self) -> list["Spec"]:
+        return self.reading.spec.and_chapters() if self.reading.spec else []
+
+    @cached_property
     def reads_a_server(self) -> bool:
-        return self.reading.spec is not None and _names_a_database(self.reading.spec)
+        return any(data.database for spec in self.specs for data in spec.sources)
 
-    def named_files(self) -> list[Path]:
-        return _named_files(self.reading.spec) if self.reading.spec else []
+    def named_files(self) -> set[Path]:
+        return {spec.path.parent / name for spec in self.specs for name in spec.file_names}
 
-    @property
+    @cached_property
     def has_large_files(self) -> bool:
-        return _size(self.named_files()) > _READ_AGAIN
+        """A pattern or a folder counts as large: it may stand for any number of files."""
+        size = 0
+        for file in self.named_files():
+            if is_pattern(str(file)):
+                return True
+            with suppress(OSError, ValueError):
+                status = file.stat()
+                if S_ISDIR(status.st_mode):
+                    return True
+                size += status.st_size
+        return size > _READ_AGAIN
 
     def jobs(self, options: Options) -> list["Job"]:
         spec = self.reading.spec
@@ -53,8 +70,8 @@ class SpecPlan:
             return [Job(self)]
         if self.reads_a_server:  # all its reports see one snapshot
             return [Job(self)]
-        # Quick formats do not repay a second analysis for the sake of a second language.
-        # Nor does Typst, which has threads of its own.
+        # A process for each language repeats the analysis, which pays only if writing is slow.
+        # Typst is not: it has threads of its own.
         is_printed = "pdf" in options.formats and is_styled_with_css(spec.pdf, self.templates)
         is_long = len(spec.chapters) >= _CHAPTERS_WORTH_A_PROCESS
         is_slow = is_printed or is_long or "slides" in options.formats
@@ -85,11 +102,9 @@ class Edition:
     """How many reports its spec makes."""
     spec_is_sound: bool = False
     """Only then is it known which reports the spec makes."""
-    language: str = ""
-    title: str = ""
-    subtitle: str = ""
-    author: str = ""
-    files: tuple[tuple[str, bytes], ...] = ()
+    page: BuiltEdition | None = None
+    """None if it has a problem."""
+    files: dict[str, bytes] = field(default_factory=dict)
     warnings: tuple[Problem, ...] = ()
     shortfalls: tuple[Problem, ...] = ()
     """Why a format is lacking. The others are still written."""
@@ -128,36 +143,9 @@ def read_alone(
 
 def undeclared(settings: Iterable[str], params: Collection[str]) -> list[Problem]:
     """A mistyped setting would leave its parameter as it was, and give the wrong report."""
-    unknown = {name: did_you_mean(name, sorted(params)) for name in settings if name not in params}
-    return [
-        Problem(f'no spec has the parameter "{name}"', None, hint or 'declare it under "params"')
-        for name, hint in unknown.items()
-    ]
-
-
-def _names_a_database(spec: "Spec") -> bool:
-    sources = [spec.data, *(one.data for one in spec.named.values())]
-    return any(data and data.database for data in sources) or any(
-        map(_names_a_database, spec.chapters)
-    )
-
-
-def _named_files(spec: "Spec") -> list[Path]:
-    from reportgen.spec.layout import ProseBlock
-
-    sources = [spec.data, *(one.data for one in spec.named.values())]
-    included = [b.text for b in spec.blocks if isinstance(b, ProseBlock) and b.kind == "include"]
-    names = [spec.logo, *(name for data in sources if data for name in data.file_names)]
-    names += [name for files in included if files for name in files.versions.values()]
-    files = [spec.path.parent / name for name in names if name]
-    return files + [file for chapter in spec.chapters for file in _named_files(chapter)]
-
-
-def _size(files: list[Path]) -> int:
-    total = 0
-    for file in set(files):
-        with suppress(OSError, ValueError):
-            if is_pattern(str(file)) or file.is_dir():
-                return _READ_AGAIN + 1  # it may stand for any number of files
-            total += file.stat().st_size
-    return total
+    problems = Problems()
+    for name in settings:
+        if name not in params:
+            hint = did_you_mean(name, sorted(params)) or 'declare it under "params"'
+            problems.add(f'no spec has the parameter "{name}"', None, hint)
+    return problems.found

@@ -22,7 +22,7 @@ def tune() -> None:
     for library in ("OPENBLAS", "MKL", "OMP"):
         os.environ[f"{library}_NUM_THREADS"] = "1"
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # looking for them reads every package
-    # Charts use our fonts alone. The short list must not replace the user's own, so it is apart.
+    # Charts use our fonts alone. matplotlib caches its list of fonts, so ours is kept apart.
     os.environ["MPL_IGNORE_SYSTEM_FONTS"] = "1"
     os.environ["MPLCONFIGDIR"] = str(user_cache() / "matplotlib")
     gc.set_threshold(200_000, 20, 100)  # imports make many objects and little garbage
@@ -31,7 +31,7 @@ def tune() -> None:
 
 
 def _keep_freed_memory() -> None:
-    """Or glibc returns each large temporary array to the system, which doubles a long pass."""
+    """By default glibc returns each large array to the system, which doubles a pass's time."""
     import ctypes
 
     if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):

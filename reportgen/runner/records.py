@@ -10,26 +10,14 @@ from typing import Any
 from reportgen.cache import FolderCache, key_of, versioned_key_of
 from reportgen.inputs import checksum
 from reportgen.problems import Place, Problem
+from reportgen.render.links import BuiltEdition
 from reportgen.runner.manifest import OwningSpec, WrittenFile
-
-
-@dataclass(frozen=True)
-class BuiltEdition:
-    """One report in one language."""
-
-    report: str
-    title: str
-    language: str
-    files: dict[str, str]
-    """Checksums, by path in the output folder."""
-    subtitle: str = ""
-    author: str = ""
 
 
 @dataclass
 class BuildRecord:
     recipe: str
-    """The digest of all but the files read that decides the outputs. Empty if they are stale."""
+    """A digest of the options and our version. Empty if the outputs must be made again."""
     read: dict[str, str | None] = field(default_factory=dict)
     pages: dict[str, BuiltEdition] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
@@ -42,6 +30,11 @@ class BuildRecord:
     @property
     def files(self) -> list[str]:
         return [name for page in self.pages.values() for name in page.files]
+
+    def is_current(self, recipe: str) -> bool:
+        if self.recipe != recipe:
+            return False
+        return all(checksum(Path(path)) == was for path, was in self.read.items())
 
 
 def entries_of(pages: dict[str, BuiltEdition], origin: OwningSpec) -> list[WrittenFile]:
@@ -86,12 +79,6 @@ class BuildRecords:
 
 def _problem(message: str, place: dict[str, Any] | None, hint: str) -> Problem:
     return Problem(message, Place(**place) if place else None, hint)
-
-
-def is_current(record: BuildRecord, recipe: str) -> bool:
-    if record.recipe != recipe:
-        return False
-    return all(checksum(Path(path)) == was for path, was in record.read.items())
 
 
 def recipe_of(*ingredients: object) -> str:

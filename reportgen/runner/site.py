@@ -5,17 +5,10 @@ from pathlib import Path
 
 from reportgen.inputs import shown
 from reportgen.render.drawings import Drawings
+from reportgen.render.links import BuiltEdition
 from reportgen.runner.build_log import BuildLog
 from reportgen.runner.manifest import INDEX_ORIGIN
-from reportgen.runner.records import (
-    BuildRecord,
-    BuildRecords,
-    BuiltEdition,
-    digest,
-    entries_of,
-    is_current,
-    recipe_of,
-)
+from reportgen.runner.records import BuildRecord, BuildRecords, digest, entries_of, recipe_of
 from reportgen.runner.targets import Target
 
 INDEX = "index.html"
@@ -30,13 +23,13 @@ def write_index(
     target, options = Target(folder.resolve() / INDEX, "index"), log.options
     recipe = recipe_of([(p.title, p.subtitle, p.author, p.language, *p.files) for p in pages])
     last = records.last(target.path)
-    if not options.force and is_current(last, recipe):
+    if not options.force and last.is_current(recipe):
         log.keep(last, "the index", INDEX_ORIGIN)
         return
     from reportgen.language import load_language
     from reportgen.language.words import built_in_languages
     from reportgen.render.context import RenderContext
-    from reportgen.render.index import IndexEntry, render_index
+    from reportgen.render.index import render_index
 
     templates = target.templates(options.allow)
     [(code, _)] = Counter(page.language for page in pages).most_common(1)
@@ -45,21 +38,9 @@ def write_index(
         code = "en"
     # The figures beside a Markdown or TeX file are no downloads of their own.
     lists_figures = "svg" in options.formats or "png" in options.formats
-    entries = [
-        IndexEntry(
-            page.title,
-            page.language,
-            tuple(f for f in page.files if lists_figures or "-figures/" not in f),
-            page.subtitle,
-            page.author,
-            page.report,
-        )
-        for page in pages
-    ]
     try:
-        content = render_index(
-            entries, RenderContext(load_language(code, templates), templates, Drawings())
-        )
+        context = RenderContext(load_language(code, templates), templates, Drawings())
+        content = render_index(pages, context, lists_figures)
     finally:
         read = templates.inputs.read_so_far()
         log.depend_on(read)

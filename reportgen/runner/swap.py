@@ -56,7 +56,7 @@ class Swap:
     def _clear(self) -> None:
         shutil.rmtree(self._new, ignore_errors=True)
         if self._ready.exists():
-            self._ready.rename(self._new)  # half deleted, it must not pass for a whole set
+            self._ready.rename(self._new)  # a half-deleted ready/ would pass for a whole set
         shutil.rmtree(self._new, ignore_errors=True)
         shutil.rmtree(self._old, ignore_errors=True)
 

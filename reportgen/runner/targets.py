@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from reportgen.inputs import Databases, Inputs, Progress, shown
+from reportgen.inputs import Databases, Inputs, Progress, no_progress, shown
 from reportgen.problems import Place, Problems, did_you_mean
 from reportgen.resources import Templates
 from reportgen.runner.manifest import OwningSpec
@@ -41,7 +41,7 @@ class Target:
     def templates(
         self,
         allow: Iterable[Path],
-        progress: Progress | None = None,
+        progress: Progress = no_progress,
         databases: Databases | None = None,
     ) -> Templates:
         """The spec's templates, and with them its `inputs`."""

@@ -10,7 +10,8 @@ from reportgen.document.text import Footnote, Link, Math, Number, Styled
 from reportgen.problems import ReportError
 from reportgen.render import render
 from reportgen.render.glyphs import missing_characters
-from reportgen.render.index import IndexEntry, render_index
+from reportgen.render.index import render_index
+from reportgen.render.links import BuiltEdition
 from reportgen.runner.rendering import Rendering
 
 HOSTILE = """<script>x</script> & "a" id="b" $5 and $6 <!--chart--> {{ 1 }} \\1"""
@@ -135,9 +136,10 @@ def test_the_accent_is_a_colour_and_nothing_more():
 
 
 def test_the_index_links_every_file_under_its_folder():
+    files = ("north/a #1.pdf", "north/a #1.html", "north/a #1-figures/c.svg")
     entries = [
-        IndexEntry("<b>", "en", ("north/a #1.pdf", "north/a #1.html", "north/a #1-figures/c.svg")),
-        IndexEntry("Top", "it", ("top.json",)),
+        BuiltEdition("north/a #1", "<b>", "en", dict.fromkeys(files, "")),
+        BuiltEdition("top", "Top", "it", {"top.json": ""}),
     ]
     page = Page(render_index(entries, context()))
     links = [attributes["href"] for tag, attributes in page.tags if tag == "a"]
