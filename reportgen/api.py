@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -47,8 +47,8 @@ def build(
     `data`, a data frame or a DuckDB relation, takes the place of the spec's data file.
     Raises `ReportError` with every problem, once the reports that have none are written.
     """
-    asked = _reading(lang, params, allow, Databases(dict(databases or {}), allow_sql))
-    options = Options(Path(out), parse_formats(to), strict=strict, force=force, **asked)
+    options = _options(lang, params, allow, databases, allow_sql)
+    options = replace(options, out=Path(out), formats=parse_formats(to), strict=strict, force=force)
     outcome = runner.build([_source(spec)], options, Console(), data)
     if outcome.problems:
         raise ReportError(*outcome.problems)
@@ -66,8 +66,8 @@ def analyse(
     allow_sql: bool = False,
 ) -> "Analysis":
     """Compute a spec's figures, and write nothing. Raises `ReportError` with every problem."""
-    asked = _reading(lang, params, allow, Databases(dict(databases or {}), allow_sql))
-    loaded, templates = read_alone(_source(spec), Options(**asked), data)
+    options = _options(lang, params, allow, databases, allow_sql)
+    loaded, templates = read_alone(_source(spec), options, data)
     language = load_language(loaded.lang[0], templates, loaded.lang[0].place)
     render_context = RenderContext(language, templates, Drawings())
     inputs = templates.inputs
@@ -79,7 +79,7 @@ def analyse(
                     # Computed now, while the database's snapshot is open.
                     _ = analysis.results
     finally:
-        inputs.release()  # a notebook may keep the answer for days
+        inputs.release()  # a notebook may keep the result for days, so end the snapshot now
     each = {value: analysis for value, analysis in found.items() if value is not None}
     return found.get(None) or Analysis({}, {}, {}, each, None, language)
 
@@ -173,20 +173,21 @@ def _source(spec: SpecLike) -> SpecSource:
     return spec if isinstance(spec, Mapping) else Path(spec)
 
 
-def _reading(
+def _options(
     lang: str | None,
     params: Mapping[str, object] | None,
     allow: Iterable[PathLike],
-    databases: Databases,
-) -> dict[str, Any]:
+    databases: Mapping[str, str] | None,
+    allow_sql: bool,
+) -> Options:
     # One folder given as text would be taken letter by letter, and "/" allows everything.
     folders = [allow] if isinstance(allow, str | os.PathLike) else allow
-    return {
-        "languages": (lang,) if lang else (),
-        "settings": {name: str(value) for name, value in (params or {}).items()},
-        "allow": tuple(Path(folder).resolve() for folder in folders),
-        "databases": databases,
-    }
+    return Options(
+        languages=(lang,) if lang else (),
+        settings={name: str(value) for name, value in (params or {}).items()},
+        allow=tuple(Path(folder).resolve() for folder in folders),
+        databases=Databases(dict(databases or {}), allow_sql),
+    )
 
 
 def _embeddable(page: str) -> str:

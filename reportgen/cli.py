@@ -10,7 +10,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -43,7 +43,7 @@ def main() -> NoReturn:
 
 
 def _leave(status: int | None) -> None:
-    """After a finished run, Python would take apart every module of every library, for nothing."""
+    """Exit at once after a finished run: Python's clean-up of every library only takes time."""
     if status is not None:
         with suppress(OSError):
             sys.stdout.flush()
@@ -51,34 +51,34 @@ def _leave(status: int | None) -> None:
 
 
 def run(arguments: Sequence[str], processes: int = 1) -> int:
-    asked, console, problems = _parser().parse_args(arguments), Terminal(), Problems()
+    asked = _parser().parse_args(arguments, argparse.Namespace(processes=processes))
+    console, problems = Terminal(), Problems()
     with gathered(problems, None, contain_faults=True):
-        options = Options(processes=processes, contain_faults=True)
-        return int(asked.command(asked, options, console))
+        return int(asked.command(asked, console))
     for problem in problems.found:
         console.problem(problem)
     return PROBLEM
 
 
-def _build(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+def _build(asked: argparse.Namespace, console: Terminal) -> int:
     from reportgen.runner.build import build
 
-    outcome = build(asked.specs, _options(asked, options), console)
+    outcome = build(asked.specs, _options(asked), console)
     return PROBLEM if outcome.problems else DONE
 
 
-def _serve(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+def _serve(asked: argparse.Namespace, console: Terminal) -> int:
     from reportgen.serve.server import serve
 
     with suppress(KeyboardInterrupt):
-        serve(asked.specs, _options(asked, options), console, asked.port, asked.keep_in)
+        serve(asked.specs, _options(asked), console, asked.port, asked.keep_in)
     return DONE
 
 
-def _exam(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+def _exam(asked: argparse.Namespace, console: Terminal) -> int:
     from reportgen.runner.exams import set_exam
 
-    options = _options(asked, options)
+    options = _options(asked)
     if asked.students is not None or options.formats != ("practice",):
         if asked.students is None and asked.key is None:
             asked.usage_error("one of the arguments --copies --roster --key is required")
@@ -90,14 +90,14 @@ def _exam(asked: argparse.Namespace, options: Options, console: Terminal) -> int
     return DONE
 
 
-def _mark(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+def _mark(asked: argparse.Namespace, console: Terminal) -> int:
     from reportgen.runner.marking import mark
 
-    mark(asked.spec, asked.answers, asked.key, _options(asked, options), console)
+    mark(asked.spec, asked.answers, asked.key, _options(asked), console)
     return DONE
 
 
-def _init(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+def _init(asked: argparse.Namespace, console: Terminal) -> int:
     from reportgen.starter import write_starter
 
     spec = write_starter(asked.data, asked.spec)
@@ -108,7 +108,7 @@ def _init(asked: argparse.Namespace, options: Options, console: Terminal) -> int
     return DONE
 
 
-def _diff(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+def _diff(asked: argparse.Namespace, console: Terminal) -> int:
     from reportgen.diff.command import differences, written
 
     found = differences(asked.old, asked.new)
@@ -119,7 +119,7 @@ def _diff(asked: argparse.Namespace, options: Options, console: Terminal) -> int
     return PROBLEM if fails else DONE
 
 
-def _schema(asked: argparse.Namespace, options: Options, console: Terminal) -> int:
+def _schema(asked: argparse.Namespace, console: Terminal) -> int:
     from reportgen.study.schema import schema_text
 
     with suppress(BrokenPipeError):  # as after `| head`
@@ -127,11 +127,16 @@ def _schema(asked: argparse.Namespace, options: Options, console: Terminal) -> i
     return DONE
 
 
-def _options(asked: argparse.Namespace, options: Options) -> Options:
-    names = ("out", "formats", "languages", "strict", "force")
-    given = {name: getattr(asked, name) for name in names if name in asked}
-    given["databases"] = Databases(dict(asked.databases), asked.allow_sql)
-    return replace(options, **given, settings=dict(asked.settings), allow=tuple(asked.allow))
+def _options(asked: argparse.Namespace) -> Options:
+    names = ("out", "formats", "strict", "force", "processes")  # not every command has them all
+    return Options(
+        **{name: getattr(asked, name) for name in names if name in asked},
+        languages=asked.lang,
+        settings=dict(asked.set),
+        allow=tuple(asked.allow),
+        databases=Databases(dict(asked.database), asked.allow_sql),
+        contain_faults=True,
+    )
 
 
 class _Parser(argparse.ArgumentParser):
@@ -206,55 +211,20 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _add_specs(command: argparse.ArgumentParser) -> None:
-    add = command.add_argument
-    add(
-        "specs",
-        nargs="*",
-        type=Path,
-        default=[Path("specs")],
-        metavar="SPEC|FOLDER",
-        help="default: specs",
-    )
+    add, usual = command.add_argument, [Path("specs")]
+    add("specs", nargs="*", type=Path, default=usual, metavar="SPEC|FOLDER", help="default: specs")
     _add_reading(command)
     add("--strict", action="store_true", help="make each warning note a problem")
 
 
 def _add_reading(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
-    add(
-        "--lang",
-        dest="languages",
-        type=_languages,
-        default=(),
-        metavar="L",
-        help="in place of the spec's",
-    )
-    add(
-        "--set",
-        dest="settings",
-        type=_setting,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="change one of the spec's params",
-    )
-    add(
-        "--allow",
-        type=_folder,
-        action="append",
-        default=[],
-        metavar="DIR",
-        help="let specs read under this folder too",
-    )
-    add(
-        "--database",
-        dest="databases",
-        type=_database,
-        action="append",
-        default=[],
-        metavar="NAME=URL",
-        help="the address of a database that specs name",
-    )
+    add_many = partial(add, action="append", default=[])
+    add("--lang", type=_languages, default=(), metavar="L", help="in place of the spec's")
+    add_many("--set", type=_setting, metavar="NAME=VALUE", help="change one of the spec's params")
+    add_many("--allow", type=_folder, metavar="DIR", help="let specs read under this folder too")
+    about = "the address of a database that specs name"
+    add_many("--database", type=_database, metavar="NAME=URL", help=about)
     add("--allow-sql", action="store_true", help="let specs run their own `query`")
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +15,7 @@ from reportgen.data.hints import scalar, term
 from reportgen.data.read import peek
 from reportgen.data.table import Request, Table
 from reportgen.inputs import Inputs, shown
-from reportgen.problems import Place, Problem, Problems, ReportError, printable, refusal
+from reportgen.problems import Place, Problems, printable, refusal
 from reportgen.spec.located import Scalar
 from reportgen.spec.sources import DataSpec
 from reportgen.study.schema import schema_text
@@ -79,7 +80,7 @@ def write_starter(data: Path, spec: Path | None = None) -> Path:
     inputs = Inputs([data.parent, data.resolve().parent])
     table = peek(DataSpec(file=(Scalar(shown(data)),)), Path.cwd(), inputs)
     file = Path(os.path.relpath(data.parent.resolve() / data.name, spec.parent.resolve()))
-    text = _spec_text(file, _sheet_of(table), _columns(table))
+    text = "".join(f"{line}\n" for line in _spec_lines(file, table))
     try:
         spec.parent.mkdir(parents=True, exist_ok=True)
         with spec.open("x", encoding="utf-8") as new:
@@ -92,14 +93,12 @@ def write_starter(data: Path, spec: Path | None = None) -> Path:
     return spec
 
 
-def _sheet_of(table: Table) -> str | None:
-    return next((r.values["sheet"] for r in table.remarks if r.code == "sheet"), None)
-
-
 def _columns(table: Table) -> list[_Column]:
     """Those that vary and that a formula can name. Refuses a table with nothing to describe."""
     problems, columns = Problems(), []
-    for header in (header for header in table.headers if "`" not in header):
+    for header in table.headers:
+        if "`" in header:
+            continue
         with problems.gathered():
             column = table.column(Request(Scalar(header), "either"))
             values = column.chunk(0)
@@ -113,7 +112,7 @@ def _columns(table: Table) -> list[_Column]:
     if not any(column.is_measure or column.is_category for column in columns):
         message = "a report needs a column of numbers that vary, or one of categories"
         found = f"the columns are {', '.join(table.headers[:12])}; ids and dates do not count"
-        raise ReportError(Problem(message, Place(table.name), found))
+        raise refusal(message, Place(table.name), found)
     return columns
 
 
@@ -124,9 +123,8 @@ def _response_and_regressor(columns: list[_Column]) -> tuple[_Column, _Column]:
         likely = [column for column in numbers if not is_unlikely(column)]
         if len(likely) >= 2:
             numbers = likely
-    y = max(
-        reversed(numbers), key=lambda c: (c.name.lower() == "y", not _EXPLAINS.fullmatch(c.name))
-    )
+    last_first = reversed(numbers)
+    y = max(last_first, key=lambda c: (c.name.lower() == "y", not _EXPLAINS.fullmatch(c.name)))
     others = [c for c in numbers if c is not y] or [c for c in columns if c.makes_groups]
     return y, max(others, key=lambda c: (c.name.lower() == "x", _varies_with(c, y)))
 
@@ -135,36 +133,35 @@ def _varies_with(x: _Column, y: _Column) -> bool:
     return len(np.unique(x.values[~np.isnan(x.values + y.values)])) > 1
 
 
-def _spec_text(file: Path, sheet: str | None, columns: list[_Column]) -> str:
+def _spec_lines(file: Path, table: Table) -> Iterator[str]:
+    columns = _columns(table)
+    title = re.sub("[_{}$]+", " ", file.stem).strip().capitalize()
+    yield f"# yaml-language-server: $schema=./{SCHEMA_FILE}"
+    yield f"title: {scalar(title or 'Report')}"
+    yield "# lang: it"
+    yield "\ndata:"
+    yield f"  file: {scalar(file.as_posix())}"
+    if sheets := [remark.values["sheet"] for remark in table.remarks if remark.code == "sheet"]:
+        yield f"  sheet: {scalar(sheets[0])}"
     numbers = sum(column.is_measure for column in columns)
     can_be_fitted = numbers > 1 or (numbers == 1 and any(c.makes_groups for c in columns))
-    lines = [
-        f"# yaml-language-server: $schema=./{SCHEMA_FILE}",
-        f"title: {scalar(re.sub('[_{}$]+', ' ', file.stem).strip().capitalize() or 'Report')}",
-        "# lang: it",
-        "",
-        "data:",
-        f"  file: {scalar(file.as_posix())}",
-        *([] if sheet is None else [f"  sheet: {scalar(sheet)}"]),
-        *(_with_fit(columns) if can_be_fitted else _with_description(columns)),
-    ]
-    return "\n".join(lines) + "\n"
+    yield from _with_fit(columns) if can_be_fitted else _with_description(columns)
 
 
-def _with_description(columns: list[_Column]) -> list[str]:
+def _with_description(columns: list[_Column]) -> Iterator[str]:
     """Two columns, of which one is named for counts, are a frequency table."""
-    counts = [c for c in columns if c.may_be_counts and len(columns) == 2]
-    rest = [column for column in columns if column not in counts[:1]]
-    if counts:
-        described = f"C({term(rest[0].name)})" if rest[0].in_doubt else rest[0].name
-        return [
-            f"  frequency: {scalar(counts[0].name)}  # it counts each row's units",
-            "",
-            "analyses:",
-            f"  distribution: {{describe: {scalar(described)}}}",
-        ]
-    labels = [f"  label: {scalar(c.name)}  # names the rows" for c in rest if c.names_rows]
-    return [*labels[:1], "", "analyses:", *_descriptions(rest)]
+    counts = [column for column in columns if column.may_be_counts]
+    if counts and len(columns) == 2:
+        [other] = (column for column in columns if column is not counts[0])
+        described = f"C({term(other.name)})" if other.in_doubt else other.name
+        yield f"  frequency: {scalar(counts[0].name)}  # it counts each row's units"
+        yield "\nanalyses:"
+        yield f"  distribution: {{describe: {scalar(described)}}}"
+        return
+    if labels := [column for column in columns if column.names_rows]:
+        yield f"  label: {scalar(labels[0].name)}  # names the rows"
+    yield "\nanalyses:"
+    yield from _descriptions(columns)
 
 
 def _descriptions(columns: list[_Column]) -> list[str]:
@@ -181,34 +178,28 @@ def _descriptions(columns: list[_Column]) -> list[str]:
     ]
 
 
-def _with_fit(columns: list[_Column]) -> list[str]:
+def _with_fit(columns: list[_Column]) -> Iterator[str]:
     y, x = _response_and_regressor(columns)
     rest = [column for column in columns if column not in (x, y)]
-    labels = sorted((c for c in rest if c.names_rows), key=lambda c: c.is_number)
-    counts = [c for c in rest if c.is_number and is_count_name(c.name)]
-    groups = [c for c in rest if c.makes_groups and x.is_number]
-    spare = ", ".join(term(c.name) for c in rest[:12] if c not in labels)
-    example = f"{np.nanmedian(x.values):.6g}" if x.is_number else ""
-    return [
-        *(f"  label: {scalar(c.name)}  # names the rows" for c in labels[:1]),
-        *(f"  # frequency: {scalar(c.name)}  # if it counts each row's units" for c in counts[:1]),
-        "  # columns:  # names and units for the report",
-        f"  #   {scalar(y.name)}: {{name: Its full name, unit: its unit}}",
-        "",
-        "# The response, then what explains it. This pair is a guess: change it as you need.",
-        *([f"# Add a regressor with +. Other columns: {printable(spare)}"] if spare else []),
-        f"formula: {scalar(f'{term(y.name)} ~ {term(x.name)}')}",
-        "",
-        "fits:",
-        "  fit:",
-        *([f"    # predict: [{example}]"] if example else []),
-        "    # exclude: {studentized: 3}  # or a list of rows",
-        *(f"  grouped:\n    by: {scalar(c.name)}  # one line for each group" for c in groups[:1]),
-        "",
-        *(f"# {line}" for line in ("analyses:", *_descriptions(columns))),
-        "",
-        '# Without "report", the tables and plots are chosen to suit the fits.',
-        "# report:",
-        "#   - text: The fit has an $R^2$ of {{ fit.r2 }}.",
-        "#   - coefficients: fit",
-    ]
+    if labels := sorted((c for c in rest if c.names_rows), key=lambda c: c.is_number):
+        yield f"  label: {scalar(labels[0].name)}  # names the rows"
+    if counts := [c for c in rest if c.is_number and is_count_name(c.name)]:
+        yield f"  # frequency: {scalar(counts[0].name)}  # if it counts each row's units"
+    yield "  # columns:  # names and units for the report"
+    yield f"  #   {scalar(y.name)}: {{name: Its full name, unit: its unit}}"
+    yield "\n# The response, then what explains it. This pair is a guess: change it as you need."
+    if spare := ", ".join(term(c.name) for c in rest[:12] if c not in labels):
+        yield f"# Add a regressor with +. Other columns: {printable(spare)}"
+    yield f"formula: {scalar(f'{term(y.name)} ~ {term(x.name)}')}"
+    yield "\nfits:\n  fit:"
+    if x.is_number:
+        yield f"    # predict: [{np.nanmedian(x.values):.6g}]"
+    yield "    # exclude: {studentized: 3}  # or a list of rows"
+    if groups := [c for c in rest if c.makes_groups and x.is_number]:
+        yield f"  grouped:\n    by: {scalar(groups[0].name)}  # one line for each group"
+    yield "\n# analyses:"
+    yield from (f"# {line}" for line in _descriptions(columns))
+    yield '\n# Without "report", the tables and plots are chosen to suit the fits.'
+    yield "# report:"
+    yield "#   - text: The fit has an $R^2$ of {{ fit.r2 }}."
+    yield "#   - coefficients: fit"

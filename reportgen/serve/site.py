@@ -79,7 +79,9 @@ class _Request(BaseHTTPRequestHandler):
 
         reports = [file for file in files if file.endswith(".html")]
         wanted = name or "index.html"
-        content = _content(files[wanted]) if wanted in files else None
+        content = None
+        with suppress(KeyError, OSError):
+            content = files[wanted].read_bytes()
         if content is not None and wanted.endswith(".html"):
             show_page(HTTPStatus.OK, content)
         elif content is not None:
@@ -106,10 +108,4 @@ class _Request(BaseHTTPRequestHandler):
             self.wfile.write(body)
 
     def log_message(self, format: str, *args: object) -> None:
-        """Requests are not worth a line."""
-
-
-def _content(file: Path) -> bytes | None:
-    with suppress(OSError):
-        return file.read_bytes()
-    return None
+        """Requests are not logged."""
