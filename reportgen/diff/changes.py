@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from reportgen.blocks.phrasing import p_value
@@ -42,11 +42,8 @@ class Change:
     def move(self) -> float | None:
         """Of an estimate, in its old standard errors."""
         se = self.entries[0].get("se")
-        if (
-            self.path[-1:] in (("estimate",), ("value",))
-            and se
-            and None not in (self.old, self.new)
-        ):
+        is_estimate = self.path[-1:] in (("estimate",), ("value",))
+        if is_estimate and se and None not in (self.old, self.new):
             return float((self.new - self.old) / se)
         return None
 
@@ -105,12 +102,9 @@ class _Comparison:
                 yield from self._groups(before or {}, after or {})
             elif key not in old or key not in new:
                 # A figure that only one release has is no change; a term or a test is.
-                if (
-                    len(path) == 1
-                    and path[0] != "decomposition"
-                    and isinstance(before or after, dict)
-                ):
-                    yield self._change(here, "added" if key in new else "removed", None, None)
+                is_member = len(path) == 1 and isinstance(before or after, dict)
+                if is_member and path[0] != "decomposition":
+                    yield self._change(here, "added" if key in new else "removed")
             elif isinstance(before, dict) and isinstance(after, dict):
                 yield from self.of(before, after, here)
             elif key in _LISTS_MATCHED_BY:
@@ -122,14 +116,10 @@ class _Comparison:
     def _groups(self, old: Figures, new: Figures) -> Iterator[Change]:
         for level in old | new:
             if level in old and level in new:
-                owner = _member(f"{self.owner}.groups", level)
-                yield from _Comparison(self.report, owner, self.levels).of(
-                    old[level], new[level], ()
-                )
+                group = replace(self, owner=_member(f"{self.owner}.groups", level))
+                yield from group.of(old[level], new[level], ())
             else:
-                yield self._change(
-                    ("groups", level), "added" if level in new else "removed", None, None
-                )
+                yield self._change(("groups", level), "added" if level in new else "removed")
 
     def _listed(
         self, old: list[Figures], new: list[Figures], path: tuple[str | int, ...]
@@ -154,10 +144,8 @@ class _Comparison:
             return
         for key in ("p", "f_p"):
             if key in old and key in new:
-                before, after = (
-                    _verdict(old, key, self.levels[0]),
-                    _verdict(new, key, self.levels[1]),
-                )
+                before = _verdict(old, key, self.levels[0])
+                after = _verdict(new, key, self.levels[1])
                 if before != after:
                     about = "estimate" if "estimate" in new else key
                     yield self._change((*path, about), "conclusion", before, after, (old, new))
@@ -166,8 +154,8 @@ class _Comparison:
         self,
         path: tuple[str | int, ...],
         kind: Kind,
-        old: Any,
-        new: Any,
+        old: Any = None,
+        new: Any = None,
         entries: tuple[Figures, Figures] = ({}, {}),
     ) -> Change:
         name = self.owner

@@ -64,18 +64,13 @@ def page(found: Sequence[Change]) -> Document:
     if figures := of_kind("figure"):
         body += [Heading(1, ("Figures that moved",)), *_figures(figures, several)]
     if others := sorted(of_kind("added", "removed"), key=lambda change: len(change.path)):
-        body += [
-            Heading(1, ("Added and removed",)),
-            *_listed(others, _presence, MOST_REASONS, several),
-        ]
+        body.append(Heading(1, ("Added and removed",)))
+        body += _listed(others, _presence, MOST_REASONS, several)
     if reasons := _once(sorted(of_kind("model", "data"), key=_likelihood)):
-        body += [
-            Heading(1, ("The likely reason",)),
-            *_listed(reasons, _reason, MOST_REASONS, several),
-        ]
-    return Document(
-        "What changed" if several else f"What changed in {found[0].report}", tuple(body)
-    )
+        body.append(Heading(1, ("The likely reason",)))
+        body += _listed(reasons, _reason, MOST_REASONS, several)
+    title = "What changed" if several else f"What changed in {found[0].report}"
+    return Document(title, tuple(body))
 
 
 def _without_echoes(found: Sequence[Change]) -> Iterator[Change]:
@@ -139,15 +134,8 @@ def _conclusion(change: Change) -> Text:
     else:
         subject = ("the overall test" if first == "f_p" else "the test",)
     before, after = (_evidence(entry, change.path[-1]) for entry in change.entries)
-    return (
-        *start,
-        *subject,
-        f" was {change.old} (",
-        *before,
-        f"), and is now {change.new} (",
-        *after,
-        ").",
-    )
+    was, now = (f" was {change.old} (", *before, ")"), (f"is now {change.new} (", *after, ")")
+    return (*start, *subject, *was, ", and ", *now, ".")
 
 
 def _evidence(entry: Figures, key: str | int) -> Text:
@@ -194,15 +182,8 @@ def _reason(change: Change) -> Text:
         return ("The content of ", _code(change.path[0]), " changed.")
     start = ("In ", _code(change.owner), ", ")
     if key in _COUNTED:
-        return (
-            *start,
-            _COUNTED[key],
-            " went from ",
-            Number(change.old),
-            " to ",
-            Number(change.new),
-            ".",
-        )
+        before, after = Number(change.old), Number(change.new)
+        return (*start, _COUNTED[key], " went from ", before, " to ", after, ".")
     subject: Text = (_DEFINED[key],) if key in _DEFINED else (_code(key),)
     old, new = change.old, change.new
     if isinstance(old, dict) and isinstance(new, dict):
