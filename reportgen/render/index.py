@@ -19,9 +19,11 @@ def render_index(
     rows: dict[str, dict[str, list[dict[str, object]]]] = {}
     languages = set()
     for edition in editions:
-        names = (name for name in edition.files if lists_figures or "-figures/" not in name)
         # The page leads, and the figures, which lie a folder deeper, come last.
-        files = sorted(map(PurePosixPath, names), key=_rank)
+        files = sorted(map(PurePosixPath, edition.files), key=_rank)
+        if not lists_figures:
+            home = PurePosixPath(edition.report).parent
+            files = [f for f in files if f.parent == home or not f.parent.name.endswith("-figures")]
         if not files:
             continue
         languages.add(edition.language)

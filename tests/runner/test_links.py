@@ -52,3 +52,11 @@ def test_an_exam_paper_links_to_nothing(project):
     assert project.run("exam --copies 1 --seed 1 --to html,md -o output", str(spec)).status == 0
     assert Path("output/regression-1-solution.html").exists()
     assert links("regression-1.html") == []
+
+
+def test_the_index_lists_a_report_whose_folder_is_named_like_one_of_figures(project):
+    project.save("s/key-figures/d.csv", project.rows)
+    project.save("s/key-figures/a.yaml", "data: d.csv\nformula: y ~ x")
+    project.run("build s --to html,md")
+    assert any(Path("output/key-figures/a-figures").iterdir())
+    assert links("index.html") == ["key-figures/a.html", "key-figures/a.md"]
