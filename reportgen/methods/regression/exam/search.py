@@ -188,7 +188,7 @@ class _Seeker:
     def is_wished(self, part: Cloud) -> bool:
         sxx, sxy, syy = _scatters(part)
         repeats = len(set(zip(part.x.tolist(), part.y.tolist(), strict=True))) < len(part.x)
-        in_range = self.r2[0] <= sxy**2 / (sxx * syy) <= self.r2[1]
+        in_range = self.r2[0] <= Fraction(sxy**2, sxx * syy) <= self.r2[1]
         return in_range and not (self.wishes.counts and repeats)
 
 
@@ -200,14 +200,15 @@ def _height(line: CandidateSums, x: Wholes) -> Shares:
     return line.y / line.n + line.slope * (x - line.x / line.n)
 
 
-def _scatters(part: Cloud) -> tuple[Fraction, Fraction, Fraction]:
-    """The sums of squares and products about the means: of x, of x and y, and of y."""
+def _scatters(part: Cloud) -> tuple[int, int, int]:
+    """n times the sums of squares and products about the means: of x, of x and y, and of y."""
     w, x, y = part.counts, part.x, part.y
-    sxx, sxy, syy = (
-        int(w @ (a * b)) - Fraction(int(w @ a) * int(w @ b), int(w.sum()))
-        for a, b in ((x, x), (x, y), (y, y))
+    n, sum_x, sum_y = int(w.sum()), int(w @ x), int(w @ y)
+    return (
+        n * int(w @ (x * x)) - sum_x * sum_x,
+        n * int(w @ (x * y)) - sum_x * sum_y,
+        n * int(w @ (y * y)) - sum_y * sum_y,
     )
-    return sxx, sxy, syy
 
 
 def outlier_of(rows: Cloud) -> int | None:
@@ -235,9 +236,11 @@ def _is_beyond(rows: Cloud, at: int, limit: int) -> bool:
     """Whether one unit of this row has a studentized residual that large."""
     counts = rows.counts.copy()
     counts[at] -= 1
-    rest = replace(rows, counts=counts)
-    (sxx, sxy, syy), n = _scatters(rest), int(rest.counts.sum())
-    dx = int(rows.x[at]) - Fraction(int(rest.counts @ rows.x), n)
-    miss = int(rows.y[at]) - Fraction(int(rest.counts @ rows.y), n) - sxy / sxx * dx
-    variance = (syy - sxy**2 / sxx) / (n - 2) * (1 + Fraction(1, n) + dx**2 / sxx)
-    return miss**2 > limit**2 * variance
+    n = int(counts.sum())
+    sxx, sxy, syy = _scatters(Cloud(rows.x, rows.y, counts))
+    dx = n * int(rows.x[at]) - int(counts @ rows.x)
+    dy = n * int(rows.y[at]) - int(counts @ rows.y)
+    # The miss and its variance are multiplied by their denominators, so that both are whole.
+    miss = dy * sxx - dx * sxy
+    variance = (sxx * syy - sxy**2) * ((n + 1) * sxx + dx**2)
+    return (n - 2) * miss**2 > limit**2 * variance

@@ -36,7 +36,11 @@ class _Sketch(Mapping[str, Any]):
             return self._groups
         if key == "predict":
             return self._predict
-        return self._eta2 if key == "eta2" else self._figures[key]
+        if key == "eta2":
+            return self._eta2
+        if key == "excluded":
+            return self.dataset.labels(self.sample.tally("excluded").first.numbers.tolist())
+        return self._figures[key]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._figures)
