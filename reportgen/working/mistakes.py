@@ -78,13 +78,6 @@ def follow(result: Result, slip: Slip) -> Figures:
 
 
 def _reworked(result: Result, slip: Slip) -> Figures:
-    def kept(name: str, value: float | Decimal | None) -> float | None:
-        if value is None:
-            return None
-        if slip.rounding and (slip.rounded is None or name in slip.rounded):
-            return slip.rounding(float(value))
-        return float(value)
-
     changed = dict(slip.wrong)
     if not slip.carried or not (changed or slip.rounding):
         return changed
@@ -95,7 +88,11 @@ def _reworked(result: Result, slip: Slip) -> Figures:
         # The first form that a wrong figure can reach.
         form = next((one for one in forms if changed.keys() & one.names), forms[0])
         if rule.name not in slip.wrong and all(name in values for name in form.names):
-            changed[rule.name] = kept(rule.name, evaluate_number(form.tree, values))
+            value = form.value(*(values[name] for name in form.names))
+            is_rounded = slip.rounded is None or rule.name in slip.rounded
+            if value is not None and slip.rounding and is_rounded:
+                value = slip.rounding(value)
+            changed[rule.name] = value
     return changed
 
 

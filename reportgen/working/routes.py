@@ -3,14 +3,13 @@
 import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from decimal import Decimal, localcontext
 from functools import cached_property, lru_cache
 
-from reportgen.formula.values import PAPER
 from reportgen.result import Figures, Result, Rounding, Rule
 from reportgen.working.steps import Form, prepared
 
 _MOST_TRIES = 80
+_calculated = lru_cache(4096)(Form.value)  # one route repeats most steps of the last
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,18 +40,6 @@ class Route:
     def _forwards(self, figures: Mapping[str, float | None]) -> float | None:
         known = {**figures, **dict(self.rule.given)} if self.rule.given else figures
         return _calculated(self.form, *map(known.get, self.form.names))
-
-
-@lru_cache(4096)  # most steps of one route are those of the last
-def _calculated(form: Form, *operands: float | None) -> float | None:
-    typed = {
-        name: Decimal(str(v)) for name, v in zip(form.names, operands, strict=True) if v is not None
-    }
-    if len(typed) < len(operands):
-        return None
-    with localcontext(PAPER):
-        found = float(form.calculate(typed))
-    return found if math.isfinite(found) else None
 
 
 class Routes:

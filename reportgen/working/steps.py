@@ -17,9 +17,6 @@ from reportgen.stats.exact import ZERO
 CALCULATOR_DIGITS, ALL_DIGITS = 10, 15
 _NUDGE, _OFF_A_TIE, _WELL_INSIDE = 1 - Decimal("1e-14"), Decimal("0.999"), Decimal("0.9995")
 
-Typed = dict[str, Decimal]
-"""What is typed for each name."""
-
 
 class Form:
     """One way to write a rule, prepared once: every group of a fit goes through the same few."""
@@ -29,6 +26,15 @@ class Form:
         self.names = tuple(dict.fromkeys(map(str, names_in(self.tree))))
         self.template = write(self.tree, lambda name: f"{{{self.names.index(name)}}}", tight="^")
         self.calculate = calculation(self.tree)
+
+    def value(self, *operands: float | None) -> float | None:
+        """With an operand for each of its `names`. None if it, or any of them, is undefined."""
+        if None in operands:
+            return None
+        numbers = (PAPER.create_decimal(str(operand)) for operand in operands)
+        with localcontext(PAPER):
+            found = self.calculate(dict(zip(self.names, numbers, strict=True)))
+        return float(found) if found.is_finite() else None
 
 
 prepared = cache(Form)
@@ -179,9 +185,11 @@ def _fewest_decimals(
     return None
 
 
-def _wobble(form: Form, typed: Typed) -> Decimal:
+def _wobble(form: Form, typed: dict[str, Decimal]) -> Decimal:
     """How far a calculator's own rounding, some 14 digits in, could move the result."""
-    centre, total = _or_zero(form.calculate(typed)), ZERO
+    centre, total = form.calculate(typed), ZERO
+    if not centre.is_finite():
+        centre = ZERO
     for name, value in typed.items():
         moved = form.calculate(typed | {name: value * _NUDGE})
         if moved.is_finite():  # choose(n, k) takes whole numbers, which a calculator keeps exact
@@ -189,14 +197,10 @@ def _wobble(form: Form, typed: Typed) -> Decimal:
     return total
 
 
-def _or_zero(value: Decimal) -> Decimal:
-    return value if value.is_finite() else ZERO
-
-
 def _trimmed(
     lengths: dict[str, int], least: Mapping[str, int], works: Callable[[Mapping[str, int]], bool]
 ) -> dict[str, int]:
-    """Until no operand can spare a digit."""
+    """The lengths, shortened until no operand can spare a digit."""
     for name in least:
         for decimals in range(least[name], lengths[name]):
             if works(shorter := lengths | {name: decimals}):
