@@ -1,25 +1,38 @@
 """A copy's answers, how near is near enough, and what the usual mistakes give."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_UP, Context, Decimal
 from typing import Any
 
-from reportgen.exam.divisor import dividing_by_n
 from reportgen.formula.parser import parse
-from reportgen.formula.tree import Apply, Tree
-from reportgen.formula.values import WHICH, evaluate_number
+from reportgen.formula.tree import (
+    Apply,
+    Call,
+    Constant,
+    Member,
+    Name,
+    Quoted,
+    Tree,
+    figures_in,
+    is_size,
+    with_operands,
+)
+from reportgen.formula.values import WHICH, evaluate_float
 from reportgen.language.digits import as_decimal, round_half_away
 from reportgen.methods.catalogue import method_of
 from reportgen.problems import Problems, refusal
 from reportgen.result import Result, Rounding, Slip
 from reportgen.spec.exam import LETTERS, QuestionSpec
+from reportgen.spec.located import Scalar
 from reportgen.working.mistakes import Mistake, carried_values, usual_mistakes
 
 # Steps are kept to some "digits": at least that many decimals, and as many significant digits.
 USUAL_DIGITS, CALCULATOR_DIGITS = 2, 10
 _MOST_IN_AN_ANSWER = 6
-# Rounding the answer itself adds at most 5% to this, so a tolerance stays within 10%.
+# The drift is how far rounded steps move an answer, as a share of it. Rounding the answer itself
+# adds at most 5%, so a tolerance stays within 10%.
 _MOST_DRIFT = Decimal("0.04")
 _UNKNOWN_DRIFT = Decimal("0.01")
 
@@ -56,27 +69,29 @@ class ExamQuestion:
     def __init__(self, spec: QuestionSpec, tree: Tree, scope: Mapping[str, Any]) -> None:
         self.spec, self.tree, self.scope = spec, tree, scope
         place = spec.answer.place if spec.answer else spec.place
-        exact = evaluate_number(tree, scope, place)
+        exact = evaluate_float(tree, scope, place)
         if exact is None and spec.conditions:
             hint = "write conditions that leave no gap, and do not overlap"
             raise refusal("exactly one of the choices must hold on the exam's data", place, hint)
         if exact is None:
             raise refusal(f"{spec.answer} is undefined on the exam's data", place)
-        self.exact = as_decimal(float(exact))
+        self.value, self.exact = exact or 0.0, as_decimal(exact)  # a key has no -0.0
         self._carried: dict[int, list[Decimal]] = {}
 
     def answer(self, digits: int) -> Answer:
-        tolerance = Decimal(0) if self.spec.conditions else self._stated_tolerance()
-        if tolerance is None:
+        if self.spec.conditions:
+            tolerance = Decimal(0)
+        elif self.spec.tolerance:
+            tolerance = stated_tolerance(self.spec.tolerance, self.exact)
+        else:
             tolerance = self.default_tolerance(digits)
         mistakes = usual_mistakes(self.tree, self.scope)
-        by_n = dividing_by_n(self.tree, self.scope) if self.spec.answer else None
+        by_n = _dividing_by_n(self.tree, self.scope) if self.spec.answer else None
         if by_n is not None:
             others = [one for one in mistakes if not one.cause.startswith("n_minus_1")]
-            mistakes = [Mistake("n_for_n_minus_1", float(by_n)), *others]
+            mistakes = [Mistake("n_for_n_minus_1", by_n), *others]
         wrong = [one for one in mistakes if abs(as_decimal(one.value) - self.exact) > tolerance]
-        value = evaluate_number(self.tree, self.scope) or 0
-        return Answer(float(value), float(tolerance), tuple(wrong), by_n is not None)
+        return Answer(self.value, float(tolerance), tuple(wrong), by_n is not None)
 
     def turns_on_rounding(self, digits: int) -> bool:
         """Whether a student who keeps these digits could rightly come to another option."""
@@ -101,15 +116,14 @@ class ExamQuestion:
 
     def digits_needed(self) -> int:
         """The fewest that bring a student within the tolerance."""
-        tolerance = self._stated_tolerance()
-        if tolerance is None:
+        if not self.spec.tolerance:
             return self.default_digits()
+        tolerance = stated_tolerance(self.spec.tolerance, self.exact)
         for digits in range(USUAL_DIGITS, CALCULATOR_DIGITS + 1):
             kept = min(digits, _MOST_IN_AN_ANSWER)
             written = [_rounded(value, kept) for value in self._by_hand(digits)]
             if all(abs(value - self.exact) <= tolerance for value in written):
                 return digits
-        assert self.spec.tolerance is not None
         message = f"no answer worked by hand is within {self.spec.tolerance} of {self.exact:.12g}"
         hint = 'widen it, or remove "tolerance" to accept what rounding explains'
         raise refusal(message, self.spec.tolerance.place, hint)
@@ -119,13 +133,6 @@ class ExamQuestion:
         if self.exact == 0:
             return last_digit(self.exact) / 2
         return abs(self.exact) * _MOST_DRIFT
-
-    def _stated_tolerance(self) -> Decimal | None:
-        typed = self.spec.tolerance
-        if typed is None:
-            return None
-        number = Decimal(typed.rstrip(" %"))
-        return number * abs(self.exact) / 100 if typed.endswith("%") else number
 
     def _drift(self, digits: int) -> Decimal:
         return max(abs(value - self.exact) for value in self._by_hand(digits))
@@ -140,6 +147,11 @@ class ExamQuestion:
         return [*self._carried[digits], *self._carried[digits + 1], self.exact]
 
 
+def stated_tolerance(typed: str, answer: Decimal) -> Decimal:
+    number = Decimal(typed.rstrip(" %"))
+    return number * abs(answer) / 100 if typed.endswith("%") else number
+
+
 def digits_to_keep(questions: Sequence[ExamQuestion]) -> int:
     """What the paper must ask for, so that each of its tolerances can be met."""
     problems, digits = Problems(), USUAL_DIGITS
@@ -148,6 +160,36 @@ def digits_to_keep(questions: Sequence[ExamQuestion]) -> int:
             digits = max(digits, question.digits_needed())
     problems.stop_if_any()
     return digits
+
+
+def _dividing_by_n(answer: Tree, scope: Mapping[str, Any]) -> float | None:
+    """What an answer that divides by n − 1 would be with n. None for any other answer."""
+    plain = _with_n(answer, scope)
+    return None if plain == answer else evaluate_float(plain, scope)
+
+
+def _with_n(tree: Tree, scope: Mapping[str, Any]) -> Tree:
+    match tree:
+        case Apply("-", (Member(_, Quoted("n")) as n, Constant(1))):
+            return n
+        case Apply("*" | "/", _) if figure := _figure_corrected_by(tree, scope):
+            return figure
+        case Apply() | Call(Name()):
+            return with_operands(tree, lambda operand: _with_n(operand, scope))
+    return tree
+
+
+def _figure_corrected_by(product: Tree, scope: Mapping[str, Any]) -> Tree | None:
+    """`fit.var_x` for `fit.var_x * 6 / 5`, on six rows; likewise for its root."""
+    value = evaluate_float(product, scope)
+    figures = [one for one in figures_in(product) if isinstance(one, Member) and not is_size(one)]
+    if value is None or len(figures) != 1:
+        return None
+    for form in (figures[0], Call(Name(Scalar("sqrt")), (figures[0],))):
+        corrected = usual_mistakes(form, scope, ["n_minus_1"])
+        if corrected and math.isclose(corrected[0].value, value):
+            return form
+    return None
 
 
 def _habits(result: Result, rounding: Rounding) -> list[Slip]:

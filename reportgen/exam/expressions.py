@@ -1,13 +1,22 @@
 """The last line of working: an answer that is arithmetic on figures, or a choice's condition."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 from reportgen.blocks.maths import operand, to_tex
 from reportgen.exam.asked import asked_in
-from reportgen.formula.tree import COMPARISONS, Apply, Call, Constant, Member, Name, Tree, write
-from reportgen.formula.values import evaluate, evaluate_number
+from reportgen.formula.tree import (
+    COMPARISONS,
+    Apply,
+    Call,
+    Constant,
+    Member,
+    Name,
+    Tree,
+    with_operands,
+    write,
+)
+from reportgen.formula.values import evaluate, evaluate_float
 from reportgen.language import Language
 from reportgen.language.digits import figure, lengthened, printed
 from reportgen.methods.catalogue import method_of
@@ -27,8 +36,8 @@ def worked(tree: Tree, scope: _Scope, decimals: int, language: Language) -> list
     """The sides of an equation in TeX: with symbols, with numbers, and the result."""
     figures: dict[Tree, str] = {}
     flat = _flattened(tree, figures)
-    known = {name: _value(one, scope) for one, name in figures.items()}
-    result = lengthened(figure(_value(tree, scope)), decimals)
+    known = {name: evaluate_float(one, scope) for one, name in figures.items()}
+    result = lengthened(figure(evaluate_float(tree, scope)), decimals)
     symbols = {name: _symbol(one, scope) for one, name in figures.items()}
     sides = []
     # One symbol for two figures, such as the slopes of two fits, would say nothing.
@@ -52,7 +61,7 @@ def comparisons(condition: Tree, scope: _Scope, language: Language) -> Iterator[
         case Apply(operator, sides) if operator in COMPARISONS:
             if any(isinstance(evaluate(side, scope), str | None) for side in sides):
                 return
-            left, right = (_value(side, scope) or 0 for side in sides)
+            left, right = (evaluate_float(side, scope) or 0 for side in sides)
             decimals = next((d for d in range(12) if _differ(left, right, d)), None)
             sign = "<" if left < right else ">"
             if decimals is None:
@@ -69,18 +78,9 @@ def _differ(left: float, right: float, decimals: int) -> bool:
 def _flattened(tree: Tree, figures: dict[Tree, str]) -> Tree:
     """With a plain name for each figure, as a rule has."""
     match tree:
-        case Constant():
-            return tree
-        case Apply(_, operands):
-            return replace(tree, operands=tuple(_flattened(one, figures) for one in operands))
-        case Call(Name(), arguments):
-            return replace(tree, arguments=tuple(_flattened(one, figures) for one in arguments))
+        case Constant() | Apply() | Call(Name()):
+            return with_operands(tree, lambda operand: _flattened(operand, figures))
     return Name(Scalar(figures.setdefault(tree, f"figure{len(figures)}")))
-
-
-def _value(tree: Tree, scope: _Scope) -> float | None:
-    value = evaluate_number(tree, scope)
-    return None if value is None else float(value)
 
 
 def _symbol(tree: Tree, scope: _Scope) -> str:

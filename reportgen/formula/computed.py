@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from reportgen.data.table import Request, Role
 from reportgen.formula.recipes import Recipe, filled, is_condition, number_in, recipe_of
-from reportgen.formula.tree import Apply, Call, Name, Tree, names_in, write
+from reportgen.formula.tree import Apply, Call, Name, Tree, names_in, with_operands, write
 from reportgen.problems import refusal
 from reportgen.spec.located import Scalar
 
@@ -69,17 +69,11 @@ class Extractor:
                 return self._shifted(Scalar(function, self.source.place), arguments)
             case Call(Name("I"), (inside,)) if is_condition(inside) and not in_recipe:
                 return self._condition(inside)
-            case Call(Name("missing"), _) if not in_recipe:
-                return self._condition(tree)
-            case Call(function, arguments):
-                return Call(function, tuple(self.named(one, in_recipe) for one in arguments))
             case Apply("|", _) if not in_recipe:
                 return tree  # outside I(), other programs part a formula with it
-            case Apply() if is_condition(tree) and not in_recipe:
-                return self._condition(tree)
-            case Apply(operator, operands):
-                return Apply(operator, tuple(self.named(one, in_recipe) for one in operands))
-        return tree
+        if is_condition(tree) and not in_recipe:
+            return self._condition(tree)
+        return with_operands(tree, lambda operand: self.named(operand, in_recipe))
 
     def _condition(self, tree: Tree) -> Name:
         tree = self.named(tree, in_recipe=True)

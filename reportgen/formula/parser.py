@@ -55,8 +55,10 @@ def parse(source: Scalar, paths: bool = False) -> Tree:
     if parser.next.kind != "end":
         raise parser.unexpected()
     # Later stages recurse, so only the outermost sum, which they loop over, may be long.
-    sides = tree.operands if isinstance(tree, Apply) and tree.operator == "~" else ()
-    parts = [sides[0], *(part for _, part in chain(sides[1], ("+", "-")))] if sides else [tree]
+    parts = [tree]
+    if isinstance(tree, Apply) and tree.operator == "~":
+        response, terms = tree.operands
+        parts = [response, *(term for _, term in chain(terms, ("+", "-")))]
     if _height(parts) > DEEPEST:
         raise parser.too_deep()
     return tree

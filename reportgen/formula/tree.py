@@ -113,6 +113,31 @@ def names_in(tree: Tree) -> Iterator[Scalar]:
             yield from names_in(owner)
 
 
+def figures_in(tree: Tree) -> Iterator[Tree]:
+    """What arithmetic on results works from, such as `fit.slope` and `fit.predict(3)`."""
+    match tree:
+        case Member() | Call(Member()):
+            yield tree
+        case Apply(_, children) | Call(Name(), children):
+            for child in children:
+                yield from figures_in(child)
+
+
+def is_size(figure: Tree) -> bool:
+    """Whether it is some result's `n`."""
+    return isinstance(figure, Member) and figure.key == Quoted(Scalar("n"))
+
+
+def with_operands(tree: Tree, change: Callable[[Tree], Tree]) -> Tree:
+    """With each operand, or each argument, changed. A tree that has none stays as it is."""
+    match tree:
+        case Apply(operator, operands):
+            return Apply(operator, tuple(map(change, operands)))
+        case Call(function, arguments):
+            return Call(function, tuple(map(change, arguments)))
+    return tree
+
+
 def chain(tree: Tree, operators: tuple[str, ...]) -> list[tuple[str, Tree]]:
     """`a + b - c` as [("+", a), ("+", b), ("-", c)]. A loop, since a sum may be very long."""
     links = []

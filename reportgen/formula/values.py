@@ -47,6 +47,13 @@ def evaluate_number(
         return _defined(_Evaluator(scope, place).number(tree))
 
 
+def evaluate_float(
+    tree: Tree, scope: Mapping[str, object], place: Place | None = None
+) -> float | None:
+    number = evaluate_number(tree, scope, place)
+    return None if number is None else float(number)
+
+
 def calculation(tree: Tree) -> Callable[[Mapping[str, Decimal]], Decimal]:
     """For a tree that is evaluated very often. Call it in `PAPER`; what is undefined is NaN."""
     match tree:
@@ -140,10 +147,8 @@ class _Evaluator:
             hint = did_you_mean(str(key), owner)
             if owner is self.scope and (fits := [k for k, v in owner.items() if _has(v, key)]):
                 hint = f'did you mean "{fits[0]}.{key}"?'
-            if odd := next(
-                (k for k in owner if k.startswith(str(key)) and not k.isidentifier()), ""
-            ):
-                hint = f'a name with spaces or signs goes in brackets: {name}["{odd}"]'
+            if odd := [k for k in owner if k.startswith(str(key)) and not k.isidentifier()]:
+                hint = f'a name with spaces or signs goes in brackets: {name}["{odd[0]}"]'
             raise refusal(f'no "{key}" in {name}', self.place, hint)
         if isinstance(owner, Sequence) and not isinstance(owner, str):
             index = str(key)

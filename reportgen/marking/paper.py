@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from reportgen.exam.answers import stated_tolerance
 from reportgen.exam.examiner import Copy, Examiner
 from reportgen.exam.stored_key import StoredCopy
 from reportgen.formula.tree import Tree, names_in
-from reportgen.formula.values import evaluate_number
-from reportgen.marking.key import KeyCopy, KeyQuestion
+from reportgen.formula.values import evaluate_float
+from reportgen.language.digits import as_decimal
+from reportgen.marking.key import KeyCopy
 from reportgen.problems import Place, Problems, ReportError, refusal
 from reportgen.spec.exam import QuestionSpec
 from reportgen.working.carrying import Carrier, Earlier, Followed
@@ -88,9 +90,12 @@ class Paper:
             raise self._mismatch(number, f'is of the kind "{spec.kind}"', f'"{kept.kind}"')
         if spec.points != kept.points:
             raise self._mismatch(number, f"has {spec.points} points", str(kept.points))
-        if spec.tolerance and not math.isclose(_stated(spec.tolerance, kept), kept.tolerance or 0):
-            raise self._mismatch(number, f"has the tolerance {spec.tolerance}", str(kept.tolerance))
-        if kept.tolerance_stated and not spec.tolerance:
+        if spec.tolerance:
+            stated = stated_tolerance(spec.tolerance, as_decimal(kept.value))
+            if not math.isclose(stated, kept.tolerance or 0):
+                now = f"has the tolerance {spec.tolerance}"
+                raise self._mismatch(number, now, str(kept.tolerance))
+        elif kept.tolerance_stated:
             raise self._mismatch(number, "has the default tolerance", str(kept.tolerance))
 
     def _check_answer(self, number: int) -> None:
@@ -98,11 +103,11 @@ class Paper:
         if posed.tree is None:
             return
         try:
-            value = evaluate_number(posed.tree, self._carriers[posed.part].scope)
+            value = evaluate_float(posed.tree, self._carriers[posed.part].scope)
         except ReportError:
             value = None
         if value is None or not math.isclose(value, kept.value, rel_tol=1e-6, abs_tol=1e-9):
-            now = "no answer" if value is None else f"the answer {float(value):.8g}"
+            now = "no answer" if value is None else f"the answer {value:.8g}"
             then = f"{kept.value:.8g}"
             if posed.spec.conditions:
                 now, then = "another answer", str(kept.answer)
@@ -112,8 +117,3 @@ class Paper:
         spec = self._posed[number - 1].spec
         message = f"the key no longer matches the spec: question {number} {now}, not {then}"
         return refusal(message, spec.answer.place if spec.answer else spec.place, _RENEW)
-
-
-def _stated(tolerance: str, question: KeyQuestion) -> float:
-    number = float(tolerance.rstrip(" %"))
-    return number * abs(question.value) / 100 if tolerance.endswith("%") else number

@@ -1,14 +1,22 @@
 """Whether a wrong answer follows, by a result's rules, from someone's own earlier answers."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
-from reportgen.formula.tree import Apply, Call, Constant, Member, Name, Quoted, Tree
-from reportgen.formula.values import WHICH, evaluate, evaluate_number
+from reportgen.formula.tree import (
+    Apply,
+    Constant,
+    Member,
+    Tree,
+    figures_in,
+    is_size,
+    with_operands,
+)
+from reportgen.formula.values import WHICH, evaluate, evaluate_float
 from reportgen.problems import ReportError
 from reportgen.result import Figures, Result, Rounding, Slip
 from reportgen.working.mistakes import results_in, slipped
@@ -54,26 +62,19 @@ class _Belief:
 
 
 class Carrier:
-    """On one copy's figures."""
+    """Follows wrong answers through one copy's figures."""
 
     def __init__(self, scope: Mapping[str, Any]) -> None:
         self.scope = scope
-        self._beliefs: dict[Earlier, _Belief] = {}
-        self._routes: dict[Result, Routes] = {}
+        self._belief_of = cache(partial(_belief, scope=scope))
+        self._routes_of = cache(Routes)
 
     def follow(
         self, tree: Tree, given: float, earlier: Sequence[Earlier], near: Callable[[float], float]
     ) -> Followed | None:
         """`near` says how far from a value an answer may be, and still be that value."""
-        for answer in earlier:
-            if answer not in self._beliefs:
-                self._beliefs[answer] = _belief(answer, self.scope)
-        results = results_in(tree, self.scope)
-        for result in results:
-            if result not in self._routes:
-                self._routes[result] = Routes(result)
-        beliefs = [self._beliefs[answer] for answer in earlier]
-        own = {result: self._routes[result] for result in results}
+        beliefs = [self._belief_of(answer) for answer in earlier]
+        own = {result: self._routes_of(result) for result in results_in(tree, self.scope)}
         return _Question(tree, self.scope, own).follow(given, beliefs, near)
 
 
@@ -156,7 +157,7 @@ class _Question:
         return ([one for one in wrong if matter([one])] or wrong) if matter(wrong) else []
 
     def _is_trivial(self, value: float, sources: list[_Belief], beliefs: list[_Belief]) -> bool:
-        """After a 0; or after a 1, where the answer only repeats a figure that is to hand."""
+        """Whether it follows with no work: from a 0, or from a 1 by repeating a known figure."""
         if any(one.answer.is_nought for one in sources):
             return True
         if self._is_a_choice or all(abs(one.answer.value) != 1 for one in sources):
@@ -189,8 +190,8 @@ def _stated(result: Result, beliefs: Sequence[_Belief]) -> Figures:
 def _belief(answer: Earlier, scope: Mapping[str, Any]) -> _Belief:
     """An answer that is arithmetic on one figure, as sqrt(fit.var_y) is, tells of that figure."""
     tree, value, slack = answer.tree, answer.value, answer.slack
-    figures = list(dict.fromkeys(_figures(tree)))
-    figures = [one for one in figures if not _is_a_count(one)] or figures
+    figures = list(dict.fromkeys(figures_in(tree)))
+    figures = [one for one in figures if not is_size(one)] or figures
     if len(figures) == 1 and figures[0] != tree and (start := _number(figures[0], scope)):
 
         def expression(figure: float) -> float | None:
@@ -221,34 +222,15 @@ def _quantity(tree: Tree, exact: float, scope: Mapping[str, Any]) -> tuple[Resul
     return None, ""
 
 
-def _figures(tree: Tree) -> Iterator[Tree]:
-    match tree:
-        case Member() | Call(Member()):
-            yield tree
-        case Apply(_, children) | Call(Name(), children):
-            for child in children:
-                yield from _figures(child)
-
-
-def _is_a_count(figure: Tree) -> bool:
-    return isinstance(figure, Member) and isinstance(figure.key, Quoted) and figure.key.text == "n"
-
-
 def _with(tree: Tree, part: Tree, value: float) -> Tree:
     if tree == part:
         return Constant(Decimal(repr(value)), repr(value))
-    match tree:
-        case Apply(operator, children):
-            return Apply(operator, tuple(_with(child, part, value) for child in children))
-        case Call(function, children):
-            return Call(function, tuple(_with(child, part, value) for child in children))
-    return tree
+    return with_operands(tree, lambda operand: _with(operand, part, value))
 
 
 def _number(tree: Tree, scope: Mapping[str, Any]) -> float | None:
     """Mistaken figures may lie where a method has no value, as a negative χ² does."""
     try:
-        value = evaluate_number(tree, scope)
+        return evaluate_float(tree, scope)
     except (ReportError, ArithmeticError, ValueError):
         return None
-    return None if value is None else float(value)

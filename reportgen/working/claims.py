@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from reportgen.formula.parser import parse
 from reportgen.formula.tree import Tree
-from reportgen.formula.values import evaluate_number
+from reportgen.formula.values import evaluate_float
 from reportgen.language import Language
 from reportgen.language.digits import as_decimal, round_half_away
 from reportgen.problems import Problems, refusal
@@ -46,12 +46,12 @@ def verify(
     for name, stated in expect.items():
         with problems.gathered():
             tree = parse(name, paths=True)
-            exact = evaluate_number(tree, scope, name.place)
+            exact = evaluate_float(tree, scope, name.place)
             if exact is None:
                 raise refusal(f"{name} is undefined on these data", name.place)
             for one in stated:
                 with problems.gathered():
-                    claims.append(Claim(name, tree, one, float(exact)))
+                    claims.append(Claim(name, tree, one, exact))
                     _check_bounds(claims[-1])
                     _check_printed(claims[-1], scope, english)
     problems.stop_if_any()
@@ -70,7 +70,7 @@ def rounds_to(value: float, stated: Decimal) -> bool:
 
 
 def _gives(value: float, stated: Decimal) -> bool:
-    """Rounded, or cut off."""
+    """Whether it has the stated digits once it is rounded, or cut off."""
     cut = as_decimal(value).quantize(stated, context=Context(prec=800, rounding=ROUND_DOWN))
     return rounds_to(value, stated) or cut == stated
 
@@ -93,18 +93,16 @@ def _check_printed(claim: Claim, scope: Mapping[str, Any], english: Language) ->
             message = f"{claim.name} does round to {text}, so it needs no `{claim.verdict}`"
             raise refusal(message, text.place, f"write just {text}")
     elif rounding:
-        by_hand = evaluate_number(parse(rounding, paths=True), scope, rounding.place)
-        if by_hand is None or not _gives(float(by_hand), stated):
-            result = "nothing" if by_hand is None else f"{float(by_hand):.10g}"
+        by_hand = evaluate_float(parse(rounding, paths=True), scope, rounding.place)
+        if by_hand is None or not _gives(by_hand, stated):
+            result = "nothing" if by_hand is None else f"{by_hand:.10g}"
             message = f"the hand calculation {rounding} gives {result}, not the printed {text}"
-            raise refusal(
-                message, rounding.place, "if no rounding explains it, call it a `misprint`"
-            )
+            hint = "if no rounding explains it, call it a `misprint`"
+            raise refusal(message, rounding.place, hint)
     elif claim.verdict == "agrees":
         message = f"{claim.name} is {claim.exact:.10g}, not {text}"
-        raise refusal(
-            message, text.place or claim.name.place, _likely_cause(claim, stated, scope, english)
-        )
+        hint = _likely_cause(claim, stated, scope, english)
+        raise refusal(message, text.place or claim.name.place, hint)
 
 
 def _likely_cause(
@@ -118,13 +116,11 @@ def _likely_cause(
     carried = carried_values(claim.tree, scope, map(Rounding, range(5)))
     if not causes and any(_gives(value, stated) for value in carried):
         causes = ["early_rounding"]
-    causes = causes or [
-        m.cause for m in mistakes if abs(m.value - float(stated)) < abs(m.value) / 200
-    ]
+    if not causes:
+        causes = [m.cause for m in mistakes if abs(m.value - float(stated)) < abs(m.value) / 200]
     if causes:
-        return "likely cause: " + "; or ".join(
-            english.word(f"mistake.{c}") for c in dict.fromkeys(causes)
-        )
+        phrases = (english.word(f"mistake.{cause}") for cause in dict.fromkeys(causes))
+        return "likely cause: " + "; or ".join(phrases)
     if abs(claim.exact - float(stated)) < abs(claim.exact) / 50:
         return "it is close: if early rounding explains it, give the calculation as `rounding`"
     return f"if the source prints it so, write {{printed: {claim.spec.printed}, misprint: why}}"
