@@ -22,7 +22,7 @@ _FARTHEST = 50
 def with_options(
     answer: Answer, spec: QuestionSpec, lots: SeededRandom, stored: Sequence[float] = ()
 ) -> Answer:
-    """Those that a key has `stored`, unless the question has since changed."""
+    """The options that a key has `stored`, unless the question has changed; else new ones."""
     if not spec.choices:
         return answer
     options = _restored(stored, answer, spec)
@@ -39,7 +39,7 @@ def with_options(
 
 
 def printed_options(answer: Answer) -> list[Number]:
-    """All with the same decimals, which so say nothing of the right one."""
+    """All have the same decimals, so that these do not give the right one away."""
     sizes = [as_decimal(value) for value in answer.options]
     most = max(-last_digit(size).adjusted() for size in sizes)
     decimals = min(most, max(map(decimals_needed, answer.options)))
@@ -65,6 +65,7 @@ def _figures(answer: Answer, wanted: int, whole: int, lots: SeededRandom) -> lis
     room = {True: below, False: wanted - 1 - below}
     slips = [one.value for one in answer.mistakes if _is_alike(one.value, right, whole)]
     decoys, found = _decoys(answer, whole, lots), [right]
+    # Mistakes come before decoys. Each is tried first only on the side that still has room.
     sources = ((slips, True), (slips, False), (islice(decoys, _DECOYS), True), (decoys, False))
     for values, minds_side in sources:
         for value in values:

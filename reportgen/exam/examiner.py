@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 
 from reportgen.exam.answers import Answer
 from reportgen.exam.choices import with_options
-from reportgen.exam.fairness import BATCHES, TRIALS_IN_A_BATCH, Fairness
+from reportgen.exam.fairness import TRIALS_IN_A_BATCH, Fairness
 from reportgen.exam.part import Dealt, ExamPart
 from reportgen.formula.tree import Tree
 from reportgen.inputs import Inputs
@@ -78,9 +77,8 @@ class Examiner:
     def trials(self, batch: int) -> Trials:
         return [part.trials(TRIALS_IN_A_BATCH, "trials", str(batch)) for part in self.parts]
 
-    def fairness(self, batches: Sequence[Trials] = ()) -> list[Fairness]:
-        """For each part. It makes the trials itself unless it is given them."""
-        batches = batches or [self.trials(batch) for batch in range(BATCHES)]
+    def fairness(self, batches: Sequence[Trials]) -> list[Fairness]:
+        """For each part."""
         return [
             part.fairness([trial for batch in batches for trial in batch[at]])
             for at, part in enumerate(self.parts)
@@ -114,40 +112,35 @@ class Examiner:
         found: list[Posed] = []
         for at, (part, dealt) in enumerate(zip(self.parts, copy.parts, strict=True)):
             study = part.study(dealt.data)
-            for spec, tree, answer in zip(
-                part.exam.questions, part.trees, dealt.answers, strict=True
-            ):
+            questions = zip(part.exam.questions, part.trees, dealt.answers, strict=True)
+            for spec, tree, answer in questions:
                 found.append(Posed(len(found) + 1, at, spec, study, tree, answer))
         return found
 
     def report_studies(self, specimen: Copy) -> list[Study]:
         """What `build` reports on: the specimen's data if they are made, or else all the rows."""
-        made = {
-            part.name: part.study(dealt.data)
-            if not part.exam.sample
-            else next(iter(studies(part.spec, self.inputs)))
-            for part, dealt in zip(self.parts, specimen.parts, strict=True)
-        }
+        made = {}
+        for part, dealt in zip(self.parts, specimen.parts, strict=True):
+            if part.exam.sample:
+                made[part.name] = next(iter(studies(part.spec, self.inputs)))
+            else:
+                made[part.name] = part.study(dealt.data)
         return [Study(self.spec, self.inputs, (), made)] if self.has_parts else [*made.values()]
 
     def _names(self, student: Student, part: ExamPart) -> list[str]:
-        """A part's data do not depend on its place in the paper."""
+        """What seeds a part's draws: its name, and not its place in the paper."""
         return [self.seed, student.id, *(["part", part.name] if self.has_parts else [])]
 
     def _copy(
         self, student: Student, parts: Sequence[Dealt], stored: Sequence[Sequence[float]] = ()
     ) -> Copy:
-        found, places = [], count()
+        """With the options of each choice: those that are `stored`, or else new ones."""
+        found, options = [], iter(stored)
         for part, dealt in zip(self.parts, parts, strict=True):
             answers = []
-            for own, (spec, answer) in enumerate(
-                zip(part.exam.questions, dealt.answers, strict=True)
-            ):
-                lots, at = (
-                    SeededRandom(*self._names(student, part), "order", str(own)),
-                    next(places),
-                )
-                answers.append(with_options(answer, spec, lots, *stored[at : at + 1]))
+            for at, spec in enumerate(part.exam.questions):
+                lots = SeededRandom(*self._names(student, part), "order", str(at))
+                answers.append(with_options(dealt.answers[at], spec, lots, next(options, ())))
             found.append(replace(dealt, answers=tuple(answers)))
         return Copy(student, tuple(found))
 

@@ -55,7 +55,7 @@ class Fairness:
 
 
 def _aim(answers: Floats) -> float:
-    """A row's number among six cannot be rarer than one in six."""
+    """The chance that one guess may have. It is more where answers are few, as one row of six."""
     values = np.unique(answers)
     room = (1 / _hits(values[:, None], values).sum(axis=1)).sum()
     return max(_AIM, 1.1 / float(room))

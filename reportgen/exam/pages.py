@@ -6,21 +6,21 @@ from functools import cached_property
 
 from reportgen.blocks.examining import Asked
 from reportgen.blocks.labels import Labels
+from reportgen.blocks.names import Names
+from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.prose.live import LIVE
-from reportgen.document.nodes import Equation, Heading, Node, Paragraph
+from reportgen.document.nodes import Heading, Node, Paragraph
 from reportgen.document.quiz import Choice, Essay, Gap, Option
 from reportgen.document.text import Text
-from reportgen.exam import expressions
+from reportgen.exam.answers import USUAL_DIGITS
 from reportgen.exam.asked import asked_in
 from reportgen.exam.choices import printed_options
-from reportgen.exam.data_table import data_table
 from reportgen.exam.examiner import Posed
-from reportgen.exam.instructions import instructions
 from reportgen.exam.part import Dealt, ExamPart
-from reportgen.exam.tables import shown
-from reportgen.exam.working import working
+from reportgen.exam.tables import data_table
+from reportgen.exam.working import by_result, last_lines, working
 from reportgen.formula.parser import parse
-from reportgen.formula.tree import Apply, chain
+from reportgen.formula.tree import chain
 from reportgen.methods.catalogue import method_of
 from reportgen.report.context import Context
 from reportgen.report.writer import ReportWriter
@@ -44,9 +44,9 @@ class Pages:
 
     def heading(self, level: int, text: Text) -> Heading:
         """Without a section's number, which could be taken for a question's."""
-        found = _unnumbered(self.labels.numbered(Heading(level, text)))
+        found = self.labels.numbered(Heading(level, text))
         assert isinstance(found, Heading)
-        return found
+        return replace(found, number="")
 
     def statement(self, level: int) -> Iterator[Node]:
         """The story and the data."""
@@ -58,7 +58,12 @@ class Pages:
             yield self.labels.numbered(self.writer.capitals.node(table))
 
     def instructions(self) -> Paragraph:
-        return instructions(self._asked, self.dealt, self.names)
+        """What a paper must say for its key to be the only right one."""
+        said = _divisor_and_digits(self._asked, self.dealt, self.names)
+        remarks: list[Text] = []
+        for result, own in by_result(self._asked).items():
+            remarks += method_of(result.plan.spec).examining.remarks(own, self.names)
+        return Paragraph(sentences([*said, *dict.fromkeys(remarks)]))
 
     def questions(self, with_models: bool = True) -> list[Gap | Choice | Essay]:
         """A model answer's tables and footnotes take numbers, so a paper goes without."""
@@ -76,15 +81,7 @@ class Pages:
         """That of each result, then the last line of any answer that is more than a figure."""
         yield from map(_unnumbered, working(self._asked, self.dealt.digits, self.writer, level))
         for one in self.posed:
-            label, scope, answer = self._name(one), self.study.scope, one.answer
-            if one.spec.conditions and isinstance(one.tree, Apply):
-                holding = one.tree.operands[int(answer.value or 0)]
-                for tex in expressions.comparisons(holding, scope, self.language):
-                    yield Equation((tex,), label)
-            elif one.tree and expressions.is_arithmetic(one.tree):
-                decimals = shown(answer.value or 0, answer.tolerance).decimals
-                first, *others = expressions.worked(one.tree, scope, decimals, self.language)
-                yield Equation((first, *(f"= {side}" for side in others)), label)
+            yield from last_lines(one, self._name(one), self.language)
 
     @cached_property
     def _asked(self) -> list[Asked]:
@@ -105,12 +102,10 @@ class Pages:
         if spec.open:
             model = tuple(self._prose(spec.open, 4)) if with_model else ()
             return Essay(*item, self.language.plain(self._name(posed)), spec.lines, model)
-        feedback = {
-            one.value: self.names.word(
-                "exam.feedback", cause=self.names.say(f"mistake.{one.cause}")
-            )
-            for one in answer.mistakes
-        }
+        feedback = {}
+        for one in answer.mistakes:
+            cause = self.names.say(f"mistake.{one.cause}")
+            feedback[one.value] = self.names.word("exam.feedback", cause=cause)
         if not spec.choices:
             return Gap(*item, answer.value or 0, answer.tolerance, tuple(feedback.items()))
         if spec.conditions:
@@ -135,3 +130,22 @@ class Pages:
 
 def _unnumbered(node: Node) -> Node:
     return replace(node, number="") if isinstance(node, Heading) else node
+
+
+def _divisor_and_digits(asked: Sequence[Asked], dealt: Dealt, names: Names) -> list[Text]:
+    divisors = {}
+    for one in asked:
+        if divisor := method_of(one.result.plan.spec).examining.conventions(one).get("variance"):
+            divisors[divisor] = one
+    keep = names.say("exam.keep", digits=dealt.digits)
+    if not divisors:
+        return [keep]
+    if len(divisors) == 2 or any(answer.divides_by_n_minus_1 for answer in dealt.answers):
+        ending = "_as_asked"
+    else:
+        ending = "_n_minus_1" if "n-1" in divisors else ""
+    if not any("cov" in one.result.quantities() for one in divisors.values()):
+        return [names.say(f"exam.variance{ending}"), keep]
+    if dealt.digits == USUAL_DIGITS and not ending:
+        return [names.say("exam.instructions")]
+    return [names.say(f"exam.divisor{ending}"), names.say("exam.digits", digits=dealt.digits)]

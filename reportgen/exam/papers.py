@@ -43,8 +43,8 @@ class Papers:
         """It holds no result, unless the teacher's own text prints one."""
         labels = Labels(self.language)
         body = list(self._opening(labels))
-        for pages, title in self._parts(labels):
-            if pages.posed[0].part:  # so data and questions stay together, with room to work
+        for at, (pages, title) in enumerate(self._parts(labels)):
+            if at > 0:  # a part's data and questions stay together, with room to work
                 body.append(Break("page"))
             body += [*title, *pages.statement(self._level), *self._questions_heading(pages)]
             questions = pages.questions(with_models=False)
@@ -65,9 +65,8 @@ class Papers:
                 body += [pages.heading(level, self.say("exam.mistakes")), mistakes]
         made = self.say("exam.made", id=self.copy.student.id, version=__version__)
         colophon = (Break("rule"), Paragraph(made, small=True))
-        document = self._document(
-            labels, body, self.language.word("exam.solution", copy=self.whose)
-        )
+        subtitle = self.language.word("exam.solution", copy=self.whose)
+        document = self._document(labels, body, subtitle)
         worked = tuple(sheets(self.context)) if with_sheets else ()
         return replace(document, colophon=colophon, sheets=worked)
 
@@ -111,9 +110,8 @@ class Papers:
         if not self.examiner.has_parts:
             return
         if story := self.examiner.exam.story:
-            yield from ReportWriter(self.context, labels).write(
-                [ProseBlock(kind="text", text=story)]
-            )
+            prose = ProseBlock(kind="text", text=story)
+            yield from ReportWriter(self.context, labels).write([prose])
         worth = tables.points(sum(one.points for one in self.examiner.questions))
         yield Paragraph(self.say("exam.worth", points=worth))
 
@@ -145,11 +143,10 @@ class Papers:
 
 
 def _models(questions: Iterable[Gap | Choice | Essay]) -> Iterator[Node]:
+    """The model answers, each led by its question's name."""
     for essay in (one for one in questions if isinstance(one, Essay)):
-        lead, (first, *others) = (
-            Styled("strong", (f"{essay.name}.",)),
-            essay.model or [Paragraph(())],
-        )
+        lead = Styled("strong", (f"{essay.name}.",))
+        first, *others = essay.model or [Paragraph(())]
         if isinstance(first, Paragraph):
             yield from (replace(first, text=(lead, " ", *first.text)), *others)
         else:

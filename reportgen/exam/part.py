@@ -56,10 +56,10 @@ class ExamPart:
             raise refusal('a part cannot have "parts"', spec.exam.place, hint)
         self.spec, self.inputs, self.exam, self.name = spec, inputs, spec.exam, spec.path.stem
         dealt = [name for name, one in spec.named.items() if one.needs_data and not one.data]
-        unread = [] if self.exam.sample else dealt
+        unread = [] if self.exam.sample else dealt  # generated data are in no file
         on_file = {
-            section: {name: one for name, one in named.items() if name not in unread}
-            for section, named in (("fits", spec.fits), ("analyses", spec.analyses))
+            "fits": {name: one for name, one in spec.fits.items() if name not in unread},
+            "analyses": {name: one for name, one in spec.analyses.items() if name not in unread},
         }
         [read] = studies(spec.model_copy(update={**on_file, "report": None}), inputs)
         problems = Problems(read.earlier)
@@ -91,8 +91,10 @@ class ExamPart:
 
     def deal(self, fairness: Fairness, *names: str) -> Dealt:
         """The first draw that is fair, or else the first of all. The `names` decide the draws."""
+        if not self.differs:
+            return self.specimen(*names)
         lots, draws = SeededRandom(*names, "lots"), self._sound_draws(names, self._values)
-        for data, values in islice(draws, MOST_PASSED_OVER if self.differs else 0):
+        for data, values in islice(draws, MOST_PASSED_OVER):
             if float(lots.between(0, 1)) < fairness.chance_to_keep(values):
                 try:
                     questions = self._questions(data)
@@ -137,13 +139,13 @@ class ExamPart:
     def _sound_draws(
         self, names: Sequence[str], work: Callable[[DrawnTable | None], T]
     ) -> Iterator[tuple[DrawnTable | None, T]]:
-        """Those on which every question has an answer."""
+        """The draws on which every question has an answer, each with what `work` makes of it."""
         failures: list[ReportError] = []
         draws = self.dealer.draws(SeededRandom(*names)) if self.dealer else None
         if self.exam.vary:
             draws = with_varied(draws, self.exam.vary, SeededRandom(*names, "vary"))
-        endless: Iterator[DrawnTable | None] = repeat(None)
-        for data in draws or endless:
+        no_data: Iterator[DrawnTable | None] = repeat(None)
+        for data in draws or no_data:
             try:
                 found = work(data)
             except ReportError as error:
@@ -155,7 +157,7 @@ class ExamPart:
                 yield data, found
 
     def _values(self, data: DrawnTable | None) -> list[float]:
-        """Of the answers: from the methods' sketches, if those have them all."""
+        """The answers' values: from the methods' sketches, if those have them all."""
         if data and not data.varied:
             dataset = self.dataset(data)
             with suppress(ReportError):

@@ -97,16 +97,12 @@ class StoredCopy(BaseModel):
         data, student = self.drawn(examiner, place), Student(self.id, self.name)
         stored = [question.options for question in self.questions]
         copy, options = examiner.copy_on(data, student, stored), list(stored)
-        worded = [
-            at for at, spec in enumerate(examiner.questions[: len(stored)]) if spec.conditions
-        ]
-        if worded:
+        if any(spec.conditions for spec in examiner.questions[: len(stored)]):
             for language in languages:
                 items = Papers(examiner, copy, language).questions()
-                for at in worded:
-                    options[at] = (
-                        self.questions[at].options_as_printed(items[at], language) or options[at]
-                    )
+                for at, (question, item) in enumerate(zip(self.questions, items, strict=False)):
+                    if examiner.questions[at].conditions:
+                        options[at] = question.options_as_printed(item, language) or options[at]
         return copy if options == stored else examiner.copy_on(data, student, options)
 
     def is_recorded_by(self, other: "StoredCopy") -> bool:

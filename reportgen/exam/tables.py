@@ -1,17 +1,21 @@
-"""The table of a part's questions, and that of what the usual mistakes give."""
+"""The tables of a paper and its solution: the questions, the usual mistakes and the data."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
 from reportgen.blocks.cells import Content, row
+from reportgen.blocks.names import Names
 from reportgen.document.nodes import Cell, Row, TableNode
 from reportgen.document.quiz import Choice, Essay, Gap
 from reportgen.document.text import LineBreak, Number, Styled, Text
 from reportgen.exam.examiner import Posed
 from reportgen.language import Language
-from reportgen.language.digits import as_decimal, as_typed, figure, lengthened
+from reportgen.language.digits import as_decimal, as_typed, column, figure, lengthened
+from reportgen.sample.dataset import Dataset
+from reportgen.sample.drawn import GROUP, DrawnTable
 
+MOST_ACROSS = 12
 _Questions = Sequence[Gap | Choice | Essay]
 
 
@@ -60,9 +64,9 @@ def shown(answer: float, tolerance: float) -> Number:
 
 def evened(numbers: Iterable[Number]) -> list[Number]:
     """A column: all with the decimals of the longest."""
-    column = list(numbers)
-    decimals = max((number.decimals for number in column if not number.scientific), default=0)
-    return [one if one.scientific else replace(one, decimals=decimals) for one in column]
+    numbers = list(numbers)
+    decimals = max((one.decimals for one in numbers if not one.scientific), default=0)
+    return [one if one.scientific else replace(one, decimals=decimals) for one in numbers]
 
 
 def points(worth: Decimal | int) -> Number:
@@ -81,13 +85,13 @@ def _table(
 def _asked(question: Gap | Choice | Essay, answered: bool) -> Text:
     if not isinstance(question, Choice):
         return question.ask
-    return (*question.ask, *(piece for line in _options(question, answered) for piece in line))
-
-
-def _options(question: Choice, answered: bool) -> Iterator[Text]:
+    text = question.ask
     for option in question.options:
-        line = (f"{option.letter}.\u2002", *option.text)
-        yield (LineBreak(), *([Styled("strong", line)] if answered and option.is_right else line))
+        line: Text = (f"{option.letter}.\u2002", *option.text)
+        if answered and option.is_right:
+            line = (Styled("strong", line),)
+        text += (LineBreak(), *line)
+    return text
 
 
 def _wrong_values(question: Posed) -> dict[str, Content]:
@@ -96,3 +100,59 @@ def _wrong_values(question: Posed) -> dict[str, Content]:
         return {one.cause: answer.letter_of(one.value) for one in answer.mistakes}
     numbers = evened(figure(one.value) for one in answer.mistakes)
     return {one.cause: number for one, number in zip(answer.mistakes, numbers, strict=True)}
+
+
+def data_table(data: DrawnTable, dataset: Dataset, names: Names) -> TableNode:
+    """A few rows without names run across the page."""
+    if data.two_way:
+        return _counts_table(data, dataset, names)
+    size, has_text = data.chunk_sizes[0], bool(data.label_header or data.levels)
+    if size > MOST_ACROSS and len(data.cells) == 1 and not has_text:
+        return _in_lines(data, dataset, names)
+    columns: list[list[Content]] = []
+    # A line's rows keep their numbers, since a question may ask for the outlier's.
+    is_tally = data.count_header and (len(data.cells) == 2 or data.levels.keys() - {GROUP})
+    if not (data.label_header or is_tally):
+        columns.append([names.word("table.row"), *column(range(1, size + 1))])
+    for header, cells in data.cells.items():
+        texts = [names.label(dataset, header, cell) for cell in cells if isinstance(cell, str)]
+        numbers = (cell for cell in cells if not isinstance(cell, str))
+        head = names.column_head(dataset, header)
+        if head == header:  # the spec gives it no name
+            head = data.titles.get(header) or header
+        columns.append([head, *(texts or column(numbers, exact=12))])
+    runs_across = size <= MOST_ACROSS and not has_text
+    lines = columns if runs_across else zip(*columns, strict=True)
+    top, *body = (row(*line) for line in lines)
+    return TableNode((top,), tuple(body), names.say("caption.data"))
+
+
+def _in_lines(data: DrawnTable, dataset: Dataset, names: Names) -> TableNode:
+    """One long column, ten values to a line."""
+    [(header, cells)] = data.cells.items()
+    numbers: list[Content] = [*column(map(float, cells), exact=12), *[""] * (-len(cells) % 10)]
+    rows = (row(*numbers[at : at + 10]) for at in range(0, len(numbers), 10))
+    head = row(Cell((names.column_head(dataset, header),), 10))
+    return TableNode((head,), tuple(rows), names.say("caption.data"), stub=0)
+
+
+def _counts_table(data: DrawnTable, dataset: Dataset, names: Names) -> TableNode:
+    layout = data.two_way
+    assert layout and data.count_header
+    down, across = (
+        names.column_head(dataset, n) for n in (layout.row_variable, layout.column_variable)
+    )
+    counts, width = list(map(float, data.cells[data.count_header])), len(layout.column_heads)
+
+    def heads(variable: str, texts: Sequence[str]) -> list[str]:
+        if variable in data.levels:
+            return [names.label(dataset, variable, text) for text in texts]
+        return [names.language.number(as_typed(float(text.replace("−", "-")))) for text in texts]
+
+    top = row(down, *heads(layout.column_variable, layout.column_heads))
+    head = (row("", Cell((across,), width)), top)
+    rows = (
+        row(name, *counts[at * width : (at + 1) * width])
+        for at, name in enumerate(heads(layout.row_variable, layout.row_heads))
+    )
+    return TableNode(head, tuple(rows), names.say("exam.counts"))

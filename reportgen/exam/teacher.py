@@ -1,6 +1,8 @@
-"""What the teacher gets: the key, as data and as a table to mark from."""
+"""What the teacher gets: the key, as data and as a table, and an empty sheet for the answers."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from io import BytesIO
 from typing import Any
 
 from reportgen.blocks.cells import Content, row
@@ -24,10 +26,10 @@ def entry(papers: Papers) -> dict[str, Any]:
         found["parts"] = [{"name": part.name, **_data(dealt.data)} for part, dealt in pairs]
     else:
         found |= _data(copy.parts[0].data)
-    found["questions"] = [
-        _question(posed, item, papers.language) | ({"part": posed.part} if "parts" in found else {})
-        for posed, item in zip(papers.posed, papers.questions(), strict=True)
-    ]
+    found["questions"] = []
+    for posed, item in zip(papers.posed, papers.questions(), strict=True):
+        part = {"part": posed.part} if examiner.has_parts else {}
+        found["questions"].append(_question(posed, item, papers.language) | part)
     return found
 
 
@@ -92,3 +94,24 @@ def _column(questions: Sequence[dict[str, Any]]) -> list[tuple[Content, Content]
     tolerances = [significant(question["tolerance"], 2) for question in questions]
     numbers, count = evened([*answers, *tolerances]), len(questions)
     return [(numbers[at], ("±", numbers[count + at])) for at in range(count)]
+
+
+def answer_sheet(ids: Sequence[str], questions: int) -> bytes:
+    """Every cell is text, or a spreadsheet would turn 007 into 7, and 3/4 into a date."""
+    from xlsxwriter import Workbook
+
+    file = BytesIO()
+    with Workbook(file, {"in_memory": True}) as workbook:
+        workbook.set_properties({"created": datetime(1980, 1, 1)})
+        sheet = workbook.add_worksheet()
+        text = workbook.add_format({"num_format": "@"})
+        head = workbook.add_format({"num_format": "@", "bold": True, "bottom": 1})
+        sheet.set_column(0, 0, max(10, *(len(id) + 2 for id in ids)), text)
+        sheet.set_column(1, questions, 10, text)
+        sheet.freeze_panes(1, 1)
+        sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+        for at, header in enumerate(["id", *(f"Q{number + 1}" for number in range(questions))]):
+            sheet.write_string(0, at, header, head)
+        for at, id in enumerate(ids, 1):
+            sheet.write_string(at, 0, id, text)
+    return file.getvalue()

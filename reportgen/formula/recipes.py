@@ -17,7 +17,6 @@ from reportgen.formula.tree import (
     Name,
     Quoted,
     Tree,
-    with_operands,
     write,
 )
 from reportgen.problems import Place, ReportError, did_you_mean, refusal
@@ -115,11 +114,13 @@ def filled(tree: Tree, params: Mapping[str, Scalar], keep_zeros: bool = False) -
             if key not in params:
                 raise refusal(f'no parameter "{key}"', name.place, did_you_mean(key, params))
             return _number_or_text(Scalar(params[key], name.place), keep_zeros)
-        case Apply("list", _):
-            pass  # its items are compared as the list is
-        case _:
-            keep_zeros = isinstance(tree, Apply) and tree.operator in ("==", "!=", "in", "not in")
-    return with_operands(tree, lambda operand: filled(operand, params, keep_zeros))
+        case Apply(operator, operands):
+            if operator != "list":
+                keep_zeros = operator in ("==", "!=", "in", "not in")
+            return Apply(operator, tuple(filled(one, params, keep_zeros) for one in operands))
+        case Call(function, arguments):
+            return Call(function, tuple(filled(one, params) for one in arguments))
+    return tree
 
 
 def _number_or_text(value: Scalar, keep_zeros: bool) -> Tree:

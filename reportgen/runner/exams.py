@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from reportgen.cache import key_of
-from reportgen.exam.answer_sheet import answer_sheet
 from reportgen.exam.examiner import Copy, Examiner, Student, Trials, twins
 from reportgen.exam.fairness import BATCHES, Fairness
 from reportgen.exam.papers import Papers, rehearsal
 from reportgen.exam.roster import read_roster
 from reportgen.exam.stored_key import StoredCopy, StoredKey, keep_earlier_key, read_key
-from reportgen.exam.teacher import entry, key_file, marking_table
+from reportgen.exam.teacher import answer_sheet, entry, key_file, marking_table
 from reportgen.inputs import shown
 from reportgen.language import load_language
 from reportgen.problems import Place, Problem, Problems, ReportError, refusal
@@ -183,11 +182,9 @@ class _Run:
         title = Papers(self.examiner, copies[0], language).title
         key = {f"{self.stem}-key{ending}.json": strict_json(key_file(keys, seed))}
         self.keys |= key
-        of_all: dict[str, bytes] = {}
-        if ending:
-            of_all |= key
-        else:
-            self.files |= key  # it is the record of the papers, and so is never removed
+        self.files |= key
+        # The key in the first language is the record of the papers, and so is never outdated.
+        of_all = dict(key) if ending else {}
         if "moodle" in formats:
             bank = moodle.bank(title, (edition.questions for edition in editions))
             of_all[f"{self.stem}{ending}.moodle.xml"] = bank

@@ -24,12 +24,10 @@ from reportgen.spec.exam import GenerateSpec
 class LineExamining(Examining):
     def dealer(self, wishes: GenerateSpec, plan: Plan[Any]) -> Dealer:
         assert isinstance(plan, FitPlan)
-        if plan.spec.family:
+        if plan.spec.family or plan.spec.is_projected:
+            what = "a `family`" if plan.spec.family else "`absorb` or `instruments`"
             hint = 'draw the rows from data with "sample"'
-            raise refusal('"generate" makes data for a line, not for a `family`', plan.place, hint)
-        if plan.spec.is_projected:
-            message = '"generate" makes data for a line, not for `absorb` or `instruments`'
-            raise refusal(message, plan.place, 'draw the rows from data with "sample"')
+            raise refusal(f'"generate" makes data for a line, not for {what}', plan.place, hint)
         from reportgen.methods.regression.exam.generate import Generator
 
         return Generator(wishes, plan)

@@ -17,7 +17,7 @@ from operator import add
 
 import numpy as np
 
-from reportgen.methods.regression.exam.sums import CandidateSums, Mask
+from reportgen.sample.rows import Mask
 from reportgen.spec.exam import GenerateSpec
 from reportgen.stats.seeded_random import SeededRandom, Shares, Wholes
 
@@ -34,6 +34,64 @@ class Cloud:
     x: Wholes
     y: Wholes
     counts: Wholes
+
+
+@dataclass(frozen=True)
+class CandidateSums:
+    """Of 1, x, x², y and xy, with one entry for each candidate."""
+
+    n: Wholes
+    x: Wholes
+    xx: Wholes
+    y: Wholes
+    xy: Wholes
+
+    @staticmethod
+    def of_x(x: Wholes, counts: Wholes) -> "CandidateSums":
+        """The last axis runs over the rows. y is 0 for now."""
+        n = counts.sum(-1)
+        return CandidateSums(n, (counts * x).sum(-1), (counts * x * x).sum(-1), 0 * n, 0 * n)
+
+    def __add__(self, other: "CandidateSums") -> "CandidateSums":
+        return CandidateSums(*(a + b for a, b in zip(self._all, other._all, strict=True)))
+
+    def __getitem__(self, which: Mask | Wholes | int) -> "CandidateSums":
+        """What all candidates share stays one number, which is much quicker to divide by."""
+        return CandidateSums(*(values[which] if values.ndim else values for values in self._all))
+
+    @property
+    def _all(self) -> tuple[Wholes, ...]:
+        return self.n, self.x, self.xx, self.y, self.xy
+
+    @property
+    def spread(self) -> Wholes:
+        """n² times the variance of x."""
+        return self.n * self.xx - self.x * self.x
+
+    @property
+    def cospread(self) -> Wholes:
+        """n² times the covariance."""
+        return self.n * self.xy - self.x * self.y
+
+    @property
+    def slope(self) -> Shares:
+        return self.cospread / self.spread
+
+    def slope_unit(self, step: int) -> Wholes:
+        """Where xy goes up by `step`, a tidy slope is a multiple of this many hundredths."""
+        needs = (np.array(100 * step), self.n**2)
+        return np.asarray(np.lcm(*(need // np.gcd(need, self.spread) for need in needs)))
+
+    def x_is_tidy(self) -> Mask:
+        """Whether the mean and the variance of x end within two decimals."""
+        return (self.spread > 0) & _ends(self.x, self.n) & _ends(self.spread, self.n**2)
+
+    def line_is_tidy(self) -> Mask:
+        """Whether the mean of y, the covariance, the slope and the intercept do."""
+        hundredths = 100 * self.cospread // self.spread
+        intercept = (100 * self.y - hundredths * self.x) % self.n == 0
+        moments = _ends(self.y, self.n) & _ends(self.cospread, self.n**2)
+        return np.asarray(moments & _ends(self.cospread, self.spread) & intercept)
 
 
 @dataclass(frozen=True)
@@ -94,11 +152,7 @@ class _Seeker:
 
     def completed(self, parts: list[Cloud], denominator: float) -> list[Cloud] | None:
         """The parts with their y, if this try finds any."""
-        aims = [self.lines(part) if len(part.x) > 1 else self.point(part) for part in parts]
-        aims = [
-            aim[self.denominators(aim.sums) >= denominator] if len(part.x) > 1 else aim
-            for part, aim in zip(parts, aims, strict=True)
-        ]
+        aims = [self.lines(p, denominator) if len(p.x) > 1 else self.point(p) for p in parts]
         if not all(aim.scatter.size for aim in aims):
             return None
         batch = 8 * BATCH if len(parts) > 1 else _Y_TRIES
@@ -125,7 +179,7 @@ class _Seeker:
         rise, run = lines.cospread // self.step, lines.spread // self.x.step**2
         return np.asarray(run // np.maximum(1, np.gcd(rise, run)))
 
-    def lines(self, part: Cloud) -> _Aims:
+    def lines(self, part: Cloud, denominator: float) -> _Aims:
         """Tidy lines whose clouds use a good share of the range of y."""
         sums, between = CandidateSums.of_x(part.x, part.counts), self.random.between
         n, spread, span = int(sums.n), int(sums.spread), self.span
@@ -145,7 +199,8 @@ class _Seeker:
         for end in (part.x[0], part.x[-1]):
             off_centre = np.abs(_height(aimed, end) - self.y[0] - span / 2)
             good &= off_centre + scatter / 3 <= (span + self.y.step / 2) / 2
-        return _Aims(aimed, scatter)[good & (scatter < span / 2)]
+        aims = _Aims(aimed, scatter)[good & (scatter < span / 2)]
+        return aims[self.denominators(aims.sums) >= denominator]
 
     def point(self, part: Cloud) -> _Aims:
         y = self.random.among(self.y, BATCH)
@@ -244,3 +299,9 @@ def _is_beyond(rows: Cloud, at: int, limit: int) -> bool:
     miss = dy * sxx - dx * sxy
     variance = (sxx * syy - sxy**2) * ((n + 1) * sxx + dx**2)
     return (n - 2) * miss**2 > limit**2 * variance
+
+
+def _ends(top: Wholes, bottom: Wholes) -> Mask:
+    """Whether the quotient ends within two decimals."""
+    hundreds = 100 * top
+    return np.asarray(hundreds // bottom * bottom == hundreds)  # NumPy's % is far slower

@@ -65,10 +65,8 @@ def pictures(asked: Sequence[Asked]) -> Iterator[Item]:
     alike: dict[object, list[Fit]] = {}
     for fit in dict.fromkeys(map(_fit, asked)):
         variables, y = fit.design.variables, fit.plan.formula.response.name
-        axes = (
-            (fit.dataset, y, *variables) if len(variables) == 1 and fit.plan.spec.is_plain else fit
-        )
-        alike.setdefault(axes, []).append(fit)
+        has_one_x = len(variables) == 1 and fit.plan.spec.is_plain
+        alike.setdefault((fit.dataset, y, *variables) if has_one_x else fit, []).append(fit)
     asks_means = any(one.figure in _SHOWN_BY["means"] for one in asked)
     show = ("equation", "means") if asks_means else ("equation",)
     for fits in alike.values():
@@ -96,7 +94,7 @@ def _predictions(asked: Sequence[Asked], names: Names) -> list[Node]:
     if not (points or forecasts):
         return []
     shown = replace(fit, predictions=points, forecasts=forecasts, groups={})
-    by_hand = list(worked(shown, ["predictions"], names))
+    by_hand: list[Node] = list(worked(shown, ["predictions"], names))
     if by_hand and not forecasts:
-        return list(by_hand)
+        return by_hand
     return list(predictions([shown], predictions.of(shown, columns=("value", "working")), names))
