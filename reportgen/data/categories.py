@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import partial
 
 import numpy as np
 import polars as pl
@@ -11,10 +12,10 @@ import polars as pl
 from reportgen.data.cells import SHOWN, Cells, Reading
 from reportgen.data.names import fold, matches
 from reportgen.data.notation import DASHES, MARKS, is_number, readings
-from reportgen.data.numbered import read_numbered
 from reportgen.data.numbers import CALCULATE_HINT
+from reportgen.data.parallel import in_parallel
 from reportgen.data.source import UNCALCULATED
-from reportgen.data.spool import Floats
+from reportgen.data.spool import Floats, Piece
 from reportgen.data.store import Stored
 from reportgen.problems import Problem, did_you_mean, in_quotes
 from reportgen.spec.located import Scalar
@@ -35,7 +36,7 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
     book = cells.codebook
     is_described = declared or cells.missing or cells.described.names or book.levels
     is_plain = not (is_described or book.order_is_lost or left_out)
-    if is_plain and (numbered := read_numbered(cells, MAX_LEVELS)):
+    if is_plain and (numbered := _read_numbered(cells)):
         return numbered
     spellings = _Spellings(cells, left_out)
     if len(spellings.first_row) > MAX_LEVELS:
@@ -59,8 +60,8 @@ def read_category(cells: Cells, declared: Sequence[Scalar], left_out: Collection
     else:
         groups, problems = _as_found(present, spellings)
         found = sorted(groups, key=fold) if cells.spool.source.is_unordered else list(groups)
-        groups = {level: groups[level] for level in _in_order(found, cells.codebook.levels)}
-        if cells.codebook.order_is_lost and len(groups) > 1:
+        groups = {level: groups[level] for level in _in_order(found, book.levels)}
+        if book.order_is_lost and len(groups) > 1:
             message = f'the file orders the levels of "{cells.header}" in a way that cannot be read'
             hint = f"list them in their order: {cells.line_for('levels', groups)}"
             problems.append(Problem(message, cells.spool.place(0, cells.index), hint))
@@ -143,9 +144,8 @@ def _as_found(texts: Sequence[str], spellings: _Spellings) -> Groups:
         spellings.problem(group[1], f'differs from "{group[0]}" only in how it is typed', hint)
         for group in doubtful[:SHOWN]
     ]
-    return {
-        max(group, key=spellings.count.__getitem__): group for group in alike.values()
-    }, problems
+    groups = {max(group, key=spellings.count.__getitem__): group for group in alike.values()}
+    return groups, problems
 
 
 def _as_declared(texts: Sequence[str], declared: Sequence[Scalar], spellings: _Spellings) -> Groups:
@@ -216,3 +216,33 @@ def _are_codes(texts: Sequence[str]) -> bool:
     """Whether NA would be at home here, as Namibia, Naples or North America."""
     codes = [text for text in texts if re.fullmatch("[A-Z]{2,5}", text) and text not in _ANSWERS]
     return texts in ([], ["NO"]) or len(codes) == len(texts) or any(len(c) == 2 for c in codes)
+
+
+def _read_numbered(cells: Cells) -> Reading | None:
+    """Plain whole numbers, such as a million firms' codes, have one spelling each and need no loop.
+
+    None if some cell is anything else, such as 007 or NA, or if there are too many levels.
+    """
+    store, pieces, distinct = cells.spool.store, [], pl.Series(dtype=pl.Int64)
+    for numbers in in_parallel(_whole_numbers, cells.pieces):
+        if numbers is None:
+            return None
+        distinct = pl.concat([distinct, numbers.drop_nulls().unique()]).unique()
+        if len(distinct) > MAX_LEVELS:
+            return None
+        pieces.append(store.put_frame(numbers.to_frame()))
+    ascending = distinct.sort()
+    codes = [store.put(found) for found in in_parallel(partial(_codes, ascending), pieces)]
+    return Reading(lambda index: codes[index].get(), tuple(ascending.cast(pl.String).to_list()))
+
+
+def _whole_numbers(piece: Piece) -> pl.Series | None:
+    text = piece.text()
+    numbers = text.cast(pl.Int64, strict=False)
+    return numbers if numbers.cast(pl.String).equals(text) else None
+
+
+def _codes(ascending: pl.Series, stored: Stored) -> Floats:
+    numbers = stored.frame().to_series()
+    codes = np.searchsorted(ascending.to_numpy(), numbers.fill_null(0).to_numpy())
+    return np.where(numbers.is_null().to_numpy(), np.nan, codes)

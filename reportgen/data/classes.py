@@ -10,7 +10,7 @@ from itertools import pairwise
 import polars as pl
 
 from reportgen.data.names import fold
-from reportgen.data.notation import MARKS, is_number, mark_of, readings
+from reportgen.data.notation import is_number, mark_of, readings
 from reportgen.data.numbers import AMBIGUOUS, DECIMAL_HINT
 from reportgen.data.source import Mark, RawTable
 from reportgen.problems import Place, Problem, refusal
@@ -46,10 +46,16 @@ class Side:
         bounds = [_bounds(head.text) for head in heads]
         self.has_classes = any(len(pair) == 2 for pair in bounds)
         flat = [bound for pair in bounds for bound in pair]
-        read = readings(pl.Series(flat, dtype=pl.String))
-        mark = self._mark(flat, read, source, spec)
-        numbers = iter(read[mark])
-        ends = [[next(numbers) for _ in pair] for pair in bounds]
+        mark, doubtful = _decimal_mark(flat, spec)
+        if doubtful:
+            if suggested := source.decimal("." if "." in doubtful else ","):
+                mark = suggested
+            else:
+                head = next(head for head in heads if doubtful in head.text)
+                message = f'"{head.text}" {AMBIGUOUS}'
+                self.problems.append(Problem(message, head.place, DECIMAL_HINT))
+        numbers = _numbers(flat, mark)
+        ends = [[numbers[bound] for bound in pair] for pair in bounds]
         self.values = list(map(_midpoint, ends))
         self.problems += _overlaps(heads, ends)
         for head in heads:
@@ -57,18 +63,6 @@ class Side:
                 hint = "close the class, as in 60-80, or use the variable as a category, with C()"
                 message = f'the open class "{head.text}" has no midpoint'
                 self.problems.append(Problem(message, head.place, hint))
-
-    def _mark(self, flat: list[str], read: pl.DataFrame, source: RawTable, spec: DataSpec) -> Mark:
-        if spec.decimal or (proven := mark_of([flat])):
-            return spec.decimal or max(proven)
-        doubtful = [bound for bound, p, c in zip(flat, *read, strict=True) if p != c]
-        if not doubtful:
-            return "."
-        mark = source.decimal(next(mark for mark in MARKS if mark in doubtful[0]))
-        if mark is None:
-            head = next(head for head in self.heads if doubtful[0] in head.text)
-            self.problems.append(Problem(f'"{head.text}" {AMBIGUOUS}', head.place, DECIMAL_HINT))
-        return mark or "."
 
 
 def class_ends(levels: Sequence[str], spec: DataSpec) -> list[tuple[float, float]] | None:
@@ -80,14 +74,24 @@ def class_ends(levels: Sequence[str], spec: DataSpec) -> list[tuple[float, float
             return None
         typed.append(pair)
     flat = [bound for pair in typed for bound in pair if bound]
-    read = readings(pl.Series(flat, dtype=pl.String))
-    mark = spec.decimal or max(mark_of([flat]), default=None)
-    doubtful = [bound for bound, p, c in zip(flat, *read, strict=True) if p != c]
-    if doubtful and not mark:
-        raise refusal(f'the class limit "{doubtful[0]}" {AMBIGUOUS}', spec.place, DECIMAL_HINT)
-    numbers = dict(zip(flat, read[mark or "."], strict=True))
+    mark, doubtful = _decimal_mark(flat, spec)
+    if doubtful:
+        raise refusal(f'the class limit "{doubtful}" {AMBIGUOUS}', spec.place, DECIMAL_HINT)
+    numbers = _numbers(flat, mark)
     ends = [(numbers.get(low, -math.inf), numbers.get(high, math.inf)) for low, high in typed]
     return ends if all(None not in pair and pair[0] < pair[1] for pair in ends) else None
+
+
+def _decimal_mark(bounds: list[str], spec: DataSpec) -> tuple[Mark, str]:
+    """With the first bound that could be read either way, if nothing settles the mark."""
+    if mark := spec.decimal or max(mark_of([bounds]), default=None):
+        return mark, ""
+    with_point, with_comma = _numbers(bounds, "."), _numbers(bounds, ",")
+    return ".", next((bound for bound in bounds if with_point[bound] != with_comma[bound]), "")
+
+
+def _numbers(bounds: list[str], mark: Mark) -> dict[str, float]:
+    return dict(zip(bounds, readings(pl.Series(bounds, dtype=pl.String))[mark], strict=True))
 
 
 def _open_bounds(text: str) -> list[str]:

@@ -59,10 +59,8 @@ _FORMS = (
     _NAME,
     _CLOCK,
 )
-_ISO = (
-    r"^[0-9]{4}-[0-9]{2}-[0-9]{2}",
-    {"%Y-%m-%d", "%Y-%m-%d %H:%M:%S%.f", "%Y-%m-%dT%H:%M:%S%.f"},
-)
+_ISO_START = r"^[0-9]{4}-[0-9]{2}-[0-9]{2}"
+_ISO_FORMATS = ("%Y-%m-%d", "%Y-%m-%d %H:%M:%S%.f", "%Y-%m-%dT%H:%M:%S%.f")
 DATE, SHORT_YEAR, MONTH_ALONE, TIME_ALONE = range(4)
 
 
@@ -121,11 +119,11 @@ def is_time(cell: str) -> bool:
 def read_dates(text: pl.Series) -> Floats:
     """A row of `_Time` for each cell."""
     times = np.full((len(text), 3), np.nan)
-    prefix, formats = _ISO
-    parsed = (pl.first().str.to_datetime(form, time_unit="us", strict=False) for form in formats)
-    iso = pl.when(pl.first().str.contains(prefix)).then(pl.coalesce(parsed).dt.epoch("us"))
+    cells = pl.first().str
+    parsed = (cells.to_datetime(form, time_unit="us", strict=False) for form in _ISO_FORMATS)
+    iso = pl.when(cells.contains(_ISO_START)).then(pl.coalesce(parsed).dt.epoch("us"))
     seconds = text.to_frame().select(iso).to_series().to_numpy() / 1e6
-    times[:, 0], times[:, 1], times[:, 2] = seconds, seconds, 0
+    times[:, 0], times[:, 1], times[:, 2] = seconds, seconds, DATE
     rest = np.isnan(seconds) & ~missing_cells(text).to_numpy()
     others = text.filter(rest)
     known = {cell: _time(cell) for cell in others.unique()}
@@ -141,10 +139,10 @@ def _time(cell: str) -> _Time:
             kind = SHORT_YEAR if len(parts["y"]) == 2 else DATE
         else:
             kind = MONTH_ALONE if "name" in parts else TIME_ALONE
-        first, second = parts.get("first"), parts.get("second")
-        if first and second:
-            orders = ({"d": first, "m": second}, {"m": first, "d": second})
-            return _Time(_seconds(parts | orders[0]), _seconds(parts | orders[1]), kind)
+        if "first" in parts:
+            day_first = parts | {"d": parts["first"], "m": parts["second"]}
+            month_first = parts | {"m": parts["first"], "d": parts["second"]}
+            return _Time(_seconds(day_first), _seconds(month_first), kind)
         return _Time(_seconds(parts), _seconds(parts), kind)
     try:
         moment = datetime.fromisoformat(cell.replace(" UTC", "Z"))

@@ -89,8 +89,9 @@ class Evidence:
         """Whether it alone has nothing in the first column of text."""
         if not self._naming:
             return False
-        text = self._texts(self._naming[0])[self.spool.locate(row)[0]].text()
-        return text.null_count() == 1 and text[self.spool.locate(row)[1]] is None
+        chunk, at = self.spool.locate(row)
+        text = self._texts(self._naming[0])[chunk].text()
+        return text.null_count() == 1 and text[at] is None
 
     def has_outsized_end(self) -> bool:
         names = (name(i) for i in self._numeric for name in (text_of, number_of))

@@ -5,12 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 
 import polars as pl
 
-from reportgen.data.notation import as_text, is_missing, is_number
+from reportgen.data.notation import YEAR, as_text, is_missing, is_number
 from reportgen.data.source import EXTRA, LINE, RawTable, Record, text_of
 
 FOOTER_ROWS = 100
 _CREDIT = re.compile(r"(?i)(sources?|font[ei]|not[ae]s?|legenda?|quelle|fuente|n\.b\.) ?:|©")
-_YEAR = re.compile(r"(19|20)\d\d")
 _NUMBERED_NOTE = re.compile(r"\d+[).]? [^\W\d]{3,} ")
 
 
@@ -61,4 +60,4 @@ def _is_credit(record: Record, numeric: Collection[int]) -> bool:
     if not _CREDIT.match(first):
         return bool(others and _CREDIT.match(f"{first}:")) and not any(map(is_number, others))
     numbers = [record.cell(i) for i in numeric if is_number(record.cell(i))]
-    return all(map(_YEAR.fullmatch, numbers))
+    return all(map(YEAR.fullmatch, numbers))

@@ -27,6 +27,7 @@ _FLAG_LETTERS = "(?:b[cde]?[ep]?[psu]?|[cd]e?[psu]?|e[psu]?|p[rsu]?|[fnrsuz])"
 FLAG = rf" +(?:{_FLAG_LETTERS}|\({_FLAG_LETTERS}\))$"
 """What statistical offices put after a number: b for a break, e for an estimate, and so on."""
 PADDED = r"^0[0-9]+$"
+YEAR = re.compile(r"(19|20)\d\d")
 
 _TYPESET = {
     **dict.fromkeys("−–‐‑‒－", "-"),
@@ -137,11 +138,10 @@ class Plain(NamedTuple):
 def read_plain(text: pl.Series, marks: Iterable[Mark]) -> Plain | None:
     """The quick way, for cells that are all bare numbers or missing, and leave no doubt."""
     first = text.head(20).to_list()
-    if not all(is_number(cell) for cell in first if cell and not is_missing(cell)):
+    given = [cell for cell in first if cell and not is_missing(cell)]
+    if not all(map(is_number, given)) or ticked_lists(given):
         return None
-    if ticked_lists(cell for cell in first if cell and not is_missing(cell)):
-        return None
-    mark: Mark = "," if any("," in cell for cell in first if cell) else "."
+    mark: Mark = "," if any("," in cell for cell in given) else "."
     bare = text if mark == "." else text.str.replace_many({",": ".", ".": "!"})
     values = bare.cast(pl.Float64, strict=False)
     failed = values.null_count() > text.null_count()

@@ -1,7 +1,6 @@
 """The way into the data stage: from what a spec says about its data to a `Table`."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path, PurePath
 
@@ -33,7 +32,7 @@ def read_table(
     With `every_column`, each one that has a name is requested as `either` too.
     """
     names = [*(request.name for request in requests), spec.label, spec.frequency, *spec.columns]
-    with _disk_errors(spec):
+    try:
         several = frame is None and is_set(spec, folder)
         if several or spec.join or (spec.file_column and frame is None):
             return _assemble(spec, requests, folder, inputs, frame, every_column, several)
@@ -42,6 +41,10 @@ def read_table(
             headers = _tabulate(source, spec, ()).headers if spec.two_way else source.headers
             requests = [*requests, *(Request(Scalar(h), "either") for h in headers if h)]
         return _tabulate(source, spec, requests)
+    except OSError as error:
+        hint = "a large table needs room in the temporary folder, which TMPDIR sets"
+        message = f"cannot read the data: {error.strerror or error}"
+        raise refusal(message, spec.place, hint) from None
 
 
 def peek(spec: DataSpec, folder: Path, inputs: Inputs) -> Table:
@@ -106,14 +109,3 @@ def _tabulate(source: RawTable, spec: DataSpec, requests: Sequence[Request]) -> 
     from reportgen.data.two_way import unfold
 
     return unfold(source, spec, spec.two_way, requests)
-
-
-@contextmanager
-def _disk_errors(spec: DataSpec) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        hint = "a large table needs room in the temporary folder, which TMPDIR sets"
-        raise refusal(
-            f"cannot read the data: {error.strerror or error}", spec.place, hint
-        ) from None

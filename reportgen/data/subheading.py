@@ -5,10 +5,9 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 
 from reportgen.data.names import fold
-from reportgen.data.notation import is_missing, is_number
+from reportgen.data.notation import YEAR, is_missing, is_number
 from reportgen.data.source import WIDE, Record
 
-_YEAR = re.compile(r"(19|20)\d\d")
 _BRACKETED = re.compile(r"[(\[].*[)\]]")
 _YEARS_LABEL = re.compile(
     r"(?i)((reference|base) )?(years?|ann[oi]|period[oi]?|time)( di riferimento)?|"
@@ -83,9 +82,9 @@ def _is_years(headers: Sequence[str], body: Sequence[Record], numeric: Collectio
     """The year of each column, over values that are nothing like years."""
     first, *others = body
     years = {i: first.cell(i) for i in numeric if first.cell(i)}
-    if len(years) < 2 or not others or not all(map(_YEAR.fullmatch, years.values())):
+    if len(years) < 2 or not others or not all(map(YEAR.fullmatch, years.values())):
         return False
-    if any(_YEAR.fullmatch(record.cell(i)) for record in others[:3] for i in years):
+    if any(YEAR.fullmatch(record.cell(i)) for record in others[:3] for i in years):
         return False
     if 0 in numeric:
         # With no labels to go by, it takes one year throughout, and small numbers under it.

@@ -1,6 +1,6 @@
 """Whether a row's numbers are the sums, means or other statistics of the rows around it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -82,11 +82,8 @@ def is_statistic(own: Floats, others: Floats) -> bool:
 def unexplained_sums(table: Floats) -> set[int]:
     """The rows that are the sum of all the rest, or of the rows next to them, beyond chance."""
     table = np.nan_to_num(table)
-    found = set()
     largest = set(np.abs(table).argmax(axis=0).tolist())
-    for row in largest:
-        if _digits_of_sum(table[row], np.delete(table, row, axis=0), 1) >= PAST_CHANCE:
-            found.add(row)
+    found = {row for row in largest if _sums_the_rest(table, row)}
     # There are many runs to try, so more digits must agree.
     needed = PAST_CHANCE + 2 + np.log10(len(table))
     for order in (np.arange(len(table)), np.arange(len(table))[::-1]):
@@ -94,23 +91,20 @@ def unexplained_sums(table: Floats) -> set[int]:
         for start, row in _runs(ordered):
             if _digits_of_sum(ordered[row], ordered[start:row], row - start) >= needed:
                 found.add(int(order[row]))
-                if row - start < len(table) / 2:
-                    found.update(_subtotals(table, order[start:row], int(order[row])))
+                # A total's parts are themselves subtotals if the other rows have the same sum.
+                parts = order[start:row].tolist()
+                if len(parts) < len(table) / 2 and _sums_the_rest(table, int(order[row]), parts):
+                    found.update(parts)
     # With the subtotals set aside, their total may show.
-    if found:
-        for row in largest - found:
-            if (
-                _digits_of_sum(table[row], np.delete(table, [row, *found], axis=0), 1)
-                >= PAST_CHANCE
-            ):
-                found.add(row)
+    for row in largest - found:
+        if found and _sums_the_rest(table, row, found):
+            found.add(row)
     return found
 
 
-def _subtotals(table: Floats, parts: NDArray[np.int64], total: int) -> list[int]:
-    """A total's parts are themselves subtotals if the rest of the table has the same sum."""
-    rest = np.delete(table, [total, *parts], axis=0)
-    return list(map(int, parts)) if _digits_of_sum(table[total], rest, 1) >= PAST_CHANCE else []
+def _sums_the_rest(table: Floats, row: int, aside: Collection[int] = ()) -> bool:
+    rest = np.delete(table, [row, *aside], axis=0)
+    return _digits_of_sum(table[row], rest, tries=1) >= PAST_CHANCE
 
 
 def _runs(table: Floats) -> set[tuple[int, int]]:

@@ -23,7 +23,7 @@ from reportgen.data.sums import SuspectSums, is_statistic
 MOST_SUSPECTS = 10_000
 """A label on more rows than this is not checked against the numbers."""
 _WORKINGS = 12
-"""So few rows under a grand total may be somebody's further sums."""
+"""Up to this many rows under a grand total may be further calculations, and no data."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,8 @@ def find_totals(evidence: Evidence, kept: Collection[int], gone: Collection[int]
 def _suspects(evidence: Evidence, settled: Collection[int]) -> dict[str, list[int]]:
     suspects: dict[str, list[int]] = {}
     for column, counts in evidence.census.summaries.items():
-        labels = [label for label in counts if _is_suspect(label, counts[label], evidence)]
+        most = 2 * evidence.spool.rows / 3  # more would leave too few rows to be summed
+        labels = [label for label, n in counts.items() if n <= most and may_be_total(label, n)]
         if labels and any(is_word(SCALE, text) for text in evidence.census.texts.get(column, ())):
             labels = [label for label in labels if not is_word("medi[ae]", word_in(label))]
         for label, rows in evidence.rows_with(column, labels).items():
@@ -60,14 +61,8 @@ def _suspects(evidence: Evidence, settled: Collection[int]) -> dict[str, list[in
     return suspects
 
 
-def _is_suspect(label: str, count: int, evidence: Evidence) -> bool:
-    if 3 * count > 2 * evidence.spool.rows:
-        return False  # there would be too few rows for it to sum
-    return may_be_total(label, count)
-
-
 def may_be_total(label: str, count: int) -> bool:
-    """Of a label with a word for a summary in it, which so many rows have."""
+    """Whether a label that has a word for a summary in it may be one, on `count` rows."""
     if not word_in(label):
         # A row such as "Median" would occur only once.
         return count == 1

@@ -118,12 +118,10 @@ def _without_margins(
     if not inner_rows or not inner_columns:
         raise refusal("the two-way table has nothing but margins", spool.place(0))
     margins = {head.index for head in rows} - {head.index for head in inner_rows}
-    values = {}
+    values, chunks = {}, range(len(spool.starts) - 1)
     for head in columns:
         numbers = Numbers(Cells(spool, head.index), whole=True)
-        values[head.index] = np.concatenate(
-            [numbers.chunk(i) for i in range(len(spool.starts) - 1)]
-        )
+        values[head.index] = np.concatenate([numbers.chunk(i) for i in chunks])
         if head in inner_columns:
             problems.found += numbers.counts(margins).problems
             problems.found += _unknown_counts(numbers.cells, values[head.index], margins)

@@ -110,15 +110,8 @@ def as_csv(marks: Marks, language: Language) -> bytes:
 
     file = io.StringIO()
     add = csv.writer(file, delimiter=";" if decimal == "," else ",").writerow
-    add(
-        [
-            word("marks.id"),
-            word("marks.name"),
-            *marks.numbers,
-            word("table.total"),
-            word("marks.state"),
-        ]
-    )
+    ending = word("table.total"), word("marks.state")
+    add([word("marks.id"), word("marks.name"), *marks.numbers, *ending])
     for one in marks.students:
         earned = ("" if mark.is_pending else number(mark.points) for mark in one.marks)
         state = word("marks.provisional") if one.is_provisional else ""

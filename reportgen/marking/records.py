@@ -7,9 +7,9 @@ from pathlib import Path
 
 from reportgen.data.formats.files import open_file
 from reportgen.data.formats.isolated import isolated
-from reportgen.data.formats.mixed import shown as as_text
 from reportgen.data.formats.native import read_workbook
 from reportgen.data.formats.splitting import first_records
+from reportgen.data.formats.typed import shown as as_text
 from reportgen.data.source import LINE, RawTable, Record, number_of, text_of
 from reportgen.inputs import Inputs, encoding_of, read_text, shown
 from reportgen.problems import Place, refusal

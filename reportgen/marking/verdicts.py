@@ -130,7 +130,8 @@ def _judged(
 ) -> Mark:
     question, value = paper.copy.questions[number - 1], float(written.value)
     letter = None if wrong.option is None else LETTERS[wrong.option]
-    if letter == question.answer if letter else question.accepts(written.value):
+    is_right = letter == question.answer if letter else question.accepts(written.value)
+    if is_right:
         return replace(wrong, verdict="right", points=question.points)
 
     # An option is a figure that the student's own result must be near to.

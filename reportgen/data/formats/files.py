@@ -48,9 +48,8 @@ def open_file(
 
         return from_workbook(path, name, spec, names)
     if spec.sheet is not None:
-        raise refusal(
-            f"{name} is not a workbook, so it has no sheets", spec.sheet.place, "remove `sheet`"
-        )
+        message = f"{name} is not a workbook, so it has no sheets"
+        raise refusal(message, spec.sheet.place, "remove `sheet`")
     if kind == "text":
         return lay_out(TextFile(path, name, spec, names, inputs.progress), names, spec)
     if kind == "sqlite":

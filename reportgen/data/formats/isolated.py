@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TypeVar
 
 from reportgen.problems import Place, ReportError, refusal
 
@@ -19,21 +19,14 @@ MAX_MEMORY = 4 * 2**30
 # With -I, no module is taken from the working folder, where a spec's author can put files.
 _CHILD = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
-_P = ParamSpec("_P")
 _T = TypeVar("_T")
 
 
-def isolated(
-    reader: Callable[Concatenate[Path, _P], _T],
-    path: Path,
-    name: str,
-    /,
-    *args: _P.args,
-    **kwargs: _P.kwargs,
-) -> _T:
+def isolated(reader: Callable[..., _T], path: Path, name: str, *arguments: object) -> _T:
+    """What `reader(path, *arguments)` gives. Messages call the file by its `name`."""
     seconds = 30 + path.stat().st_size / 100_000
     command = [sys.executable, "-I", "-c", _CHILD, *filter(None, sys.path)]
-    job = pickle.dumps((reader, (path, *args), kwargs))
+    job = pickle.dumps((reader, (path, *arguments)))
     try:
         run = subprocess.run(command, input=job, capture_output=True, timeout=seconds)
     except subprocess.TimeoutExpired:
@@ -59,10 +52,10 @@ def serve() -> None:
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
-    reader, args, kwargs = pickle.load(sys.stdin.buffer)
+    reader, arguments = pickle.load(sys.stdin.buffer)
     answer, sys.stdout = sys.stdout.buffer, sys.stderr
     try:
-        outcome = reader(*args, **kwargs), ""
+        outcome = reader(*arguments), ""
     except Exception as error:
         outcome = None, str(error) or type(error).__name__
     pickle.dump(outcome, answer)

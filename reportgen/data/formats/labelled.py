@@ -11,10 +11,9 @@ import polars as pl
 
 from reportgen.data import hints
 from reportgen.data.formats.isolated import isolated
-from reportgen.data.formats.mixed import mixed_column, shown
 from reportgen.data.formats.native import value_of
 from reportgen.data.formats.splitting import BLANKS
-from reportgen.data.formats.typed import in_memory
+from reportgen.data.formats.typed import in_memory, mixed_column, shown
 from reportgen.data.formats.variables import Variable, read_variables
 from reportgen.data.names import fold
 from reportgen.data.no_answer import means_no_answer

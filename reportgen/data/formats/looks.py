@@ -74,9 +74,8 @@ def _xlsx(path: Path, sheets: Sequence[str]) -> Iterator[tuple[str, SheetFormatt
             xml = archive.read(part[1:] if part.startswith("/") else f"xl/{part}")
             if formats or _FORMULA_OR_HIDDEN.search(xml):
                 look = _xlsx_sheet(xml, formats, awaits_calculation)
-                look.filtered = bool(_FILTER.search(xml)) or (
-                    filtered_table and b"tablePart" in xml
-                )
+                has_filtered_table = filtered_table and b"tablePart" in xml
+                look.filtered = has_filtered_table or bool(_FILTER.search(xml))
                 yield sheet["name"], look
 
 

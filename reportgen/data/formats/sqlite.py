@@ -4,13 +4,14 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
-from reportgen.data.formats.mixed import mixed_column
 from reportgen.data.formats.splitting import BLANKS
+from reportgen.data.formats.typed import cell_place, mixed_column
 from reportgen.data.hints import scalar
 from reportgen.data.names import matches
 from reportgen.data.source import LINE, RawTable, number_of, text_of
@@ -112,7 +113,7 @@ def _fetch(cursor: sqlite3.Cursor, path: Path, name: str) -> RawTable:
         path=path,
         headers=headers,
         blocks=blocks,
-        place=lambda row, column: Place(name, row, None if column is None else column + 1),
+        place=partial(cell_place, name),
         wordy=tuple(i for i in range(len(headers)) if text_of(i) in schema),
         is_unordered=True,
     )

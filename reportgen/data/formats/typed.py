@@ -1,10 +1,11 @@
-"""Sources whose columns have types, and so no layout: data frames and Parquet."""
+"""Columns whose cells have types, and the sources made of them: data frames and Parquet."""
 
 import json
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +13,14 @@ import polars as pl
 
 from reportgen.data import spool
 from reportgen.data.formats.isolated import damaged
-from reportgen.data.formats.mixed import mixed_column, shown
-from reportgen.data.formats.native import value_of
+from reportgen.data.formats.native import Value, value_of
 from reportgen.data.formats.splitting import BLANKS
 from reportgen.data.source import LINE, Codebook, RawTable, number_of, text_of
 from reportgen.inputs import Progress
 from reportgen.problems import Place, refusal
 
 MAX_ROWS = 2_000_000_000
+_FAILURES = (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError, ValueError)
 _WORDS = (pl.String, pl.Categorical, pl.Enum, pl.Object)
 
 
@@ -32,9 +33,8 @@ def from_frame(frame: Any) -> RawTable:
         hint = "pass a pandas or polars data frame, or a dict of columns"
         raise refusal(f"the data is not a data frame: {error}", None, hint) from None
     wordy = [dtype.base_type() in _WORDS for dtype in table.dtypes]
-    raw = in_memory(
-        table.columns, wordy, table.height, lambda i: typed_cells(i, table.to_series(i))
-    )
+    columns = table.get_columns()
+    raw = in_memory(table.columns, wordy, table.height, lambda i: typed_cells(i, columns[i]))
     return replace(raw, codebook=lambda i: _codebook(table.dtypes[i]))
 
 
@@ -43,12 +43,7 @@ def from_parquet(path: Path, name: str, progress: Progress) -> RawTable:
     def guarded() -> Iterator[None]:
         try:
             yield
-        except (
-            pl.exceptions.PolarsError,
-            pl.exceptions.PanicException,
-            OSError,
-            ValueError,
-        ) as error:
+        except _FAILURES as error:
             raise damaged(name, error) from None
 
     # Without this, polars panics at a zone such as +05:30. Times are only ever read as UTC.
@@ -62,14 +57,14 @@ def from_parquet(path: Path, name: str, progress: Progress) -> RawTable:
         raise refusal(f"more rows than the limit of {MAX_ROWS:,}", Place(name))
 
     def blocks(wanted: Sequence[int]) -> Iterator[pl.DataFrame]:
-        for start in range(0, rows if wanted else 0, spool.CHUNK_ROWS):
+        if not schema:
+            return
+        wanted = wanted or [0]  # some column is needed to count the rows
+        for start in range(0, rows, spool.CHUNK_ROWS):
             with guarded():
                 part = scan.select(pl.nth(wanted)).slice(start, spool.CHUNK_ROWS).collect()
-                cells = [
-                    s
-                    for i, column in zip(wanted, part, strict=True)
-                    for s in typed_cells(i, column)
-                ]
+                columns = zip(wanted, part, strict=True)
+                cells = [series for i, column in columns for series in typed_cells(i, column)]
             if not part.height:
                 raise damaged(name, "it has fewer rows than it says")
             if rows > part.height:
@@ -80,8 +75,8 @@ def from_parquet(path: Path, name: str, progress: Progress) -> RawTable:
         name=name,
         path=path,
         headers=tuple(header.strip() for header in schema),
-        blocks=lambda wanted: blocks(wanted or range(len(schema))[:1]),
-        place=lambda row, column: Place(name, row, None if column is None else column + 1),
+        blocks=blocks,
+        place=partial(cell_place, name),
         wordy=tuple(i for i, dtype in enumerate(schema.dtypes()) if dtype.base_type() in _WORDS),
         codebook=lambda i: replace(
             _codebook(schema.dtypes()[i]), order_is_lost=schema.names()[i] in ordered
@@ -112,9 +107,8 @@ def _from_pandas(frame: Any) -> RawTable:
         dtype = frame.dtypes.iloc[i]
         if not getattr(dtype, "ordered", False):
             return Codebook()
-        return Codebook(
-            [shown(value_of(level)) for level in dtype.categories.tolist()], measure="category"
-        )
+        levels = [shown(value_of(level)) for level in dtype.categories.tolist()]
+        return Codebook(levels, measure="category")
 
     wordy = [dtype.kind in "OSUT" for dtype in frame.dtypes]
     raw = in_memory([str(header) for header in frame.columns], wordy, len(frame), cells)
@@ -128,16 +122,17 @@ def in_memory(
     cells: Callable[[int], list[pl.Series]],
     name: str = "",
 ) -> RawTable:
-    def place(row: int, column: int | None) -> Place:
-        return Place(name or "data frame", row, None if column is None else column + 1)
-
     return RawTable(
         name=name,
         headers=tuple(header.strip() for header in headers),
         blocks=lambda wanted: iter([_block([s for i in wanted for s in cells(i)], 0, rows)]),
-        place=place,
+        place=partial(cell_place, name or "data frame"),
         wordy=tuple(i for i, is_text in enumerate(wordy) if is_text),
     )
+
+
+def cell_place(name: str, row: int, column: int | None) -> Place:
+    return Place(name, row, None if column is None else column + 1)
 
 
 def _block(cells: list[pl.Series], start: int, rows: int) -> pl.DataFrame:
@@ -162,3 +157,16 @@ def typed_cells(index: int, column: pl.Series) -> list[pl.Series]:
 
 def _codebook(dtype: pl.DataType) -> Codebook:
     return Codebook(dtype.categories.to_list()) if isinstance(dtype, pl.Enum) else Codebook()
+
+
+def shown(value: Value) -> str:
+    return value.strip(BLANKS) if isinstance(value, str) else repr(value + 0.0).removesuffix(".0")
+
+
+def mixed_column(index: int, values: Sequence[Value]) -> list[pl.Series]:
+    """One that holds both numbers and text, as in a sheet."""
+    numbers = [None if isinstance(value, str) else value for value in values]
+    return [
+        pl.Series(text_of(index), [shown(value) or None for value in values], pl.String),
+        pl.Series(number_of(index), numbers, pl.Float64),
+    ]

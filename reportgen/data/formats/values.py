@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-import polars as pl
-
 from reportgen.data.formats.splitting import BLANKS, block_of
 from reportgen.data.notation import is_number
 from reportgen.data.source import RawTable, Record
@@ -20,7 +18,7 @@ def from_values(values: Mapping[Scalar, Sequence[Scalar]]) -> RawTable:
             raise refusal(message, name.place, hint)
     rows = enumerate(zip(*columns, strict=True), 1)
     records = [Record(line, [cell.strip(BLANKS) for cell in row]) for line, row in rows]
-    block: pl.DataFrame = block_of(records, len(names), range(len(names)))
+    block = block_of(records, len(names), range(len(names)))
 
     def place(line: int, column: int | None) -> Place | None:
         return columns[column or 0][line - 1].place

@@ -7,8 +7,8 @@ from pathlib import Path
 import polars as pl
 
 from reportgen.data.formats.isolated import isolated
-from reportgen.data.formats.mixed import mixed_column, shown
 from reportgen.data.formats.native import SheetContents, Value, read_workbook
+from reportgen.data.formats.typed import mixed_column, shown
 from reportgen.data.header import find_header, names_in
 from reportgen.data.hints import quoted
 from reportgen.data.layout import lay_out
@@ -95,12 +95,8 @@ def _choose(sheets: dict[str, SheetGrid], spec: DataSpec, names: Collection[str]
     best = [title for title in best if numbers(title)] or best
     has_all_names = bool(names) and scores[best[0]] == len(names)
     if len(best) > 1 and (spec.two_way or has_all_names):
-        listed = in_quotes(best[:12])
+        message = f"more than one sheet could hold the data: {in_quotes(best[:12])}"
         place = spec.file[0].place if spec.file else None
         hint = f"choose one under `data`, as in `sheet: {quoted(best[0])}`"
-        raise refusal(
-            f"more than one sheet could hold the data: {listed}",
-            place or Place(sheets[best[0]].name),
-            hint,
-        )
+        raise refusal(message, place or Place(sheets[best[0]].name), hint)
     return max(best, key=numbers)
