@@ -9,6 +9,7 @@ from reportgen.exam.papers import Papers
 from reportgen.language import Language
 from reportgen.language.digits import as_typed, round_half_away
 from reportgen.marking.key import KeyCopy
+from reportgen.problems import ReportError
 from reportgen.report.compose import style_of
 
 _LONGEST_QUOTE = 60
@@ -36,7 +37,10 @@ class QuestionWording:
         first = 1
         for at, part in enumerate(examiner.parts if examiner.has_parts else (), 1):
             name = language.word("exam.part", number=at)
-            own = papers.context.names.worded(part.spec.title)
+            try:
+                own = papers.context.names.worded(part.spec.title)
+            except ReportError:  # it prints the part's own figures, which differ by copy
+                own = ""
             self.parts[first] = f"{name}. {own}" if own else name
             first += len(part.exam.questions)
 

@@ -101,3 +101,16 @@ def test_no_page_break_parts_a_question_from_its_verdict(room):
     texts = [page.get_textpage().get_text_range() for page in pages]
     assert len(texts) > 4
     assert all(text.count("Find it.") == text.count("You answered") for text in texts)
+
+
+def test_a_part_s_title_may_have_a_live_value(project):
+    exam = "exam: {generate: {n: 5}, questions: [{ask: b, answer: fit.slope}]}"
+    project.save("a.yaml", "title: A line on {{ fit.n }} points\nformula: y ~ x\n" + exam)
+    project.save("e.yaml", "exam: {parts: [a.yaml]}")
+    assert project.run("exam e.yaml --copies 1 --to json").status == 0
+    project.save("a.csv", "1,77")
+    run = project.run("mark e.yaml a.csv --key exam-output/e-key.json --to html")
+    assert run.status == 0, run.err
+    page = Path("exam-output/e-marks.html").read_text(encoding="utf-8")
+    assert "Exercise 1" in page
+    assert "A line on" not in page
