@@ -48,7 +48,7 @@ class SuspectSums:
         total, count, nonzero = spans[:, :, given].transpose(1, 0, 2)
         is_sum = _adds_up(own, total, count)
         is_mean = _rounds_to(own, total / np.maximum(count, 1)) & (count > 1)
-        digits = (_digits(own, total) * (is_sum & (nonzero > 1))).sum(axis=1)
+        digits = np.where(is_sum & (nonzero > 1), _digits(own, total), 0).sum(axis=1)
         in_every_column = len(own) > 1 and is_sum.all(axis=1).any()
         if row > 0:  # a middling row may well be the mean of those on both sides
             is_mean = is_mean[: len(above)]

@@ -62,7 +62,7 @@ def _figures(answer: Answer, wanted: int, whole: int, lots: SeededRandom) -> lis
     """
     right, gap = answer.value or 0, 2 * answer.tolerance
     below = int(lots.among(range(wanted)))
-    room = {True: below, False: wanted - 1 - below}
+    room = {"below": below, "above": wanted - 1 - below}
     slips = [one.value for one in answer.mistakes if _is_alike(one.value, right, whole)]
     decoys, found = _decoys(answer, whole, lots), [right]
     # Mistakes come before decoys. Each is tried first only on the side that still has room.
@@ -72,8 +72,9 @@ def _figures(answer: Answer, wanted: int, whole: int, lots: SeededRandom) -> lis
             if len(found) == wanted:
                 return found
             is_apart = all(abs(value - other) > gap for other in found)
-            if is_apart and (room[value < right] > 0 or not minds_side):
-                room[value < right] -= 1
+            side = "below" if value < right else "above"
+            if is_apart and (room[side] > 0 or not minds_side):
+                room[side] -= 1
                 found.append(value)
     return found
 

@@ -161,11 +161,11 @@ class ColumnGenerator:
         return np.sort(places, axis=1)
 
     def _shares(self, header: str) -> Shares:
-        values, given = self.values[header], self.shares.get(header)
-        found = np.ones(len(values))
-        for level, share in (given or {}).items():
-            for own in matches(level, list(map(str, values))):
-                found[list(map(str, values)).index(own)] = share
+        levels = list(map(str, self.values[header]))
+        found = np.ones(len(levels))
+        for level, share in self.shares.get(header, {}).items():
+            for own in matches(level, levels):
+                found[levels.index(own)] = share
         return np.asarray(found / found.sum())
 
     def _flaws(self, header: str, candidates: Wholes, earlier: dict[str, Wholes]) -> Wholes:
@@ -179,18 +179,20 @@ class ColumnGenerator:
             flaws[has_rare_value] += 2
             if self.wishes.is_two_way and earlier:  # expected counts that end within two decimals
                 others = np.bincount(*earlier.values())
-                flaws += (100 * counts[:, :, None] * others % n).any(axis=(1, 2))
+                flaws[(100 * counts[:, :, None] * others % n).any(axis=(1, 2))] += 1
         if self.wishes.slope != "any" and earlier and not self.keys:
             first = next(iter(earlier.values()))
             leaning = candidates @ (n * first - first.sum())
-            flaws += 8 * (leaning <= 0 if self.wishes.slope == "positive" else leaning >= 0)
+            leans_wrongly = leaning <= 0 if self.wishes.slope == "positive" else leaning >= 0
+            flaws[leans_wrongly] += 8
         if header in self.distinct:
-            flaws += (np.diff(np.sort(candidates, axis=1)) == 0).any(axis=1)
+            has_ties = (np.diff(np.sort(candidates, axis=1)) == 0).any(axis=1)
+            flaws[has_ties] += 1
         if header not in (*self.text_headers, *self.groupings) and not self.keys:
             numbers = _numbers(values, candidates)
             groups = [earlier[by] == g for by in self.groupings for g in np.unique(earlier[by])]
             for members in (np.ones(n, bool), *groups):
-                flaws += 2 * ~_is_neat(numbers[:, members].sum(axis=1), int(members.sum()))
+                flaws[~_is_neat(numbers[:, members].sum(axis=1), int(members.sum()))] += 2
         return np.asarray(flaws)
 
 

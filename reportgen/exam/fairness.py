@@ -32,7 +32,7 @@ class Fairness:
         kept = np.ones(len(trials))
         figures = [at for at in range(len(self._answers)) if at not in verdicts]
         for a, b in combinations(figures, 2):
-            apart = kept * ~_alike(self._answers[a], self._answers[b])
+            apart = np.where(_alike(self._answers[a], self._answers[b]), 0, kept)
             if apart.mean() >= _LEAST_APART:
                 self.pairs.append((a, b))
                 kept = apart

@@ -113,7 +113,9 @@ class _Evaluator:
                 truths = list(map(self.holds, operands))
                 if None in truths:
                     return None
-                return {"not": not truths[0], "and": all(truths), "or": any(truths)}[operator]
+                if operator == "not":
+                    return not truths[0]
+                return all(truths) if operator == "and" else any(truths)
             case Apply("==" | "!=" as operator, (left, Quoted(text))):
                 found = self.value(left)
                 return None if found is None else (str(found) == text) == (operator == "==")
