@@ -181,8 +181,11 @@ def checksum(path: Path) -> str | None:
     try:
         if not path.is_file():
             return _of_names(patterns.matching(path)) if patterns.is_pattern(str(path)) else None
+        digest = hashlib.sha256()
         with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
+            while block := file.read(2**21):  # `file_digest` asks for the GIL eight times as often
+                digest.update(block)
+        return digest.hexdigest()
     except OSError:
         return None
 

@@ -26,6 +26,7 @@ def tune() -> None:
     os.environ["MPL_IGNORE_SYSTEM_FONTS"] = "1"
     os.environ["MPLCONFIGDIR"] = str(user_cache() / "matplotlib")
     gc.set_threshold(200_000, 20, 100)  # imports make many objects and little garbage
+    sys.setswitchinterval(0.0002)  # or a thread that imports keeps those that read waiting
     if sys.platform == "linux":
         _keep_freed_memory()
 

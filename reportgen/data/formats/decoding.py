@@ -9,7 +9,7 @@ from reportgen.inputs import encoding_of
 from reportgen.problems import Place, ReportError, refusal
 from reportgen.spec.located import Scalar
 
-BLOCK_BYTES = 4 * 2**20
+BLOCK_BYTES = 8 * 2**20
 """Parsing a block takes many times its size in memory, and a fixed time for each column."""
 _PIECE = 2**17
 SAMPLE_BYTES = 8 * 2**20
