@@ -115,6 +115,12 @@ def test_mathematics_in_a_footnote_is_text():
     assert source(Paragraph(("a", note))).endswith("[^1]: See **β²**\n")
 
 
+def test_a_footnote_that_only_another_cites_is_written():
+    outer = Footnote(2, ("Outer", Footnote(1, ("Inner",))))
+    written = source(Paragraph(("a", outer, " b", Footnote(3, ("Last",)))))
+    assert written == "a[^1] b[^2]\n\n[^1]: Outer[^3]\n\n[^2]: Last\n\n[^3]: Inner\n"
+
+
 def test_numbers_in_a_table_have_no_padding():
     page = files("md")[f"{STEM}.md"].decode()
     assert "2.5 |" in page

@@ -38,13 +38,14 @@ def escape(text: str) -> str:
 
 
 class InlineMarkdown:
-    def __init__(self, language: Language, typesets: bool = True) -> None:
-        self.language, self.typesets = language, typesets
+    def __init__(self, language: Language) -> None:
+        self.language, self.typesets = language, True
         self.notes: list[Footnote] = []
 
     def footnotes(self) -> list[str]:
-        plain = InlineMarkdown(self.language, typesets=False)  # GitHub typesets no footnote
-        return [f"[^{n}]: {plain.line(note.text)}" for n, note in enumerate(self.notes, 1)]
+        """They end the page. One that cites another adds it to the list that is being written."""
+        self.typesets = False  # GitHub typesets no footnote
+        return [f"[^{n}]: {self.line(note.text)}" for n, note in enumerate(self.notes, 1)]
 
     def titled(self, title: str, text: Text) -> str:
         return self.line((Styled("strong", (with_stop(title),)), " ", *text) if title else text)
