@@ -12,8 +12,7 @@ from render.specimen import chart_of, charts, cloud, context, page_of
 from reportgen.document.chart import Axis, Band, Bars, Density, Guide, Line, Points, Segments
 from reportgen.document.nodes import Figure
 from reportgen.render import render
-from reportgen.render.charts.ground import Obstacles
-from reportgen.render.charts.labels import Tag, place
+from reportgen.render.charts.labels import Obstacles, Tag, place
 from reportgen.render.charts.scales import ticks
 from reportgen.render.charts.style import look
 

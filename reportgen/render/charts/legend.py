@@ -1,24 +1,12 @@
 """The legend, below the chart, in as many columns as its names allow."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeGuard
 
-from reportgen.document.chart import (
-    Band,
-    Bars,
-    Box,
-    Density,
-    Guide,
-    Heatmap,
-    Line,
-    Mark,
-    Points,
-    VerticalBars,
-)
+from reportgen.document.chart import Bars, Box, Density, Line, Mark, Points, VerticalBars
 from reportgen.render.charts.canvas import Canvas
-from reportgen.render.charts.marks import Painter
+from reportgen.render.charts.marks import Painter, sample_of
 from reportgen.render.charts.scales import Scale
 from reportgen.render.charts.style import LEADING, ROOM, TEXT, extent, wrapped
 
@@ -56,16 +44,10 @@ class Legend:
                 level = top - _height([""]) / 2
                 x = Scale((0, 1), (left, left + self._sample))
                 y = Scale((0, 1), (level, level + 12))
-                # The dashes of an extrapolated stretch would hide the line's own.
-                usual = [m for m in marks if not (isinstance(m, Line) and m.extrapolated)]
-                shown: Sequence[Mark] = usual or marks
-                if _is_key(shown):
-                    shown = [replace(shown[0], series=None)]
-                for sample in dict.fromkeys(map(_sample, shown)):
+                for sample in _samples(marks):
                     Painter(canvas, x, y).draw(sample)
-                canvas.text(
-                    lines, left + self._sample + _GAP, top - _height(lines) / 2, TEXT, "left"
-                )
+                middle = top - _height(lines) / 2
+                canvas.text(lines, left + self._sample + _GAP, middle, TEXT, "left")
                 top -= _height(lines)
             left += wide
 
@@ -74,28 +56,19 @@ class Legend:
         return [self._sample + _GAP + name + _GUTTER for name in names]
 
 
-def _is_key(marks: Sequence[Mark]) -> TypeGuard[Sequence[Points]]:
+def _samples(marks: list[Mark]) -> list[Mark]:
+    """What an entry shows, each drawn over the last."""
+    # The dashes of an extrapolated stretch would hide the line's own.
+    usual = [mark for mark in marks if not (isinstance(mark, Line) and mark.extrapolated)]
+    if _is_key(usual):
+        return [sample_of(replace(usual[0], series=None))]
+    return list(dict.fromkeys(map(sample_of, usual or marks)))
+
+
+def _is_key(marks: list[Mark]) -> TypeGuard[list[Points]]:
     """Whether an entry explains a kind of marker, in whichever series, and names no series."""
     return bool(marks) and all(isinstance(m, Points) and (m.predicted or m.hollow) for m in marks)
 
 
 def _height(lines: list[str]) -> float:
     return len(lines) * ROOM * LEADING + 1.5
-
-
-def _sample(mark: Mark) -> Mark:
-    """The mark in small, from x = 0 to 1 at the height 0."""
-    match mark:
-        case Points():
-            return Points((0.5,), (0,), mark.series, hollow=mark.hollow, predicted=mark.predicted)
-        case Line():
-            return replace(mark, x=(0.1, 0.9) if mark.marked else (0, 1), y=(0, 0))
-        case Band():
-            return Band((0, 1), (-0.35, -0.35), (0.35, 0.35), mark.series, strong=mark.strong)
-        case Bars():
-            return Bars((0,), (0,), (1,), mark.series)
-        case VerticalBars() | Box():
-            return VerticalBars((0,), (1,), (0.3,), (-0.3,), mark.series)
-        case Guide() | Heatmap() | Density():
-            return Guide(0, name="sample")
-    return replace(mark, x0=(0.5,), y0=(-0.4,), x1=(0.5,), y1=(0.4,))

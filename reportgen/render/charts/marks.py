@@ -1,6 +1,6 @@
 """Each kind of mark, drawn. The legend's samples are marks too, so the two cannot disagree."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -19,8 +19,7 @@ from reportgen.document.chart import (
 )
 from reportgen.render.charts import style
 from reportgen.render.charts.canvas import MOST_VECTOR_MARKS, Canvas
-from reportgen.render.charts.ground import Obstacles
-from reportgen.render.charts.labels import Tag
+from reportgen.render.charts.labels import Obstacles, Tag
 from reportgen.render.charts.scales import Scale, Span
 from reportgen.render.charts.style import FEW, LABEL, extent, look, wrapped
 
@@ -189,3 +188,21 @@ def _dashes(line: Line) -> tuple[float, ...]:
     if line.faint:
         return style.NAMED_FAINT if line.name else ()
     return () if line.marked else look(line.series).dashes
+
+
+def sample_of(mark: Mark) -> Mark:
+    """The mark in small, for the legend: from x = 0 to 1 at the height 0."""
+    match mark:
+        case Points():
+            return Points((0.5,), (0,), mark.series, hollow=mark.hollow, predicted=mark.predicted)
+        case Line():
+            return replace(mark, x=(0.1, 0.9) if mark.marked else (0, 1), y=(0, 0))
+        case Band():
+            return Band((0, 1), (-0.35, -0.35), (0.35, 0.35), mark.series, strong=mark.strong)
+        case Bars():
+            return Bars((0,), (0,), (1,), mark.series)
+        case VerticalBars() | Box():
+            return VerticalBars((0,), (1,), (0.3,), (-0.3,), mark.series)
+        case Guide() | Heatmap() | Density():
+            return Guide(0, name="sample")
+    return replace(mark, x0=(0.5,), y0=(-0.4,), x1=(0.5,), y1=(0.4,))
