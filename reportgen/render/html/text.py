@@ -1,16 +1,19 @@
-"""A line of text as HTML."""
+"""A line of text as HTML. A table's numbers are copied in a form that a spreadsheet reads."""
 
 import re
 
 from reportgen.document.text import Footnote, Inline, LineBreak, Link, Math, Number, Styled, Text
+from reportgen.language import Language
+from reportgen.language.digits import printed
 from reportgen.render.characters import bound, escaped, is_safe_link
 from reportgen.render.context import RenderContext
 from reportgen.render.fonts import width
 from reportgen.render.html.formulas import Formulas
-from reportgen.render.html.numbers import is_lone_number, pasteable, uncopied
+from reportgen.render.maths.written import copy_only
 
 _TAGS = {"emphasis": "em", "strong": "strong", "code": "code"}
 _JOINER = "&#8288;"
+_MARKS = re.compile(r"[\s()\[\]*†‡]*")
 
 
 class InlineHtml:
@@ -24,18 +27,20 @@ class InlineHtml:
 
     def cell(self, text: Text) -> str:
         """On a screen, a cell that is a number is copied as the bare number."""
-        if self.on_paper or not is_lone_number(text):
+        if self.on_paper or not _is_lone_number(text):
             return self.text(text)
         return "".join(map(self._in_number_cell, text))
 
     def _in_number_cell(self, piece: Inline) -> str:
         match piece:
             case Number():
-                return pasteable(piece, self.language)
+                return _pasteable(piece, self.language)
             case Styled(style, inner):
                 html = "".join(map(self._in_number_cell, inner))
                 return f"<{_TAGS[style]}>{html}</{_TAGS[style]}>"
-        return uncopied(self.language.plain((piece,)))
+        # A spreadsheet takes 0.5** for text, and (0.5) for −0.5.
+        marks = escaped(self.language.plain((piece,)))
+        return f'<span class="uncopied">{marks}</span>' if marks else ""
 
     def word_widths(self, text: Text, face: str = "sans") -> list[float]:
         """In ems, of the stretches that no line break can part."""
@@ -88,3 +93,23 @@ class InlineHtml:
         anchor = f' id="call:{number}"' if first else ""
         link = f'<a{anchor} href="#note:{number}" role="doc-noteref">{number}</a>'
         return f"<sup>{_JOINER}{link}</sup>"
+
+
+def _is_lone_number(text: Text) -> bool:
+    """Whether a cell is one number, perhaps in brackets or starred."""
+    pieces = [part for p in text for part in (p.text if isinstance(p, Styled) else (p,))]
+    rest = [piece for piece in pieces if not (isinstance(piece, str) and _MARKS.fullmatch(piece))]
+    return len(rest) == 1 and isinstance(rest[0], Number)
+
+
+def _pasteable(number: Number, language: Language) -> str:
+    """It shows as −12 345,6 or 1.5 × 10⁻⁸, and is copied as -12345,6 or 1.5E-8."""
+    digits, times, power = language.number(number).partition("\u202f×")
+    html = re.sub(r"\s", _shown_as("\u202f", ""), digits).replace("−", _shown_as("−", "-"))
+    if power:
+        html += _shown_as(times + power, "E" + printed(number).partition("e")[2])
+    return html
+
+
+def _shown_as(shown: str, copied: str) -> str:
+    return f'<span data-shown="{shown}">{copy_only(copied) if copied else ""}</span>'
