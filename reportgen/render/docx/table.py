@@ -5,8 +5,7 @@ from reportgen.render.docx.markup import KEEP, paragraph, twips, w
 from reportgen.render.docx.text import STRONG, Runs
 from reportgen.render.tables.breaks import MOST_ROWS_KEPT_WHOLE, page_starts
 from reportgen.render.tables.cells import placed
-from reportgen.render.tables.estimate import blanks
-from reportgen.render.tables.panels import Panel, panels
+from reportgen.render.tables.estimate import Panel, blanks, panels
 
 # Ems. Calibri's digits are 0.51, but a reader that lacks it substitutes a wider font.
 _DIGIT = 0.6

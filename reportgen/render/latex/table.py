@@ -7,8 +7,7 @@ from reportgen.document.nodes import Cell, Row, TableNode
 from reportgen.render.latex.text import InlineLatex, anchor
 from reportgen.render.tables.breaks import page_starts
 from reportgen.render.tables.cells import placed
-from reportgen.render.tables.estimate import GUTTER, breadth
-from reportgen.render.tables.panels import Panel, continued, panels
+from reportgen.render.tables.estimate import GUTTER, Panel, breadth, continued, panels
 
 _DIGIT = 0.5  # ems, in Latin Modern
 _LOOKS = {"total": r"\bfseries ", "subtotal": r"\itshape ", "subhead": r"\bfseries "}

@@ -24,8 +24,7 @@ from reportgen.render.slides.ideas import leads_in
 from reportgen.render.slides.pictures import category_runs
 from reportgen.render.slides.ruler import Ruler, formula_lines, widest
 from reportgen.render.slides.slide import GAP, INDENT, LABEL_WIDTH, STEP, TABLE, TEXT, WIDTH
-from reportgen.render.tables.breaks import column_runs
-from reportgen.render.tables.panels import with_columns
+from reportgen.render.tables.breaks import column_runs, with_columns
 
 T = TypeVar("T")
 _MATRIX_ROW, _USUAL_GAP = 1.55, 1.3  # ems

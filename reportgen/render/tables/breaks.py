@@ -1,9 +1,11 @@
 """Where a table parts: between its rows at a page's end, or between its columns if too wide."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
-from reportgen.document.nodes import Row, TableNode
+from reportgen.document.nodes import Cell, Row, TableNode
+from reportgen.render.tables.cells import column_count, placed
 
 MOST_ROWS_KEPT_WHOLE, FEWEST_ROWS_APART = 24, 3
 
@@ -44,3 +46,14 @@ def column_runs(widths: Sequence[float], stub: int, room: float) -> list[list[in
 def span_within(run: Sequence[int], start: int, span: int) -> int:
     """How many of a cell's columns lie in a run."""
     return sum(index in run for index in range(start, start + span))
+
+
+def with_columns(table: TableNode, run: Sequence[int]) -> TableNode:
+    count = column_count(table)
+    head = tuple(_cut(row, run, count) for row in table.head)
+    return replace(table, head=head, rows=tuple(_cut(row, run, count) for row in table.rows))
+
+
+def _cut(row: Row, run: Sequence[int], count: int) -> Row:
+    cells = (Cell(c.text, span_within(run, start, c.span)) for start, c in placed(row, count))
+    return replace(row, cells=tuple(cell for cell in cells if cell.span))

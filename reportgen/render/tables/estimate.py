@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from statistics import mode
 
 from reportgen.document.nodes import TableNode
-from reportgen.document.text import Math, Text
+from reportgen.document.text import Math, Styled, Text
 from reportgen.language import Language
+from reportgen.render.tables.breaks import column_runs, with_columns
 from reportgen.render.tables.cells import tail_of
 from reportgen.render.tables.layout import TableLayout
 
@@ -48,6 +49,18 @@ class ColumnWidths:
         return _padding(tail, self.tail) if tail else ""
 
 
+@dataclass(frozen=True)
+class Panel:
+    """A table, or some of its columns, for a format whose reader will not fit it to the page."""
+
+    table: TableNode
+    columns: tuple[ColumnWidths, ...]
+    size: int
+    """Of the type, in points."""
+    widths: tuple[float, ...]
+    """In points, gutters included."""
+
+
 def measure(table: TableNode, language: Language) -> list[ColumnWidths]:
     layout = TableLayout(table, language, partial(_word_widths, language), _PROSE / _EM)
     rooms = layout.spanned((max(column.least, 1 / _EM) for column in layout.columns), GUTTER / _EM)
@@ -61,6 +74,42 @@ def measure(table: TableNode, language: Language) -> list[ColumnWidths]:
         width = max(least, column.body * _EM, min(column.full * _EM, _LONGEST_HEAD))
         columns.append(ColumnWidths(column.numeric or column.empty, most, least, width, usual))
     return columns
+
+
+def panels(table: TableNode, language: Language, room: float, digit: float) -> list[Panel]:
+    """The table fitted to `room` points, in a font whose digits are `digit` ems wide.
+
+    One that is too wide wraps its words, then takes smaller type, and at last is split.
+    """
+    columns = measure(table, language)
+    needs = [column.least + GUTTER for column in columns]
+    fitting = [size for size in (10, 9, 8) if sum(needs) * digit * size <= room]
+    size = max(fitting, default=9)
+    unit = digit * size
+    runs = [[*range(len(columns))]] if fitting else column_runs(needs, table.stub, room / unit)
+    found = []
+    for index, run in enumerate(runs):
+        kept = tuple(columns[at] for at in run)
+        part = replace(with_columns(table, run), note=table.note if index == len(runs) - 1 else ())
+        if index:
+            part = replace(part, id="", caption=continued(table, language), label="")
+        widths = tuple(width * unit for width in _share(kept, room / unit))
+        found.append(Panel(part, kept, size, widths))
+    return found
+
+
+def continued(table: TableNode, language: Language) -> Text:
+    name = (Styled("strong", (table.label,)), " ") if table.label else ()
+    return (*name, "(", *language.say("page.continued"), ")")
+
+
+def _share(columns: Sequence[ColumnWidths], room: float) -> list[float]:
+    """Each column gets its least, and the rest of the room goes to those that would wrap."""
+    needed = sum(column.least + GUTTER for column in columns)
+    wished = sum(column.width - column.least for column in columns)
+    granted = max(0.0, min(1.0, (room - needed) / wished)) if wished else 0.0
+    squeeze = min(1.0, room / needed)
+    return [(c.least + granted * (c.width - c.least) + GUTTER) * squeeze for c in columns]
 
 
 def blanks(padding: str) -> str:
