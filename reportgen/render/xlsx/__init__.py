@@ -14,7 +14,7 @@ def render(document: Document, stem: str, context: RenderContext) -> dict[str, b
     for table in tables:
         write_table(book, table)
     if not document.sheets and not tables:
-        book.start(document.title or stem, document.title, "")
+        book.start(document.title or stem, document.title)
     return {f"{stem}.xlsx": book.content()}
 
 

@@ -31,7 +31,7 @@ class Book:
         self.formats: dict[frozenset[tuple[str, Any]], Any] = {}
         self.page: Any = None
 
-    def start(self, name: str, title: str, remark: str) -> None:
+    def start(self, name: str, title: str, remark: str = "") -> None:
         self.page = self.workbook.add_worksheet(self.free_name(name))
         self.page.hide_gridlines(2)
         self.page.set_paper({"letter": 1, "legal": 5, "a4": 9, "a5": 11}[self.style.paper])

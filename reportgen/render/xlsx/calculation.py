@@ -2,16 +2,16 @@
 
 import math
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from xlsxwriter.utility import xl_range_abs, xl_rowcol_to_cell
 
 from reportgen.document.sheet import Sheet, SheetColumn
+from reportgen.language import digits
 from reportgen.render.tables.estimate import breadth
 from reportgen.render.xlsx.book import HEAD, HEAD_ROW, TOTAL, Book
 from reportgen.render.xlsx.charts import WIDTH_IN_LETTERS, draw
-from reportgen.render.xlsx.number_formats import datum_format, live_format
 
 _FIRST_ROW = HEAD_ROW + 1
 _FIRST_COLUMN = 3  # right of the results and a blank column
@@ -59,7 +59,7 @@ class _Calculation:
 
     def write(self) -> None:
         book, sheet = self.book, self.sheet
-        book.start(sheet.name, sheet.name, "")
+        book.start(sheet.name, sheet.name)
         self.results()
         for column in sheet.columns:
             self.column(column)
@@ -69,25 +69,28 @@ class _Calculation:
             chart = draw(book, sheet, sheet.chart, self.index_of, self.last_row)
             top = _FIRST_ROW + len(sheet.results) + 1
             book.page.insert_chart(top, 0, chart, {"description": sheet.name, "object_position": 2})
-        book.remark(" ".join(filter(None, self.remarks())))
+        book.remark(self.remark())
         book.page.freeze_panes(_FIRST_ROW, 0)
         book.page.repeat_rows(HEAD_ROW)
         if self.last_row <= _ON_ONE_PAGE:  # or the chart may be cut in two
             book.page.fit_to_pages(1, 1)
 
-    def remarks(self) -> Iterable[str]:
+    def remark(self) -> str:
+        """Known only once the cells are written, since it names the sheets that hold the data."""
         language, own = self.book.language, self.sheet.remark
         more = [language.word("sheet.fill_in")] if self.is_blank else []
         if self.lenders:
             pages = language.listing(language.say("name.quoted", name=p) for p in self.lenders)
             more.append(language.word("sheet.data_in", count=len(self.lenders), sheets=pages))
-        return [f"{own}." if own and more and not own.endswith(".") else own, *more]
+        if own and more and not own.endswith("."):
+            own += "."
+        return " ".join(filter(None, [own, *more]))
 
     def results(self) -> None:
         for row, result in enumerate(self.sheet.results, _FIRST_ROW):
             self.book.put(row, 0, result.label, bottom=4)
             look: dict[str, Any] = {"bottom": 4, "align": "right"}
-            look["num_format"] = live_format([result.value])
+            look["num_format"] = _live_format([result.value])
             if result.formula:
                 formula = self.resolved(result.formula, None)
                 self.worked(row, 1, result.value, formula, look | {"bold": True})
@@ -104,7 +107,7 @@ class _Calculation:
         numbers = [v for v in column.values if not isinstance(v, str | None) and math.isfinite(v)]
         look: dict[str, Any] = {"align": "left" if words and not numbers else "right"}
         self.book.put(HEAD_ROW, index, column.head, **HEAD, **look)
-        look["num_format"] = live_format(numbers) if column.formula else datum_format(numbers)
+        look["num_format"] = _live_format(numbers) if column.formula else _datum_format(numbers)
         for row, value in enumerate(column.values, _FIRST_ROW):
             if column.formula:
                 self.worked(row, index, value, self.resolved(column.formula, row), look)
@@ -163,3 +166,22 @@ class _Calculation:
             return f"$B${_FIRST_ROW + 1 + [result.key for result in self.sheet.results].index(key)}"
 
         return _REFERENCE.sub(address, _SUM.sub(total, formula))
+
+
+def _live_format(values: Sequence[float | None]) -> str:
+    """Whole numbers are left General, so that they show their decimals once the data change."""
+    sizes = [abs(value) for value in values if value and math.isfinite(value)]
+    if all(size < 1e11 and not digits.decimals_needed(size) for size in sizes):
+        return "General"
+    largest = max(sizes)
+    if not 1e-5 <= largest < 1e11:
+        return "0.0000E+00"
+    within_seven_digits = min(4, 7 - len(f"{largest:.0f}"))
+    for_four_digits = 3 - math.floor(math.log10(largest))
+    return "0." + "0" * max(2, within_seven_digits, for_four_digits)
+
+
+def _datum_format(values: Sequence[float]) -> str:
+    """Every digit of the data, and room for two more in what the reader types."""
+    decimals = max(map(digits.decimals_needed, values), default=0)
+    return f"0.{'0' * decimals}##" if 0 < decimals <= 6 else "General"

@@ -1,16 +1,19 @@
 """A table of the report, as plain values."""
 
 import math
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from reportgen.document.nodes import Row, TableNode
+from reportgen.document.text import Number, Styled, Text
+from reportgen.language import digits
 from reportgen.render.tables.cells import placed
 from reportgen.render.tables.estimate import breadth, measure
 from reportgen.render.xlsx.book import HEAD, HEAD_ROW, TOTAL, Book
-from reportgen.render.xlsx.number_formats import typed_number
 
 _WIDEST, _LINE_HEIGHT = 60, 15
+_MARKS = re.compile(r"[\s()\[\]*†%]*")
 _ROWS: dict[str, dict[str, Any]] = {
     "subhead": {"bold": True},
     "subtotal": {"italic": True, "top": 4},
@@ -44,8 +47,38 @@ def _row(book: Book, index: int, row: Row, sides: Sequence[str], look: dict[str,
         if cell.span > 1:
             own["align"] = "center" if look is HEAD else "left"
             book.page.merge_range(index, start, index, start + cell.span - 1, "", book.format(own))
-        if typed := typed_number(cell.text):
+        if typed := _typed_number(cell.text):
             value, code = typed
             book.put(index, start, value, num_format=code, **own)
         else:
             book.put(index, start, book.language.plain(cell.text), **own)
+
+
+def _typed_number(text: Text) -> tuple[float, str] | None:
+    """A cell that is one number, perhaps in brackets or starred: its value and its format."""
+    pieces = [part for p in text for part in (p.text if isinstance(p, Styled) else (p,))]
+    marks = [piece for piece in pieces if isinstance(piece, str) and _MARKS.fullmatch(piece)]
+    rest = [piece for piece in pieces if piece not in marks]
+    if len(rest) != 1 or not isinstance(number := rest[0], Number) or number.value is None:
+        return None
+    code = _code(number)
+    sign = "-" if digits.printed(number).startswith("-") else ""
+    rounds_to_zero = number.value < 0 and not sign
+    if not marks and not rounds_to_zero:
+        return number.value, code
+
+    def section(figures: str) -> str:
+        return "".join(f'"{piece}"' if piece in marks else figures for piece in pieces)
+
+    # With one section, a spreadsheet puts the minus before the bracket, and may show -0.00.
+    return number.value, f"{section(code)};{section(sign + code)}"
+
+
+def _code(number: Number) -> str:
+    has_thousands = re.match(r"-?\d{4}" if number.grouped else r"-?\d{5}", digits.printed(number))
+    code = "#,##0" if has_thousands else "0"
+    if number.decimals:
+        code += "." + "0" * number.decimals
+    if number.scientific:
+        code += "E+00"
+    return code
