@@ -19,7 +19,6 @@ def render_index(
     rows: dict[str, dict[str, list[dict[str, object]]]] = {}
     languages = set()
     for edition in editions:
-        # The page leads, and the figures, which lie a folder deeper, come last.
         files = sorted(map(PurePosixPath, edition.files), key=_rank)
         if not lists_figures:
             home = PurePosixPath(edition.report).parent
@@ -27,7 +26,8 @@ def render_index(
         if not files:
             continue
         languages.add(edition.language)
-        folder, listed = "/".join(files[0].parent.parts), _listed(edition, files, context.language)
+        folder = "/".join(files[0].parent.parts)
+        listed = _listed(edition, files, context.language)
         folders.setdefault(folder, []).append(listed)
         rows.setdefault(folder, {}).setdefault(edition.report, []).append(listed)
     values = {
@@ -59,4 +59,5 @@ def _listed(
 
 
 def _rank(file: PurePosixPath) -> tuple[int, bool, bool, bool]:
+    """The page leads, and the figures, which lie a folder deeper, come last."""
     return len(file.parts), are_slides(file), file.suffix != ".html", file.suffix != ".pdf"

@@ -58,7 +58,7 @@ class _Writer:
         links = [self.runs((title,)) for title in titles]
         links[0] = field_start(r'TOC \o "1-2" \h \z') + links[0]
         links[-1] += FIELD_END
-        entries = map(paragraph, (f"TOC{head.level}" for head in heads), links)
+        entries = (paragraph(f"TOC{h.level}", link) for h, link in zip(heads, links, strict=True))
         heading = paragraph("TOCHeading", self.runs(self.language.say("page.contents")))
         return heading + "".join(entries) + paragraph("TableEnd", "")
 

@@ -1,6 +1,7 @@
 """WordprocessingML as strings. Word insists on the schema's order of children, so mind it."""
 
 import re
+from functools import partial
 from html import escape
 
 NAMESPACES = {
@@ -25,12 +26,8 @@ def element(prefix: str, tag: str, /, *children: str, **attributes: object) -> s
     return f"<{prefix}:{tag}{pairs}>{''.join(children)}</{prefix}:{tag}>"
 
 
-def w(tag: str, /, *children: str, **attributes: object) -> str:
-    return element("w", tag, *children, **attributes)
-
-
-def m(tag: str, /, *children: str, **attributes: object) -> str:
-    return element("m", tag, *children, **attributes)
+w, m = partial(element, "w"), partial(element, "m")
+"""An element of the text, and one of an equation."""
 
 
 def literal(text: str, prefix: str = "w") -> str:

@@ -96,7 +96,8 @@ class HtmlTable:
             html += f"<colgroup>{cols}</colgroup>"
         if head := [self._cells(cells, columns, head=True) for cells in self._layout.head]:
             html += "<thead>" + "".join(f"<tr>{cells}</tr>\n" for cells in head) + "</thead>"
-        starts, body = page_starts(rows) | {0}, ""
+        html += "<tbody>"
+        starts = page_starts(rows) | {0}
         for index, (row, cells) in enumerate(zip(rows, self._layout.body, strict=True)):
             if is_across(row):
                 text = self._inline.text(cells[0].cell.text)
@@ -104,7 +105,7 @@ class HtmlTable:
             else:
                 line = self._cells(cells, columns, head=False)
             kinds = {row.kind: row.kind != "body", "tied": index not in starts}
-            body += f"<tr{_classes(kinds)}>{line}</tr>\n"
+            html += f"<tr{_classes(kinds)}>{line}</tr>\n"
         looks = {
             setting: True,
             "whole": len(rows) <= MOST_ROWS_KEPT_WHOLE,
@@ -112,7 +113,7 @@ class HtmlTable:
         }
         widths = self._widths(setting)
         start = f'<table style="--ems:{sum(widths[index] for index in columns):.1f}">'
-        return HtmlTablePart(f"{start}{html}<tbody>{body}</tbody></table>", _names(looks))
+        return HtmlTablePart(f"{start}{html}</tbody></table>", _names(looks))
 
     def _cells(self, cells: list[Sized], columns: list[int], head: bool) -> str:
         spans = ((sized, span_within(columns, sized.start, sized.cell.span)) for sized in cells)

@@ -22,6 +22,10 @@ def _phantom(padding: str) -> str:
     return rf"\phantom{{{padding}}}" if padding else ""
 
 
+def _multicolumn(span: int, column: str, text: str) -> str:
+    return rf"\multicolumn{{{span}}}{{{column}}}{{{text}}}"
+
+
 class _Grid:
     def __init__(self, panel: Panel, inline: InlineLatex) -> None:
         self.panel, self.table, self.inline = panel, panel.table, inline
@@ -59,12 +63,19 @@ class _Grid:
         yield r"\toprule"
         for row in self.table.head:
             cells = [*placed(row, self.count)]
-            yield " & ".join(self.spanning(*cell, "b", "") for cell in cells) + r" \\"
+            yield " & ".join(self.head_cell(*cell) for cell in cells) + r" \\"
             if row is not self.table.head[-1]:
                 under = [(at + 1, at + cell.span) for at, cell in cells if cell.text]
                 yield "".join(rf"\cmidrule(lr){{{first}-{last}}}" for first, last in under) + "%"
         if self.table.head:
             yield r"\midrule"
+
+    def head_cell(self, start: int, cell: Cell) -> str:
+        text = self.inline.boxed(cell.text)
+        if cell.span == 1:
+            padding = self.panel.columns[start].head_padding(cell.text, self.inline.language)
+            text += _phantom(padding)
+        return _multicolumn(cell.span, self.column(start, cell.span, "b", cell.span > 1), text)
 
     def body(self) -> Iterator[str]:
         rows, starts = self.table.rows, page_starts(self.table.rows)
@@ -81,7 +92,8 @@ class _Grid:
         look, cells = _LOOKS.get(row.kind, ""), []
         for start, cell in placed(row, self.count):
             if cell.span > 1:
-                cells.append(self.spanning(start, cell, "p", look, centred=row.kind == "gap"))
+                column = self.column(start, cell.span, "p", centred=row.kind == "gap")
+                cells.append(_multicolumn(cell.span, column, look + self.inline.boxed(cell.text)))
                 continue
             padding = self.panel.columns[start].padding(cell.text, self.inline.language)
             # Bold and italic digits are wider, and would fall out of line.
@@ -89,15 +101,8 @@ class _Grid:
             cells.append(own + self.inline.boxed(cell.text) + _phantom(padding))
         return " & ".join(cells)
 
-    def spanning(self, start: int, cell: Cell, kind: str, look: str, centred: bool = False) -> str:
-        column = self.column(start, cell.span, kind, centred or (kind == "b" and cell.span > 1))
-        text = look + self.inline.boxed(cell.text)
-        if cell.span == 1:
-            padding = self.panel.columns[start].head_padding(cell.text, self.inline.language)
-            text += _phantom(padding)
-        return rf"\multicolumn{{{cell.span}}}{{{column}}}{{{text}}}"
-
     def column(self, start: int, span: int, kind: str, centred: bool = False) -> str:
+        """`kind` is LaTeX's: a row's "p" cells line up at the top, and its "b" cells below."""
         numeric = span == 1 and self.panel.columns[start].numeric
         side = "R" if numeric else "L"
         if centred:
