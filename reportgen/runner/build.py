@@ -3,7 +3,6 @@
 import os
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -68,37 +67,41 @@ class _Run:
         if has_pages and not all(target.named for target in found):
             self.options = replace(self.options, has_index=True)
         self.names = sorted(folded(target.name) for target in found)
-        self.records = {target: self.last_record(target) for target in found}
-        """By target, in order: its last record, until the target is read again."""
+        self.last_records = {
+            target: self.store.last(target.path) if self.is_recorded(target) else BuildRecord("")
+            for target in found
+        }
+        self.records = dict(self.last_records)
+        """Of the targets, in order. One that is read again starts a new record."""
 
     def build(self) -> None:
-        stale = self.stale()
-        with ExitStack() as stack:
-            workers = stack.enter_context(self.workers()) if stale else None
-            plans = self.read(stale)
-            if not self.settings_are_declared():
-                self.log.fail(problem for plan in plans for problem in plan.reading.problems)
-                return
-            self.skip_all_but(plans)
-            if workers:
+        unchanged = set(filter(self.is_unchanged, self.records))
+        self.drop_chapters(unchanged)
+        if stale := [target for target in self.records if target not in unchanged]:
+            from reportgen.runner.workers import Workers
+
+            with Workers(self.options.processes) as workers:
+                if self.draws_apart:
+                    workers.start_one(CHART_MODULE)
+                plans = self.read(stale)
+                self.check_settings(plans)
+                self.keep(unchanged)
                 self.make(plans, workers)
+        else:
+            self.check_settings([])
+            self.keep(unchanged)
         if self.options.formats:
             self.link()
             self.log.remove_gone(self.known_to_exist())
 
-    def workers(self) -> "Workers":
-        from reportgen.runner.workers import Workers
-
-        workers = Workers(self.options.processes)
-        if self.draws_apart:
-            workers.start_one(CHART_MODULE)
-        return workers
-
     def is_recorded(self, target: Target) -> bool:
         return bool(self.options.formats) and target.content is None and self.frame is None
 
-    def last_record(self, target: Target) -> BuildRecord:
-        return self.store.last(target.path) if self.is_recorded(target) else BuildRecord("")
+    def is_unchanged(self, target: Target) -> bool:
+        record = self.records[target]
+        if self.options.force or not record.recipe:
+            return False
+        return record.is_current(self.recipe(target))
 
     def taken(self, target: Target) -> tuple[str, ...]:
         """The other specs' names that a value of `each` could clash with."""
@@ -110,25 +113,16 @@ class _Run:
         asked = replace(self.options, out=Path(), force=False, processes=1, contain_faults=False)
         return recipe_of(target.name, self.taken(target), asked)
 
-    def stale(self) -> list[Target]:
-        """The targets to build. An unchanged one that is not a chapter keeps its files."""
-        current = [
-            target
-            for target, record in self.records.items()
-            if record.recipe and not self.options.force and record.is_current(self.recipe(target))
-        ]
-        self.drop_chapters(current)
-        return [target for target in self.records if target not in current]
-
     def read(self, stale: list[Target]) -> list[SpecPlan]:
         progress = self.console.progress
         plans = [plan(t, self.taken(t), self.options, self.frame, progress) for t in stale]
         for each in plans:
-            last, reading = self.records[each.target], each.reading
+            target, reading = each.target, each.reading
             chapters = [str(path) for path in reading.chapters]
-            if reading.spec is None:
-                chapters += last.chapters
-            self.records[each.target] = replace(last, chapters=chapters, params=[*reading.params])
+            if reading.spec is None:  # a broken handout may not have named them all
+                chapters += self.last_records[target].chapters
+            recipe = "" if each.reads_a_server else self.recipe(target)  # it may always differ
+            self.records[target] = BuildRecord(recipe, chapters=chapters, params=[*reading.params])
             self.log.depend_on(each.templates.inputs.read_so_far())
             self.log.outputs.protect(each.named_files())
         self.drop_chapters(self.records)
@@ -149,22 +143,20 @@ class _Run:
             t: r for t, r in self.records.items() if t.named or paths[t] not in chapters
         }
 
-    def settings_are_declared(self) -> bool:
+    def check_settings(self, plans: list[SpecPlan]) -> None:
+        """An undeclared one stops the run. A spec's mistake may be the cause, so those are said."""
         declared = {name for record in self.records.values() for name in record.params}
-        unknown = undeclared(self.options.settings, declared)
-        self.log.fail(unknown)
-        return not unknown
+        if unknown := undeclared(self.options.settings, declared):
+            raise ReportError(*unknown, *chain(*(each.reading.problems for each in plans)))
 
-    def skip_all_but(self, plans: list[SpecPlan]) -> None:
-        stale = {each.target for each in plans}
+    def keep(self, unchanged: Collection[Target]) -> None:
         for target, record in self.records.items():
-            if target not in stale:
+            if target in unchanged:
                 self.log.keep(record, shown(target.path), target.origin(self.options.out))
                 self.console.say(f"unchanged {shown(target.path)}")
 
     def make(self, plans: list[SpecPlan], workers: "Workers") -> None:
         jobs = [job for each in plans for job in each.jobs(self.options)]
-        records = {each: self.new_record(each) for each in plans}
         open_jobs, done = Counter(job.plan for job in jobs), dict.fromkeys(plans, 0.0)
         work = partial(_editions, options=self.options, drawings=self.drawings)
         # With one job, this process does it while a worker draws its charts.
@@ -175,33 +167,28 @@ class _Run:
         batches += [[job] for job in jobs if job.plan.reads_a_server]
         for job, edition in chain.from_iterable(workers.stream(work, b, _lost) for b in batches):
             if edition:
-                self.log.receive(edition, job.plan, records[job.plan])
+                self.log.receive(edition, job.plan, self.records[job.plan.target])
                 done[job.plan] += 1 / (edition.reports * job.plan.languages)
                 share = sum(min(part, 1) for part in done.values()) / len(plans)
                 self.console.progress(f"of the reports; the latest is {edition.name}", share)
             else:  # the job has ended
                 open_jobs[job.plan] -= 1
                 if open_jobs[job.plan] == 0:
-                    self.close_record(job.plan.target, records[job.plan])
+                    self.close_record(job.plan.target)
         self.store.prune()
         self.drawings.prune()
 
-    def new_record(self, each: SpecPlan) -> BuildRecord:
-        known = self.records[each.target]
-        recipe = "" if each.reads_a_server else self.recipe(each.target)  # it may always differ
-        return BuildRecord(recipe, chapters=known.chapters, params=known.params)
-
-    def close_record(self, target: Target, record: BuildRecord) -> None:
+    def close_record(self, target: Target) -> None:
+        record = self.records[target]
         # A spec that gave no page has failed, so its earlier files are not removed.
         if not record.pages:
             record.has_all_editions = False
         if not record.recipe:  # a failed edition keeps its earlier files, and the index links them
-            for name, page in self.records[target].pages.items():
+            for name, page in self.last_records[target].pages.items():
                 is_gone = record.has_all_editions and name not in record.editions
                 if name not in record.pages and not is_gone:
                     record.pages[name] = page
                     self.log.outcome.files += [self.options.out / file for file in page.files]
-        self.records[target] = record
         if self.is_recorded(target):
             self.store.save(target.path, record)
 
