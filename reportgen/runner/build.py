@@ -12,19 +12,21 @@ from typing import TYPE_CHECKING
 from reportgen.inputs import shown
 from reportgen.problems import Problem, Problems, ReportError
 from reportgen.render.drawings import CHART_MODULE, Drawings
+from reportgen.render.links import BuiltEdition
 from reportgen.runner.build_log import BuildLog, BuildOutcome
 from reportgen.runner.console import Console
 from reportgen.runner.faults import gathered
-from reportgen.runner.manifest import KnownToExist
+from reportgen.runner.manifest import INDEX_ORIGIN, KnownToExist
 from reportgen.runner.names import folded
 from reportgen.runner.options import Options
 from reportgen.runner.plans import Edition, Job, SpecPlan, plan, undeclared
-from reportgen.runner.records import BuildRecord, BuildRecords, recipe_of
-from reportgen.runner.site import write_index
+from reportgen.runner.records import BuildRecord, BuildRecords, digest, recipe_of
 from reportgen.runner.targets import SpecSource, Target, find_targets
 
 if TYPE_CHECKING:
     from reportgen.runner.workers import Workers
+
+_INDEX = "index.html"
 
 
 def build(
@@ -118,7 +120,7 @@ class _Run:
         plans = [plan(t, self.taken(t), self.options, self.frame, progress) for t in stale]
         for each in plans:
             target, reading = each.target, each.reading
-            chapters = [str(path) for path in reading.chapters]
+            chapters = list(reading.chapters)
             if reading.spec is None:  # a broken handout may not have named them all
                 chapters += self.last_records[target].chapters
             recipe = "" if each.reads_a_server else self.recipe(target)  # it may always differ
@@ -130,7 +132,7 @@ class _Run:
 
     def drop_chapters(self, handouts: Collection[Target]) -> None:
         """A spec in a folder is not built alone if a handout has it as a chapter."""
-        paths = {target: str(target.path.resolve()) for target in self.records}
+        paths = {target: target.path.resolve() for target in self.records}
         within = {paths[target]: set(self.records[target].chapters) for target in handouts}
         chapters = {
             chapter
@@ -206,15 +208,46 @@ class _Run:
         return known
 
     def link(self) -> None:
-        if not self.options.has_index:
-            return
         pages = [
             page for record in self.records.values() for _, page in sorted(record.pages.items())
         ]
-        problems = Problems()
-        with gathered(problems, None, self.options.contain_faults):
-            write_index(self.folders[0], pages, self.log, self.store)
-        self.log.fail(problems.found)
+        has_own_index = any(_INDEX in page.files for page in pages)  # made from index.yaml
+        if self.options.has_index and pages and not has_own_index:
+            problems = Problems()
+            with gathered(problems, None, self.options.contain_faults):
+                self.write_index(pages)
+            self.log.fail(problems.found)
+
+    def write_index(self, pages: list[BuiltEdition]) -> None:
+        """In the language that most of the pages are in."""
+        target = Target(self.folders[0].resolve() / _INDEX, "index")
+        recipe = recipe_of([(p.title, p.subtitle, p.author, p.language, *p.files) for p in pages])
+        last = self.store.last(target.path)
+        if not self.options.force and last.is_current(recipe):
+            self.log.keep(last, "the index", INDEX_ORIGIN)
+            return
+        from reportgen.language import load_language
+        from reportgen.language.words import built_in_languages
+        from reportgen.render.context import RenderContext
+        from reportgen.render.index import render_index
+
+        templates = target.templates(self.options)
+        [(code, _)] = Counter(page.language for page in pages).most_common(1)
+        # A language that only a subfolder's templates define is not known up here.
+        if code not in built_in_languages() and not templates.layers(f"locales/{code}.yaml"):
+            code = "en"
+        # The figures beside a Markdown or TeX file are no downloads of their own.
+        lists_figures = "svg" in self.options.formats or "png" in self.options.formats
+        try:
+            context = RenderContext(load_language(code, templates), templates, Drawings())
+            content = render_index(pages, context, lists_figures)
+        finally:
+            read = templates.inputs.read_so_far()
+            self.log.depend_on(read)
+        index = {_INDEX: BuiltEdition(_INDEX, "", code, {_INDEX: digest(content)})}
+        self.log.write({_INDEX: content}, index, "the index", INDEX_ORIGIN)
+        self.console.say(f"wrote {shown(self.options.out / _INDEX)}")
+        self.store.save(target.path, BuildRecord(recipe, read, index))
 
 
 def _editions(job: Job, options: Options, drawings: Drawings) -> Iterator[Edition]:

@@ -8,12 +8,13 @@ from pathlib import Path
 from reportgen.inputs import shown
 from reportgen.problems import Problem, ReportError
 from reportgen.render import FORMATS
+from reportgen.render.links import BuiltEdition
 from reportgen.runner.console import Console
-from reportgen.runner.manifest import KnownToExist, OwningSpec
+from reportgen.runner.manifest import KnownToExist, OwningSpec, WrittenFile
 from reportgen.runner.options import Options
 from reportgen.runner.outputs import Outputs
 from reportgen.runner.plans import Edition, SpecPlan
-from reportgen.runner.records import BuildRecord, entries_of
+from reportgen.runner.records import BuildRecord
 
 
 @dataclass
@@ -55,17 +56,27 @@ class BuildLog:
             self.outputs.claim(record.files, owner)
         except ReportError as error:
             self.fail(error.problems)
-        self.outputs.keep(entries_of(record.pages, origin))
-        self.depend_on({Path(path): was for path, was in record.read.items()})
+        self.outputs.keep(_entries(record.pages, origin))
+        self.depend_on(record.read)
         self.outcome.files += [self.options.out / name for name in record.files]
         self.warn(record.warnings)
+
+    def write(
+        self,
+        files: dict[str, bytes],
+        pages: dict[str, BuiltEdition],
+        owner: str,
+        origin: OwningSpec,
+    ) -> None:
+        self.outputs.write(files, owner, _entries(pages, origin))
+        self.outcome.files += [self.options.out / name for name in files]
 
     def receive(self, edition: Edition, plan: SpecPlan, record: BuildRecord) -> None:
         self.depend_on(edition.read)
         self.warn(edition.warnings)
         self.fail((*edition.problems, *edition.shortfalls))
         for path, checksum in edition.read.items():
-            if record.read.setdefault(str(path), checksum) != checksum:
+            if record.read.setdefault(path, checksum) != checksum:
                 record.recipe = ""  # it changed while we worked
         record.warnings += edition.warnings
         if edition.problems or edition.shortfalls:
@@ -76,7 +87,7 @@ class BuildLog:
         editions = self._waiting[plan, edition.report]
         editions.append(edition)
         if len(editions) == plan.languages:
-            self._write(self._waiting.pop((plan, edition.report)), plan, record)
+            self._write_report(self._waiting.pop((plan, edition.report)), plan, record)
 
     def remove_gone(self, known: KnownToExist) -> None:
         removed, warnings = self.outputs.remove_gone(known)
@@ -84,7 +95,7 @@ class BuildLog:
             self.console.say(f"removed {shown(path)}")
         self.warn(warnings)
 
-    def _write(self, editions: list[Edition], plan: SpecPlan, record: BuildRecord) -> None:
+    def _write_report(self, editions: list[Edition], plan: SpecPlan, record: BuildRecord) -> None:
         if any(edition.problems for edition in editions):
             if editions[0].reports > 1:
                 self.console.say(f"failed {editions[0].report}")
@@ -92,9 +103,8 @@ class BuildLog:
         editions.sort(key=lambda edition: (len(edition.name), edition.name))
         files = {name: content for edition in editions for name, content in edition.files.items()}
         pages = {edition.name: edition.page for edition in editions if edition.page}
-        entries = entries_of(pages, plan.target.origin(self.options.out))
         try:
-            self.outputs.write(files, shown(plan.target.path), entries)
+            self.write(files, pages, shown(plan.target.path), plan.target.origin(self.options.out))
         except ReportError as error:
             record.recipe = ""
             self.fail(error.problems)
@@ -102,7 +112,6 @@ class BuildLog:
         record.pages |= pages
         for edition in editions:
             self.console.say(self._line(edition))
-        self.outcome.files += [self.options.out / name for name in files]
 
     def _line(self, edition: Edition) -> str:
         if not self.options.formats:
@@ -115,6 +124,14 @@ class BuildLog:
         unsaid = [problem for problem in dict.fromkeys(problems) if problem not in self._said]
         self._said.update(unsaid)
         return unsaid
+
+
+def _entries(pages: dict[str, BuiltEdition], origin: OwningSpec) -> list[WrittenFile]:
+    return [
+        entry
+        for name, page in pages.items()
+        for entry in origin.entries(page.report, name, page.files)
+    ]
 
 
 def _format_of(ending: str) -> str:

@@ -66,9 +66,8 @@ class SpecPlan:
 
     def jobs(self, options: Options) -> list["Job"]:
         spec = self.reading.spec
-        if spec is None or self.reading.problems or self.has_large_files:
-            return [Job(self)]
-        if self.reads_a_server:  # all its reports see one snapshot
+        # Large files are read once, and all the reports of a database see one snapshot.
+        if spec is None or self.reading.problems or self.has_large_files or self.reads_a_server:
             return [Job(self)]
         # A process for each language repeats the analysis, which pays only if writing is slow.
         # Typst is not: it has threads of its own.
@@ -115,7 +114,7 @@ def plan(
 ) -> SpecPlan:
     from reportgen.study.load import LoadedSpec, read_spec
 
-    templates, faults = target.templates(options.allow, progress, options.databases), Problems()
+    templates, faults = target.templates(options, progress), Problems()
     source = target.path if target.content is None else target.content
     with gathered(faults, target.place, options.contain_faults):
         settings, languages = options.settings, options.languages

@@ -11,17 +11,16 @@ from reportgen.cache import FolderCache, key_of, versioned_key_of
 from reportgen.inputs import checksum
 from reportgen.problems import Place, Problem
 from reportgen.render.links import BuiltEdition
-from reportgen.runner.manifest import OwningSpec, WrittenFile
 
 
 @dataclass
 class BuildRecord:
     recipe: str
     """A digest of the options and our version. Empty if the outputs must be made again."""
-    read: dict[str, str | None] = field(default_factory=dict)
+    read: dict[Path, str | None] = field(default_factory=dict)
     pages: dict[str, BuiltEdition] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
-    chapters: list[str] = field(default_factory=list)
+    chapters: list[Path] = field(default_factory=list)
     params: list[str] = field(default_factory=list)
     editions: dict[str, str] = field(default_factory=dict)
     """The report of each edition that the spec has, be it written or failed."""
@@ -34,15 +33,7 @@ class BuildRecord:
     def is_current(self, recipe: str) -> bool:
         if self.recipe != recipe:
             return False
-        return all(checksum(Path(path)) == was for path, was in self.read.items())
-
-
-def entries_of(pages: dict[str, BuiltEdition], origin: OwningSpec) -> list[WrittenFile]:
-    return [
-        entry
-        for name, page in pages.items()
-        for entry in origin.entries(page.report, name, page.files)
-    ]
+        return all(checksum(path) == was for path, was in self.read.items())
 
 
 class BuildRecords:
@@ -59,7 +50,9 @@ class BuildRecords:
             saved = json.loads(entry)
             pages = {name: BuiltEdition(**page) for name, page in saved.pop("pages").items()}
             warnings = [_problem(**warning) for warning in saved.pop("warnings")]
-            record = BuildRecord(**saved, warnings=warnings)
+            read = {Path(path): was for path, was in saved.pop("read").items()}
+            chapters = [Path(path) for path in saved.pop("chapters")]
+            record = BuildRecord(**saved, read=read, warnings=warnings, chapters=chapters)
         except (TypeError, KeyError, AttributeError):  # another version's
             return BuildRecord("")
         record.pages = {name: page for name, page in pages.items() if self._is_intact(page)}
@@ -68,7 +61,8 @@ class BuildRecords:
         return record
 
     def save(self, subject: Path, record: BuildRecord) -> None:
-        self._store.put(key_of(self._out, subject), json.dumps(asdict(record)).encode())
+        saved = asdict(record) | {"read": {str(path): was for path, was in record.read.items()}}
+        self._store.put(key_of(self._out, subject), json.dumps(saved, default=str).encode())
 
     def prune(self) -> None:
         self._store.prune()

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from reportgen.inputs import Databases, Inputs, Progress, no_progress, shown
+from reportgen.inputs import Inputs, Progress, no_progress, shown
 from reportgen.problems import Place, Problems, did_you_mean
 from reportgen.resources import Templates
 from reportgen.runner.manifest import OwningSpec
+from reportgen.runner.options import Options
 
 _SUFFIXES = (".yaml", ".yml")
 
@@ -38,15 +39,10 @@ class Target:
         folder = self.path.parents[self.name.count("/")]
         return OwningSpec("build", spec, _seen_from(out, folder))
 
-    def templates(
-        self,
-        allow: Iterable[Path],
-        progress: Progress = no_progress,
-        databases: Databases | None = None,
-    ) -> Templates:
+    def templates(self, options: Options, progress: Progress = no_progress) -> Templates:
         """The spec's templates, and with them its `inputs`."""
         homes = tuple(dict.fromkeys([self.path.parent, Path.cwd()]))
-        return Templates(Inputs([*homes, *allow], progress, databases), homes)
+        return Templates(Inputs([*homes, *options.allow], progress, options.databases), homes)
 
 
 SpecSource = Path | Mapping[str, Any]
