@@ -24,8 +24,7 @@ from reportgen.spec.exam import ExamSpec
 from reportgen.spec.located import Scalar
 from reportgen.spec.sources import DataSpec
 from reportgen.stats.seeded_random import SeededRandom
-from reportgen.study.plans import plan_of
-from reportgen.study.reading import studies
+from reportgen.study.reading import plan_of, studies
 from reportgen.study.spec import Spec
 from reportgen.study.study import Study
 

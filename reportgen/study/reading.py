@@ -13,7 +13,9 @@ from reportgen.data.read import read_table
 from reportgen.data.shares import Shares, split
 from reportgen.data.table import Column, Request, Table
 from reportgen.formula.computed import Computed
+from reportgen.formula.conditions import parse_condition
 from reportgen.inputs import Inputs
+from reportgen.methods.catalogue import method_of
 from reportgen.problems import Problem, Problems, did_you_mean, refusal
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.derivation import parse_derivation
@@ -25,7 +27,6 @@ from reportgen.spec.layout import ResultBlock
 from reportgen.spec.located import Scalar
 from reportgen.spec.sources import DataSpec
 from reportgen.stats.exact import Floats
-from reportgen.study.plans import plan_of
 from reportgen.study.spec import Spec
 from reportgen.study.study import Study
 
@@ -55,6 +56,23 @@ def studies(spec: Spec, inputs: Inputs, frame: object | None = None) -> Iterator
     for value in values:
         yield replace(_for_value(whole, splits, spec.each, value), notices=notices)
         notices = ()  # the first report carries them for all
+
+
+def plan_of(name: Scalar, spec: Spec, default_data: DataSpec | None) -> Plan[AnalysisSpec]:
+    own = spec.named[name]
+    data = (own.data or default_data) if own.needs_data else DataSpec()
+    if data is None:
+        message = f'the {own.noun} "{name}" has no data'
+        raise refusal(message, name.place or spec.place, "add `data:`")
+    problems = Problems()
+    plan = Plan(name=name, spec=own, data=data, settings=spec.settings)
+    with problems.gathered():
+        if own.where:
+            plan = replace(plan, where=parse_condition(own.where, spec.params))
+    with problems.gathered():
+        plan = method_of(own).plan(plan)
+    problems.stop_if_any()
+    return plan
 
 
 def _read(spec: Spec, inputs: Inputs, frame: object | None, each: Scalar | None) -> Study:

@@ -11,9 +11,8 @@ from pydantic import AfterValidator, Field
 
 from reportgen.methods.regression import FitSpec
 from reportgen.spec import limits
-from reportgen.spec.analyses import AnalysisSpec, Settings
+from reportgen.spec.analyses import AnalysisSpec, Conventions, Settings
 from reportgen.spec.claims import ClaimSpec
-from reportgen.spec.conventions import Conventions
 from reportgen.spec.exam import ExamSpec
 from reportgen.spec.layout import Block, ProseBlock
 from reportgen.spec.located import Scalar
