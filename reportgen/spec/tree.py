@@ -9,7 +9,7 @@ import yaml
 from reportgen.problems import Place, Problem, Problems, ReportError, refusal
 from reportgen.spec import limits, traps
 from reportgen.spec.located import Items, Map, Node, Scalar, SourceText, Span
-from reportgen.spec.syntax import QUOTE, diagnose
+from reportgen.spec.traps import QUOTE
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff\ud800-\udfff]")
@@ -30,7 +30,7 @@ def read_yaml(text: str, file: str, problems: Problems) -> Node:
         try:
             tree = composer.document()
         except yaml.MarkedYAMLError as error:
-            problem, mended = diagnose(error, source)
+            problem, mended = traps.diagnose(error, source)
             broken.append(problem)
             if mended is None:
                 broken += [earlier for earlier in composer.found if earlier.line < problem.line]
