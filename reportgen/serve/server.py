@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from watchfiles import watch
 
 from reportgen.inputs import checksum
-from reportgen.problems import Problems, refusal
+from reportgen.problems import Problems
 from reportgen.render.drawings import Drawings
 from reportgen.runner.build import build
 from reportgen.runner.console import Console
@@ -36,7 +36,7 @@ def serve(
         found = find_targets(sources, options.out, missing)
         if not found and not any(source.is_dir() for source in sources):
             missing.stop_if_any()
-        site = finish.enter_context(_listening(port))
+        site = finish.enter_context(Site(port))
         threading.Thread(target=site.serve_forever, args=[0.05], daemon=True).start()
         finish.callback(site.shutdown)
         console.say(f"serving on {site.address} (Ctrl+C stops)")
@@ -45,14 +45,6 @@ def serve(
             outcome = build(sources, options, console, drawings=drawings)
             site.publish(outcome, options.out)
             _wait_for_change(outcome.read, specs, sources, options.out)
-
-
-def _listening(port: int) -> Site:
-    try:
-        return Site(port)
-    except OSError as error:
-        message = f"cannot listen on port {port}: {error.strerror}"
-        raise refusal(message, None, "choose another with --port") from None
 
 
 def _wait_for_change(
