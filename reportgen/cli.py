@@ -79,7 +79,8 @@ def _exam(asked: argparse.Namespace, console: Terminal) -> int:
     from reportgen.runner.exams import set_exam
 
     options = _options(asked)
-    if asked.students is not None or options.formats != ("practice",):
+    is_practice_alone = asked.students is None and options.formats == ("practice",)
+    if not is_practice_alone:
         if asked.students is None and asked.key is None:
             asked.usage_error("one of the arguments --copies --roster --key is required")
         set_exam(asked.spec, asked.students, asked.key, asked.seed, options, console)

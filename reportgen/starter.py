@@ -119,10 +119,11 @@ def _columns(table: Table) -> list[_Column]:
 def _response_and_regressor(columns: list[_Column]) -> tuple[_Column, _Column]:
     """By custom, the regressor stands first and the response last."""
     numbers = [column for column in columns if column.is_measure]
-    for is_unlikely in (lambda c: c.counts_rows, lambda c: is_count_name(c.name)):
-        likely = [column for column in numbers if not is_unlikely(column)]
-        if len(likely) >= 2:
-            numbers = likely
+    # Row numbers, and then counts, are passed over as long as two other columns remain.
+    if len(likely := [column for column in numbers if not column.counts_rows]) >= 2:
+        numbers = likely
+    if len(likely := [column for column in numbers if not is_count_name(column.name)]) >= 2:
+        numbers = likely
     last_first = reversed(numbers)
     y = max(last_first, key=lambda c: (c.name.lower() == "y", not _EXPLAINS.fullmatch(c.name)))
     others = [c for c in numbers if c is not y] or [c for c in columns if c.makes_groups]

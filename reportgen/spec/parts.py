@@ -166,7 +166,7 @@ class Part(BaseModel):
         part = cls._salvage(fields, validate, problems)
         if not part.spoilt and (mistakes := list(part.mistakes())):
             problems.found += mistakes
-            return part.model_copy(update={"spoilt": frozenset("*")})
+            return part.model_copy(update={"spoilt": frozenset({"*"})})
         return part
 
     @classmethod
@@ -215,8 +215,8 @@ def stop_if_many(problems: Problems) -> None:
 
 
 def _is_left_out(field: str, value: object) -> bool:
-    # A fit may well be named "null".
-    return isinstance(value, Scalar) and value.is_null and not (value and field == "fits")
+    names_a_fit = field == "fits" and value != ""  # a fit may well be named "null"
+    return isinstance(value, Scalar) and value.is_null and not names_a_fit
 
 
 def members(value: object) -> Iterator[object]:

@@ -37,22 +37,23 @@ def checked(spec: Spec, has_frame: bool) -> tuple[Spec, list[Problem]]:
 
 
 def sound_part(spec: Spec) -> Spec | None:
-    """Without what a mistake spoilt or what needs that, so that the data can still be checked."""
+    """The spec less its spoilt parts and all that needs them, so its data can still be checked."""
     if spec.spoilt & _FOUNDATIONS or not all(p.is_sound for p in (spec.data, spec.exam) if p):
         return None
     fits = {name: fit for name, fit in spec.fits.items() if fit.is_sound}
     analyses = {name: one for name, one in spec.analyses.items() if one.is_sound}
     expect = {key: tuple(c for c in claims if c.is_sound) for key, claims in spec.expect.items()}
     chapters = tuple(filter(None, map(sound_part, spec.chapters)))
+    lost_a_result = len(fits) + len(analyses) < len(spec.named)
+    lost_a_chapter = "chapter_files" in spec.spoilt or chapters != spec.chapters
     kept: dict[str, Any] = {"fits": fits, "analyses": analyses, "chapters": chapters}
     kept["expect"] = {} if "expect" in spec.spoilt else expect
     kept |= dict.fromkeys(spec.spoilt & {"title", "subtitle", "author", "date", "logo"})
     shown = [*spec.plots.values(), *spec.blocks]
-    lost_some = len(fits) + len(analyses) < len(spec.named)
-    if lost_some or "chapter_files" in spec.spoilt or chapters != spec.chapters:
-        kept |= _NOTHING_SHOWN | {"expect": {}, "title": None, "subtitle": None}
+    if lost_a_result or lost_a_chapter:  # any text, block, claim or question might name it
         if spec.exam:
             return None
+        kept |= _NOTHING_SHOWN | {"expect": {}, "title": None, "subtitle": None}
     elif spec.spoilt & _NOTHING_SHOWN.keys() or not all(part.is_sound for part in shown):
         kept |= _NOTHING_SHOWN
     return spec.model_copy(update=kept)

@@ -37,7 +37,8 @@ def _block(typed: Node, problems: Problems) -> Part:
     shape, body = BLOCK_KINDS[kind][0], entries.get(kind, Scalar(""))
     short_form = shape.short_form or "fits"
     options = Map((key, value) for key, value in entries.items() if key != kind)
-    if isinstance(body, Map) and (short_form != "text" or "text" in body):  # else, its languages
+    # In `text: {en: …, it: …}` the map is the text itself, and holds no options.
+    if isinstance(body, Map) and (short_form != "text" or "text" in body):
         options |= body
     elif body != "":
         options[Scalar(short_form, body.place)] = body
@@ -102,7 +103,7 @@ def _refuse_option(options: Map, key: Scalar, message: str, hint: str, problems:
 def _unreadable(shape: type[Part], problem: Problem, problems: Problems) -> Part:
     stop_if_many(problems)
     problems.found.append(problem)
-    return shape.model_construct(place=problem.place, spoilt=frozenset("*"))
+    return shape.model_construct(place=problem.place, spoilt=frozenset({"*"}))
 
 
 def _note_code(typed: object, problems: Problems) -> str:

@@ -81,26 +81,17 @@ class _Loader:
         params, languages = spec.params | given, tuple(dict.fromkeys(self.languages or spec.lang))
         self.params |= params
         spec = spec.model_copy(update={"path": path, "params": params, "lang": languages})
-        spec = self.with_fits(spec)
+        spec = self.with_file_names(_with_default(spec))
         spec, problems = checked(spec, self.has_frame and not handouts)
         self.problems.found += problems
         if spec.exam and spec.exam.part_files:  # they are read, and built, as chapters are
             spec = spec.model_copy(update={"chapter_files": spec.exam.part_files})
         return self.with_chapters(spec, (*handouts, spec))
 
-    def with_fits(self, spec: Spec) -> Spec:
-        """With the default fit or analysis, and the params filled into the names of data files."""
-        fits = spec.fits
-        if spec.formula and not fits and "fits" not in spec.spoilt:
-            place = spec.formula.place
-            fits = {Scalar("fit", place): FitSpec.model_construct(place=place)}
-        analyses = spec.analyses
-        if _has_data_alone(spec):
-            describing = method_named("describe").spec
-            whole_file = describing.model_construct(describe=(), place=spec.place)
-            analyses = {Scalar("data", spec.place): whole_file}
+    def with_file_names(self, spec: Spec) -> Spec:
+        """With the params filled into the names of its data files, wherever they stand."""
         update: dict[str, object] = {"data": self.filled(spec.data, spec)}
-        for section, named in (("fits", fits), ("analyses", analyses)):
+        for section, named in (("fits", spec.fits), ("analyses", spec.analyses)):
             update[section] = {
                 name: one.model_copy(update={"data": self.filled(one.data, spec)})
                 for name, one in named.items()
@@ -108,7 +99,6 @@ class _Loader:
         return spec.model_copy(update=update)
 
     def filled(self, data: DataSpec | None, spec: Spec) -> DataSpec | None:
-        """With the parameters put into the names of its files."""
         if data is None or not any(_SLOT.search(name) for name in data.file_names):
             return data
         values = {f"params.{name}": value for name, value in spec.params.items()}
@@ -157,9 +147,16 @@ class _Loader:
         self.chapters.append(path.resolve())
 
 
-def _has_data_alone(spec: Spec) -> bool:
+def _with_default(spec: Spec) -> Spec:
+    """A formula alone gives one fit, and data alone give a description of every column."""
+    if spec.formula and not spec.fits and "fits" not in spec.spoilt:
+        fit = FitSpec.model_construct(place=spec.formula.place)
+        return spec.model_copy(update={"fits": {Scalar("fit", fit.place): fit}})
     asked = (spec.formula, spec.named, spec.blocks, spec.chapter_files, spec.exam)
-    return bool(spec.data) and not spec.spoilt and not any(asked)
+    if spec.data and not spec.spoilt and not any(asked):
+        whole_file = method_named("describe").spec.model_construct(describe=(), place=spec.place)
+        return spec.model_copy(update={"analyses": {Scalar("data", spec.place): whole_file}})
+    return spec
 
 
 def _as_chapter_of(handout: Spec, chapter: Spec) -> Spec:
