@@ -119,6 +119,14 @@ def test_a_chapter_in_a_folder_is_not_also_built_alone(project):
     assert "part.json" in project.outputs()
 
 
+def test_a_chapter_with_each_is_reported_once(project):
+    project.save("one.yaml", project.spec + "each: g")
+    project.save("book.yaml", "chapters: one.yaml")
+    run = project.run("check book.yaml")
+    found = re.findall(r"(?m)^\S.*", run.err)
+    assert (run.status, found) == (1, ['one.yaml:4:7: a chapter cannot have "each"'])
+
+
 def test_specs_that_are_each_others_chapters_are_not_skipped_in_silence(project):
     project.save("a.yaml", "chapters: b.yaml")
     project.save("b.yaml", "chapters: a.yaml")
