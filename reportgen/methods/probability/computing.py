@@ -19,7 +19,10 @@ from reportgen.sample.dataset import Dataset
 from reportgen.sample.plan import Plan
 from reportgen.working.solving import solved
 
-MOST_TERMS, LARGEST_FACTORIAL = 10, 17
+MOST_TERMS, LARGEST_FACTORIAL, MOST_TABULATED = 10, 17, 60
+TAIL = 1e-4
+"""The probability that a table or a plot may leave out at each end."""
+_USUAL_SHARES = (0.025, 0.05, 0.25, 0.5, 0.75, 0.95, 0.975)
 _MOMENTS = {
     "normal": {"variance": "sd^2"},
     "binomial": {"mean": "n * p", "variance": "n * p * (1 - p)"},
@@ -54,7 +57,7 @@ class Probability(Result):
         return dict(zip(("_low", "_high") if len(finite) == 2 else ("",), finite, strict=False))
 
     def figures(self) -> Figures:
-        return self._figures
+        return self._figures | {"table": self.table}
 
     @cached_property
     def _figures(self) -> Figures:
@@ -130,6 +133,29 @@ class Probability(Result):
             found["left_high"] = inside.stop - 1
         return found
 
+    @cached_property
+    def likely(self) -> range:
+        """The positions of a discrete distribution that are worth showing."""
+        law, share = self.law, self.plan.spec.quantile or 0.5
+        assert isinstance(law, Discrete)
+        if self.kind == "values" or len(law.values) <= 13:
+            return range(len(law.values))
+        return range(law.position_of(min(TAIL, share)), law.position_of(max(1 - TAIL, share)) + 1)
+
+    @property
+    def tabulated(self) -> range:
+        """Those that `table` has."""
+        return spaced(self.likely, MOST_TABULATED)
+
+    @cached_property
+    def table(self) -> list[Figures]:
+        """At the likely values; if continuous, at the event's ends or else at some quantiles."""
+        law, share = self.law, self.plan.spec.quantile
+        if isinstance(law, Discrete):
+            return [law.line(position) for position in self.tabulated]
+        shares = [share] if share else _USUAL_SHARES
+        return [law.line(x) for x in self.ends.values() or map(law.quantile, shares)]
+
     def rules(self) -> list[Rule]:
         typed = tuple(self._typed.items())
         own = [*self._moments(), *self._terms(), *self._value()]
@@ -201,6 +227,10 @@ class Probability(Result):
             yield Note("no-mean", self, level="info")
         elif self.figures()["variance"] is None:
             yield Note("infinite-variance", self, level="info")
+
+
+def spaced(positions: range, most: int) -> range:
+    return positions[:: math.ceil(len(positions) / most)]
 
 
 def _event(spec: ProbabilitySpec) -> Event | None:

@@ -10,6 +10,7 @@ from typing import Any
 
 from reportgen.language.digits import as_decimal
 from reportgen.methods.probability.spec import DistributionSpec
+from reportgen.stats.exact import defined
 from reportgen.stats.laws import ChiSquaredLaw, Law, StandardNormal, StudentLaw
 
 _ALMOST = 1 - 1e-13
@@ -47,6 +48,14 @@ class Continuous:
     def quantile(self, share: float) -> float:
         return self.centre + self.scale * self.law.quantile(share)
 
+    def line(self, x: float) -> dict[str, float | None]:
+        """Of its table."""
+        z = self.standardised(x)
+        line = {"x": defined(x)}
+        if isinstance(self.law, StandardNormal):
+            line["z"] = defined(z)
+        return line | {"cumulative": self.law.below(z), "above": self.law.above(z)}
+
 
 class Discrete:
     """Its values ascend. A position is an index into them."""
@@ -76,6 +85,11 @@ class Discrete:
 
     def quantile(self, share: float) -> float:
         return self.values[self.position_of(share)]
+
+    def line(self, position: int) -> dict[str, float]:
+        """Of its table."""
+        x = self.values[position]
+        return {"x": x, "chance": self.chance(position), "cumulative": self.cumulative(position)}
 
 
 class Counts(Discrete):
@@ -109,10 +123,10 @@ class ListedLaw(Discrete):
     def position_of(self, share: float) -> int:
         return min(bisect_left(self._before, share * _ALMOST), len(self.values)) - 1
 
-    def terms(self, position: int) -> tuple[float, float]:
-        """What one value adds to the mean, and to the mean of the squares."""
+    def line(self, position: int) -> dict[str, float]:
+        """With what the value adds to the mean, and to the mean of the squares."""
         x, p = self.values[position], self.chance(position)
-        return x * p, x * x * p
+        return super().line(position) | {"product": x * p, "square": x * x * p}
 
     def moments(self) -> dict[str, float]:
         pairs = [(Fraction(repr(x)), p) for x, p in zip(self.values, self._chances, strict=True)]

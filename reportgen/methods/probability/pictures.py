@@ -1,11 +1,10 @@
 """A distribution as a table and as a plot."""
 
-import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from reportgen.blocks.cells import MOST_ROWS, Content, row
+from reportgen.blocks.cells import Content, row
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.plotting import values, with_remarks
@@ -13,15 +12,14 @@ from reportgen.document.chart import Axis, Band, Chart, Guide, Line, Mark, Verti
 from reportgen.document.nodes import Figure, Node, TableNode
 from reportgen.document.text import Math, Number, Text
 from reportgen.language.digits import alike, column
-from reportgen.methods.probability.computing import Probability
+from reportgen.methods.probability.computing import TAIL, Probability, spaced
 from reportgen.methods.probability.laws import Continuous, Discrete, Event, ListedLaw
 from reportgen.methods.probability.words import answer, chance, law_name
 from reportgen.spec.layout import ColumnsBlock, PlotSpec
 from reportgen.spec.messages import require_known
 from reportgen.stats.laws import ChiSquaredLaw
 
-MOST_COLUMNS, _POINTS, _TAIL = 150, 241, 1e-4
-_USUAL_SHARES = (0.025, 0.05, 0.25, 0.5, 0.75, 0.95, 0.975)
+MOST_COLUMNS, _POINTS = 150, 241
 _HEADS = {
     "x": "x",
     "z": "z",
@@ -33,20 +31,8 @@ _HEADS = {
 }
 
 
-def likely(result: Probability, law: Discrete) -> range:
-    """The positions worth showing."""
-    if result.kind == "values" or len(law.values) <= 13:
-        return range(len(law.values))
-    share = result.plan.spec.quantile or 0.5
-    return range(law.position_of(min(_TAIL, share)), law.position_of(max(1 - _TAIL, share)) + 1)
-
-
 def _shaded_event(result: Probability) -> Event | None:
     return Event(high=result.figures()["value"]) if result.plan.spec.quantile else result.event
-
-
-def _spaced(positions: range, most: int) -> range:
-    return positions[:: math.ceil(len(positions) / most)]
 
 
 def _chances(shares: Sequence[float]) -> list[Number]:
@@ -58,43 +44,30 @@ def _chances(shares: Sequence[float]) -> list[Number]:
 def worksheet(result: Probability, block: ColumnsBlock, names: Names) -> Iterator[Node]:
     """The worked table, with its totals."""
     law, figures = result.law, result.figures()
-    totals: dict[str, Content] = {}
-    note: Text = ()
-    if isinstance(law, Continuous):
-        columns = _areas(result, law)
-    else:
-        shown = _spaced(likely(result, law), MOST_ROWS)
-        x, p = [law.values[k] for k in shown], [law.chance(k) for k in shown]
-        columns = {"x": column(x), "chance": _chances(p)}
-        columns["cumulative"] = _chances([law.cumulative(k) for k in shown])
-        if len(shown) < len(law.values):
-            note = names.say("probability.not_all" if shown.step == 1 else "probability.spaced")
-        if isinstance(law, ListedLaw):
-            products, squares = zip(*map(law.terms, shown), strict=True)
-            columns |= {"product": column(products, 6, 6), "square": column(squares, 6, 6)}
-            totals = {"x": names.say("table.sum"), "chance": 1}
-            totals |= {"product": figures["mean"], "square": figures["mean_square"]}
-    require_known(block.columns, list(columns), "no column")
-    keys = list(block.columns or columns)
-    rows = [row(*cells) for cells in zip(*(columns[key] for key in keys), strict=True)]
-    if totals:
+    require_known(block.columns, list(result.table[0]), "no column")
+    keys = list(block.columns or result.table[0])
+    rows = [row(*cells) for cells in zip(*(_cells(result, key) for key in keys), strict=True)]
+    if isinstance(law, ListedLaw):
+        totals: dict[str, Content] = {"x": names.say("table.sum"), "chance": 1}
+        totals |= {"product": figures["mean"], "square": figures["mean_square"]}
         rows.append(row(*(totals.get(key, "") for key in keys), kind="total"))
+    note: Text = ()
+    if isinstance(law, Discrete) and len(result.table) < len(law.values):
+        is_spaced = result.tabulated.step > 1
+        note = names.say("probability.spaced" if is_spaced else "probability.not_all")
     head = row(*(Math(_HEADS[key]) for key in keys))
     caption = names.say("probability.caption", law=law_name(result, names))
     yield TableNode((head,), tuple(rows), caption, note)
 
 
-def _areas(result: Probability, law: Continuous) -> dict[str, list[Number]]:
-    """At the ends of the event, or else at some quantiles."""
-    shares = [result.plan.spec.quantile] if result.plan.spec.quantile else _USUAL_SHARES
-    typed = list(result.ends.values())
-    x = typed or [law.quantile(share) for share in shares]
-    z = [law.standardised(one) for one in x]
-    columns = {"x": column(x) if typed else alike(x), "z": alike(z)}
-    if result.kind != "normal":
-        del columns["z"]
-    columns["cumulative"] = _chances([law.law.below(one) for one in z])
-    return columns | {"above": _chances([law.law.above(one) for one in z])}
+def _cells(result: Probability, key: str) -> list[Number]:
+    found = [line[key] for line in result.table]
+    are_quantiles = isinstance(result.law, Continuous) and not result.ends
+    if key == "z" or (key == "x" and are_quantiles):
+        return alike(found)
+    if key == "x":
+        return column(found)
+    return column(found, 6, 6) if key in ("product", "square") else _chances(found)
 
 
 @view(PlotSpec)
@@ -105,7 +78,7 @@ def distribution(result: Probability, plot: PlotSpec, names: Names) -> Iterator[
         marks, up = list(_curve(law, event)), names.word("inference.density")
         is_whole = False
     else:
-        shown = likely(result, law)
+        shown = result.likely
         marks, up = list(_columns(result, law, shown, event)), names.word("probability.label")
         is_whole = all(law.values[k] % 1 == 0 for k in shown[:MOST_COLUMNS])
     remarks: list[Text] = []
@@ -125,7 +98,7 @@ def _curve(law: Continuous, event: Event | None) -> Iterator[Mark]:
         # With under two degrees of freedom, the density has no bound at 0.
         first, last = (0.03 if table.df < 2 else table.quantile(1e-6)), table.quantile(0.999)
     else:
-        last = min(6, table.quantile(1 - _TAIL))
+        last = min(6, table.quantile(1 - TAIL))
         first = -last
     low, high = (law.standardised(end) for end in (event.low, event.high)) if event else (0, 0)
     ends = [z for z in (low, high) if event and first - (last - first) / 2 < z < 2 * last - first]
@@ -153,7 +126,7 @@ def _columns(
 ) -> Iterator[Mark]:
     inside = law.positions(event) if event else shown
     if result.kind != "values":
-        shown = _spaced(shown, MOST_COLUMNS)
+        shown = spaced(shown, MOST_COLUMNS)
     x = np.array([law.values[k] for k in shown], float)
     heights = np.array([law.chance(k) for k in shown])
     half = 0.4 * (np.diff(x).min() if len(x) > 1 else 1)

@@ -8,7 +8,6 @@ from reportgen.blocks.names import Names
 from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetSeries
 from reportgen.methods.probability.computing import Probability
 from reportgen.methods.probability.laws import Discrete
-from reportgen.methods.probability.pictures import likely
 from reportgen.methods.probability.spec import MOST_VALUES
 from reportgen.methods.probability.words import figure_name, subject
 
@@ -78,7 +77,7 @@ def _up_to(result: Probability, cell: str, included: bool) -> str:
 
 def _columns(result: Probability) -> Iterator[SheetColumn]:
     law = result.law
-    if not isinstance(law, Discrete) or len(shown := likely(result, law)) > MOST_VALUES:
+    if not isinstance(law, Discrete) or len(shown := result.likely) > MOST_VALUES:
         return
     yield SheetColumn("outcome", "x", tuple(law.values[k] for k in shown))
     if result.kind == "values":

@@ -130,3 +130,16 @@ def test_a_reading_of_the_table_has_the_digits_that_the_answer_takes(page):
 def test_each_chance_of_a_binomial_event_is_worked_from_its_formula(figures):
     found = figures({"probability": {"binomial": {"n": 6, "p": 0.25}}, "at_least": 4})
     assert {"chance_4", "chance_5", "chance_6"} <= set(assert_steps_hold(found))
+
+
+def test_the_worksheet_is_among_the_figures(figures):
+    found = figures({"probability": DIE}, expect={"a.table[2].cumulative": "0.5"})
+    line = {"x": 3, "chance": 1 / 6, "cumulative": 0.5, "product": 0.5, "square": 1.5}
+    assert (len(found["table"]), found["table"][2]) == (6, approx(line))
+    tosses = figures({"probability": {"binomial": {"n": 2, "p": 0.5}}})["table"]
+    assert tosses[1] == approx({"x": 1, "chance": 0.5, "cumulative": 0.75})
+    below, above = stats.norm.cdf(1), stats.norm.sf(1)
+    marks = figures({"probability": MARKS, "above": 70})["table"]
+    assert marks == [approx({"x": 70, "z": 1, "cumulative": below, "above": above})]
+    median = figures({"probability": {"t": {"df": 3}}})["table"][3]
+    assert median == approx({"x": 0, "cumulative": 0.5, "above": 0.5})
