@@ -1,7 +1,7 @@
 """Index numbers: of one series, or of the prices of a basket. NaN is a value that is not known."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -18,6 +18,14 @@ def _index(top: float, bottom: float) -> float | None:
     if bottom > 0 and math.isfinite(ratio := 100 * (top / bottom)):
         return float(f"{ratio:.15g}")  # 55 over 50 is 110, not 110.00000000000001
     return None
+
+
+def _with_changes(entry: Figures) -> Figures:
+    """Each index also as a percentage change: `fixed_change` is 12.5 where `fixed` is 112.5."""
+    indices = {name: index for name, index in entry.items() if name != "value"}
+    return entry | {
+        f"{name}_change": None if index is None else index - 100 for name, index in indices.items()
+    }
 
 
 def _known(value: float) -> float | None:
@@ -42,14 +50,18 @@ class Index(Result):
         return every if len(every) <= MOST_WORKED else [*every[: MOST_WORKED - 1], every[-1]]
 
     def figures(self) -> Figures:
-        base = self.periods[self.base]
-        return {"n": self.rows_used, "base": base, **self._by_period(self.entries)}
+        periods = self._by_period(map(_with_changes, self.entries))
+        return {"n": self.rows_used, "base": self.periods[self.base], **periods}
 
-    def _by_period(self, entries: Sequence[Figures]) -> Figures:
+    def _by_period(self, entries: Iterable[Figures]) -> Figures:
         return {"periods": dict(zip(self.periods, entries, strict=True))}
 
-    def _slip(self, wrong: Sequence[Figures]) -> Slip:
-        entries = [own | other for own, other in zip(self.entries, wrong, strict=True)]
+    def change(self, name: str, t: int) -> float:
+        """The percentage change that one of a period's indices stands for."""
+        return float(_with_changes(self.entries[t])[f"{name}_change"])
+
+    def _slip(self, wrong: Iterable[Figures]) -> Slip:
+        entries = (_with_changes(own) | new for own, new in zip(self.entries, wrong, strict=True))
         return Slip(self._by_period(entries), carried=False)
 
     def quantities(self) -> Mapping[str, float | None]:
@@ -71,12 +83,11 @@ class Index(Result):
     def consequences(self, changed: Figures) -> Figures:
         if "periods" in changed:
             return {}
-        return self._by_period(
-            [
-                {name: changed.get(f"{name}__{t}", value) for name, value in own.items()}
-                for t, own in enumerate(self.entries)
-            ]
+        entries = (
+            {name: changed.get(f"{name}__{t}", value) for name, value in own.items()}
+            for t, own in enumerate(self.entries)
         )
+        return self._by_period(map(_with_changes, entries))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -121,7 +132,10 @@ class Series(Index):
     def mistakes(self) -> dict[str, Slip]:
         swapped = [{"fixed": own["chain"], "chain": own["fixed"]} for own in self.entries]
         on_first = [{"fixed": _index(value, self.values[0])} for value in self.values]
-        found = {"chain_for_fixed": self._slip(swapped), "first_for_base": self._slip(on_first)}
+        found = {
+            "chain_for_fixed": self._slip(map(_with_changes, swapped)),
+            "first_for_base": self._slip(map(_with_changes, on_first)),
+        }
         if chain := [own["chain"] for own in self.entries if own["chain"] is not None]:
             found["mean_of_chain"] = Slip({"mean_chain": sum(chain) / len(chain)}, carried=False)
         return found | super().mistakes()
@@ -198,7 +212,7 @@ class Basket(Index):
                 },
             }
             for cause, figures in causes.items():
-                wrong.setdefault(cause, []).append(figures)
+                wrong.setdefault(cause, []).append(_with_changes(figures))
         return {cause: self._slip(own) for cause, own in wrong.items()} | super().mistakes()
 
     def notes(self) -> Iterator[Note]:

@@ -29,15 +29,15 @@ def subject(index: Index, names: Names) -> str:
     return names.word("index.subject", x=in_sentence(index, names))
 
 
-def _change(index: float, names: Names) -> Text:
-    """Such as "12.5% higher"."""
-    if abs(index - 100) < 1e-10:
+def _change(change: float, names: Names) -> Text:
+    """Such as "12.5% higher". It never seems to be none, nor a fall to nothing."""
+    size, decimals = abs(change), 1
+    if size < 1e-10:
         return names.say("index.same")
-    change, decimals = abs(index - 100), 1
-    while round(change, decimals) == 0 or (0 < index < 1 and round(change, decimals) == 100):
+    while round(size, decimals) == 0 or (change > -100 and round(change, decimals) == -100):
         decimals += 1
-    key = "index.higher" if index > 100 else "index.lower"
-    return names.say(key, change=(Number(change, decimals), "%"))
+    key = "index.higher" if change > 0 else "index.lower"
+    return names.say(key, change=(Number(size, decimals), "%"))
 
 
 def _latest(index: Index, name: str) -> int | None:
@@ -53,7 +53,7 @@ def opening(index: Index, names: Names) -> Text:
     for name in choices:
         if (t := _latest(index, name)) is not None:
             value = index.entries[t][name]
-            change, said = _change(value, names), compared(index, t, names)
+            change, said = _change(index.change(name, t), names), compared(index, t, names)
             return names.say(f"index.by_{name}", index=Number(value, 2), x=x, change=change, **said)
     return names.say("index.alone", base=base)
 
@@ -65,16 +65,17 @@ def summary(index: Index, block: ResultBlock, names: Names) -> Iterator[Node]:
     if isinstance(index, Series):
         yield from paragraphs(sentences(_moves(index, names)))
     elif (t := _latest(index, "fisher")) is not None:
-        changes = {key: _change(index.entries[t][key], names) for key in ("laspeyres", "paasche")}
+        changes = {key: _change(index.change(key, t), names) for key in ("laspeyres", "paasche")}
         yield Paragraph(names.say("index.two_baskets", **changes, **compared(index, t, names)))
     if isinstance(index, Basket):
         yield by_period(index, names)
 
 
 def _moves(series: Series, names: Names) -> Iterator[Text]:
-    if (chain := series.entries[-1]["chain"]) is not None:
+    if series.entries[-1]["chain"] is not None:
         last, before = period(series, -1, names), period(series, -2, names)
-        yield names.say("index.last_move", period=last, before=before, change=_change(chain, names))
+        change = _change(series.change("chain", -1), names)
+        yield names.say("index.last_move", period=last, before=before, change=change)
     if series.mean_chain is not None and len(series.periods) > 2:
         yield names.say("index.mean_move", index=Number(series.mean_chain, 2))
 

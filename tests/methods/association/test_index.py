@@ -65,7 +65,8 @@ def test_uneven_periods_have_no_mean(figures):
 def test_a_basket_gives_what_its_data_allow(figures, page):
     base_only = GOODS | {"q": [10, 2, None, None]}
     own = figures(BASKET, base_only)["periods"]["2"]
-    assert own == {"laspeyres": pytest.approx(3800 / 30), "paasche": None, "fisher": None}
+    known = {"laspeyres": pytest.approx(3800 / 30), "laspeyres_change": pytest.approx(800 / 30)}
+    assert own == known | dict.fromkeys(["paasche", "fisher", "paasche_change", "fisher_change"])
     assert "Laspeyres’s price index for 2 is 126.67" in page(BASKET, base_only)
     unpriced = figures(BASKET, {name: cells[:3] for name, cells in GOODS.items()})
     assert (unpriced["periods"]["2"]["laspeyres"], unpriced["notes"]) == (None, ["no-basket-index"])
@@ -92,6 +93,7 @@ def test_an_index_without_meaning_is_refused(refusal, analysis, changes, message
         ("laspeyres", "103.33", "swapping Laspeyres"),
         ("fisher", "115.00", "arithmetic mean"),
         ("laspeyres", "26.67", "percentage change"),
+        ("laspeyres_change", "3.33", "swapping Laspeyres"),
         ("fisher", "114.372", "early rounding"),
     ],
 )
@@ -105,3 +107,16 @@ def test_a_long_series_is_drawn_on_a_numbered_axis(page, project, step, axis):
     assert "10 rows are not shown" in page(SERIES, values, to="md,html")
     chart = project.outputs()["s.html"].decode().partition("<svg")[2].partition("</svg>")[0]
     assert axis in chart
+
+
+def test_the_changes_that_the_words_give_are_figures(figures, page):
+    values = {"t": [1, 2, 3], "p": [40, 50, 45]}
+    last = figures(SERIES, values)["periods"]["3"]
+    assert (last["fixed_change"], last["chain_change"]) == (12.5, -10)
+    text = page(SERIES, values)
+    assert "12.5% higher" in text and "10.0% lower" in text
+
+
+def test_a_fall_to_almost_nothing_is_worded(page):
+    assert "99.999% lower" in page(SERIES, {"t": [1, 2], "p": [100_000, 1]})
+    assert "100.0% lower" in page(SERIES, {"t": [1, 2], "p": [10**10, 1e-10]})
