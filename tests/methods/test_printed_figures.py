@@ -60,3 +60,8 @@ def test_a_ratio_is_for_the_step_that_the_summary_names():
     found = figures_of({"x": [0.1, 0.2, 0.3, 0.4], "y": [2, 1, 4, 6]}, family="poisson")
     assert found["ratios"]["x"]["estimate"] == approx(math.exp(0.1 * found["slope"]))
     assert found["differences"]["x"]["estimate"] == approx(0.1 * found["effects"]["x"]["estimate"])
+
+
+def test_the_cumulative_counts_of_a_description(figures):
+    lines = figures({"describe": "x"}, {"x": [5, 1, 1, 2, 5, 5]})["frequencies"]
+    assert [line["cumulative_count"] for line in lines] == [2, 3, 6]

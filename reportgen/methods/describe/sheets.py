@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-import numpy as np
-
 from reportgen.blocks.live_cells import live_cells, without_rows
 from reportgen.blocks.names import Names
 from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult, SheetSeries
@@ -118,22 +116,21 @@ def _columns(result: NumberDescription, names: Names) -> Iterator[SheetColumn]:
     if isinstance(result, Grouped):
         # Empty classes are left out, since an open one has no midpoint.
         bins = [one for one in result.bins if one.count]
-        counts = np.array([one.count for one in bins])
         yield column("low", names.word("describe_head.low"), [one.low for one in bins])
         yield column("high", names.word("describe_head.high"), [one.high for one in bins])
-        yield column("count", "n", counts)
+        yield column("count", "n", result.counts)
         earlier = "SUMPRODUCT((ROW({count:all})<ROW({count}))*{count:all})"
         rank = "{below}+{count}"
         if result.sums:
             yield column("value", "x", result.head.values, "({low}+{high})/2")
     else:
-        counts = result.head.counts
         yield column("value", naming.head(result, names), result.head.values)
-        yield column("count", "n", counts)
+        yield column("count", "n", result.counts)
         earlier = "SUMPRODUCT(({value:all}<{value})*{count:all})"
         rank = "SUMPRODUCT(({value:all}<={value})*{count:all})"
-    yield column("below", names.word("describe_head.below"), counts.cumsum() - counts, earlier)
-    yield column("rank", "N", counts.cumsum(), rank)
+    below, up_to = result.cumulative_counts()
+    yield column("below", names.word("describe_head.below"), below, earlier)
+    yield column("rank", "N", up_to, rank)
     if result.sums:
         found = terms(result.head, result.sums)
         yield column("product", "x·n", found["product"], "{value}*{count}")

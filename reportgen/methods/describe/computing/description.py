@@ -71,8 +71,8 @@ class DescribedColumns(Result):
 
 def frequencies(heads: Sequence[Figures], counts: Sequence[int], n: int) -> list[Figures]:
     """`heads` say what is counted: a `value`, or a class."""
-    lines = zip(heads, counts, accumulate(counts), strict=True)
-    return [
-        {**head, "count": count, "share": count / n, "cumulative": so_far / n}
-        for head, count, so_far in lines
-    ]
+    lines = []
+    for head, count, so_far in zip(heads, counts, accumulate(counts), strict=True):
+        shares = {"share": count / n, "cumulative": so_far / n}
+        lines.append({**head, "count": count, **shares, "cumulative_count": so_far})
+    return lines

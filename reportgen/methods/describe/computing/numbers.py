@@ -19,7 +19,7 @@ from reportgen.result import Figures, Rule, Slip
 from reportgen.sample.order import Batch, Ordered
 from reportgen.sample.rows import LISTED
 from reportgen.stats.between import Between
-from reportgen.stats.exact import defined
+from reportgen.stats.exact import Floats, defined
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -50,6 +50,16 @@ class NumberDescription(Description):
             if first.shape[1] >= LISTED:
                 break
         return Batch(first[0, :LISTED], first[1, :LISTED])
+
+    @property
+    def counts(self) -> Floats:
+        """Of each value of `head`, or of each class that has units."""
+        return self.head.counts
+
+    def cumulative_counts(self) -> tuple[Floats, Floats]:
+        """The units before each of `counts`, and up to its end."""
+        up_to = self.counts.cumsum()
+        return up_to - self.counts, up_to
 
     @cached_property
     def percentiles(self) -> dict[str, str]:
@@ -220,6 +230,10 @@ class Grouped(NumberDescription):
     @property
     def batches(self) -> Iterable[Batch]:
         return [midpoints(self.bins)]
+
+    @property
+    def counts(self) -> Floats:
+        return np.array([one.count for one in self.bins if one.count], float)
 
     @property
     def modes(self) -> list[str]:
