@@ -1,24 +1,32 @@
-"""The blocks that suit a fit, for a spec that lists none."""
+"""The blocks and plots of plain least squares, and which suit a spec that lists none."""
 
 from collections.abc import Iterator, Sequence
 
 from reportgen.blocks.kinds import Item, Section
-from reportgen.methods.regression.charts.residuals import autocorrelation, residuals
+from reportgen.methods.regression.charts import terms
+from reportgen.methods.regression.charts.residuals import autocorrelation, influence, qq, residuals
 from reportgen.methods.regression.charts.scatter import scatter
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.fitting import fit as least_squares
 from reportgen.methods.regression.computing.notes import means_are_telling
 from reportgen.methods.regression.computing.verdicts import can_be_checked
+from reportgen.methods.regression.sheets import sheet
 from reportgen.methods.regression.tables.anova import anova
 from reportgen.methods.regression.tables.between import between
 from reportgen.methods.regression.tables.coefficients import coefficients
 from reportgen.methods.regression.tables.compare import compare, groups
-from reportgen.methods.regression.tables.decomposition import decomposition
-from reportgen.methods.regression.tables.effects import effects
+from reportgen.methods.regression.tables.data import data
+from reportgen.methods.regression.tables.decomposition import decomposition, decomposition_plot
+from reportgen.methods.regression.tables.effects import effects, effects_plot
+from reportgen.methods.regression.tables.means import means
 from reportgen.methods.regression.tables.predictions import predictions, usual_intervals
 from reportgen.methods.regression.tables.worksheet import worksheet
+from reportgen.methods.regression.variants import Variant
+from reportgen.methods.regression.words.bias import bias
 from reportgen.methods.regression.words.diagnostics import diagnostics
+from reportgen.methods.regression.words.matrices import matrices
 from reportgen.methods.regression.words.steps import steps
-from reportgen.methods.regression.words.summary import summary
+from reportgen.methods.regression.words.summary import findings, summary
 from reportgen.spec.layout import Block
 
 ENOUGH_TO_CHECK, MOST_ON_ONE_PLOT, MOST_LABELLED, MOST_MEANS = 20, 6, 30, 30
@@ -36,7 +44,7 @@ def overview(fits: Sequence[Fit], has_plots: bool) -> Iterator[Item]:
                 yield scatter.of(*rivals, show=() if rivals[0].plan.spec.family else ("equation",))
 
 
-def outline(fit: Fit, level: int, plots: Sequence[Block]) -> Iterator[Item]:
+def _outline(fit: Fit, level: int, plots: Sequence[Block]) -> Iterator[Item]:
     yield summary.of(fit)
     yield from plots
     if not plots and fit.design.regressors:
@@ -97,3 +105,41 @@ def _features(fit: Fit) -> Iterator[str]:
     few_means = fit.broken_line and len(fit.broken_line.cells) <= MOST_MEANS
     if few_means and means_are_telling(fit) and not fit.groups:
         yield "means"
+
+
+LEAST_SQUARES = Variant(
+    mark=lambda spec: "is plain least squares",
+    compute=least_squares,
+    outline=_outline,
+    findings=findings,
+    sheet=sheet,
+    blocks=(
+        summary,
+        data,
+        worksheet,
+        steps,
+        compare,
+        groups,
+        means,
+        between,
+        decomposition,
+        predictions,
+        coefficients,
+        effects,
+        anova,
+        diagnostics,
+        matrices,
+        bias,
+    ),
+    plots=(
+        scatter,
+        residuals,
+        qq,
+        influence,
+        autocorrelation,
+        decomposition_plot,
+        terms.coefficients,
+        effects_plot,
+        terms.partial,
+    ),
+)

@@ -1,6 +1,6 @@
 """The kinds of fit. They share their fields and their solver, and each has its own pages.
 
-`Variants` is the one place where they part.
+This is the one place where they part.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -46,70 +46,73 @@ class Variant:
         return {view.kind: view for view in (self.blocks if noun == "block" else self.plots)}
 
 
-class Variants:
-    """A variant is imported when a fit needs it."""
+def _variant(spec: FitSpec) -> Variant:
+    """Each is imported when a fit needs it."""
+    if spec.family:
+        from reportgen.methods.regression.families.variant import FAMILY
 
-    def __init__(self, least_squares: Variant) -> None:
-        self._least_squares = least_squares
+        return FAMILY
+    if spec.is_projected:
+        from reportgen.methods.regression.projected.variant import PROJECTED
 
-    def of(self, spec: FitSpec) -> Variant:
-        if spec.family:
-            from reportgen.methods.regression.families.variant import FAMILY
+        return PROJECTED
+    from reportgen.methods.regression.outline import LEAST_SQUARES
 
-            return FAMILY
-        if spec.is_projected:
-            from reportgen.methods.regression.projected.variant import PROJECTED
+    return LEAST_SQUARES
 
-            return PROJECTED
-        return self._least_squares
 
-    def plan(self, basic: Plan[FitSpec]) -> FitPlan:
-        return self.of(basic.spec).plan(plan_fit(basic))
+def plan(basic: Plan[FitSpec]) -> FitPlan:
+    return _variant(basic.spec).plan(plan_fit(basic))
 
-    def compute(self, dataset: Dataset, plan: FitPlan) -> Fit:
-        return self.of(plan.spec).compute(dataset, plan)
 
-    def outline(self, fit: Fit, level: int, plots: Sequence[Block]) -> Iterable[Item]:
-        return self.of(fit.plan.spec).outline(fit, level, plots)
+def compute(dataset: Dataset, plan: FitPlan) -> Fit:
+    return _variant(plan.spec).compute(dataset, plan)
 
-    def findings(self, fit: Fit, names: Names) -> Sequence[Text]:
-        return self.of(fit.plan.spec).findings(fit, names)
 
-    def sheets(self, fit: Fit, names: Names) -> Iterator[Sheet]:
-        sheet = self.of(fit.plan.spec).sheet
-        for one in [fit, *(fit.groups.values() if len(fit.groups) <= MOST_GROUPS else ())]:
-            is_listed = one.points and one.points.complete and one.points.total <= LISTED
-            if sheet and one.solved and is_listed and len(one.design.regressors) <= MOST_REGRESSORS:
-                yield sheet(one, names)
+def outline(fit: Fit, level: int, plots: Sequence[Block]) -> Iterable[Item]:
+    return _variant(fit.plan.spec).outline(fit, level, plots)
 
-    def for_all(self, first: View[Any], noun: str) -> View[Any]:
-        """This kind of "block" or of "plot", for fits of any variant."""
 
-        def own(fit: Fit) -> View[Any] | None:
-            return self.of(fit.plan.spec).views(noun).get(first.kind)
+def findings(fit: Fit, names: Names) -> Sequence[Text]:
+    return _variant(fit.plan.spec).findings(fit, names)
 
-        def required(fit: Fit, place: Place | None, is_mixed: bool) -> View[Any]:
-            variant, view = self.of(fit.plan.spec), own(fit)
-            what = f"{fit.plan.mention} {variant.mark(fit.plan.spec)}"
-            if view is None:
-                hint = f"its {noun}s are {', '.join(variant.views(noun))}"
-                raise refusal(f'{what}, so it has no "{first.kind}" {noun}', place, hint)
-            if is_mixed and first.together and view is not first:
-                message = f'{what}, so it cannot share this "{first.kind}" {noun}'
-                raise refusal(message, place, f"give it a {noun} of its own")
-            return view
 
-        def show(fits: Sequence[Fit], options: Any, names: Names) -> Iterator[Node]:
-            is_mixed = len(set(map(own, fits))) > 1
-            views = [required(fit, options.place, is_mixed) for fit in fits]
-            if is_mixed:
-                for fit, view in zip(fits, views, strict=True):
-                    yield from view([fit], options, names)
-            else:
-                yield from views[0](fits, options, names)
+def sheets(fit: Fit, names: Names) -> Iterator[Sheet]:
+    sheet = _variant(fit.plan.spec).sheet
+    for one in [fit, *(fit.groups.values() if len(fit.groups) <= MOST_GROUPS else ())]:
+        is_listed = one.points and one.points.complete and one.points.total <= LISTED
+        if sheet and one.solved and is_listed and len(one.design.regressors) <= MOST_REGRESSORS:
+            yield sheet(one, names)
 
-        def figures(fits: Sequence[Fit]) -> Figures:
-            is_shown = all(own(fit) is first for fit in fits)
-            return first.figures(fits) if first.figures and is_shown else {}
 
-        return replace(first, show=show, together=True, figures=figures)
+def for_all(first: View[Any], noun: str) -> View[Any]:
+    """This kind of "block" or of "plot", for fits of any variant."""
+
+    def own(fit: Fit) -> View[Any] | None:
+        return _variant(fit.plan.spec).views(noun).get(first.kind)
+
+    def required(fit: Fit, place: Place | None, is_mixed: bool) -> View[Any]:
+        variant, view = _variant(fit.plan.spec), own(fit)
+        what = f"{fit.plan.mention} {variant.mark(fit.plan.spec)}"
+        if view is None:
+            hint = f"its {noun}s are {', '.join(variant.views(noun))}"
+            raise refusal(f'{what}, so it has no "{first.kind}" {noun}', place, hint)
+        if is_mixed and first.together and view is not first:
+            message = f'{what}, so it cannot share this "{first.kind}" {noun}'
+            raise refusal(message, place, f"give it a {noun} of its own")
+        return view
+
+    def show(fits: Sequence[Fit], options: Any, names: Names) -> Iterator[Node]:
+        is_mixed = len(set(map(own, fits))) > 1
+        views = [required(fit, options.place, is_mixed) for fit in fits]
+        if is_mixed:
+            for fit, view in zip(fits, views, strict=True):
+                yield from view([fit], options, names)
+        else:
+            yield from views[0](fits, options, names)
+
+    def figures(fits: Sequence[Fit]) -> Figures:
+        is_shown = all(own(fit) is first for fit in fits)
+        return first.figures(fits) if first.figures and is_shown else {}
+
+    return replace(first, show=show, together=True, figures=figures)
