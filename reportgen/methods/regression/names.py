@@ -12,6 +12,7 @@ from reportgen.language.words import Value
 from reportgen.methods.regression.computing.entries import STATISTICS
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.model.design import Indicator, Regressor
+from reportgen.methods.regression.computing.sums import is_weighted
 from reportgen.methods.regression.computing.time_order import count_units
 
 SYMBOLS = {
@@ -146,6 +147,13 @@ def variables_line(names: Names, fit: Fit) -> Text:
     regressor = fit.design.regressors[0]
     unit = unit_of(names, fit, regressor.pieces[0]) if len(regressor.pieces) == 1 else ""
     return names.say("name.x_and_y_are", x=named(regressor_name(names, fit, regressor), unit), y=y)
+
+
+def weight_symbol(fit: Fit) -> str:
+    """Empty where every row counts once."""
+    if fit.plan.weights:
+        return "w_i"
+    return "n_i" if is_weighted(fit) else ""
 
 
 def figure_name(names: Names, figure: str) -> Text:

@@ -11,8 +11,7 @@ from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.fitting import fit as fitted
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.spec import FitSpec
-from reportgen.methods.regression.tables.sums import columns_for, default_keys
-from reportgen.methods.regression.tables.worksheet import worksheet
+from reportgen.methods.regression.tables.worksheet import columns_for, default_keys, worksheet
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.drawn import GROUP
 from reportgen.spec.located import Scalar

@@ -12,8 +12,7 @@ from reportgen.language.digits import column
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.rules import means_rules
 from reportgen.methods.regression.computing.variance import squares_of_means
-from reportgen.methods.regression.names import SYMBOLS, caption_of
-from reportgen.methods.regression.tables.sums import weight_symbol
+from reportgen.methods.regression.names import SYMBOLS, caption_of, weight_symbol
 from reportgen.problems import refusal
 from reportgen.sample.rows import MEAN
 from reportgen.spec.layout import TableBlock

@@ -11,20 +11,71 @@ from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
 from reportgen.document.nodes import Cell, Node, Row, TableNode
-from reportgen.document.text import Number, Text
+from reportgen.document.text import Inline, Math, Number, Text
 from reportgen.language.digits import column, figure, printed
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import ShownRows
 from reportgen.methods.regression.computing.notes import notes_on_comparison
-from reportgen.methods.regression.computing.sums import OF_THE_FIT, is_weighted, mean_of
-from reportgen.methods.regression.names import caption_of, variables_line
+from reportgen.methods.regression.computing.sums import (
+    OF_THE_FIT,
+    is_weighted,
+    mean_of,
+    regressor_total,
+    terms,
+    total,
+)
+from reportgen.methods.regression.names import caption_of, term_name, variables_line, weight_symbol
 from reportgen.methods.regression.tables.data import printed_rows, require_rows, two_way_table
-from reportgen.methods.regression.tables.sums import SumColumn, columns_for, default_keys
 from reportgen.problems import refusal
 from reportgen.spec.layout import ColumnsBlock
+from reportgen.spec.messages import require_known
+from reportgen.stats.exact import Floats
 from reportgen.working.steps import steps
 
-MOST_GROUPS = 20
+MOST_GROUPS, MOST_REGRESSORS = 20, 8
+_HEADS = {
+    "n": "",
+    "x": "x_i",
+    "y": "y_i",
+    "yy": "y_i^2",
+    "xx": "x_i^2",
+    "xy": "x_i y_i",
+    "fitted": r"\hat y_i",
+    "residual": r"y_i - \hat y_i",
+    "residual_sq": r"(y_i - \hat y_i)^2",
+}
+
+
+@dataclass(frozen=True)
+class SumColumn:
+    fit: Fit
+    key: str
+    head: Inline
+    regressor: int | None = None
+    """Which term it holds, where x stands for several."""
+
+    @property
+    def has_total(self) -> bool:
+        return not _is_unweighted(self.fit, self.key)
+
+    def values(self, points: ShownRows) -> Floats:
+        if self.regressor:
+            return points.x[self.regressor - 1]
+        return terms(self.fit, points, _term(self.key), weighted=self.has_total)
+
+    def total(self, group: Fit | None = None) -> float:
+        """Over all the rows of the fit or of one of its groups, printed or not."""
+        if self.regressor:
+            return regressor_total(group or self.fit, self.regressor)
+        return total(self.fit, group or self.fit, _term(self.key))
+
+    @property
+    def exact_digits(self) -> int:
+        if self.key in OF_THE_FIT:
+            return 6
+        if self.regressor:
+            return 9
+        return 10 if self.key in ("xx", "yy", "xy") else 12
 
 
 @dataclass(frozen=True)
@@ -55,7 +106,7 @@ def worksheet(fits: Sequence[Fit], block: ColumnsBlock, names: Names) -> Iterato
     columns = shared + [one for of_fit in each for one in of_fit]
 
     corner = names.word("table.row") if _has_names(first) and not first.dataset.spec.label else ""
-    head = [row(corner, *(c.head for c in columns))]
+    head = [row(corner, *(one.head for one in columns))]
     if each:
         titles = (Cell((names.title(fit),), len(own)) for fit in fits)
         head.insert(0, row(Cell((), 1 + len(shared)), *titles))
@@ -63,6 +114,47 @@ def worksheet(fits: Sequence[Fit], block: ColumnsBlock, names: Names) -> Iterato
     sections = _sections(fits)
     note = _note(first, sections, keys, names)
     yield TableNode(tuple(head), _body(first, sections, columns, names), caption, note)
+
+
+def default_keys(fits: Sequence[Fit]) -> list[str]:
+    fit, alone = fits[0], len(fits) == 1
+    keys = ["x", "y"]
+    if is_weighted(fit):
+        keys.append("n")
+    if alone and fit.is_line:
+        keys += ["xn", "yn", "yy", "xx", "xy"] if is_weighted(fit) else ["yy", "xx", "xy"]
+    if all(one.solved for one in fits):
+        keys += OF_THE_FIT if alone and not fit.is_line else ["fitted", "residual_sq"]
+    return keys
+
+
+def columns_for(fit: Fit, keys: Sequence[str], names: Names) -> list[SumColumn]:
+    possible = ["x", "y", "n", "xn", "yn", "yy"]
+    if fit.is_line:
+        possible += ["xx", "xy"]
+    if fit.solved:
+        possible += OF_THE_FIT
+    require_known(keys, possible, "this worksheet has no column")
+    columns = []
+    for key in keys:
+        if _term(key) == "x" and not fit.is_line:
+            for index, name in enumerate(fit.design.names[1 : MOST_REGRESSORS + 1], 1):
+                columns.append(SumColumn(fit, "x", term_name(names, fit, name), index))
+        else:
+            weight = "" if _is_unweighted(fit, key) else weight_symbol(fit)
+            head = f"{_HEADS[_term(key)]} {weight}".strip() or "n_i"
+            columns.append(SumColumn(fit, key, Math(head)))
+    return columns
+
+
+def _term(key: str) -> str:
+    """`xn` and `yn` are x and y times the weights."""
+    return {"xn": "x", "yn": "y"}.get(key, key)
+
+
+def _is_unweighted(fit: Fit, key: str) -> bool:
+    """In a weighted fit these columns are shown as they are, so their sums would be of no use."""
+    return bool(weight_symbol(fit)) and key in ("x", "y", "fitted", "residual")
 
 
 def _has_names(fit: Fit) -> bool:
@@ -101,7 +193,7 @@ def _body(
 
     def sums(group: Fit | None) -> Iterator[Content]:
         for one, least in zip(columns, decimals, strict=True):
-            yield "" if one.total is None else _at_least(one.total(group or one.fit), least)
+            yield _at_least(one.total(group), least) if one.has_total else ""
 
     rows = []
     for section in sections:
@@ -125,8 +217,8 @@ def _numbers(one: SumColumn, sections: list[_Section]) -> list[Number]:
     return column(values.tolist(), exact=one.exact_digits)
 
 
-def _at_least(total: float, decimals: int) -> Number:
-    number = figure(total)
+def _at_least(value: float, decimals: int) -> Number:
+    number = figure(value)
     return number if number.scientific else replace(number, decimals=decimals)
 
 
@@ -134,10 +226,10 @@ def _means(fit: Fit, columns: list[SumColumn], decimals: list[int]) -> Iterator[
     """With all the digits that the steps go on to use."""
     used = [n for step in steps(fit, None) for n in step.operands.values() if _is_short(n)]
     for one, least in zip(columns, decimals, strict=True):
-        if one.total is None or one.key == "n":
+        if not one.has_total or one.key == "n":
             yield ""
         else:
-            mean = mean_of(fit, one.total(one.fit))
+            mean = mean_of(fit, one.total())
             choices = [figure(mean), _at_least(mean, least)]
             if one.key != "fitted":
                 choices += [n for n in used if math.isclose(n.value or 0, mean, rel_tol=1e-14)]

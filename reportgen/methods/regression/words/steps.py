@@ -12,8 +12,7 @@ from reportgen.language.digits import as_typed, figure
 from reportgen.methods.regression.computing.entries import SECOND_MOMENTS
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.rules import line_rules
-from reportgen.methods.regression.names import MOMENTS, SYMBOLS, variables_line
-from reportgen.methods.regression.tables.sums import weight_symbol
+from reportgen.methods.regression.names import MOMENTS, SYMBOLS, variables_line, weight_symbol
 from reportgen.spec.layout import StepsBlock
 from reportgen.spec.messages import require_known
 from reportgen.working.steps import steps as steps_of
