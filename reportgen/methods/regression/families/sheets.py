@@ -10,8 +10,7 @@ from reportgen.document.sheet import Sheet, SheetChart, SheetColumn, SheetResult
 from reportgen.formula.expressions import UNIT, Expression
 from reportgen.methods.regression.families.computing.fit import FamilyFit
 from reportgen.methods.regression.names import response_name, term_name
-from reportgen.methods.regression.sheet_terms import term_columns
-from reportgen.methods.regression.sheets import amounts_variable
+from reportgen.methods.regression.sheets import amounts_variable, term_columns
 
 _MEANS = {"logit": "1/(1+EXP(-{score}))", "probit": "NORMSDIST({score})", "poisson": "EXP({score})"}
 _OF_AN_EVENT = "-2*LN(IF({y}=1,{fitted},1-{fitted}))"
