@@ -1,18 +1,23 @@
 """What a study finds, apart from its pages: the results file, and the verdicts of a run."""
 
+import re
+from collections.abc import Mapping
 from pathlib import Path, PurePath
 from typing import Any
 
 from reportgen.problems import Problem, Problems
 from reportgen.report.context import Context
-from reportgen.report.definitions import definition
 from reportgen.report.notices import note_text
-from reportgen.result import Note
+from reportgen.result import Figures, Note, Result
+from reportgen.spec.parts import Part, Wording
 from reportgen.study.study import Study
 from reportgen.working.claims import Claim
 from reportgen.working.scope import all_figures
 
 FORMAT = 1
+# Lists of labels could name the rows of another value of `each`.
+_UNSTATED = {"title", "data", "labels"}
+_OF_THE_DATA = ("where", "derive", "frequency", "table", "query")
 
 
 def results(context: Context) -> dict[str, Any]:
@@ -27,12 +32,9 @@ def results(context: Context) -> dict[str, Any]:
         "sources": _sources(study),
         "fits": {name: entry for name, entry in entries.items() if name in study.spec.fits},
         "analyses": {name: entry for name, entry in entries.items() if name not in study.spec.fits},
-        "definitions": {name: definition(result) for name, result in study.results.items()},
+        "definitions": {name: _definition(result) for name, result in study.results.items()},
         "left_out": study.left_out,
-        "notes": [
-            {"code": n.code, "level": n.level, "fit": n.result.name, "text": _plain(n, context)}
-            for n in context.notes
-        ],
+        "notes": [_note(note, context) for note in context.notes],
         "expect": [_claim(claim, context) for claim in context.claims],
         "chapters": {stem: results(chapter) for stem, chapter in context.chapters.items()},
     }
@@ -82,15 +84,53 @@ def _warning(notes: list[Note], context: Context) -> Problem:
     if len(notes) > 1:
         groups = context.names.some([note.result.group or "" for note in notes[1:]])
         hint = f"the same goes for {context.language.plain(groups)}"
-    message = f"{first.code} in {first.result.name}: {_plain(first, context)}"
+    message = f"{first.code} in {first.result.name}: {_note(first, context)['text']}"
     return Problem(message, first.result.plan.place, hint)
 
 
-def _plain(note: Note, context: Context) -> str:
-    return context.language.plain(note_text(note, context.names))
+def _note(note: Note, context: Context) -> dict[str, str]:
+    text = context.language.plain(note_text(note, context.names))
+    return {"code": note.code, "level": note.level, "fit": note.result.name, "text": text}
 
 
 def _claim(claim: Claim, context: Context) -> dict[str, Any]:
     why = str(claim.spec.rounding or "") or context.names.worded(claim.spec.misprint)
     stated = {"name": str(claim.name), "printed": claim.printed}
     return stated | {"exact": claim.exact, "verdict": claim.verdict, "why": why or None}
+
+
+def _definition(result: Result) -> Figures:
+    """How it was defined, in plain values: what `reportgen diff` needs to say why it changed."""
+    plan, table = result.plan, result.dataset.table
+    found: Figures = _plain(plan.spec) | result.definition()
+    found |= {f"data_{key}": v for key, v in _plain(plan.data).items() if key in _OF_THE_DATA}
+    named = re.findall(r"\bparams\.(\w+)", str(found))
+    if params := {name: str(v) for name, v in plan.settings.params.items() if name in named}:
+        found["params"] = params
+    if table:
+        found |= {"file": PurePath(table.name).name, "rows": result.dataset.size}
+        if lookups := table.origin.lookups:
+            found["data_join"] = [f"{one.name} by {', '.join(one.key)}" for one in lookups]
+        found["columns"] = sorted({str(request.name) for request in plan.requests})
+    found |= _plain(plan.settings.conventions)
+    return found
+
+
+def _plain(value: object) -> Any:
+    """A part has only the fields that differ from their defaults."""
+    if isinstance(value, Part):
+        fields = type(value).model_fields
+        typed = {
+            name: _plain(getattr(value, name))
+            for name in dict.fromkeys(value.typed_keys().values())
+            if name not in _UNSTATED
+            if getattr(value, name) != fields[name].get_default(call_default_factory=True)
+        }
+        return {name: plain for name, plain in typed.items() if plain != {}}
+    if isinstance(value, Mapping):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, Wording):
+        return _plain(value.versions)
+    return value if isinstance(value, int | float | None) else str(value)

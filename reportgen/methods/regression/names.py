@@ -1,6 +1,9 @@
 """How a report names a fit's terms and figures."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from reportgen.blocks.grammar import Article, Noun
 from reportgen.blocks.names import Names
@@ -9,7 +12,7 @@ from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import BINDING, Name, binding, write
 from reportgen.language.digits import as_typed
 from reportgen.language.words import Value
-from reportgen.methods.regression.computing.entries import STATISTICS
+from reportgen.methods.regression.computing.entries import STATISTICS, Coefficient
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.model.design import Indicator, Regressor
 from reportgen.methods.regression.computing.sums import is_weighted
@@ -189,3 +192,35 @@ def _piece_name(names: Names, fit: Fit, piece: Quantity | Indicator) -> str:
     if isinstance(piece, Quantity):
         return quantity_name(names, fit, piece)
     return level_name(names, fit, piece.request.name, piece.level)
+
+
+class TermRow(NamedTuple):
+    term: str
+    name: str
+    """As it is printed."""
+    coefficients: dict[Fit, Coefficient]
+    """Of the fits that have it."""
+
+
+def lined_up(fits: Sequence[Fit], names: Names) -> list[TermRow]:
+    """The coefficients of several fits, so that one row means one thing.
+
+    A fit that lacks the first level has another reference, so its `zone[top]` is another row.
+    """
+    found: dict[tuple[str, tuple[str, ...]], dict[Fit, Coefficient]] = {}
+    for fit in fits:
+        for term, coefficient in fit.coefficients.items():
+            found.setdefault((term, _references(fit, term, names)), {})[fit] = coefficient
+    rows, uses = [], Counter(term for term, _ in found)
+    for (term, references), own in found.items():
+        name = term_name(names, next(iter(own)), term)
+        if uses[term] > 1 and references:
+            name = names.word("name.against", term=name, reference=", ".join(references))
+        rows.append(TermRow(term, name, own))
+    return rows
+
+
+def _references(fit: Fit, term: str, names: Names) -> tuple[str, ...]:
+    pieces = (p for r in fit.design.regressors if r.name == term for p in r.pieces)
+    levels = (p for p in pieces if isinstance(p, Indicator) and p.reference is not None)
+    return tuple(names.label(fit.dataset, p.request.name, p.reference or "") for p in levels)

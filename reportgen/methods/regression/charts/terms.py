@@ -16,9 +16,8 @@ from reportgen.methods.regression.computing.entries import Coefficient
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.model.restrictions import find_term
 from reportgen.methods.regression.computing.plots import added_variable
-from reportgen.methods.regression.names import response_name, term_name
+from reportgen.methods.regression.names import lined_up, response_name, term_name
 from reportgen.methods.regression.precision import estimates
-from reportgen.methods.regression.terms import lined_up
 from reportgen.problems import refusal
 from reportgen.spec.messages import require_known
 from reportgen.stats.intervals import Interval

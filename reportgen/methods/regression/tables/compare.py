@@ -18,13 +18,13 @@ from reportgen.methods.regression.names import (
     MOMENTS,
     caption_of,
     figure_name,
+    lined_up,
     title_beside_others,
     variables_line,
 )
 from reportgen.methods.regression.precision import estimates, together
 from reportgen.methods.regression.tables.journal import CompareBlock, Journal, Line
 from reportgen.methods.regression.tables.predictions import marked, point_text, predicted
-from reportgen.methods.regression.terms import lined_up
 from reportgen.problems import refusal
 from reportgen.spec.layout import Block, FiguresBlock
 from reportgen.spec.located import Scalar

@@ -14,14 +14,13 @@ from reportgen.document.text import Styled, Text
 from reportgen.language.digits import as_typed
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.model.restrictions import find_term
-from reportgen.methods.regression.names import response_name, term_name
+from reportgen.methods.regression.names import TermRow, lined_up, response_name, term_name
 from reportgen.methods.regression.precision import beside, estimates
 from reportgen.methods.regression.tables.coefficients import (
     errors_note,
     unclustered_errors,
     why_no_errors,
 )
-from reportgen.methods.regression.terms import TermRow, lined_up
 from reportgen.spec.layout import FiguresBlock
 from reportgen.spec.messages import require_known
 from reportgen.spec.parts import Many, Share, Value
