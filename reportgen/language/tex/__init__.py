@@ -2,6 +2,5 @@
 
 from reportgen.language.tex.check import check_tex
 from reportgen.language.tex.plain import tex_to_text
-from reportgen.language.tex.vocabulary import SYMBOLS
 
-__all__ = ["SYMBOLS", "check_tex", "tex_to_text"]
+__all__ = ["check_tex", "tex_to_text"]

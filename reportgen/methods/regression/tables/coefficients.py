@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from reportgen.blocks.cells import Content, row, statistic
+from reportgen.blocks.cells import Content, row, statistic, with_intervals
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import p_value, sentences, test_clause
-from reportgen.document.nodes import Cell, Node, Paragraph, TableNode
+from reportgen.document.nodes import Node, Paragraph, TableNode
 from reportgen.document.text import Math, Styled, Text
 from reportgen.language.digits import figure
 from reportgen.methods.regression.computing.fit import Fit
@@ -30,13 +30,11 @@ def coefficients(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
 def estimates_table(fit: Fit, names: Names) -> TableNode:
     with_vif = len(fit.design.regressors) > 1 and any(c.vif for c in fit.coefficients.values())
     level = fit.plan.spec.level
-    interval = Cell(names.say("table.confidence", level=names.level(level)), 2)
-    words = [names.say(f"table.{key}") for key in ("estimate", "se", "from", "to")]
-    spans: list[Content] = [Cell((), 5), interval]
-    titles: list[Content] = ["", *words[:2], Math("t"), Math("p"), *words[2:]]
+    estimate, error = names.say("table.estimate"), names.say("table.se")
+    titles: list[Content] = ["", estimate, error, Math("t"), Math("p")]
+    head = with_intervals(titles, [names.say("table.confidence", level=names.level(level))], names)
     if with_vif:
-        spans.append("")
-        titles.append("VIF")
+        head = (row(*head[0].cells, ""), row(*head[1].cells, "VIF"))
     rows = []
     for term, c in fit.coefficients.items():
         b = estimates(fit)[term]
@@ -45,7 +43,7 @@ def estimates_table(fit: Fit, names: Names) -> TableNode:
         if with_vif:
             cells.append("" if c.vif is None else statistic(c.vif))
         rows.append(row(term_name(names, fit, term), *cells))
-    head, caption = (row(*spans), row(*titles)), caption_of(names, "coefficients", fit)
+    caption = caption_of(names, "coefficients", fit)
     return TableNode(head, tuple(rows), caption, estimates_note(fit, names))
 
 

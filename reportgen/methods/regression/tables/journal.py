@@ -47,6 +47,9 @@ class Journal:
         self.limits = sorted(set(block.stars), reverse=True) if self.has_errors else []
         self.every_term = sorted(lined_up(fits, names), key=lambda line: line.term != "intercept")
         self.terms = _chosen(self.every_term, block.terms) if block.terms else self.every_term
+        measured = [fit for fit in fits if fit.sigma is not None or fit.figure("deviance")]
+        notes = {errors_note(fit, names, counted=False) for fit in measured}
+        self.kinds_of_errors = list(notes) if self.has_errors else []
 
     def head(self) -> Iterator[Row]:
         fits, names = self.fits, self.names
@@ -74,7 +77,7 @@ class Journal:
             keys = ("compare.yes" if _has_effects(fit, column) else "compare.no" for fit in fits)
             name = names.say("compare.absorbed", of=names.variable(owner.dataset, column))
             yield name, [names.say(key) for key in keys]
-        if len(self._error_notes()) > 1:
+        if len(self.kinds_of_errors) > 1:
             yield names.say("compare.errors"), [_errors(fit, names) for fit in fits]
         for column, owner in {c: fit for fit in fits for c in fit.clusters}.items():
             if self.has_errors:
@@ -90,7 +93,7 @@ class Journal:
                 yield name, [statistic_of(test) if test else "" for test in tests]
 
     def notes(self) -> Iterator[Text]:
-        names, kinds = self.names, self._error_notes()
+        names, kinds = self.names, self.kinds_of_errors
         if kinds:
             yield names.say("compare.parentheses")
             if self.limits:
@@ -100,17 +103,12 @@ class Journal:
                 )
                 yield (*joined(legend, "; "), ".")
             if len(kinds) == 1:
-                yield kinds.pop()
+                yield kinds[0]
             for fit in self.fits:
                 shown = [line.term for line in self.terms if fit in line.coefficients]
                 yield from why_no_errors(fit, names, shown)
         if hidden := [line.name for line in self.every_term if line not in self.terms]:
             yield names.say("compare.not_shown", terms=names.some(hidden))
-
-    def _error_notes(self) -> set[Text]:
-        measured = (fit for fit in self.fits if fit.sigma is not None or fit.figure("deviance"))
-        notes = {errors_note(fit, self.names, counted=False) for fit in measured}
-        return notes if self.has_errors else set()
 
     def _starred(self, fit: Fit, term: str) -> Text:
         p, number = fit.coefficients[term].p, estimates(fit)[term]

@@ -153,20 +153,22 @@ def _forecasts(fit: Fit, names: Names) -> TableNode:
         head.append(names.say("table.median", y=_raw_response(fit, names)))
 
     found = [(one, step, p) for one in owners for step, p in enumerate(one.forecasts, 1)]
-    parts = [value for *_, p in found for value in (p.from_fit, p.carried, p.value)]
+    forecasts = [p for _, _, p in found]
+    parts = [value for p in forecasts for value in (p.from_fit, p.carried, p.value)]
     # A forecast has no error of its own, and is no surer than the residuals are small.
     numbers = iter(together(parts, [one.sigma for one in owners]))
-    medians, rows = iter(column([p.median for *_, p in found], 4, 4)), []
-    for one, step, p in found:
+    medians = column([p.median for p in forecasts], 4, 4)
+    rows = []
+    for (one, step, p), in_own_units in zip(found, medians, strict=True):
         from_fit, carried, value = islice(numbers, 3)
         cells: list[Content] = [step, *point_cells(one, p, names)]
         cells += [from_fit, carried, marked(p, value)]
         if fit.groups:
             cells.insert(0, names.word("table.all") if one is fit else names.title(one))
         if fit.plan.formula.log_base:
-            cells.append(next(medians))
+            cells.append(in_own_units)
         rows.append(row(*cells))
-    note = predictions_note([p for *_, p in found], names)
+    note = predictions_note(forecasts, names)
     if not fit.groups:
         rho, last = figure(fit.rho), figure(last_residual(fit))
         note = sentences([names.say("table.forecast_note", rho=rho, last=last), note])

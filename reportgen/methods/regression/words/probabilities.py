@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from reportgen.blocks.estimates import Estimates, difference, visible
-from reportgen.blocks.grammar import Article, Noun
+from reportgen.blocks.grammar import Noun
 from reportgen.blocks.names import Names
 from reportgen.document.text import Text
 from reportgen.formula.computed import Computed
@@ -32,10 +32,6 @@ class ProbabilityWords(Noun):
     @property
     def bare(self) -> Text:
         return self.words
-
-    @property
-    def definite(self) -> Text:
-        return Article.before(self.article, self.words)
 
 
 def probability_of(fit: Fit, names: Names) -> ProbabilityWords:
