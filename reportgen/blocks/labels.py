@@ -29,6 +29,7 @@ class Labels:
         self._sections = [0, 0]
         self._targets: dict[tuple[str, str], tuple[str, Text]] = {}
         self._ids: set[str] = set()
+        self._uses: Counter[str] = Counter()
         self._references: list[tuple[str, str, Place | None]] = []
 
     def numbered(self, node: Node, in_handout: bool = True) -> Node:
@@ -112,13 +113,13 @@ class Labels:
         return ".".join(map(str, self._sections[:level]))
 
     def _register(self, name: str, text: Text) -> str:
+        """Its id. Where that is taken, NAME-2, NAME-3 and so on."""
         base = _slug(f"{self.chapter} {name}")
-        self._counts[f"#{base}"] += 1
+        self._uses[base] += 1
         found = base
-        while found in self._ids:
-            found = f"{base}-{self._counts[f'#{base}']}"
-            if found in self._ids:
-                self._counts[f"#{base}"] += 1
+        if base in self._ids:
+            while (found := f"{base}-{self._uses[base]}") in self._ids:
+                self._uses[base] += 1
         self._ids.add(found)
         self._targets.setdefault((self.chapter, name), (found, text))
         return found

@@ -78,7 +78,8 @@ def style_of(study: Study) -> Style:
 def _body(
     context: Context, labels: Labels, level: int, stem: str = "", for_slides: bool = False
 ) -> list[Node]:
-    writer, labels.chapter = ReportWriter(context, labels, for_slides), stem
+    writer = ReportWriter(context, labels, for_slides)
+    labels.chapter = stem
     nodes = writer.write(outline(context.study), level)
     nodes += writer.notices.remaining_warnings()
     for name, chapter in context.chapters.items():

@@ -28,7 +28,8 @@ def provenance(context: Context) -> Iterator[Paragraph]:
     """One paragraph for each file, however many chapters read it."""
     paragraphs: dict[Text, list[Text]] = {}
     for one in context.family():
-        names, by_dataset = one.names, dict[Dataset, list[Result]]()
+        names = one.names
+        by_dataset: dict[Dataset, list[Result]] = {}
         for result in one.study.results.values():
             if result.plan.spec.needs_data:
                 by_dataset.setdefault(result.dataset, []).append(result)
@@ -59,22 +60,21 @@ def _is_typed_and_whole(dataset: Dataset, said: list[Text], names: Names) -> boo
 
 
 def _origin(dataset: Dataset, study: Study, names: Names) -> Text:
-    if dataset.table is None:
+    table, spec = dataset.table, dataset.spec
+    if table is None:
         return names.say("source.moments")
-    size = names.say("source.cells" if dataset.table.two_way else "source.rows", count=dataset.size)
-    if dataset.table.origin.is_set:
-        return _files_read(dataset.table.origin.files, size, study.inputs, names)
-    if dataset.spec.database and dataset.table.name:
-        database, table = _strong(dataset.spec.database), _strong(dataset.table.name)
-        key = "source.query" if dataset.spec.query else "source.table"
-        return names.say(key, table=table, database=database, size=size)
-    if dataset.table.path is None:
-        if dataset.spec.values:
-            return names.say("source.typed", size=size)
-        return names.say("source.generated" if study.spec.exam else "source.frame", size=size)
-    checksum = _short(study.inputs.checksum(dataset.table.path))
-    file = _strong(PurePath(dataset.table.name).name)
-    return names.say("source.file", file=file, size=size, checksum=checksum)
+    size = names.say("source.cells" if table.two_way else "source.rows", count=dataset.size)
+    if table.origin.is_set:
+        return _files_read(table.origin.files, size, study.inputs, names)
+    if spec.database and table.name:
+        key = "source.query" if spec.query else "source.table"
+        return names.say(key, table=_strong(table.name), database=_strong(spec.database), size=size)
+    if table.path:
+        file = DataFile(PurePath(table.name).name, table.path)
+        return _files_read([file], size, study.inputs, names)
+    if spec.values:
+        return names.say("source.typed", size=size)
+    return names.say("source.generated" if study.spec.exam else "source.frame", size=size)
 
 
 def _files_read(files: Sequence[DataFile], size: Text, inputs: Inputs, names: Names) -> Text:

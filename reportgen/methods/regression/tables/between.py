@@ -28,7 +28,8 @@ def between(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
     titles = [response_name(names, fit), *(term_name(names, fit, name) for name in variables[1:])]
     everyone = [*list(fit.groups.values())[: MOST_ROWS + 1], fit]
     sizes = [moments_of(one, variables[0])["weight"] for one in everyone]
-    columns, variance = [column(sizes)], "sample_var" if fit.shows_sample_variances else "var"
+    variance = "sample_var" if fit.shows_sample_variances else "var"
+    columns = [column(sizes)]
     for name in variables:
         moments = [moments_of(one, name) for one in everyone]
         columns += [

@@ -26,8 +26,8 @@ def means(fit: Fit, block: TableBlock, names: Names) -> Iterator[Node]:
         hint = "it needs rows of data, and regressors that all come from one column"
         raise refusal(f'the fit "{fit.name}" has no conditional means', block.place, hint)
     cells, x = fit.broken_line.cells, fit.plan.formula.regressors[0]
-    (sizes, squares), shown = squares_of_means(fit), slice(MOST_ROWS + 1)
-    quantities = fit.quantities()
+    sizes, squares = squares_of_means(fit)
+    quantities, shown = fit.quantities(), slice(MOST_ROWS + 1)
     values, levels = cells.values[x][shown].tolist(), fit.design.levels.get(x)
     labels = [names.label(fit.dataset, x.name, levels[int(at)]) for at in values] if levels else []
     columns: list[list[Content]] = [
