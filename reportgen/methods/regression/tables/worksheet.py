@@ -60,7 +60,7 @@ class SumColumn:
 
     def values(self, points: ShownRows) -> Floats:
         if self.regressor:
-            return points.x[self.regressor - 1]
+            return points.x[self.regressor - 1, :]
         return terms(self.fit, points, _term(self.key), weighted=self.has_total)
 
     def total(self, group: Fit | None = None) -> float:
