@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from reportgen.language.digits import as_decimal
 from reportgen.result import Figures, Note, Result, Rule, Slip
 from reportgen.stats.exact import Floats
 
@@ -22,10 +23,11 @@ def _index(top: float, bottom: float) -> float | None:
 
 def _with_changes(entry: Figures) -> Figures:
     """Each index also as a percentage change: `fixed_change` is 12.5 where `fixed` is 112.5."""
-    indices = {name: index for name, index in entry.items() if name != "value"}
-    return entry | {
-        f"{name}_change": None if index is None else index - 100 for name, index in indices.items()
-    }
+    found = dict(entry)
+    for name, index in entry.items():
+        if name != "value":
+            found[f"{name}_change"] = None if index is None else float(as_decimal(index) - 100)
+    return found
 
 
 def _known(value: float) -> float | None:

@@ -120,3 +120,9 @@ def test_the_changes_that_the_words_give_are_figures(figures, page):
 def test_a_fall_to_almost_nothing_is_worded(page):
     assert "99.999% lower" in page(SERIES, {"t": [1, 2], "p": [100_000, 1]})
     assert "100.0% lower" in page(SERIES, {"t": [1, 2], "p": [10**10, 1e-10]})
+
+
+def test_a_change_that_ends_in_five_is_rounded_up(figures, page):
+    values = {"t": [1, 2], "p": [100, 100.35]}
+    assert figures(SERIES, values)["periods"]["2"]["fixed_change"] == 0.35
+    assert "0.4% higher" in page(SERIES, values)
