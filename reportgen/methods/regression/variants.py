@@ -47,7 +47,7 @@ class Variant:
 
 
 def _variant(spec: FitSpec) -> Variant:
-    """Each is imported when a fit needs it."""
+    """Imported here, since each imports `Variant` and most runs need only least squares."""
     if spec.family:
         from reportgen.methods.regression.families.variant import FAMILY
 
