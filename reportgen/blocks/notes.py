@@ -6,7 +6,7 @@ from reportgen.blocks.phrasing import sentences
 from reportgen.data.origin import Lookup
 from reportgen.document.text import Text
 from reportgen.formula.computed import timelines_in
-from reportgen.result import Note
+from reportgen.result import Note, Result
 
 MOST_KEYS = 5
 
@@ -17,7 +17,18 @@ def _missing_rows(note: Note, names: Names) -> Text:
     said = [names.say("note.missing_rows", count=gone.count, rows=rows)]
     if any(timelines_in(note.result.plan.requests)):
         said.append(names.say("derived.no_earlier"))
+    if lost := _lost_groups(note.result):
+        said.append(names.say("note.lost_groups", count=len(lost), groups=names.some(lost)))
     return sentences(said)
+
+
+def _lost_groups(result: Result) -> list[str]:
+    """The levels of `by` that have rows with gaps, and no others."""
+    if not (result.plan.by and result.groups):
+        return []
+    levels, with_gaps = result.dataset.column(result.plan.by).levels or (), result.tally("dropped")
+    affected = (level for code, level in enumerate(levels) if with_gaps.by_group[code])
+    return [level for level in affected if level not in result.groups]
 
 
 def _unmatched(note: Note, names: Names) -> Text:

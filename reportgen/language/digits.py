@@ -11,6 +11,7 @@ _WIDE = Context(prec=800, rounding=ROUND_HALF_UP)
 _TWO_DIGITS = Context(prec=2, rounding=ROUND_HALF_UP)
 _MOST_DIGITS = 8
 _SMALLEST_PLAIN, _LARGEST_PLAIN = 1e-5, 1e15
+_ALMOST_ONE = 0.9995
 
 
 def as_decimal(value: float) -> Decimal:
@@ -64,7 +65,7 @@ def significant(value: float | None, digits: int = 4) -> Number:
 def figure(value: float | None) -> Number:
     """A result: three decimals below 10, two below 10,000, and at least three digits."""
     size = abs(value or 0)
-    if 0.9995 <= size < 1 and as_decimal(size) < 1:  # an R² short of 1 is never printed as 1
+    if _ALMOST_ONE <= size < 1 and as_decimal(size) < 1:  # an R² short of 1 is never printed as 1
         return significant(value, min(12, 1 - as_decimal(1 - size).adjusted()))
     for limit, digits in ((1, 3), (100, 4), (1000, 5)):
         if size < limit:
@@ -100,8 +101,9 @@ def alike(values: Iterable[float | None]) -> list[Number]:
     sizes = sorted(abs(number.value) for number in numbers if number.value) or [0]
     if 0 < sizes[0] < _SMALLEST_PLAIN and sizes[-1] < 1e-3:
         return [Number(n.value, 2, scientific=True) if n.value else n for n in numbers]
-    # One result that happens to lie near zero does not lengthen all the others.
+    # One result that happens to lie near zero, or just short of 1, does not lengthen the others.
     usual = [n for n in numbers if abs(n.value or 0) >= sizes[(len(sizes) - 1) // 2] / 10]
+    usual = [n for n in usual if not _ALMOST_ONE <= abs(n.value or 0) < 1]
     most = max((n.decimals for n in usual if not n.scientific), default=0)
     apart = telling_apart([number.value for number in numbers])
 

@@ -33,7 +33,7 @@ class Method:
     """A result's default report, given the level of its headings and the spec's own plots."""
     subject: Callable[[Any, Names], str]
     """What a result is about, for a report without a title."""
-    findings: Callable[[Any, Names], Sequence[Text]] = _nothing
+    findings: Callable[[Any, Names], Sequence[Text]] | None = None
     """What was found, in a few sentences that open a default report. Its blocks then omit them."""
     plots: Sequence[View[Any]] = ()
     notes: Sequence[NoteKind] = ()

@@ -20,12 +20,13 @@ def outline(study: Study) -> list[Item]:
         return list(spec.report)
     plots = [PlotBlock(kind="plot", plot=name) for name in spec.plots]
     items: list[Item] = []
-    if results:
-        heading = "heading.result" if len(results) == 1 else "heading.findings"
-        items += [Section(1, heading), Findings(results[:MOST_IN_BRIEF])]
+    brief = results[:MOST_IN_BRIEF]
     if len(results) == 1:
+        items += [Section(1, "heading.result"), Findings(brief)]
         items += method_of(results[0].plan.spec).outline(results[0], 1, plots)
     else:
+        if any(method_of(result.plan.spec).findings for result in brief):
+            items += [Section(1, "heading.findings"), Findings(brief)]
         items += _overview(results, plots)
         for result in results:
             items.append(Section(1, result=result))

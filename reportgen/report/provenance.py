@@ -1,6 +1,7 @@
 """The fine print that ends a report: what was read, what was used, and by which version."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePath
 
@@ -33,16 +34,21 @@ def provenance(context: Context) -> Iterator[Paragraph]:
         for result in one.study.results.values():
             if result.plan.spec.needs_data:
                 by_dataset.setdefault(result.dataset, []).append(result)
+        origins = {dataset: _origin(dataset, one.study, names) for dataset in by_dataset}
+        readers = Counter(origins.values())
         for dataset, results in by_dataset.items():
-            origin, credit = _origin(dataset, one.study, names), names.credit(dataset.spec.source)
+            origin, credit = origins[dataset], names.credit(dataset.spec.source)
             parts = []
             if dataset.table:
                 parts += [_worded(remark, names) for remark in dataset.table.remarks]
                 parts += _table_read(dataset, names)
                 parts += _of_each_file(dataset.table.origin, names)
                 parts += _lookups(dataset, one.study.inputs, names)
-                # Typed data have no file name, so they are told apart by the results that use them.
-                by_name = bool(dataset.spec.values) and one is context and len(by_dataset) > 1
+                # Typed data, and a file read in several ways, are told apart by their results.
+                if dataset.spec.values:
+                    by_name = one is context and len(by_dataset) > 1
+                else:
+                    by_name = readers[origin] > 1
                 parts += _use(dataset, results, one, by_name)
             if one is not context and _is_typed_and_whole(dataset, parts, names):
                 paragraphs.setdefault(sentences([names.say("source.typed_whole"), credit]), [])

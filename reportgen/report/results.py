@@ -83,7 +83,7 @@ def _warning(notes: list[Note], context: Context) -> Problem:
     first, hint = notes[0], ""
     if len(notes) > 1:
         groups = context.names.some([note.result.group or "" for note in notes[1:]])
-        hint = f"the same goes for {context.language.plain(groups)}"
+        hint = f"this warning is also given for {context.language.plain(groups)}"
     message = f"{first.code} in {first.result.name}: {_note(first, context)['text']}"
     return Problem(message, first.result.plan.place, hint)
 

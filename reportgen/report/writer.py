@@ -92,7 +92,8 @@ class ReportWriter:
     def _findings(self, results: Sequence[Result]) -> Iterator[Node]:
         names, entries = self.names, []
         for result in results:
-            said = method_of(result.plan.spec).findings(result, names)
+            findings = method_of(result.plan.spec).findings
+            said = findings(result, names) if findings else ()
             if names.one_result:
                 yield from map(Paragraph, said)
             elif said:

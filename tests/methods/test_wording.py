@@ -113,3 +113,10 @@ def test_a_whole_file_passes_over_repeated_codes_and_gives_a_constant_no_median(
 def test_an_italian_list_of_rows_ends_in_a_feminine_plural_or_a_row(page, missing, rest):
     values = {"x": [None] * missing + [1, 2, 4], "y": [1] * (missing + 3)}
     assert rest in page({"a": {"describe": "x"}}, data={"values": values}, lang="it")
+
+
+def test_a_file_read_in_two_ways_says_who_used_which_rows(page):
+    some = {"file": "d.csv", "where": "x > 1"}
+    text = page({"a": {"describe": "x"}, "b": {"describe": "y", "data": some}}, data="d.csv")
+    assert "Used by “Distribution of x”: 8 rows" in text
+    assert "Used by “Distribution of y”: 6 rows" in text

@@ -37,12 +37,14 @@ summary:
   groups_alike: "The differences between the groups’ fits could be due to chance (Chow’s test: {test})."
   association: This describes an association; by itself it says nothing of cause.
   gaps: Taken separately by {by}, {gap} runs from {least} for {low} to {most} for {high}.
+  no_spare_rows: For {groups} there are only as many observations as coefficients, so the data cannot say how much of that is chance.
   pooled: for all the groups together
   pooled_caption: "{caption}, all groups together"
   together: taking all the groups together
   means_article: ""
   more_below: The other {count} terms are described below.
   more_below_one: The other term is described below.
+  some_below: Of the other {count} terms, {shown} are described below.
   constrained_one: subject to {constraints}
   intercept: intercept
   slope: slope
@@ -150,6 +152,8 @@ note_title:
 note:
   missing_rows: "{count} rows lack a value and are left out: {rows}."
   missing_rows_one: "One row lacks a value and is left out: {rows}."
+  lost_groups: No row is left in the groups {groups}.
+  lost_groups_one: No row is left in the group {groups}.
   extrapolation: The points {points} lie outside the data. The predictions assume that the relation holds there too.
   extrapolation_one: The point {points} lies outside the data. The prediction assumes that the relation holds there too.
   narrow_x: The values of {x} run only from {low} to {high}. The slope divides by their tiny variance, so a small change in one row would move it a long way.
@@ -159,11 +163,11 @@ note:
   sparse_means: "{single} of the {distinct} values of $x$ occur only once. The line of means passes through those points exactly, so a high $\\eta^2$ says little."
   different_rows: "These fits use different data: {sizes}. Their goodness of fit is not measured on the same rows."
   different_rows_responses: "These fits have different responses: {sizes}. Their $R^2$, residual error and AIC cannot be compared."
-  small_group: The {count} observations of this group are too few, or too much alike, to determine its coefficients, which are left blank. The other groups stand.
-  small_group_one: The one observation of this group cannot determine its coefficients, which are left blank. The other groups stand.
+  small_group: The {count} observations are too few, or too much alike, to determine the coefficients, which are left blank. The other groups stand.
+  small_group_one: One observation cannot determine the coefficients, which are left blank. The other groups stand.
   perfect_fit: Every point lies exactly on the fit, so no error is left to give intervals or tests. Was {y} computed from the regressors?
   perfect_fit_constant: Every row has the same value of {y}, so no error is left to give intervals or tests.
   perfect_fit_saturated: With as many coefficients as points, the fit passes through them all, whatever they are. No error is left to give intervals or tests.
   collinear: "The other regressors nearly determine {terms} (variance inflation up to {vif}). The fit as a whole stands, but the single coefficients are imprecise."
-  more: The same holds in {count} more fits.
-  more_one: The same holds in one more fit.
+  more: A similar note applies to {count} more fits.
+  more_one: A similar note applies to one more fit.

@@ -37,12 +37,14 @@ summary:
   groups_alike: "Le differenze tra le stime dei gruppi potrebbero essere dovute al caso (test di Chow: {test})."
   association: Si tratta di un’associazione, che da sola non dice nulla sulle cause.
   gaps: Distinguendo per {by}, {gap} va da {least} per {low} a {most} per {high}.
+  no_spare_rows: Per {groups} le osservazioni sono tante quanti i coefficienti, e i dati non dicono quanto di ciò si debba al caso.
   pooled: per tutti i gruppi insieme
   pooled_caption: "{caption}, per tutti i gruppi insieme"
   together: considerando tutti i gruppi insieme
   means_article: le
   more_below: Gli altri {count} termini sono commentati più avanti.
   more_below_one: L’altro termine è commentato più avanti.
+  some_below: Degli altri {count} termini, {shown} sono commentati più avanti.
   constrained_one: sotto il vincolo {constraints}
   intercept: intercetta
   slope: pendenza
@@ -150,6 +152,8 @@ note_title:
 note:
   missing_rows: "{count} righe hanno un valore mancante e sono escluse: {rows}."
   missing_rows_one: "Una riga ha un valore mancante ed è esclusa: {rows}."
+  lost_groups: Non resta alcuna riga nei gruppi {groups}.
+  lost_groups_one: Non resta alcuna riga nel gruppo {groups}.
   extrapolation: I punti {points} cadono fuori dai dati. Le previsioni presuppongono che la relazione valga anche lì.
   extrapolation_one: Il punto {points} cade fuori dai dati. La previsione presuppone che la relazione valga anche lì.
   narrow_x: I valori di {x} vanno solo da {low} a {high}. La pendenza si ottiene dividendo per la loro minuscola varianza, quindi un piccolo cambiamento in una riga la sposterebbe di molto.
@@ -159,11 +163,11 @@ note:
   sparse_means: "{single} dei {distinct} valori di $x$ compaiono una sola volta. La spezzata passa esattamente per quei punti, quindi un $\\eta^2$ alto dice poco."
   different_rows: "Questi modelli sono stimati su dati diversi: {sizes}. La loro bontà di adattamento non è misurata sulle stesse righe."
   different_rows_responses: "Questi modelli hanno risposte diverse: {sizes}. I loro $R^2$, errori residui e AIC non sono confrontabili."
-  small_group: Le {count} osservazioni di questo gruppo sono troppo poche, o troppo simili, per determinarne i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
-  small_group_one: L’unica osservazione di questo gruppo non basta a determinarne i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
+  small_group: Le {count} osservazioni sono troppo poche, o troppo simili, per determinare i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
+  small_group_one: Una sola osservazione non basta a determinare i coefficienti, che restano in bianco. Gli altri gruppi non ne risentono.
   perfect_fit: Il modello passa esattamente per tutti i punti, quindi non resta errore per intervalli o test. Forse i valori di {y} derivano da un calcolo sui regressori.
   perfect_fit_constant: Ogni riga ha lo stesso valore di {y}, quindi non resta errore per intervalli o test.
   perfect_fit_saturated: Con tanti coefficienti quanti sono i punti, il modello passa per tutti, quali che siano. Non resta errore per intervalli o test.
   collinear: "Gli altri regressori determinano quasi del tutto {terms} (inflazione della varianza fino a {vif}). Il modello nel complesso regge, ma i singoli coefficienti sono imprecisi."
-  more: Lo stesso vale per altre {count} stime.
-  more_one: Lo stesso vale per un’altra stima.
+  more: Un’avvertenza analoga vale per altre {count} stime.
+  more_one: Un’avvertenza analoga vale per un’altra stima.

@@ -42,7 +42,10 @@ def first_findings(readings: Readings, overall: Callable[[], Text]) -> list[Text
     names.said.update((fit, topic) for topic in (*topics, "overall"))
     said = [readings.text(topic) for topic in topics]
     closing = [overall()]
-    if more := len(readings.topics) - len(topics):
+    more = len(readings.topics) - len(topics)
+    if more > MOST_NAMED:
+        closing.append(names.say("summary.some_below", count=more, shown=MOST_NAMED))
+    elif more:
         closing.append(names.say("summary.more_below", count=more))
     return [*said, sentences(closing)]
 
@@ -160,5 +163,7 @@ def _groups(readings: Readings) -> Text:
         least=readings.estimates.signed(found[low]),
         most=readings.estimates.signed(found[high]),
     )
+    exact = [names.title(fit.groups[end]) for end in (low, high) if not fit.groups[end].df_residual]
+    doubt = names.say("summary.no_spare_rows", groups=names.some(exact)) if exact else ()
     is_reversed = all((group.slope or 0) * (fit.slope or 0) < 0 for group in fit.groups.values())
-    return sentences([text, names.say("summary.reversal") if is_reversed else ()])
+    return sentences([text, doubt, names.say("summary.reversal") if is_reversed else ()])
