@@ -25,10 +25,9 @@ class History:
 
     def earlier(self, values: Floats, lag: int) -> Floats:
         """For each row, the value of the row that is `lag` periods before it, if there is one."""
-        before = np.searchsorted(self.periods, self.periods - lag)
-        found = self.periods[before] == self.periods - lag
+        earlier, later = pairs_apart(self.periods, lag)
         shifted = np.full(len(values), np.nan)
-        shifted[self.rows[found]] = values[self.rows[before[found]]]
+        shifted[self.rows[later]] = values[self.rows[earlier]]
         return shifted
 
 
@@ -46,6 +45,13 @@ def history(table: Table, columns: Columns, timeline: Timeline) -> History:
         unit = (columns(timeline.panel).levels or ())[int(units[first])] if timeline.panel else None
         raise repeated_time(first + 1, second + 1, unit, timeline, table)
     return History(rows, periods)
+
+
+def pairs_apart(periods: NDArray[np.int64], lag: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Among rising periods, the positions of those `lag` apart: the earlier, and the later."""
+    earlier = np.searchsorted(periods, periods - lag)
+    later = np.flatnonzero(periods[earlier] == periods - lag)
+    return earlier[later], later
 
 
 def apart_by_unit(periods: NDArray[np.int64], units: Floats) -> NDArray[np.int64]:

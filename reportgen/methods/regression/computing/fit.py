@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from reportgen.formula.tree import Name
+from reportgen.methods.regression.computing.diagnosis import Diagnosis
 from reportgen.methods.regression.computing.entries import (
     SECOND_MOMENTS,
     Coefficient,
@@ -20,23 +21,16 @@ from reportgen.methods.regression.computing.means import Means
 from reportgen.methods.regression.computing.mistakes import along_line, usual_roundings, usual_slips
 from reportgen.methods.regression.computing.model.design import Design
 from reportgen.methods.regression.computing.notes import notes_on
-from reportgen.methods.regression.computing.numerics.residuals import Residuals
 from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.predictions import predict
 from reportgen.methods.regression.computing.rules import other_rules, quantities, rules
+from reportgen.methods.regression.computing.time_order import Series
 from reportgen.methods.regression.computing.two_by_two import TwoByTwo, two_by_two
 from reportgen.problems import Place
 from reportgen.result import Figures, Note, Result, Rounding, Rule, Slip
 from reportgen.stats.between import Between
 from reportgen.stats.inference import Test
-
-
-@dataclass(frozen=True)
-class Diagnosis:
-    tests: Mapping[str, Test] = field(default_factory=dict)
-    """Of the assumptions."""
-    means: Means | None = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -48,10 +42,12 @@ class Fit(Result, Statistics):
     solved: bool = True
     """False for a group whose rows do not determine the coefficients."""
     points: ShownRows | None = None
-    in_time: Residuals | None = None
+    in_time: Series | None = None
+    """The residuals, if `order` makes one series of them."""
     is_one_of_many: bool = False
     """Whether it is among so many groups that it is diagnosed only if something asks."""
-    diagnose: Callable[[], Diagnosis] = Diagnosis
+    diagnose: Callable[[], Diagnosis] | None = None
+    """Only solved least squares has a diagnosis."""
     uncertainty: Uncertainty | None = None
     clusters: Mapping[str, int] = field(default_factory=dict)
     """How many each column of `se.cluster` has."""
@@ -103,11 +99,17 @@ class Fit(Result, Statistics):
 
     @cached_property
     def tests(self) -> Mapping[str, Test]:
-        return {**self.diagnose().tests, **self.other_tests}
+        if self.diagnose is None:
+            return self.other_tests
+        tests, series = self.diagnose().tests(self.estimate), self.in_time
+        if self.plan.order:
+            tests["durbin_watson"] = series.durbin_watson() if series else Test()
+            tests["breusch_godfrey"] = series.breusch_godfrey() if series else Test()
+        return {**tests, **self.other_tests}
 
     @property
     def broken_line(self) -> Means | None:
-        return self.diagnose().means
+        return self.diagnose().means if self.diagnose else None
 
     @property
     def eta2(self) -> float | None:
@@ -142,8 +144,7 @@ class Fit(Result, Statistics):
 
     @property
     def has_one_x(self) -> bool:
-        """Whether it is a line or a curve in one column, and so has a broken line of means."""
-        return self.is_line or self.plan.formula.has_one_variable
+        return self.design.has_one_x
 
     @property
     def is_line(self) -> bool:

@@ -1,9 +1,9 @@
 """The one pipeline that every fit goes through, whatever fields it sets."""
 
 from dataclasses import replace
-from functools import cache, partial
 
-from reportgen.methods.regression.computing import errors, groups, hypotheses, statistics
+from reportgen.methods.regression.computing import groups, hypotheses, statistics
+from reportgen.methods.regression.computing.diagnosis import Diagnosis
 from reportgen.methods.regression.computing.entries import Coefficient
 from reportgen.methods.regression.computing.estimate import (
     Estimate,
@@ -13,10 +13,11 @@ from reportgen.methods.regression.computing.estimate import (
     estimate_rows,
     rank_problem,
 )
-from reportgen.methods.regression.computing.fit import Diagnosis, Fit
+from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import (
     Inspection,
     ShownRows,
+    When,
     inspect,
     sampling_share,
 )
@@ -27,12 +28,10 @@ from reportgen.methods.regression.computing.means import (
     on_means,
 )
 from reportgen.methods.regression.computing.model.design import Design
-from reportgen.methods.regression.computing.numerics.residuals import Residuals
-from reportgen.methods.regression.computing.numerics.series import autocorrelation
 from reportgen.methods.regression.computing.outliers import exclude_by_rule
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.predictions import forecast, predict_all
-from reportgen.methods.regression.computing.shape import Shape
+from reportgen.methods.regression.computing.time_order import Series
 from reportgen.problems import ReportError, refusal
 from reportgen.result import MOST_IN_FULL
 from reportgen.sample.dataset import Dataset
@@ -88,13 +87,14 @@ def _solve(start: Fit, share: float) -> Fit:
     if start.sample and plan.spec.on_means:
         estimate, seen = _on_means(start, start.sample, estimate)
     elif start.sample:
-        seen = inspect(start.sample, estimate, plan, share, start.has_one_x, start.is_one_of_many)
-        in_time = errors.in_time_order(seen.points, start.dataset, plan, start.is_pooled)
-    uncertainty = errors.uncertainty_of(estimate, plan, seen)
+        diagnosed: When = "later" if start.is_one_of_many else "now"
+        seen = inspect(start.sample, estimate, plan, share, diagnosed)
+        in_time = _in_time(seen, start) if plan.order else None
+    uncertainty = hypotheses.uncertainty_of(estimate, plan, seen)
     overall = hypotheses.overall_test(estimate, plan, uncertainty)
     tests = {}
     if estimate.constraints:
-        tests["constraint"] = hypotheses.constraint_test(replace(start, estimate=estimate))
+        tests["constraint"] = hypotheses.constraint_test(estimate, plan, start.sample)
     named = hypotheses.named_tests(estimate, plan, uncertainty, start.group)
     figures = statistics.moments(estimate) | statistics.goodness(estimate)
     if not plan.spec.on_means:
@@ -105,7 +105,7 @@ def _solve(start: Fit, share: float) -> Fit:
         estimate=estimate,
         points=seen.points if seen else None,
         in_time=in_time,
-        diagnose=cache(partial(_diagnosis, estimate, plan, seen, in_time)),
+        diagnose=seen.diagnose if seen else Diagnosis,
         uncertainty=uncertainty,
         clusters=seen.cluster_counts if seen else {},
         coefficients=statistics.coefficients(estimate, uncertainty),
@@ -113,17 +113,15 @@ def _solve(start: Fit, share: float) -> Fit:
         f=overall.statistic,
         f_p=overall.p,
         f_df=overall.df,
-        rho=defined(autocorrelation(in_time, 1)) if in_time else None,
+        rho=defined(in_time.autocorrelation(1)) if in_time else None,
     )
     return _with_predictions(solved)
 
 
-def _diagnosis(
-    estimate: Estimate, plan: FitPlan, seen: Inspection | None, in_time: Residuals | None
-) -> Diagnosis:
-    shape = seen.shape() if seen else Shape()
-    tests = hypotheses.assumption_tests(estimate, plan, shape.checks, in_time)
-    return Diagnosis(tests, shape.means)
+def _in_time(seen: Inspection, start: Fit) -> Series | None:
+    if not start.is_pooled:  # the groups may share their times
+        seen.order.refuse_ties(start.dataset)
+    return seen.order.series(seen.points.residuals) if seen.order.is_one_series else None
 
 
 def _on_means(start: Fit, sample: Sample, estimate: Estimate) -> tuple[Estimate, Inspection]:
@@ -134,9 +132,9 @@ def _on_means(start: Fit, sample: Sample, estimate: Estimate) -> tuple[Estimate,
         raise refusal(message, start.plan.place)
     estimate = on_means(estimate, means)
     cells = Sample(Rows.of(means.cells), start.plan, start.dataset)
-    seen = inspect(cells, estimate, start.plan, share=1, puts_off_shape=True)
-    shape = Shape(means=replace(means, within=ZERO, eta2=1.0 if means.eta2 else None))
-    return estimate, replace(seen, shape=lambda: shape)
+    seen = inspect(cells, estimate, start.plan, share=1)
+    diagnosis = Diagnosis(means=replace(means, within=ZERO, eta2=1.0 if means.eta2 else None))
+    return estimate, replace(seen, diagnose=lambda: diagnosis)
 
 
 def _with_predictions(fit: Fit) -> Fit:

@@ -10,7 +10,7 @@ import numpy as np
 
 from reportgen.methods.regression.computing.estimate import Estimate, summary_of
 from reportgen.methods.regression.computing.inspection import ShownRows
-from reportgen.methods.regression.computing.numerics.residuals import Residuals
+from reportgen.methods.regression.computing.residuals import Residuals
 from reportgen.methods.regression.computing.statistics import goodness
 from reportgen.sample.rows import COUNTS, Chunk
 from reportgen.stats.arrays import largest

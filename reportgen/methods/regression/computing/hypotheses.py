@@ -1,26 +1,20 @@
-"""A fit's tests. Those of its coefficients follow its errors."""
+"""The covariance that a fit's `se` asks for, and the tests that follow from it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from reportgen.methods.regression.computing.clusters import side_by_side
-from reportgen.methods.regression.computing.errors import (
-    meat_of,
-    robust,
-    uncertainty_of,
-)
 from reportgen.methods.regression.computing.estimate import Estimate, equations, estimate_rows
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import Inspection, inspect, sampling_share
-from reportgen.methods.regression.computing.numerics import series
 from reportgen.methods.regression.computing.numerics.constraints import (
     Constraint,
     ContradictionError,
     eliminate,
 )
-from reportgen.methods.regression.computing.numerics.residuals import AssumptionSums, Residuals
 from reportgen.methods.regression.computing.numerics.uncertainty import (
     Uncertainty,
     against_narrower,
@@ -29,7 +23,7 @@ from reportgen.methods.regression.computing.numerics.uncertainty import (
     narrower_hypothesis,
 )
 from reportgen.methods.regression.computing.plan import FitPlan
-from reportgen.methods.regression.computing.time_order import newey_west
+from reportgen.methods.regression.computing.time_order import TimeOrder
 from reportgen.problems import Problems, refusal
 from reportgen.sample.rows import concatenate
 from reportgen.sample.sample import Sample
@@ -42,6 +36,35 @@ BUILT_IN_TESTS = (
     "constraint", "chow", "breusch_pagan", "jarque_bera", "reset", "durbin_watson",
     "breusch_godfrey",
 )  # fmt: skip
+
+
+def uncertainty_of(estimate: Estimate, plan: FitPlan, seen: Inspection | None) -> Uncertainty:
+    rank, sse, df = estimate.solution.rank, float(estimate.solution.sse), estimate.df
+    if plan.spec.on_means or not df > 0:
+        return Uncertainty(np.full((rank, rank), math.nan), df, plan.spec.level)
+    if plan.spec.se.kind == "classical" or seen is None or not sse:
+        return Uncertainty(np.eye(rank) * sse / df, df, plan.spec.level)
+    n, meat = float(estimate.summary.n), seen.meat
+    if seen.clusters is None:
+        return _robust(meat, plan, n, df, sse)
+    df = n - seen.clusters.parameters(estimate)
+    found = _robust(meat, plan, n, df, sse, seen.clusters.fewest)
+    return replace(found, blind=seen.clusters.blind_directions(estimate))
+
+
+def _robust(
+    meat: Floats, plan: FitPlan, n: float, df: float, sse: float, clusters: int = 0
+) -> Uncertainty:
+    factor = 1.0
+    if plan.spec.se.kind == "hc1":
+        factor = n / df
+    elif plan.spec.se.kind == "cluster":
+        factor = clusters / (clusters - 1) * (n - 1) / df if clusters > 1 and df > 0 else math.nan
+        df = clusters - 1
+    if np.abs(meat).max(initial=0) < 1e-20 * sse / n:
+        # Scores that cancel exactly, as a dummy's do within its own cluster, leave only rounding.
+        factor = math.nan
+    return Uncertainty(meat * factor, df, plan.spec.level)
 
 
 @precisely
@@ -88,31 +111,16 @@ def _open_claims(
     return [equation for index, equation in solved.items() if index not in held]
 
 
-def assumption_tests(
-    estimate: Estimate, plan: FitPlan, checks: AssumptionSums | None, in_time: Residuals | None
-) -> dict[str, Test]:
-    tests = {
-        "breusch_pagan": checks.breusch_pagan() if checks else Test(),
-        "jarque_bera": checks.jarque_bera() if checks else Test(),
-        "reset": checks.reset(float(estimate.solution.sse), estimate.df) if checks else Test(),
-    }
-    if plan.order:
-        tests["durbin_watson"] = series.durbin_watson(in_time) if in_time else Test()
-        tests["breusch_godfrey"] = series.breusch_godfrey(in_time) if in_time else Test()
-    return dict.fromkeys(tests, Test()) if plan.spec.on_means else tests
-
-
 @precisely
-def constraint_test(fit: Fit) -> Test:
+def constraint_test(estimate: Estimate, plan: FitPlan, sample: Sample | None) -> Test:
     """Whether the data reject the constraints."""
-    plan, held = fit.plan, fit.estimate.solution
-    free = replace(fit.estimate, constraints=())
+    held, free = estimate.solution, replace(estimate, constraints=())
     if plan.spec.on_means:
         return Test()
-    if plan.spec.se.kind == "classical" or fit.sample is None:
+    if plan.spec.se.kind == "classical" or sample is None:
         gain, lost = held.sse - free.solution.sse, free.solution.rank - held.rank
         return f_test(gain, lost, free.solution.sse, free.df)
-    seen = _inspected(fit.sample, free, plan)
+    seen = _inspected(sample, free, plan)
     located = against_narrower(free.summary, free.solution, held)
     return uncertainty_of(free, plan, seen).wald(*narrower_hypothesis(located))
 
@@ -139,13 +147,13 @@ def chow_test(pooled: Fit, groups: Sequence[Fit]) -> Test:
     if any(seen.clusters and seen.clusters.nested for seen in inspections):
         return Test()  # the effects within the clusters have no errors to be compared by
     meat, clusters = _joint_meat(pooled, inspections)
-    uncertainty = robust(meat, pooled.plan, n, n - len(meat), float(sse), clusters)
+    uncertainty = _robust(meat, pooled.plan, n, n - len(meat), float(sse), clusters)
     return uncertainty.wald(*narrower_hypothesis(np.vstack(located)))
 
 
 def _inspected(sample: Sample, estimate: Estimate, plan: FitPlan) -> Inspection:
     share = sampling_share(sample.size, plan, len(estimate.design.names))
-    return inspect(sample, estimate, plan, share, puts_off_shape=True)
+    return inspect(sample, estimate, plan, share)
 
 
 def _joint_meat(pooled: Fit, groups: Sequence[Inspection]) -> tuple[Floats, int]:
@@ -160,5 +168,6 @@ def _joint_meat(pooled: Fit, groups: Sequence[Inspection]) -> tuple[Floats, int]
         if sum(ranks) * pooled.rows_used > MOST_SCORES:
             return np.eye(sum(ranks)) * np.nan, 0
         scores = linalg.block_diag(*(group.points.residuals.scores for group in groups))
-        return newey_west(scores, concatenate([group.points.rows for group in groups]), plan), 0
-    return linalg.block_diag(*(meat_of(group, plan) for group in groups)), 0
+        rows = concatenate([group.points.rows for group in groups])
+        return TimeOrder(rows, plan).newey_west(scores), 0
+    return linalg.block_diag(*(group.meat for group in groups)), 0

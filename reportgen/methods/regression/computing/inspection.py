@@ -1,19 +1,19 @@
 """The second pass: everything that needs the residuals."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Protocol
+from functools import cache, cached_property
+from typing import Any, Literal
 
 import numpy as np
 
 from reportgen.formula.expressions import Expression, apply
 from reportgen.methods.regression.computing.clusters import Clusters, ScoresByCluster
+from reportgen.methods.regression.computing.diagnosis import Diagnosis, DiagnosisQuestions
 from reportgen.methods.regression.computing.estimate import Estimate
-from reportgen.methods.regression.computing.numerics.residuals import Residuals
 from reportgen.methods.regression.computing.plan import FitPlan
-from reportgen.methods.regression.computing.residuals import RowTerms
-from reportgen.methods.regression.computing.shape import Shape, ShapeQuestions
+from reportgen.methods.regression.computing.residuals import Residuals, RowTerms
+from reportgen.methods.regression.computing.time_order import TimeOrder
 from reportgen.sample.answers import Answers
 from reportgen.sample.questions import (
     First,
@@ -32,7 +32,9 @@ SAMPLE = 100_000
 """About how many rows of a larger fit are kept for its pictures."""
 EDGE = 10
 """How many of the first, the last and the most influential rows are always kept."""
-_LEVERAGE_POWER = {"hc0": 0, "hc1": 0, "hc2": 1, "hc3": 2}
+LEVERAGE_POWER = {"hc0": 0, "hc1": 0, "hc2": 1, "hc3": 2}
+"""White's errors divide each squared score by this power of 1 - leverage."""
+When = Literal["now", "later", "never"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,10 +76,11 @@ class ShownRows:
 
 @dataclass(frozen=True)
 class Inspection:
+    plan: FitPlan
     points: ShownRows
-    shape: Callable[[], Shape]
+    diagnose: Callable[[], Diagnosis]
     """It takes a pass of its own, if it was put off."""
-    meat: Floats | None
+    white: Floats | None
     """White's sum of squared scores, if the fit's `se` asks for it."""
     clusters: Clusters | None
     """The scores of each cluster, if it asks for those."""
@@ -85,6 +88,19 @@ class Inspection:
     @property
     def cluster_counts(self) -> Mapping[str, int]:
         return self.clusters.counts if self.clusters else {}
+
+    @cached_property
+    def order(self) -> TimeOrder:
+        return TimeOrder(self.points.rows, self.plan)
+
+    @property
+    def meat(self) -> Floats:
+        """The spread of the scores for robust errors, before any correction for a small sample."""
+        if self.clusters:
+            return self.clusters.meat
+        if self.white is not None:
+            return self.white
+        return self.order.newey_west(self.points.residuals.scores)
 
 
 def sampling_share(size: int, plan: FitPlan, width: int) -> float:
@@ -97,41 +113,48 @@ def inspect(
     estimate: Estimate,
     plan: FitPlan,
     share: float,
-    with_means: bool = False,
-    puts_off_shape: bool = False,
+    diagnosed: When = "never",
+    width: int | None = None,
 ) -> Inspection:
-    terms, width = RowTerms(estimate, sample.counts, sample.weights), len(estimate.design.names)
-    shown = _ShownQuestions(terms, share)
-    shape = ShapeQuestions(sample, terms, with_means)
-    meat, ways = white_meat(terms, plan), () if plan.spec.on_means else plan.clusters
-    clusters = ScoresByCluster(ways, terms.scores * sample.counts)
-    asked = [*shown.questions, *clusters.questions]
-    if not puts_off_shape:
-        asked += shape.questions
-    if meat:
-        asked.append(meat)
-    answers = sample.ask(*asked, width=width)
+    """A share of the rows, and whatever the fit's `se` needs of them all.
 
-    found = None if puts_off_shape else shape.read(answers)
+    A fit that is to be diagnosed keeps its notable rows too. `width` is as in `Sample.ask`.
+    """
+    terms = RowTerms(estimate, sample.counts, sample.weights)
+    notable: list[Expression] = []
+    if diagnosed != "never" and share < 1:
+        notable = [terms.cook, terms.leverage, apply("abs", terms.weighted)]
+    shown = ShownQuestions(share, with_ends=bool(notable), largest_in=notable)
+    diagnosis = DiagnosisQuestions(sample, terms)
+    ways = () if plan.spec.on_means else plan.clusters
+    clusters = ScoresByCluster(ways, terms.scores * sample.counts)
+    asked, white = [*shown.questions, *clusters.questions], None
+    if diagnosed == "now":
+        asked += diagnosis.questions
+    if plan.spec.se.kind in LEVERAGE_POWER:
+        white = white_meat(terms.scores, terms.freedom, sample, plan)
+        asked.append(white)
+    answers = sample.ask(*asked, width=width or len(estimate.design.names))
+
+    found = diagnosis.read(answers) if diagnosed == "now" else None
     return Inspection(
+        plan=plan,
         points=ShownRows(shown.read(answers), estimate, sample.size, share),
-        shape=lambda: found or shape.ask_alone(),
-        meat=answers[meat] if meat else None,
+        diagnose=(lambda: found) if found else cache(diagnosis.ask_alone),
+        white=answers[white] if white else None,
         clusters=clusters.read(answers, sample, estimate),
     )
 
 
-class _ShownQuestions:
-    """All the rows, or a share of them with the first, the last and the most influential."""
+class ShownQuestions:
+    """A share of the rows, with the first and the last, and those where some measure is largest."""
 
-    def __init__(self, terms: RowTerms, share: float) -> None:
+    def __init__(
+        self, share: float, with_ends: bool, largest_in: Sequence[Expression] = ()
+    ) -> None:
         self._drawn = RandomShare(share)
-        self._ends: list[Question[Chunk]] = []
-        self._tops: list[Largest] = []
-        if share < 1:
-            measures = (terms.cook, terms.leverage, apply("abs", terms.weighted))
-            self._ends = [First(EDGE), Last(EDGE)]
-            self._tops = [Largest(measure, EDGE) for measure in measures]
+        self._ends: list[Question[Chunk]] = [First(EDGE), Last(EDGE)] if with_ends else []
+        self._tops = [Largest(measure, EDGE) for measure in largest_in]
         self.questions: list[Question[Any]] = [self._drawn, *self._ends, *self._tops]
 
     def read(self, answers: Answers) -> Chunk:
@@ -140,21 +163,9 @@ class _ShownQuestions:
         return rows[np.unique(rows.numbers, return_index=True)[1]] if notable else rows
 
 
-class Scored(Protocol):
-    """What White's errors need of each row: its scores, its units, and 1 less its leverage."""
-
-    @property
-    def scores(self) -> Expression: ...
-    @property
-    def counts(self) -> Expression: ...
-    @property
-    def freedom(self) -> Expression: ...
-
-
-def white_meat(terms: Scored, plan: FitPlan) -> Products | None:
-    if plan.spec.se.kind not in _LEVERAGE_POWER:
-        return None
-    weight = terms.counts
-    for _ in range(_LEVERAGE_POWER[plan.spec.se.kind]):
-        weight = weight / terms.freedom
-    return Products(terms.scores, weight)
+def white_meat(scores: Expression, freedom: Expression, sample: Sample, plan: FitPlan) -> Products:
+    """`freedom` is 1 less each row's leverage."""
+    weight = sample.counts
+    for _ in range(LEVERAGE_POWER[plan.spec.se.kind]):
+        weight = weight / freedom
+    return Products(scores, weight)

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import ShownRows
-from reportgen.methods.regression.computing.numerics.residuals import Residuals
-from reportgen.methods.regression.computing.numerics.series import autocorrelation
+from reportgen.methods.regression.computing.residuals import Residuals
+from reportgen.methods.regression.computing.time_order import Series
 from reportgen.stats.distributions import chi2_quantile, normal_quantiles
 from reportgen.stats.exact import Floats
 
@@ -57,11 +57,11 @@ def cook_contour(rows: Residuals) -> tuple[Floats, Floats]:
     return h[near], t[near]
 
 
-def correlogram(rows: Residuals) -> tuple[Floats, Floats, float]:
+def correlogram(series: Series) -> tuple[Floats, Floats, float]:
     """The lags that have a correlation, those correlations, and the 95% limit for pure noise."""
-    n = len(rows.values)
+    n = len(series.values)
     lags = np.arange(1, max(1, min(MOST_LAGS, n // 3)) + 1)
-    found = np.array([autocorrelation(rows, lag) for lag in lags.tolist()])
+    found = np.array([series.autocorrelation(lag) for lag in lags.tolist()])
     has_pairs = ~np.isnan(found)
     return lags[has_pairs].astype(float), found[has_pairs], 1.96 / math.sqrt(n)
 

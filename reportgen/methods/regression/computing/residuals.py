@@ -1,6 +1,7 @@
-"""What a solved fit makes of any row, as expressions. Each is that of one unit of the row."""
+"""What a solved fit makes of a row: its residual, its leverage and its influence."""
 
 import math
+from dataclasses import dataclass
 from functools import cached_property
 
 from reportgen.formula.expressions import (
@@ -13,10 +14,36 @@ from reportgen.formula.expressions import (
     apply,
 )
 from reportgen.methods.regression.computing.estimate import Estimate
-from reportgen.methods.regression.computing.numerics.residuals import Residuals
+from reportgen.stats.exact import Floats
+
+
+@dataclass(frozen=True)
+class Residuals:
+    """Some rows of a fit. Each figure is that of one unit of its row."""
+
+    sse: float
+    df: float
+    coordinates: Floats
+    """The rows, one in each column, in an orthonormal basis of the design."""
+    values: Floats
+    weights: Floats
+    weighted: Floats
+    leverage: Floats
+    freedom: Floats
+    """1 - leverage; NaN for a row that the fit must pass through."""
+    studentized: Floats
+    """Infinite where the other rows fit perfectly."""
+    cook: Floats
+
+    @property
+    def scores(self) -> Floats:
+        """What one unit of each row adds to the normal equations."""
+        return self.coordinates * (self.weights * self.values)
 
 
 class RowTerms:
+    """The same figures, as expressions that a pass can evaluate on any row."""
+
     def __init__(
         self, estimate: Estimate, counts: Expression, weights: Expression, exact: bool = False
     ) -> None:
@@ -83,7 +110,6 @@ class RowTerms:
             df=self.df,
             coordinates=rows[self.estimate.axes],
             values=rows[self.residual],
-            counts=rows.in_full(self.counts),
             weights=rows.in_full(self.weights),
             weighted=rows[self.weighted],
             leverage=rows[self.leverage],

@@ -83,6 +83,11 @@ class Design:
         return list({request.name: request for request in numeric}.values())
 
     @property
+    def has_one_x(self) -> bool:
+        """Whether it is a line or a curve in one column, and so has a broken line of means."""
+        return len(self.regressors) == 1 or self.formula.has_one_variable
+
+    @property
     def definition(self) -> dict[str, object]:
         """The formula in one spelling, and the level that each category is measured against."""
         pieces = (piece for regressor in self.regressors for piece in regressor.pieces)

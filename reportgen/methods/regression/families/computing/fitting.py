@@ -13,10 +13,14 @@ from reportgen.methods.regression.computing.entries import Coefficient
 from reportgen.methods.regression.computing.estimate import design_for, estimate_rows, rank_problem
 from reportgen.methods.regression.computing.fitting import check_limits
 from reportgen.methods.regression.computing.hypotheses import named_tests
-from reportgen.methods.regression.computing.inspection import EDGE, ShownRows, sampling_share
+from reportgen.methods.regression.computing.inspection import (
+    ShownQuestions,
+    ShownRows,
+    sampling_share,
+)
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.predictions import typed_points
-from reportgen.methods.regression.computing.time_order import refuse_repeated_times
+from reportgen.methods.regression.computing.time_order import TimeOrder
 from reportgen.methods.regression.families.computing.fit import FamilyFit, Reweighted
 from reportgen.methods.regression.families.computing.hypotheses import groups_test, slopes_test
 from reportgen.methods.regression.families.computing.inspection import inspect
@@ -31,8 +35,8 @@ from reportgen.methods.regression.families.computing.scoring import (
 from reportgen.methods.regression.families.computing.separation import no_maximum
 from reportgen.problems import refusal
 from reportgen.sample.dataset import Dataset
-from reportgen.sample.questions import First, Last, RandomShare, Totals
-from reportgen.sample.rows import Rows, concatenate
+from reportgen.sample.questions import Totals
+from reportgen.sample.rows import Rows
 from reportgen.sample.sample import Sample, select
 from reportgen.stats.exact import Floats, as_decimals, defined, precisely
 from reportgen.stats.inference import chi2_test
@@ -73,12 +77,10 @@ def _begin(
 ) -> tuple[FamilyFit, float]:
     """The fit before it is solved, and its rows' mean exposure."""
     plain, outcome = model.plain, model.outcome
-    shown = RandomShare(share), First(EDGE), Last(EDGE)
+    shown = ShownQuestions(share, with_ends=True)
     stack = Stack([outcome.y, UNIT - outcome.y, outcome.exposure])
     totals = Totals(stack, sample.counts * sample.weights)
-    answers = sample.ask(*shown, totals)
-    rows = concatenate([*answers[shown[0]], answers[shown[1]], answers[shown[2]]])
-    rows = rows[np.unique(rows.numbers, return_index=True)[1]]
+    answers = sample.ask(*shown.questions, totals)
     events, others, exposure = answers[totals].tolist()
     weight = events + others if outcome.family.is_binary else float(plain.summary.weight)
     terms = [plain.design.names[index] for index in statistics.term_indices(plain)]
@@ -90,7 +92,7 @@ def _begin(
         of_rows=plain,
         outcome=outcome,
         solved=False,
-        points=ShownRows(rows, plain, sample.size, share),
+        points=ShownRows(shown.read(answers), plain, sample.size, share),
         coefficients=dict.fromkeys(terms, Coefficient()),
         n=int(plain.summary.n),
         mean_y=events / weight,
@@ -117,12 +119,13 @@ def _group(pooled: FamilyFit, sample: Sample, level: str, share: float) -> Famil
 def _solve(start: FamilyFit, mean_exposure: float) -> FamilyFit:
     assert start.sample and start.points and start.mean_y and start.n
     plan, model = start.plan, Model(start.of_rows, start.outcome)
-    if plan.spec.se.kind == "newey_west" and not start.is_pooled:
-        refuse_repeated_times(start.points.rows, start.dataset, plan)
+    order = TimeOrder(start.points.rows, plan) if plan.spec.se.kind == "newey_west" else None
+    if order and not start.is_pooled:
+        order.refuse_ties(start.dataset)
     flat = model.flat(start.family.score_of(start.mean_y / mean_exposure))
     peak = _peak(model, start.sample, start, flat)
     null = flat if plan.formula.has_intercept else np.zeros_like(flat)
-    checks = inspect(model, peak, null, start.sample, start.points, plan)
+    checks = inspect(model, peak, null, start.sample, order, plan)
     estimate = _reweighted(model, peak)
     named = named_tests(estimate, plan, checks.uncertainty, start.group)
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.formula.expressions import UNIT, Expression, Linear, Stack, apply
+from reportgen.formula.expressions import UNIT, Linear, Stack, apply
 from reportgen.methods.regression.computing.clusters import ScoresByCluster
-from reportgen.methods.regression.computing.inspection import ShownRows, white_meat
+from reportgen.methods.regression.computing.inspection import LEVERAGE_POWER, white_meat
 from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.plan import FitPlan
-from reportgen.methods.regression.computing.time_order import newey_west
+from reportgen.methods.regression.computing.time_order import TimeOrder
 from reportgen.methods.regression.families.computing.family import saturated_likelihood
 from reportgen.methods.regression.families.computing.scoring import Model, Peak
 from reportgen.sample.questions import Largest, Products, Totals
@@ -37,19 +37,12 @@ class FamilyInspection:
     """Of that row, which has the largest."""
 
 
-@dataclass(frozen=True)
-class _Scored:
-    scores: Expression
-    counts: Expression
-    freedom: Expression
-
-
 def inspect(
-    model: Model, peak: Peak, flat: Floats, sample: Sample, points: ShownRows, plan: FitPlan
+    model: Model, peak: Peak, flat: Floats, sample: Sample, order: TimeOrder | None, plan: FitPlan
 ) -> FamilyInspection:
-    """`flat` is the position of the model without regressors."""
+    """`flat` is the position of the model without regressors. `order` is for Newey-West errors."""
     amounts, rank = sample.counts * sample.weights, len(peak.position)
-    misfit, outcome = model.misfit(peak.position), model.outcome
+    misfit, outcome, kind = model.misfit(peak.position), model.outcome, plan.spec.se.kind
     axes = Linear(peak.root.T, model.plain.axes) * misfit.root_weight
     shift = flat if plan.formula.has_intercept else 0
     score = model.score(peak.position - shift)
@@ -63,7 +56,7 @@ def inspect(
     totals, top = Totals(Stack(sums), amounts), Largest(cook, 1)
     information = Products(Stack([extended, misfit.pearson]), amounts)
     events = Totals(outcome.y, sample.counts)
-    white = white_meat(_Scored(scores, sample.counts, freedom), plan)
+    white = white_meat(scores, freedom, sample, plan) if kind in LEVERAGE_POWER else None
     by_cluster = ScoresByCluster(plan.clusters, scores * sample.counts)
     spread = [white] if white else by_cluster.questions
     answers = sample.ask(totals, events, top, information, *spread, width=3 * rank)
@@ -76,18 +69,18 @@ def inspect(
             blind = np.asarray(np.linalg.solve(peak.root, of_plain.T).T, float)
     elif white:
         meat = answers[white]
-    elif plan.spec.se.kind == "newey_west":
-        meat = newey_west(points.rows.evaluation()[scores], points.rows, plan)
+    elif order:
+        meat = order.newey_west(order.rows.evaluation()[scores])
     else:
         meat = answers[information][:-1, :-1]
-    if plan.spec.se.kind == "hc1":
+    if kind == "hc1":
         meat = meat * (n / (n - rank) if n > rank else math.nan)
     if np.abs(meat[:-1, :-1]).max() < 1e-14:  # scores that cancel exactly leave only rounding
         meat = meat * math.nan
-    covariance = np.eye(rank) if plan.spec.se.kind == "classical" else meat[:-1, :-1]
+    covariance = np.eye(rank) if kind == "classical" else meat[:-1, :-1]
     pearson, saturated, null_deviance = answers[totals].tolist()
     largest = float(answers[top].values[0])
-    if plan.spec.se.kind != "classical" and not outcome.family.is_binary and n > rank:
+    if kind != "classical" and not outcome.family.is_binary and n > rank:
         largest /= max(1, pearson / (n - rank))  # as robust errors do, it allows for dispersion
     return FamilyInspection(
         Uncertainty(covariance, math.inf, plan.spec.level, blind),

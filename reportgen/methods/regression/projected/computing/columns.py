@@ -8,20 +8,10 @@ import numpy as np
 
 from reportgen.data.table import Request
 from reportgen.formula.expressions import Evaluation, Expression, Linear, Quantity, Stack
-from reportgen.methods.regression.computing import errors
-from reportgen.methods.regression.computing.clusters import ScoresByCluster
 from reportgen.methods.regression.computing.estimate import Estimate
-from reportgen.methods.regression.computing.inspection import Inspection, ShownRows, white_meat
 from reportgen.methods.regression.computing.model.design import Design, Regressor
-from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
-from reportgen.methods.regression.computing.residuals import RowTerms
-from reportgen.methods.regression.computing.shape import Shape
-from reportgen.methods.regression.computing.time_order import refuse_repeated_times
 from reportgen.methods.regression.projected.computing.absorption import Absorption, net_summary
 from reportgen.methods.regression.projected.computing.plan import ProjectedPlan
-from reportgen.sample.dataset import Dataset
-from reportgen.sample.questions import RandomShare
-from reportgen.sample.rows import concatenate
 from reportgen.sample.sample import Sample
 from reportgen.stats.exact import ONE, ZERO, Decimals, Exact, Floats, defined, precisely
 from reportgen.stats.summary import Summary
@@ -76,7 +66,6 @@ class Stage(Estimate):
 @dataclass(frozen=True, eq=False)
 class ProjectedColumns:
     sample: Sample
-    dataset: Dataset
     plan: ProjectedPlan
     raw: Estimate
     """Of the whole formula, as the rows have it."""
@@ -129,28 +118,6 @@ class ProjectedColumns:
             ),
         )
         return Stage(design, summary, (), self.raw.ranges, self.absorption)
-
-    def inspect(self, stage: Stage, share: float) -> Inspection:
-        """A share of the rows, and whatever the fit's `se` needs of them all."""
-        sample, plan = self.sample, self.plan
-        terms = RowTerms(stage, sample.counts, sample.weights)
-        drawn, meat = RandomShare(share), white_meat(terms, plan)
-        scores = ScoresByCluster(plan.clusters, terms.scores * sample.counts)
-        asked = [drawn, *scores.questions]
-        if meat:
-            asked.append(meat)
-        answers = sample.ask(*asked, width=len(self.raw.design.names))
-        return Inspection(
-            points=ShownRows(concatenate(answers[drawn]), stage, sample.size, share),
-            shape=Shape,
-            meat=answers[meat] if meat else None,
-            clusters=scores.read(answers, sample, stage),
-        )
-
-    def uncertainty(self, stage: Stage, seen: Inspection, pooled: bool) -> Uncertainty:
-        if self.plan.spec.se.kind == "newey_west" and not pooled:
-            refuse_repeated_times(seen.points.rows, self.dataset, self.plan)
-        return errors.uncertainty_of(stage, self.plan, seen)
 
     @precisely
     def within_shares(self) -> dict[str, float | None]:

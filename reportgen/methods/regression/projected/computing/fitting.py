@@ -10,8 +10,8 @@ from reportgen.methods.regression.computing import statistics
 from reportgen.methods.regression.computing.entries import Coefficient
 from reportgen.methods.regression.computing.estimate import Estimate, design_for, estimate_rows
 from reportgen.methods.regression.computing.fitting import check_limits
-from reportgen.methods.regression.computing.hypotheses import named_tests
-from reportgen.methods.regression.computing.inspection import sampling_share
+from reportgen.methods.regression.computing.hypotheses import named_tests, uncertainty_of
+from reportgen.methods.regression.computing.inspection import Inspection, inspect, sampling_share
 from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.predictions import typed_points
 from reportgen.methods.regression.projected.computing.absorption import absorb
@@ -53,7 +53,7 @@ def _fit(
     raw = estimate_rows(sample, dataset, whole)
     check_limits(sample, dataset, plan)
     absorption = absorb(sample, raw, plan.absorbed) if plan.absorbed else None
-    stages = TwoStages(ProjectedColumns(sample, dataset, plan, raw, absorption))
+    stages = TwoStages(ProjectedColumns(sample, plan, raw, absorption))
     of_rows, moments = _without_instruments(stages.columns), statistics.moments(raw)
     figures: dict[str, Any] = {name: moments[name] for name in _OF_THE_RESPONSE}
     fit = ProjectedFit(
@@ -90,11 +90,17 @@ def _solved(fit: ProjectedFit, stages: TwoStages) -> ProjectedFit:
     columns, final, plan = stages.columns, stages.final, fit.plan
     share = sampling_share(columns.sample.size, plan, len(final.design.names))
 
-    def errors(stage: Stage) -> Uncertainty:
-        return columns.uncertainty(stage, columns.inspect(stage, share), fit.is_pooled)
+    def inspected(stage: Stage) -> Inspection:
+        seen = inspect(columns.sample, stage, plan, share, width=len(columns.raw.design.names))
+        if plan.spec.se.kind == "newey_west" and not fit.is_pooled:
+            seen.order.refuse_ties(fit.dataset)
+        return seen
 
-    seen = columns.inspect(final, share)
-    uncertainty = columns.uncertainty(final, seen, fit.is_pooled)
+    def errors(stage: Stage) -> Uncertainty:
+        return uncertainty_of(stage, plan, inspected(stage))
+
+    seen = inspected(final)
+    uncertainty = uncertainty_of(final, plan, seen)
     # Predictions use the formula's own terms, not their projections.
     estimate = replace(final, design=columns.design)
     tests = named_tests(estimate, plan, uncertainty, fit.group)
