@@ -22,4 +22,4 @@ def groups_to_compare(
     if len(codes) > most:
         message = f'"{by.name}" has {len(codes):,} groups, and {plan.mention} can compare {most:,}'
         raise refusal(message, by.name.place, otherwise)
-    return {levels[code]: group for code, group in sample.groups().items()}
+    return sample.named_groups()

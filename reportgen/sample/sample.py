@@ -85,6 +85,12 @@ class Sample:
             groups[code] = Sample(rows, self._plan, self._dataset, aside=aside)
         return groups
 
+    def named_groups(self) -> dict[str, "Sample"]:
+        """The same, by the level's name."""
+        assert self._plan.by is not None
+        levels = self._dataset.column(self._plan.by).levels or ()
+        return {levels[code]: group for code, group in self.groups().items()}
+
     def _sift(self, answers: Answers) -> None:
         kept, aside = self._rows.without(self._unwanted, self._plan.by, answers)
         self._rows = kept.only(

@@ -10,6 +10,7 @@ from reportgen.data.table import Request
 from reportgen.document.chart import Axis
 from reportgen.formula.expressions import Quantity
 from reportgen.formula.tree import Name
+from reportgen.methods.regression.computing.curves import fitted_heights, is_lifted, lifted
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.names import response_of, with_unit
 from reportgen.problems import Place, refusal
@@ -43,8 +44,7 @@ class PlotAxes:
         if self.codes:
             request = fit.plan.formula.regressors[0]
             return np.asarray(np.searchsorted(self.codes, rows.values[request]), float)
-        geometry, design = fit.estimate.geometry, fit.design.matrix(rows.values, len(rows))
-        return lifted(fit, geometry.fitted_about_mean(design) + geometry.centre_y)
+        return fitted_heights(fit, rows)
 
     def up(self, fit: Fit, rows: Chunk) -> Floats:
         y = rows.values[MEAN] if MEAN in rows.values else response_of(fit).floats(rows.values)
@@ -61,18 +61,6 @@ def frame_for(fits: Sequence[Fit], names: Names, place: Place | None) -> PlotAxe
         message = "fits share a scatter plot only if they have the same x and y"
         raise refusal(message, place, "give each its own")
     return frames[0]
-
-
-def lifted(fit: Fit, response: Floats) -> Floats:
-    """From the scale of the formula's left side to that of the y axis."""
-    if not is_lifted(fit):
-        return response
-    with np.errstate(all="ignore"):
-        return np.asarray((fit.plan.formula.log_base or 0) ** response)
-
-
-def is_lifted(fit: Fit) -> bool:
-    return fit.plan.formula.logs_a_column
 
 
 def column_quantity(request: Request) -> Quantity:

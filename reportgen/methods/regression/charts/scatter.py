@@ -16,13 +16,13 @@ from reportgen.document.text import Text
 from reportgen.methods.regression.charts.cloud import crowd_note, is_crowded, labels_for
 from reportgen.methods.regression.charts.curves import (
     MOST_CURVES,
-    Strand,
     curve_marks,
     legend_entry,
     strands_of,
 )
-from reportgen.methods.regression.charts.frame import PlotAxes, frame_for, is_lifted, lifted
+from reportgen.methods.regression.charts.frame import PlotAxes, frame_for
 from reportgen.methods.regression.charts.options import ScatterPlot
+from reportgen.methods.regression.computing.curves import Strand, is_lifted, lifted
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.plots import ellipse
 from reportgen.methods.regression.names import caption_of

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-import numpy as np
-
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.plotting import values, with_remarks
@@ -15,7 +13,7 @@ from reportgen.methods.regression.charts.residuals import cloud, framed, rows_of
 from reportgen.methods.regression.computing.entries import Coefficient
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.model.restrictions import find_term
-from reportgen.methods.regression.computing.plots import added_variable
+from reportgen.methods.regression.computing.plots import added_line, added_variable
 from reportgen.methods.regression.names import lined_up, response_name, term_name
 from reportgen.methods.regression.precision import estimates
 from reportgen.problems import refusal
@@ -85,10 +83,10 @@ def partial(fit: Fit, plot: TermsPlot, names: Names) -> Iterator[Figure]:
         x, y = added_variable(points, index)
         b = estimates(fit)[columns[index]]
         term = term_name(names, fit, columns[index])
-        ends = np.array([x.min(), x.max()])
+        ends, heights = added_line(fit, index, x)
         marks = (
             cloud(fit, x, y, points.residuals.cook, plot, names),
-            Line(values(ends), values((b.value or 0) * ends), 0, names.word("chart.slope", b=b)),
+            Line(values(ends), values(heights), 0, names.word("chart.slope", b=b)),
         )
         across, up = (
             Axis(names.word("chart.net", name=name)) for name in (term, response_name(names, fit))

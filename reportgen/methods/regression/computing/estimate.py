@@ -7,7 +7,6 @@ from decimal import Decimal
 from functools import cached_property
 
 from reportgen.data.table import Request
-from reportgen.formula.arithmetic import Values
 from reportgen.formula.expressions import (
     UNIT,
     ExactSum,
@@ -18,7 +17,6 @@ from reportgen.formula.expressions import (
     Stack,
     ValueOf,
     apply,
-    evaluation_of,
 )
 from reportgen.formula.tree import Name
 from reportgen.methods.regression.computing.model.design import Design, Regressor, build_design
@@ -38,7 +36,7 @@ from reportgen.sample.questions import ExactProducts, First, Range, SumsByLevel
 from reportgen.sample.rows import COUNTS, WEIGHTS, Chunk
 from reportgen.sample.sample import Sample
 from reportgen.spec.located import Scalar
-from reportgen.stats.exact import LARGEST, ONE, ZERO, Floats, precisely
+from reportgen.stats.exact import LARGEST, ONE, ZERO, precisely
 from reportgen.stats.summary import Summary, from_moments, summarise
 
 Ranges = Mapping[Request, tuple[float, float]]
@@ -101,9 +99,6 @@ class Estimate:
     @cached_property
     def axes(self) -> Expression:
         return coordinates_in(self.geometry, self.centred, self.design.columns)
-
-    def coordinates(self, values: Values, size: int) -> Floats:
-        return evaluation_of(values, size)[self.axes]
 
     @precisely
     def fitted(self, less: float = 0) -> Expression:

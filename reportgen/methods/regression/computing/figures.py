@@ -1,15 +1,14 @@
 """A fit as plain maps and lists."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from reportgen.methods.regression.computing import effects
 from reportgen.methods.regression.computing.entries import FROM_SUMS, STATISTICS, Prediction
+from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.predictions import last_residual
 from reportgen.methods.regression.computing.sums import sum_figures, two_way_margins
 from reportgen.methods.regression.computing.variance import (
@@ -24,9 +23,6 @@ from reportgen.sample.rows import LISTED, MEAN
 from reportgen.stats.exact import Floats, defined
 from reportgen.stats.inference import Test
 from reportgen.stats.intervals import Interval
-
-if TYPE_CHECKING:
-    from reportgen.methods.regression.computing.fit import Fit
 
 
 def fit_figures(fit: Fit) -> dict[str, Any]:

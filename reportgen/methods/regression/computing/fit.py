@@ -1,6 +1,6 @@
-"""A finished fit."""
+"""What every finished fit has, whether of least squares, of a family, or projected."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -14,21 +14,16 @@ from reportgen.methods.regression.computing.entries import (
     Statistics,
 )
 from reportgen.methods.regression.computing.estimate import Estimate
-from reportgen.methods.regression.computing.figures import brief_figures, fit_figures
 from reportgen.methods.regression.computing.inspection import ShownRows
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
 from reportgen.methods.regression.computing.means import Means
-from reportgen.methods.regression.computing.mistakes import along_line, usual_roundings, usual_slips
 from reportgen.methods.regression.computing.model.design import Design
-from reportgen.methods.regression.computing.notes import notes_on
 from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
 from reportgen.methods.regression.computing.plan import FitPlan
-from reportgen.methods.regression.computing.predictions import predict
-from reportgen.methods.regression.computing.rules import other_rules, quantities, rules
 from reportgen.methods.regression.computing.time_order import Series
 from reportgen.methods.regression.computing.two_by_two import TwoByTwo, two_by_two
 from reportgen.problems import Place
-from reportgen.result import Figures, Note, Result, Rounding, Rule, Slip
+from reportgen.result import Figures, Result
 from reportgen.stats.between import Between
 from reportgen.stats.inference import Test
 
@@ -61,12 +56,6 @@ class Fit(Result, Statistics):
     groups: Mapping[str, "Fit"] = field(default_factory=dict)
     between: Mapping[str, Between] = field(default_factory=dict)
 
-    def figures(self) -> Figures:
-        return fit_figures(self)
-
-    def brief_figures(self) -> Figures:
-        return brief_figures(self) if self.is_one_of_many else self.figures()
-
     def definition(self) -> Figures:
         return self.design.definition
 
@@ -74,28 +63,8 @@ class Fit(Result, Statistics):
         return {"predict": lambda point, place: self.prediction_at(point, place).value}
 
     def prediction_at(self, point: Mapping[str | None, str], place: Place | None) -> Prediction:
-        return predict(self, point, place)
-
-    def rules(self) -> list[Rule]:
-        return rules(self)
-
-    def other_rules(self) -> list[Rule]:
-        return other_rules(self)
-
-    def quantities(self) -> Mapping[str, float | None]:
-        return self._quantities
-
-    def mistakes(self) -> Mapping[str, Slip]:
-        return usual_slips(self)
-
-    def roundings(self, rounding: Rounding) -> list[Slip]:
-        return usual_roundings(self, rounding)
-
-    def consequences(self, changed: Figures) -> Figures:
-        return along_line(self, changed) if self.is_line else {}
-
-    def notes(self) -> Iterator[Note]:
-        return notes_on(self)
+        """`point` gives each variable's value as typed; the key None stands for the only one."""
+        raise NotImplementedError
 
     @cached_property
     def tests(self) -> Mapping[str, Test]:
@@ -114,10 +83,6 @@ class Fit(Result, Statistics):
     @property
     def eta2(self) -> float | None:
         return self.broken_line.eta2 if self.broken_line and self.has_one_x else None
-
-    @cached_property
-    def _quantities(self) -> Mapping[str, float | None]:
-        return quantities(self)
 
     @cached_property
     def effects(self) -> Mapping[str, Effect]:

@@ -1,10 +1,9 @@
-"""The one pipeline that every fit goes through, whatever fields it sets."""
+"""The one pipeline that every least-squares fit goes through, whatever fields it sets."""
 
 from dataclasses import replace
 
-from reportgen.methods.regression.computing import groups, hypotheses, statistics
+from reportgen.methods.regression.computing import hypotheses, statistics
 from reportgen.methods.regression.computing.diagnosis import Diagnosis
-from reportgen.methods.regression.computing.entries import Coefficient
 from reportgen.methods.regression.computing.estimate import (
     Estimate,
     constrained,
@@ -21,6 +20,7 @@ from reportgen.methods.regression.computing.inspection import (
     inspect,
     sampling_share,
 )
+from reportgen.methods.regression.computing.least_squares import LeastSquaresFit
 from reportgen.methods.regression.computing.means import (
     MOST_CELLS,
     conditional_means,
@@ -30,8 +30,9 @@ from reportgen.methods.regression.computing.means import (
 from reportgen.methods.regression.computing.model.design import Design
 from reportgen.methods.regression.computing.outliers import exclude_by_rule
 from reportgen.methods.regression.computing.plan import FitPlan
-from reportgen.methods.regression.computing.predictions import forecast, predict_all
+from reportgen.methods.regression.computing.predictions import with_predictions
 from reportgen.methods.regression.computing.time_order import Series
+from reportgen.methods.regression.computing.variance import between
 from reportgen.problems import ReportError, refusal
 from reportgen.result import MOST_IN_FULL
 from reportgen.sample.dataset import Dataset
@@ -49,7 +50,7 @@ _FEW_ROWS = 100
 def fit(dataset: Dataset, plan: FitPlan) -> Fit:
     if plan.data.moments:
         given = estimate_moments(plan)
-        return _solve(Fit(plan=plan, dataset=dataset, estimate=given, of_rows=given), 1)
+        return _solve(LeastSquaresFit(plan=plan, dataset=dataset, estimate=given, of_rows=given), 1)
     sample = select(dataset, plan)
     check_limits(sample, dataset, plan)
     sample = exclude_by_rule(sample, dataset, plan)
@@ -68,7 +69,7 @@ def _begin(
     is_one_of_many: bool = False,
 ) -> Fit:
     estimate = estimate_rows(sample, dataset, design)
-    return Fit(
+    return LeastSquaresFit(
         plan=plan,
         dataset=dataset,
         estimate=estimate,
@@ -115,7 +116,7 @@ def _solve(start: Fit, share: float) -> Fit:
         f_df=overall.df,
         rho=defined(in_time.autocorrelation(1)) if in_time else None,
     )
-    return _with_predictions(solved)
+    return with_predictions(solved)
 
 
 def _in_time(seen: Inspection, start: Fit) -> Series | None:
@@ -137,19 +138,10 @@ def _on_means(start: Fit, sample: Sample, estimate: Estimate) -> tuple[Estimate,
     return estimate, replace(seen, diagnose=lambda: diagnosis)
 
 
-def _with_predictions(fit: Fit) -> Fit:
-    spec = fit.plan.spec
-    if not (spec.predict or spec.forecast):
-        return fit
-    return replace(fit, predictions=predict_all(fit, spec.predict), forecasts=forecast(fit))
-
-
 @precisely
 def _with_groups(pooled: Fit, sample: Sample, share: float) -> Fit:
     plan, dataset = pooled.plan, pooled.dataset
-    assert plan.by is not None
-    levels = dataset.column(plan.by).levels or ()
-    parts = {levels[code]: part for code, part in sample.groups().items()}
+    parts = sample.named_groups()
     are_many = len(parts) > MOST_IN_FULL
     # Each stage runs over all the groups in turn, which is quicker than each group's whole fit.
     starts = {}
@@ -178,23 +170,22 @@ def _with_groups(pooled: Fit, sample: Sample, share: float) -> Fit:
     return replace(
         pooled,
         groups=fits,
-        between=groups.between(pooled.of_rows, [fit.of_rows for fit in fits.values()]),
+        between=between(pooled.of_rows, [fit.of_rows for fit in fits.values()]),
         other_tests={**pooled.other_tests, "chow": chow},
     )
 
 
 def _unsolved(start: Fit, sample: Sample) -> Fit:
     """A group too small for its coefficients keeps its moments, and its rows for the pictures."""
-    names = [start.design.names[index] for index in statistics.term_indices(start.estimate)]
     first = sample.answer(First(1000))
     unsolved = replace(
         start,
         **statistics.moments(start.estimate),
         solved=False,
         points=ShownRows(first, start.estimate, sample.size),
-        coefficients=dict.fromkeys(names, Coefficient()),
+        coefficients=statistics.unknown_coefficients(start.estimate),
     )
-    return _with_predictions(unsolved)
+    return with_predictions(unsolved)
 
 
 def check_limits(sample: Sample, dataset: Dataset, plan: FitPlan) -> None:

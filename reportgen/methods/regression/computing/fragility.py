@@ -1,14 +1,13 @@
 """Whether a fit's conclusion hangs on one row."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from reportgen.methods.regression.computing.estimate import Estimate, summary_of
+from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import ShownRows
 from reportgen.methods.regression.computing.residuals import Residuals
 from reportgen.methods.regression.computing.statistics import goodness
@@ -16,10 +15,6 @@ from reportgen.sample.rows import COUNTS, Chunk
 from reportgen.stats.arrays import largest
 from reportgen.stats.distributions import f_tail
 from reportgen.stats.exact import precisely
-
-if TYPE_CHECKING:
-    from reportgen.methods.regression.computing.fit import Fit
-
 
 R2_SHIFT, GOOD_R2 = 0.3, 0.5
 # Among several p-values one will often tip over 0.05, so there a clear slope takes more.

@@ -1,20 +1,15 @@
 """The usual slips in working out a line by hand, and the ways in which people round it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING
 
 from reportgen.methods.regression.computing.entries import SECOND_MOMENTS
 from reportgen.methods.regression.computing.figures import prediction_figures
+from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.predictions import regressor_at
 from reportgen.problems import Place
 from reportgen.result import Figures, Rounding, Slip
 from reportgen.working.mistakes import follow
-
-if TYPE_CHECKING:
-    from reportgen.methods.regression.computing.fit import Fit
 
 _VARIANCES = ("var_x", "var_y", "cov", "var_residual", "var_explained", "var_means")
 _MEANS_OF_PRODUCTS = ("mean_xx", "mean_yy", "mean_xy")

@@ -1,20 +1,15 @@
 """What a careful reader should be told about a fit. `docs/methods.md` has the thresholds."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from reportgen.formula.expressions import Quantity, apply
+from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.fragility import decisive_row
 from reportgen.result import Note
 from reportgen.sample.questions import Fingerprint, Totals
-
-if TYPE_CHECKING:
-    from reportgen.methods.regression.computing.fit import Fit
 
 MOST_BY_CHANCE = 0.1
 _ROUNDING = 1e-12
@@ -26,12 +21,12 @@ def notes_on(fit: Fit) -> Iterator[Note]:
         return
     if fit.group is None:
         yield from _of_the_plan(fit)
-    if outside := [p for p in (*fit.predictions, *fit.forecasts) if p.extrapolated]:
-        yield Note("extrapolation", fit, {"points": outside}, "info")
+    yield from extrapolations(fit)
     if fit.var_residual == 0 and not fit.plan.spec.on_means:
         yield Note("perfect-fit", fit)
     yield from _narrow_x(fit)
-    yield from _fragile(fit)
+    if change := decisive_row(fit):
+        yield Note("fragile", fit, change)
     if not fit.is_one_of_many:  # its η² is not reported
         yield from _sparse_means(fit)
     yield from collinear(fit)
@@ -69,6 +64,11 @@ def _of_the_plan(fit: Fit) -> Iterator[Note]:
         yield Note("constrained-r2", fit, level="info")
 
 
+def extrapolations(fit: Fit) -> Iterator[Note]:
+    if outside := [p for p in (*fit.predictions, *fit.forecasts) if p.extrapolated]:
+        yield Note("extrapolation", fit, {"points": outside}, "info")
+
+
 def _of_probabilities(fit: Fit) -> Iterator[Note]:
     if not (fit.event and fit.sample and fit.design.regressors):
         return
@@ -101,11 +101,6 @@ def _narrow_x(fit: Fit) -> Iterator[Note]:
     blurred = span <= 1 and others < 30 and (slope.p or 0) > 0.05
     if 0 < span < abs(x.mean()) / 10 and (hangs_on_few or blurred):
         yield Note("narrow-x", fit, {"low": float(x.min()), "high": float(x.max())})
-
-
-def _fragile(fit: Fit) -> Iterator[Note]:
-    if change := decisive_row(fit):
-        yield Note("fragile", fit, change)
 
 
 def means_are_telling(fit: Fit) -> bool:

@@ -74,6 +74,12 @@ def added_variable(points: ShownRows, index: int) -> tuple[Floats, Floats]:
     return x, rows.values + float(solution.coefficients[index]) * x
 
 
+def added_line(fit: Fit, index: int, x: Floats) -> tuple[Floats, Floats]:
+    """The two ends of the line through an added-variable plot: its slope is the coefficient."""
+    ends = np.array([x.min(), x.max()])
+    return ends, float(fit.estimate.solution.coefficients[index]) * ends
+
+
 def ellipse(fit: Fit, level: float) -> tuple[Floats, Floats] | None:
     """The outline that holds this share of a normal population with the line's moments."""
     if not (fit.var_x and fit.var_y) or fit.r is None:

@@ -1,11 +1,9 @@
 """The fit's value at new points."""
 
-from __future__ import annotations
-
 import math
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -13,23 +11,14 @@ from reportgen.data.categories import level_key
 from reportgen.data.names import matches
 from reportgen.data.table import Request
 from reportgen.formula.arithmetic import Values
+from reportgen.formula.expressions import evaluation_of
 from reportgen.methods.regression.computing.entries import Forecast, Prediction
+from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.spec import Point
 from reportgen.problems import Place, did_you_mean, refusal
 from reportgen.stats.exact import Floats, combine, defined
 
-if TYPE_CHECKING:
-    from reportgen.methods.regression.computing.fit import Fit
-
-
-@dataclass(frozen=True)
-class Curve:
-    values: Floats
-    se: Floats
-    reach: Floats
-    """Half the interval for the mean."""
-    new_reach: Floats
-    """Half the interval for a new unit, of weight 1."""
+FitT = TypeVar("FitT", bound=Fit)
 
 
 def fitted_at(fit: Fit, values: Values, size: int) -> Floats:
@@ -37,35 +26,42 @@ def fitted_at(fit: Fit, values: Values, size: int) -> Floats:
     return combine(columns, list(fit.estimate.solution.coefficients))
 
 
-def curve(fit: Fit, values: Values, size: int) -> Curve:
-    estimate, uncertainty = fit.estimate, fit.uncertainty
-    assert uncertainty is not None
-    fitted = fitted_at(fit, values, size)
-    variances = uncertainty.variances(estimate.coordinates(values, size))
-    noise = fit.sigma2
-    if noise is None:
-        variances, noise = np.full(size, math.nan), math.nan
-    se, new_se = np.sqrt(variances), np.sqrt(variances + noise)
-    return Curve(fitted, se, se * uncertainty.critical, new_se * uncertainty.critical)
+def variances_at(fit: Fit, values: Values, size: int) -> Floats:
+    """Of the fitted values. NaN if nothing says how large the errors are."""
+    if fit.uncertainty is None or fit.sigma2 is None:
+        return np.full(size, math.nan)
+    return fit.uncertainty.variances(evaluation_of(values, size)[fit.estimate.axes])
 
 
 def predict(fit: Fit, point: Mapping[str | None, str], place: Place | None) -> Prediction:
-    """`point` gives each variable's value as typed; the key None stands for the only one."""
     at, values = locate(fit, point, place)
     if values is None or not fit.solved:
         return Prediction(at)
     require_values(fit, values, place)
-    found = curve(fit, values, 1)
-    value, reach, new_reach = found.values[0], found.reach[0], found.new_reach[0]
+    value, variance = fitted_at(fit, values, 1)[0], variances_at(fit, values, 1)[0]
+    return prediction(fit, at, value, variance, is_outside(fit, values))
+
+
+def prediction(
+    fit: Fit,
+    at: Mapping[str, float | str],
+    value: float,
+    variance: float,
+    extrapolated: bool | None,
+) -> Prediction:
+    """With intervals for the mean, whose `variance` this is, and for a new unit of weight 1."""
+    assert fit.uncertainty is not None
+    se, new_se = np.sqrt([variance, variance + (fit.sigma2 or 0)])
+    reach, new_reach = se * fit.uncertainty.critical, new_se * fit.uncertainty.critical
     return Prediction(
         at,
         value=defined(value),
-        se=defined(found.se[0]),
+        se=defined(se),
         low=defined(value - reach),
         high=defined(value + reach),
         new_low=defined(value - new_reach),
         new_high=defined(value + new_reach),
-        extrapolated=is_outside(fit, values),
+        extrapolated=extrapolated,
         median=median(fit, value),
     )
 
@@ -87,30 +83,31 @@ def regressor_at(fit: Fit, point: Mapping[str | None, str], place: Place | None)
     return None if values is None else defined(fit.design.regressors[0].floats(values)[0])
 
 
-def predict_all(fit: Fit, points: tuple[Point, ...]) -> tuple[Prediction, ...]:
-    return tuple(predict(fit, *point) for point in typed_points(fit, points))
+def with_predictions(fit: FitT) -> FitT:
+    """With those that `predict` and `forecast` ask for."""
+    spec = fit.plan.spec
+    if not (spec.predict or spec.forecast):
+        return fit
+    predictions = tuple(_predict_at(fit, point) for point in spec.predict)
+    return replace(fit, predictions=predictions, forecasts=_forecasts(fit))
 
 
-def typed_points(
-    fit: Fit, points: tuple[Point, ...]
-) -> Iterator[tuple[dict[str | None, str], Place | None]]:
-    """Each as `predict` takes it, with its place in the spec."""
-    for point in points:
-        if isinstance(point, str):
-            yield {None: point}, point.place
-        else:
-            place = next((key.place for key in point), fit.plan.place)
-            yield {str(key): text for key, text in point.items()}, place
+def _predict_at(fit: Fit, point: Point) -> Prediction:
+    if isinstance(point, str):
+        return fit.prediction_at({None: point}, point.place)
+    place = next((key.place for key in point), fit.plan.place)
+    return fit.prediction_at({str(key): text for key, text in point.items()}, place)
 
 
 def last_residual(fit: Fit) -> float | None:
     return float(fit.in_time.values[-1]) if fit.in_time else None
 
 
-def forecast(fit: Fit) -> tuple[Forecast, ...]:
+def _forecasts(fit: Fit) -> tuple[Forecast, ...]:
     """Step h adds ρʰ times the last residual."""
     found, last = [], last_residual(fit)
-    for step, plain in enumerate(predict_all(fit, fit.plan.spec.forecast), 1):
+    for step, point in enumerate(fit.plan.spec.forecast, 1):
+        plain = _predict_at(fit, point)
         parts: dict[str, Any] = {}
         if last is not None and plain.value is not None:
             carried = (fit.rho or 0) ** step * last

@@ -1,18 +1,13 @@
 """How a fit's figures follow from one another."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from reportgen.methods.regression.computing.entries import SECOND_MOMENTS
+from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.notes import means_are_telling
 from reportgen.methods.regression.computing.variance import variance_figures
 from reportgen.result import Rule
 from reportgen.stats.exact import defined
-
-if TYPE_CHECKING:
-    from reportgen.methods.regression.computing.fit import Fit
 
 
 def rules(fit: Fit) -> list[Rule]:

@@ -2,17 +2,15 @@
 
 import math
 from decimal import Decimal
-from typing import Any
 
 import numpy as np
 
 from reportgen.methods.regression.computing.entries import SECOND_MOMENTS, Coefficient
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
+from reportgen.result import Figures
 from reportgen.stats.exact import NAN, ONE, ZERO, chop, defined, precisely
 from reportgen.stats.summary import Summary
-
-Figures = dict[str, Any]
 
 
 @precisely
@@ -92,7 +90,7 @@ def coefficients(estimate: Estimate, uncertainty: Uncertainty) -> dict[str, Coef
     errors = np.sqrt(uncertainty.variances(directions))
     errors[~directions.any(axis=0)] = np.nan
     found = {}
-    for index in term_indices(estimate):
+    for index in _term_indices(estimate):
         value, se = float(solution.coefficients[index]), float(errors[index])
         t, reach = value / se if se else math.nan, uncertainty.critical * se
         vif = _vif(estimate, index) if index and directions[:, index].any() else NAN
@@ -101,9 +99,14 @@ def coefficients(estimate: Estimate, uncertainty: Uncertainty) -> dict[str, Coef
     return found
 
 
-def term_indices(estimate: Estimate) -> range:
+def unknown_coefficients(estimate: Estimate) -> dict[str, Coefficient]:
+    """For a group that has no solution."""
+    return {estimate.design.names[index]: Coefficient() for index in _term_indices(estimate)}
+
+
+def _term_indices(estimate: Estimate) -> range:
     """The columns whose coefficients the formula has."""
-    return range(not estimate.design.formula.has_intercept, len(estimate.design.names))
+    return range(0 if estimate.design.formula.has_intercept else 1, len(estimate.design.names))
 
 
 def _vif(estimate: Estimate, index: int) -> Decimal:

@@ -1,19 +1,14 @@
 """The columns and totals of the worked table, and the margins of a two-way table."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from reportgen.data.names import fold
+from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.inspection import ShownRows
 from reportgen.sample.rows import COUNTS, WEIGHTS
 from reportgen.stats.exact import ONE, Decimals, Floats, chop, defined, precisely
-
-if TYPE_CHECKING:
-    from reportgen.methods.regression.computing.fit import Fit
-    from reportgen.methods.regression.computing.inspection import ShownRows
 
 PRODUCTS = {"n": (0, 0), "x": (1, 0), "y": (-1, 0), "xx": (1, 1), "yy": (-1, -1), "xy": (1, -1)}
 """The two columns that each multiplies, among 1, x₁ … xₚ, y."""

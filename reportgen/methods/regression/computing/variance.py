@@ -1,20 +1,18 @@
-"""The ways in which the variance of y is taken apart: by term, by the fit, and by the means."""
+"""The ways in which the variance of y is taken apart: by term, fit, means and group."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from reportgen.methods.regression.computing.groups import column_of
+from reportgen.formula.expressions import Quantity
+from reportgen.methods.regression.computing.estimate import Estimate
+from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.model.design import Regressor
 from reportgen.sample.rows import MEAN
+from reportgen.stats.between import Between, split_variance
 from reportgen.stats.exact import ZERO, Floats, precisely
-
-if TYPE_CHECKING:
-    from reportgen.methods.regression.computing.fit import Fit
 
 
 @dataclass(frozen=True)
@@ -110,7 +108,7 @@ def squares_of_means(fit: Fit) -> tuple[Floats, Floats]:
 @precisely
 def moments_of(fit: Fit, column: str) -> dict[str, float]:
     """Of the response or a numeric regressor, over the rows even of a fit to their means."""
-    summary, at = fit.of_rows.summary, column_of(fit.of_rows, column)
+    summary, at = fit.of_rows.summary, _column_of(fit.of_rows, column)
     return {
         "weight": float(summary.weight),
         "mean": float(summary.mean(at)),
@@ -118,3 +116,20 @@ def moments_of(fit: Fit, column: str) -> dict[str, float]:
         "sample_var": float(summary.covariance(at, at) * summary.n / (summary.n - 1)),
         "ss": float(summary.scatter(at, at)),
     }
+
+
+def between(pooled: Estimate, groups: Sequence[Estimate]) -> dict[str, Between]:
+    """How the groups differ in their means, for the response and each numeric regressor."""
+    within = [group.summary.scatter(-1, -1) for group in groups]
+    found = {pooled.design.response.name: split_variance(pooled.summary, -1, within)}
+    for index, regressor in enumerate(pooled.design.regressors, 1):
+        if all(isinstance(piece, Quantity) for piece in regressor.pieces):
+            columns = ((group, _column_of(group, regressor.name)) for group in groups)
+            within = [group.summary.scatter(at, at) for group, at in columns]
+            found[regressor.name] = split_variance(pooled.summary, index, within)
+    return found
+
+
+def _column_of(estimate: Estimate, name: str) -> int:
+    """Where a numeric regressor or the response stands in the summary."""
+    return estimate.design.names.index(name, 1) if name in estimate.design.names[1:] else -1

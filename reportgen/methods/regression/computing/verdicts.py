@@ -1,16 +1,12 @@
 """What the data say of each assumption about the errors."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
 
+from reportgen.methods.regression.computing.fit import Fit
 from reportgen.stats.distributions import t_critical
-
-if TYPE_CHECKING:
-    from reportgen.methods.regression.computing.fit import Fit
 
 ALARM, MANY_UNITS, LARGEST_COOK = 0.05, 100, 1
 Verdict = Literal["holds", "fails", "allowed_for", "unchecked"]

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from reportgen.blocks.capitals import capitalised
 from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
@@ -14,16 +12,21 @@ from reportgen.document.chart import Axis, Band, Chart, Guide, Line, Mark, Point
 from reportgen.document.nodes import Figure
 from reportgen.document.text import Text
 from reportgen.methods.regression.charts.options import RowsPlot, ScatterPlot
-from reportgen.methods.regression.families.computing.bins import binned
 from reportgen.methods.regression.families.computing.fit import FamilyFit
-from reportgen.methods.regression.families.computing.predictions import curve, mean_at
+from reportgen.methods.regression.families.computing.plots import (
+    binned,
+    column_curve,
+    predicted_points,
+    score_curve,
+    scores_of,
+)
 from reportgen.methods.regression.names import response_name
 from reportgen.methods.regression.words.probabilities import probability_of
 from reportgen.problems import refusal
 from reportgen.sample.rows import Chunk
 from reportgen.stats.exact import Floats
 
-MOST_CURVES, STEPS = 6, 120
+MOST_CURVES = 6
 _FEATURES = ("band", "predictions")
 
 
@@ -69,14 +72,9 @@ def scatter(fits: Sequence[FamilyFit], plot: ScatterPlot, names: Names) -> Itera
 def residuals(fit: FamilyFit, plot: RowsPlot, names: Names) -> Iterator[Figure]:
     _check([fit], plot, ())
     rows = _drawn(fit)
-    assert fit.score is not None
-    bins = binned(fit, rows, rows.evaluation()[fit.score])
-    x, gaps = values(bins.x), bins.gaps
-    marks = (
-        Guide(0),
-        Segments(x, values(gaps - 2 * bins.se), x, values(gaps + 2 * bins.se), 0),
-        Points(x, values(gaps), 0),
-    )
+    bins = binned(fit, rows, scores_of(fit, rows))
+    x, (low, high) = values(bins.x), map(values, bins.bars)
+    marks = (Guide(0), Segments(x, low, x, high, 0), Points(x, values(bins.gaps), 0))
     axes = Axis(names.word("family.linear_score")), Axis(names.word("family.gap"))
     remarks = [names.say("family.residual_bars"), _sampled(fit, names)]
     caption = with_remarks(names.caption(names.say("caption.binned_residuals"), fit), remarks)
@@ -127,33 +125,23 @@ def _along_a_column(
     series: _Series, x: Request, number: int, plot: ScatterPlot, names: Names
 ) -> Iterator[Mark]:
     fit, seen = series.fit, series.rows.values[x]
-    grid = np.linspace(seen.min(), seen.max(), STEPS)
-    at = dict.fromkeys(fit.plan.formula.regressors, grid)
-    at |= {request: np.full(STEPS, code) for request, code in series.held.items()}
-    mean, _, low, high = curve(fit, at, STEPS)
-    has_band = fit.plan.settings.inference and np.isfinite([low, high]).all()
-    if "band" in plot.show and has_band and not series.name:
+    curve = column_curve(fit, seen, series.held)
+    if "band" in plot.show and curve.band and not series.name:
+        low, high = map(values, curve.band)
         band = names.word("chart.band", level=names.level(fit.plan.spec.level))
-        yield Band(values(grid), values(low), values(high), number, band)
-    yield Line(values(grid), values(mean), number, series.name or names.word("chart.curve"))
+        yield Band(values(curve.x), low, high, number, band)
+    yield Line(values(curve.x), values(curve.y), number, series.name or names.word("chart.curve"))
     yield _observed(series, seen, number, names)
-    points = [p for p in fit.predictions if p.value is not None]
-    if "predictions" in plot.show and points and not series.name:
-        across = values([float(p.at[x.name]) for p in points])
-        exposure = fit.plan.spec.exposure or ""
-        up = values([(p.value or 0) / float(p.at.get(exposure, 1)) for p in points])
+    across, up = map(values, predicted_points(fit, x))
+    if "predictions" in plot.show and across and not series.name:
         yield Points(across, up, name=names.word("chart.predictions"), predicted=True)
 
 
 def _along_the_score(series: _Series, number: int, names: Names) -> Iterator[Mark]:
-    assert series.fit.score is not None
-    scores = series.rows.evaluation()[series.fit.score]
-    observed, top = _observed(series, scores, number, names), scores.max()
-    if not series.fit.event:  # an exponential drawn up to a few extreme rows flattens the rest
-        top = max(np.quantile(scores, 0.99), *observed.x)
-    grid = np.linspace(scores.min(), top, STEPS)
-    name = series.name or names.word("chart.curve")
-    yield Line(values(grid), values(mean_at(series.fit, grid)), number, name)
+    scores = scores_of(series.fit, series.rows)
+    observed = _observed(series, scores, number, names)
+    curve = score_curve(series.fit, scores, observed.x)
+    yield Line(values(curve.x), values(curve.y), number, series.name or names.word("chart.curve"))
     yield observed
 
 

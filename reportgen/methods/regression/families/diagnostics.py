@@ -9,8 +9,7 @@ from reportgen.document.nodes import Node, Paragraph
 from reportgen.document.text import Text
 from reportgen.language.digits import figure
 from reportgen.language.words import Value
-from reportgen.methods.regression.families.computing.fit import FamilyFit
-from reportgen.methods.regression.families.computing.verdicts import verdicts
+from reportgen.methods.regression.families.computing.fit import FamilyFit, verdicts
 from reportgen.methods.regression.words.diagnostics import VERY_MANY_UNITS, assumption
 from reportgen.spec.layout import TableBlock
 

@@ -32,9 +32,6 @@ class Geometry:
     def centred(self, regressors: Floats) -> Floats:
         return np.vstack([np.ones(regressors.shape[1]), regressors - self.centre[1:, None]])
 
-    def fitted_about_mean(self, regressors: Floats) -> Floats:
-        return self.slopes @ self.centred(regressors)
-
 
 @precisely
 def geometry(summary: Summary, solution: Solution) -> Geometry:

@@ -17,20 +17,21 @@ from reportgen.methods.regression.computing.figures import (
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
 from reportgen.methods.regression.computing.model.design import Indicator
-from reportgen.methods.regression.computing.notes import collinear
+from reportgen.methods.regression.computing.notes import collinear, extrapolations
 from reportgen.methods.regression.computing.numerics.solver import Solution
 from reportgen.methods.regression.computing.two_by_two import TwoByTwo, two_by_two
+from reportgen.methods.regression.computing.verdicts import ALARM, Verdict
 from reportgen.methods.regression.families.computing.family import Family
 from reportgen.methods.regression.families.computing.inspection import FamilyInspection
 from reportgen.methods.regression.families.computing.outcome import Outcome
 from reportgen.methods.regression.families.computing.predictions import predict
 from reportgen.methods.regression.families.computing.rules import Working, working
-from reportgen.methods.regression.families.computing.verdicts import verdicts
 from reportgen.problems import Place
-from reportgen.result import Figures, Note, Rounding, Rule, Slip
+from reportgen.result import Figures, Note, Rule
 from reportgen.sample.rows import LISTED
 from reportgen.stats.intervals import Interval
 
+EVENTS_PER_SLOPE = 10
 _SHARED_FIGURES = ("n", "df_residual", "intercept", "slope", "mean_y", "log_likelihood", "aic")
 
 
@@ -126,7 +127,7 @@ class FamilyFit(Fit):
         found["family"] = self.plan.spec.family
         found["event"] = self.event
         found["coefficients"] = {term: self._coefficient(term) for term in self.coefficients}
-        found["predictions"] = [self._prediction(at) for at in range(len(self.predictions))]
+        found["predictions"] = [self._prediction(one) for one in self.predictions]
         found["tests"] = test_figures(self.tests)
         if self.score and self.points and self.points.complete and self.rows_used <= LISTED:
             rows = self.points.rows.evaluation()
@@ -145,21 +146,11 @@ class FamilyFit(Fit):
     def quantities(self) -> Mapping[str, float | None]:
         return self.working.quantities
 
-    def mistakes(self) -> Mapping[str, Slip]:
-        return {}
-
-    def roundings(self, rounding: Rounding) -> list[Slip]:
-        return [Slip(rounding=rounding)]
-
-    def consequences(self, changed: Figures) -> Figures:
-        return {}
-
     def notes(self) -> Iterator[Note]:
         if not self.solved:
             yield Note("no-estimate", self)
             return
-        if outside := [one for one in self.predictions if one.extrapolated]:
-            yield Note("extrapolation", self, {"points": outside}, "info")
+        yield from extrapolations(self)
         yield from collinear(self)
 
     def _coefficient(self, term: str) -> Figures:
@@ -171,8 +162,28 @@ class FamilyFit(Fit):
             found["ratio_high"] = ratio.high if ratio else None
         return found
 
-    def _prediction(self, position: int) -> Figures:
-        one = self.predictions[position]
+    def _prediction(self, one: Prediction) -> Figures:
         at = next(iter(one.at.values())) if len(one.at) == 1 else dict(one.at)
         keys = ("value", "se", "low", "high", "extrapolated")
         return {"at": at} | {key: getattr(one, key) for key in keys}
+
+
+def verdicts(fit: FamilyFit) -> dict[str, Verdict]:
+    """What the data say of its assumptions. `docs/methods.md` has the thresholds."""
+    if fit.checks is None:
+        return {}
+    found = {"link": _of_test(fit.tests["link"].p)}
+    if fit.family.is_binary and (slopes := len(fit.design.regressors)):
+        found["events"] = "holds" if fit.checks.rarer >= EVENTS_PER_SLOPE * slopes else "fails"
+    if not fit.family.is_binary:
+        found["dispersion"] = _of_test(fit.tests["dispersion"].p)
+        if found["dispersion"] == "fails" and fit.plan.spec.se.kind != "classical":
+            found["dispersion"] = "allowed_for"
+    found["influence"] = "holds" if (fit.checks.cook or 0) <= 1 else "fails"
+    return found
+
+
+def _of_test(p: float | None) -> Verdict:
+    if p is None:
+        return "unchecked"
+    return "fails" if p < ALARM else "holds"

@@ -1,6 +1,7 @@
 """The pipeline of a fit that has a `family`."""
 
 import math
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
@@ -9,7 +10,6 @@ import numpy as np
 
 from reportgen.formula.expressions import UNIT, Stack
 from reportgen.methods.regression.computing import statistics
-from reportgen.methods.regression.computing.entries import Coefficient
 from reportgen.methods.regression.computing.estimate import design_for, estimate_rows, rank_problem
 from reportgen.methods.regression.computing.fitting import check_limits
 from reportgen.methods.regression.computing.hypotheses import named_tests
@@ -19,13 +19,11 @@ from reportgen.methods.regression.computing.inspection import (
     sampling_share,
 )
 from reportgen.methods.regression.computing.plan import FitPlan
-from reportgen.methods.regression.computing.predictions import typed_points
+from reportgen.methods.regression.computing.predictions import with_predictions
 from reportgen.methods.regression.computing.time_order import TimeOrder
 from reportgen.methods.regression.families.computing.fit import FamilyFit, Reweighted
-from reportgen.methods.regression.families.computing.hypotheses import groups_test, slopes_test
-from reportgen.methods.regression.families.computing.inspection import inspect
+from reportgen.methods.regression.families.computing.inspection import FamilyInspection, inspect
 from reportgen.methods.regression.families.computing.outcome import outcome_of
-from reportgen.methods.regression.families.computing.predictions import predict
 from reportgen.methods.regression.families.computing.scoring import (
     Model,
     NoMaximumError,
@@ -39,7 +37,7 @@ from reportgen.sample.questions import Totals
 from reportgen.sample.rows import Rows
 from reportgen.sample.sample import Sample, select
 from reportgen.stats.exact import Floats, as_decimals, defined, precisely
-from reportgen.stats.inference import chi2_test
+from reportgen.stats.inference import Test, chi2_test
 
 _TOLERANCE, _TOLERANCE_FOR_A_START = 1e-10, 1e-3
 
@@ -63,12 +61,9 @@ def fit_family(dataset: Dataset, plan: FitPlan) -> FamilyFit:
         raise no_maximum(error, Model(plain, outcome), sample, plan) from None
     if plan.by is None:
         return pooled
-    levels = dataset.column(plan.by).levels or ()
-    groups = {
-        levels[code]: _group(pooled, part, levels[code], share)
-        for code, part in sample.groups().items()
-    }
-    tests = {**pooled.tests, "chow": groups_test(pooled, list(groups.values()))}
+    parts = sample.named_groups()
+    groups = {level: _group(pooled, part, level, share) for level, part in parts.items()}
+    tests = {**pooled.tests, "chow": _groups_test(pooled, list(groups.values()))}
     return replace(pooled, groups=groups, other_tests=tests)
 
 
@@ -83,7 +78,6 @@ def _begin(
     answers = sample.ask(*shown.questions, totals)
     events, others, exposure = answers[totals].tolist()
     weight = events + others if outcome.family.is_binary else float(plain.summary.weight)
-    terms = [plain.design.names[index] for index in statistics.term_indices(plain)]
     start = FamilyFit(
         plan=plan,
         dataset=dataset,
@@ -93,7 +87,7 @@ def _begin(
         outcome=outcome,
         solved=False,
         points=ShownRows(shown.read(answers), plain, sample.size, share),
-        coefficients=dict.fromkeys(terms, Coefficient()),
+        coefficients=statistics.unknown_coefficients(plain),
         n=int(plain.summary.n),
         mean_y=events / weight,
     )
@@ -113,7 +107,7 @@ def _group(pooled: FamilyFit, sample: Sample, level: str, share: float) -> Famil
     if not (plain.solution.dependent or _is_constant(start)):
         with suppress(NoMaximumError):
             return _solve(start, exposed)
-    return _with_predictions(start)
+    return with_predictions(start)
 
 
 def _solve(start: FamilyFit, mean_exposure: float) -> FamilyFit:
@@ -134,7 +128,7 @@ def _solve(start: FamilyFit, mean_exposure: float) -> FamilyFit:
     likelihood, null_likelihood = (
         checks.saturated - one / 2 for one in (deviance, checks.null_deviance)
     )
-    tests = {"all_slopes": slopes_test(peak, checks, plan), "link": checks.link}
+    tests = {"all_slopes": _slopes_test(peak, checks, plan), "link": checks.link}
     if not start.family.is_binary:
         tests["dispersion"] = chi2_test(checks.pearson, df)
     solved = replace(
@@ -158,7 +152,7 @@ def _solve(start: FamilyFit, mean_exposure: float) -> FamilyFit:
         aic=2 * rank - 2 * likelihood,
         bic=math.log(start.n) * rank - 2 * likelihood,
     )
-    return _with_predictions(solved)
+    return with_predictions(solved)
 
 
 def _peak(model: Model, sample: Sample, start: FamilyFit, flat: Floats) -> Peak:
@@ -192,6 +186,38 @@ def _reweighted(model: Model, peak: Peak) -> Reweighted:
     return Reweighted(plain.design, plain.summary, (), plain.ranges, found)
 
 
-def _with_predictions(fit: FamilyFit) -> FamilyFit:
-    points = typed_points(fit, fit.plan.spec.predict)
-    return replace(fit, predictions=tuple(predict(fit, *point) for point in points))
+def _slopes_test(peak: Peak, checks: FamilyInspection, plan: FitPlan) -> Test:
+    """Whether the regressors explain anything: by likelihood ratio, or Wald's if robust."""
+    first = 1 if plan.formula.has_intercept else 0  # the first axis is then the constant
+    if plan.spec.se.kind == "classical":
+        return chi2_test(checks.null_deviance - peak.deviance, len(peak.position) - first)
+    directions = peak.root.T[:, first:]
+    return checks.uncertainty.wald(directions, peak.position[first:])
+
+
+@precisely
+def _groups_test(pooled: FamilyFit, groups: Sequence[FamilyFit]) -> Test:
+    """Whether each group needs its own coefficients."""
+    kind, whole = pooled.plan.spec.se.kind, pooled.estimate.solution
+    if not all(group.solved for group in groups):
+        return Test()
+    df = sum(group.estimate.solution.rank for group in groups) - whole.rank
+    if kind == "classical":
+        return chi2_test((pooled.deviance or 0) - sum(one.deviance or 0 for one in groups), df)
+    are_alike = all(group.design.names == pooled.design.names for group in groups)
+    if kind in ("cluster", "newey_west") or not are_alike:  # such groups may be correlated
+        return Test()
+    plain = pooled.of_rows
+    to_axes = plain.solution.root.T @ plain.summary.products[:-1, :-1]
+    precisions, gaps = [], []
+    for group in groups:
+        assert group.uncertainty is not None
+        own, covariance = group.estimate.solution, group.uncertainty.covariance
+        if not np.isfinite(covariance).all() or np.linalg.cond(covariance) > 1e12:
+            return Test()
+        root = (to_axes @ own.root).astype(float)
+        precisions.append(np.linalg.inv(root @ covariance @ root.T))
+        gaps.append((to_axes @ (own.coefficients - whole.coefficients)).astype(float))
+    pulls = np.einsum("gij,gj->gi", precisions, gaps)
+    common = np.linalg.solve(np.sum(precisions, axis=0), pulls.sum(axis=0))
+    return chi2_test(float((pulls * gaps).sum() - common @ pulls.sum(axis=0)), df)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from reportgen.methods.regression.families.computing.fit import FamilyFit
 
 
-def curve(fit: FamilyFit, values: Values, size: int) -> Floats:
+def means_with_intervals(fit: FamilyFit, values: Values, size: int) -> Floats:
     """For one unit of exposure: the mean, its standard error and its interval, one in each row."""
     assert fit.score is not None and fit.uncertainty is not None
     rows, family = evaluation_of(values, size), fit.family
@@ -54,5 +54,5 @@ def predict(fit: FamilyFit, point: Mapping[str | None, str], place: Place | None
     if values is None or not fit.solved:
         return Prediction(at)
     require_values(fit, values, place)
-    value, se, low, high = map(defined, curve(fit, values, 1)[:, 0] * exposure)
+    value, se, low, high = map(defined, means_with_intervals(fit, values, 1)[:, 0] * exposure)
     return Prediction(at, value, se, low, high, extrapolated=is_outside(fit, values))

@@ -16,13 +16,17 @@ from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.inspection import ShownRows
 from reportgen.methods.regression.computing.marginal import Effect, marginal_effects
 from reportgen.methods.regression.computing.model.design import Regressor
-from reportgen.methods.regression.computing.notes import collinear, impossible_probabilities
+from reportgen.methods.regression.computing.notes import (
+    collinear,
+    extrapolations,
+    impossible_probabilities,
+)
 from reportgen.methods.regression.projected.computing.absorption import Absorption
 from reportgen.methods.regression.projected.computing.instruments import FirstStage
 from reportgen.methods.regression.projected.computing.plan import ProjectedPlan
 from reportgen.methods.regression.projected.computing.predictions import predict
 from reportgen.problems import Place
-from reportgen.result import Figures, Note, Rounding, Rule, Slip
+from reportgen.result import Figures, Note
 from reportgen.sample.rows import LISTED
 
 
@@ -92,24 +96,14 @@ class ProjectedFit(Fit):
     def prediction_at(self, point: Mapping[str | None, str], place: Place | None) -> Prediction:
         return predict(self, point, place)
 
-    def rules(self) -> list[Rule]:
-        return []
-
     def quantities(self) -> Mapping[str, float | None]:
         return {name: self.figure(name) for name in STATISTICS}
-
-    def mistakes(self) -> Mapping[str, Slip]:
-        return {}
-
-    def roundings(self, rounding: Rounding) -> list[Slip]:
-        return [Slip(rounding=rounding)]
 
     def notes(self) -> Iterator[Note]:
         if not self.solved:
             yield Note("small-group", self)
             return
-        if outside := [one for one in self.predictions if one.extrapolated]:
-            yield Note("extrapolation", self, {"points": outside}, "info")
+        yield from extrapolations(self)
         if self.var_residual == 0:
             yield Note("perfect-fit", self)
         if weak := [term for term, stage in self.first_stages.items() if stage.is_weak]:

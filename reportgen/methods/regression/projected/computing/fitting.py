@@ -7,13 +7,12 @@ from typing import Any
 import numpy as np
 
 from reportgen.methods.regression.computing import statistics
-from reportgen.methods.regression.computing.entries import Coefficient
 from reportgen.methods.regression.computing.estimate import Estimate, design_for, estimate_rows
 from reportgen.methods.regression.computing.fitting import check_limits
 from reportgen.methods.regression.computing.hypotheses import named_tests, uncertainty_of
 from reportgen.methods.regression.computing.inspection import Inspection, inspect, sampling_share
 from reportgen.methods.regression.computing.numerics.uncertainty import Uncertainty
-from reportgen.methods.regression.computing.predictions import typed_points
+from reportgen.methods.regression.computing.predictions import with_predictions
 from reportgen.methods.regression.projected.computing.absorption import absorb
 from reportgen.methods.regression.projected.computing.columns import ProjectedColumns, Stage
 from reportgen.methods.regression.projected.computing.fit import ProjectedFit
@@ -21,7 +20,6 @@ from reportgen.methods.regression.projected.computing.fixed_effects import Tangl
 from reportgen.methods.regression.projected.computing.identification import require_identified
 from reportgen.methods.regression.projected.computing.instruments import TwoStages, last_are_zero
 from reportgen.methods.regression.projected.computing.plan import ProjectedPlan
-from reportgen.methods.regression.projected.computing.predictions import predict
 from reportgen.problems import ReportError, refusal
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.sample import Sample, select
@@ -37,8 +35,7 @@ def fit_projected(dataset: Dataset, plan: ProjectedPlan) -> ProjectedFit:
         pooled = _fit(sample, dataset, plan)
         if plan.by is None:
             return pooled
-        names = dataset.column(plan.by).levels or ()
-        parts = {names[code]: part for code, part in sample.groups().items()}
+        parts = sample.named_groups()
         groups = {name: _fit(part, dataset, plan, name) for name, part in parts.items()}
     except TangledError:
         message = f"the absorbed effects of {plan.mention} are too entangled to be told apart"
@@ -72,12 +69,10 @@ def _fit(
     except ReportError:
         if group is None:
             raise
-        terms = [of_rows.design.names[at] for at in statistics.term_indices(of_rows)]
-        fit = replace(fit, solved=False, coefficients=dict.fromkeys(terms, Coefficient()))
+        fit = replace(fit, solved=False, coefficients=statistics.unknown_coefficients(of_rows))
     else:
         fit = _solved(fit, stages)
-    points = typed_points(fit, plan.spec.predict)
-    return replace(fit, predictions=tuple(predict(fit, point, place) for point, place in points))
+    return with_predictions(fit)
 
 
 def _without_instruments(columns: ProjectedColumns) -> Estimate:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -14,7 +13,6 @@ from reportgen.methods.regression.computing import predictions as plain
 from reportgen.methods.regression.computing.entries import Prediction
 from reportgen.methods.regression.projected.computing.absorption import Absorption
 from reportgen.problems import Place, refusal
-from reportgen.stats.exact import Floats, defined
 
 if TYPE_CHECKING:
     from reportgen.methods.regression.projected.computing.fit import ProjectedFit
@@ -38,12 +36,11 @@ def predict(fit: ProjectedFit, point: Point, place: Place | None) -> Prediction:
     usual, count = fit.absorption.fitted(positions), len(fit.design.regressors)
     x = fit.design.matrix(values, 1)[:, 0] - usual[:count]
     value = float(usual[-1] + fit.estimate.solution.coefficients[1:].astype(float) @ x)
-    found = Prediction(
-        at, defined(value), extrapolated=slopes_alone.extrapolated, median=plain.median(fit, value)
-    )
-    if fit.plan.spec.se.kind != "classical":  # no other kind gives the error of one level's effect
-        return found
-    return _with_intervals(found, fit, x, fit.absorption.dummies.variance(positions))
+    variance = math.nan  # only classical errors give that of one level's effect
+    if fit.plan.spec.se.kind == "classical" and fit.sigma2 is not None:
+        along = x @ fit.estimate.solution.root[1:].astype(float)
+        variance = fit.sigma2 * (fit.absorption.dummies.variance(positions) + float(along @ along))
+    return plain.prediction(fit, at, value, variance, slopes_alone.extrapolated)
 
 
 def _parted(fit: ProjectedFit, point: Point, place: Place | None) -> tuple[dict[str, str], Point]:
@@ -80,21 +77,3 @@ def _positions(
     if fault and fit.group is None:
         raise refusal(f"cannot predict: {fault}", place)
     return None if fault else positions
-
-
-def _with_intervals(found: Prediction, fit: ProjectedFit, x: Floats, effects: float) -> Prediction:
-    """`effects` is the variance of the levels' effects, in units of σ²."""
-    if fit.uncertainty is None or fit.sigma2 is None or found.value is None:
-        return found
-    along = x @ fit.estimate.solution.root[1:].astype(float)
-    variance = fit.sigma2 * (effects + float(along @ along))
-    reach = fit.uncertainty.critical * math.sqrt(variance)
-    new_reach = fit.uncertainty.critical * math.sqrt(variance + fit.sigma2)
-    return replace(
-        found,
-        se=defined(math.sqrt(variance)),
-        low=defined(found.value - reach),
-        high=defined(found.value + reach),
-        new_low=defined(found.value - new_reach),
-        new_high=defined(found.value + new_reach),
-    )
