@@ -131,6 +131,10 @@ class Quantity(Expression):
     tree: Tree
     requests: tuple[Request, ...]
 
+    @staticmethod
+    def of_column(request: Request) -> "Quantity":
+        return Quantity(Name(request.name), (request,))
+
     @property
     def name(self) -> str:
         return factor_name(self.tree)

@@ -37,6 +37,10 @@ class Summary:
     def __sub__(self, other: "Summary") -> "Summary":
         return self + Summary(-other.products, -other.n, -other.log_weights)
 
+    def of_columns(self, indices: Sequence[int]) -> "Summary":
+        """Of a design that has these columns, in this order."""
+        return Summary(self.products[np.ix_(indices, indices)], self.n, self.log_weights)
+
     @property
     def weight(self) -> Decimal:
         return self.sum(0, 0)

@@ -6,10 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.blocks.names import Names
-from reportgen.data.table import Request
 from reportgen.document.chart import Axis
 from reportgen.formula.expressions import Quantity
-from reportgen.formula.tree import Name
 from reportgen.methods.regression.computing.curves import fitted_heights, is_lifted, lifted
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.names import response_of, with_unit
@@ -63,20 +61,16 @@ def frame_for(fits: Sequence[Fit], names: Names, place: Place | None) -> PlotAxe
     return frames[0]
 
 
-def column_quantity(request: Request) -> Quantity:
-    return Quantity(Name(request.name), (request,))
-
-
 def _shown_response(fit: Fit) -> Quantity:
     response = response_of(fit)
-    return column_quantity(response.requests[0]) if is_lifted(fit) else response
+    return Quantity.of_column(response.requests[0]) if is_lifted(fit) else response
 
 
 def _frame(fit: Fit, names: Names) -> PlotAxes:
     y, variables = Axis(with_unit(names, fit, _shown_response(fit))), fit.design.variables
     regressors = fit.plan.formula.regressors
     if len(variables) == 1:
-        return PlotAxes(Axis(with_unit(names, fit, column_quantity(variables[0]))), y)
+        return PlotAxes(Axis(with_unit(names, fit, Quantity.of_column(variables[0]))), y)
     if len(regressors) == 1 and len(levels := fit.design.levels[regressors[0]]) <= MOST_LEVELS:
         name = regressors[0].name
         labels = tuple(names.label(fit.dataset, name, level) for level in levels.values())

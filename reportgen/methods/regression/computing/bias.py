@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
-import numpy as np
-
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.computing.notes import notes_on_comparison
 from reportgen.methods.regression.computing.numerics.solver import least_squares
 from reportgen.problems import Place, refusal
 from reportgen.result import Figures, Rule
 from reportgen.stats.exact import Decimals, chop, precisely
-from reportgen.stats.summary import Summary
 
 MOST_OMITTED = 12
 
@@ -89,5 +86,4 @@ def _fault(short: Fit, long: Fit, omitted: list[str]) -> str:
 def _auxiliary(short: Fit, long: Fit, omitted: str) -> Decimals:
     """The coefficients of an omitted column on the short fit's columns."""
     at = [long.design.names.index(name) for name in (*short.design.names, omitted)]
-    summary = Summary(long.estimate.summary.products[np.ix_(at, at)], long.estimate.summary.n)
-    return least_squares(summary, short.estimate.implied).coefficients
+    return least_squares(long.estimate.summary.of_columns(at), short.estimate.implied).coefficients

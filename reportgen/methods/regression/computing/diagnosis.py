@@ -88,7 +88,8 @@ class DiagnosisQuestions:
 
     @property
     def questions(self) -> list[Question[Any]]:
-        return [*self._checks.values(), self._means] if self._means else [*self._checks.values()]
+        means = [self._means] if self._means else []
+        return [*self._checks.values(), *means]
 
     def read(self, answers: Answers) -> Diagnosis:
         estimate = self._terms.estimate

@@ -138,12 +138,12 @@ def group_effects(fit: Fit) -> dict[str, Interval]:
 def turning_points(fit: Fit) -> dict[str, Interval]:
     """Of each column that enters as a parabola, where any terms that cross it are zero."""
     columns = {regressor.name: index for index, regressor in active(fit).items()}
-    return {
-        name: _vertex(fit, columns[name], columns[f"{name}^2"])
-        for name, count in _forms(fit).items()
-        if count == 2 and name in columns and f"{name}^2" in columns
-        if fit.estimate.solution.coefficients[columns[f"{name}^2"]]
-    }
+    found = {}
+    for name, count in _forms(fit).items():
+        linear, square = columns.get(name), columns.get(f"{name}^2")
+        if count == 2 and linear and square and fit.estimate.solution.coefficients[square]:
+            found[name] = _vertex(fit, linear, square)
+    return found
 
 
 def coefficient(fit: Fit, index: int) -> Interval:

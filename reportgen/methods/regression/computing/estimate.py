@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 
@@ -82,7 +82,7 @@ class Estimate:
 
     @property
     def parameters(self) -> int:
-        """As clustered errors count them, before they leave out the nested effects."""
+        """How many the small-sample correction of clustered errors starts from."""
         return self.solution.rank
 
     @property
@@ -159,11 +159,8 @@ def estimate_moments(plan: FitPlan) -> Estimate:
     given, design = plan.data.moments, build_design(plan.formula, {})
     assert given is not None
     factors = [plan.formula.response, *(factor for term in plan.formula.terms for factor in term)]
-    if (
-        len(design.regressors) != 1
-        or len(factors) != 2
-        or not all(isinstance(f.tree, Name) for f in factors)
-    ):
+    are_two_columns = len(factors) == 2 and all(isinstance(f.tree, Name) for f in factors)
+    if len(design.regressors) != 1 or not are_two_columns:
         message = "`moments` describe one x and one y as they are, so the formula has one regressor"
         hint = "write it as y ~ x; if the moments are those of logarithms, say so in the names"
         raise refusal(message, plan.formula.source.place, hint)
@@ -186,8 +183,7 @@ def summary_of(chunk: Chunk, design: Design) -> Summary:
 def constrained(estimate: Estimate, plan: FitPlan) -> Estimate:
     if not plan.spec.constrain:
         return estimate
-    constraints = equations(plan.spec.constrain, estimate)
-    return Estimate(estimate.design, estimate.summary, constraints, estimate.ranges)
+    return replace(estimate, constraints=equations(plan.spec.constrain, estimate))
 
 
 def equations(sources: Sequence[Scalar], estimate: Estimate) -> tuple[Constraint, ...]:
@@ -221,11 +217,8 @@ def rank_problem(estimate: Estimate, plan: FitPlan) -> ReportError:
         else:
             listed = ", ".join([*tied, "the intercept"] if 0 in tie else tied)
             hint = "one follows from the others: remove it, or centre x before taking its powers"
-            problems.add(
-                f'in the fit "{plan.name}" these columns depend on each other: {listed}',
-                place,
-                hint,
-            )
+            message = f'in the fit "{plan.name}" these columns depend on each other: {listed}'
+            problems.add(message, place, hint)
     return ReportError(*problems.found)
 
 
@@ -235,12 +228,10 @@ def _domain_problem(sample: Sample, design: Design, dataset: Dataset) -> ReportE
     numeric = [piece for piece in (design.response, *pieces) if isinstance(piece, Quantity)]
     crossed = [regressor for regressor in design.regressors if len(regressor.pieces) > 1]
     terms: list[Quantity | Regressor] = [*numeric, *crossed]
-    asked = {
-        term: First(
-            3, apply("or", apply("missing", term), apply(">=", apply("abs", term), LARGEST))
-        )
-        for term in terms
-    }
+    asked = {}
+    for term in terms:
+        is_too_large = apply(">=", apply("abs", term), LARGEST)
+        asked[term] = First(3, apply("or", apply("missing", term), is_too_large))
     answers, problems = sample.ask(*asked.values(), width=len(asked)), Problems()
     for term, question in asked.items():
         rows = answers[question]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -29,19 +30,16 @@ def decisive_row(fit: Fit) -> dict[str, Any] | None:
     if not (fit.points and estimate.df >= 2 and estimate.solution.sse) or fit.plan.spec.on_means:
         return None
     for unit in _suspects(fit.points):
-        summary = estimate.summary - summary_of(unit, fit.design)
-        without = Estimate(fit.design, summary, estimate.constraints, estimate.ranges)
+        without = replace(estimate, summary=estimate.summary - summary_of(unit, fit.design))
         if without.solution.dependent or not (before := _t_values(estimate)):
             continue
         after, r2 = _t_values(without), goodness(without)["r2"]
         clear = CLEAR_ALONE if len(before) == 1 else CLEAR_AMONG_MANY
         changed = []
         for at in before:
-            verdicts = {
-                _verdict(before[at], estimate.df, clear),
-                _verdict(after[at], without.df, clear),
-            }
-            if len(verdicts) == 2 and None not in verdicts:
+            old = _verdict(before[at], estimate.df, clear)
+            new = _verdict(after[at], without.df, clear)
+            if old is not None and new is not None and old != new:
                 changed.append(at)
         if changed or _shifts(fit.r2, r2):
             at = max(changed or before, key=lambda at: abs(after[at] - before[at]))
@@ -63,9 +61,10 @@ def _suspects(points: ShownRows) -> Iterator[Chunk]:
     rows = points.residuals
     limits = ((rows.cook, _COOK), (rows.leverage, _LEVERAGE), (np.abs(rows.studentized), _RESIDUAL))
     found = (at for values, limit in limits for at in largest(values, 2) if values[at] > limit)
-    for at in (at for at in dict.fromkeys(found) if rows.freedom[at] > 0 and _may_matter(rows, at)):
-        row = points.rows[at : at + 1]
-        yield Chunk(row.numbers, {key: v for key, v in row.values.items() if key != COUNTS})
+    for at in dict.fromkeys(found):
+        if rows.freedom[at] > 0 and _may_matter(rows, at):
+            row = points.rows[at : at + 1]
+            yield Chunk(row.numbers, {key: v for key, v in row.values.items() if key != COUNTS})
 
 
 def _are_all_ordinary(points: ShownRows) -> bool:

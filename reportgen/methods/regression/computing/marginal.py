@@ -14,7 +14,6 @@ import numpy as np
 
 from reportgen.data.table import Request
 from reportgen.formula.expressions import UNIT, Expression, Linear, Quantity, Stack, ValueOf
-from reportgen.formula.tree import Name
 from reportgen.methods.regression.computing.effects import combination
 from reportgen.methods.regression.computing.model.derivative import held_at, product_derivative
 from reportgen.methods.regression.computing.model.design import Indicator, Regressor
@@ -119,13 +118,15 @@ def _interval(fit: Fit, value: float, gradient: Floats, is_linear: bool) -> Inte
 
 def _changes(fit: Fit) -> Iterator[RegressorChange]:
     terms: dict[tuple[str, bool], dict[int, Regressor]] = defaultdict(dict)
-    levels, two_valued = fit.design.levels, zero_one_columns(fit)
+    levels, two_valued = fit.design.levels, _zero_one_columns(fit)
     for at, regressor in enumerate(fit.design.regressors, 1):
         for request in regressor.requests:
             terms[request.name, request in levels][at] = regressor
-    requests = {(r.name, r in levels): r for r in reversed(fit.plan.formula.regressors)}
-    for key in dict.fromkeys((r.name, r in levels) for r in fit.plan.formula.regressors):
-        request = requests[key]
+    # x and log(x) ask for one column in two roles. The first request stands for both.
+    requests: dict[tuple[str, bool], Request] = {}
+    for request in fit.plan.formula.regressors:
+        requests.setdefault((request.name, request in levels), request)
+    for key, request in requests.items():
         if request in levels:
             (first, reference), *others = levels[request].items()
             for code, level in others:
@@ -134,10 +135,10 @@ def _changes(fit: Fit) -> Iterator[RegressorChange]:
                 )
         else:
             values = (0, 1) if request in two_valued else None
-            yield RegressorChange(Quantity(Name(request.name), (request,)), terms[key], values)
+            yield RegressorChange(Quantity.of_column(request), terms[key], values)
 
 
-def zero_one_columns(fit: Fit) -> set[Request]:
+def _zero_one_columns(fit: Fit) -> set[Request]:
     """The numeric regressors that are 0 in some rows and 1 in all the others."""
     spans, regressors = fit.of_rows.ranges, fit.plan.formula.regressors
     columns = {request: ValueOf(request) for request in regressors if spans.get(request) == (0, 1)}

@@ -7,7 +7,6 @@ from decimal import Decimal
 import numpy as np
 
 from reportgen.formula.expressions import Expression, Quantity, Stack, ValueOf, apply
-from reportgen.formula.tree import Name
 from reportgen.methods.regression.computing.estimate import Estimate
 from reportgen.sample.questions import SumsByValue, ValueSums
 from reportgen.sample.rows import COUNTS, MEAN, WEIGHTS, Chunk
@@ -57,7 +56,7 @@ def conditional_means(found: ValueSums | None, estimate: Estimate) -> Means | No
 @precisely
 def on_means(estimate: Estimate, means: Means) -> Estimate:
     """Averaging changes one sum alone, that of y²: the coefficients stay exactly as they are."""
-    design = replace(estimate.design, response=Quantity(Name(MEAN.name), (MEAN,)))
+    design = replace(estimate.design, response=Quantity.of_column(MEAN))
     products = estimate.summary.products.copy()
     products[-1, -1] -= means.within
     summary = replace(estimate.summary, products=products)

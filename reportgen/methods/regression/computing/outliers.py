@@ -18,7 +18,6 @@ from reportgen.problems import ReportError
 from reportgen.sample.dataset import Dataset
 from reportgen.sample.sample import Sample
 from reportgen.stats.distributions import chi2_quantile
-from reportgen.stats.summary import Summary
 
 
 def exclude_by_rule(sample: Sample, dataset: Dataset, plan: FitPlan) -> Sample:
@@ -48,8 +47,7 @@ def _is_outlier(sample: Sample, dataset: Dataset, plan: FitPlan) -> Expression:
 def _outside_ellipse(estimate: Estimate, level: float) -> Expression:
     """Mahalanobis distance is leverage in a design that holds the response too."""
     summary, design = estimate.summary, estimate.design
-    twice = [*range(len(summary.products)), -1]
-    joint = Summary(summary.products[np.ix_(twice, twice)], summary.n)
+    joint = summary.of_columns([*range(len(summary.products)), -1])
     solution = least_squares(joint)
     space, columns = geometry(joint, solution), [*design.columns, design.response]
     point = coordinates_in(space, Stack(columns) - Fixed(space.centre), columns)

@@ -52,11 +52,10 @@ def _clashes(fit: FitSpec, data: DataSpec) -> Iterator[tuple[str, str]]:
         uses = {"where": fit.where, "by": fit.by, "exclude": fit.exclude, "se": robust}
         uses |= {"on_means": fit.on_means, "weights": fit.weights, "order": fit.order}
         uses |= {"panel": fit.panel}
-        for field in (field for field, value in uses.items() if value):
-            yield (
-                f"`{field}` needs rows, and `moments` has none",
-                "give the data as a file or `values`",
-            )
+        hint = "give the data as a file or `values`"
+        for field, value in uses.items():
+            if value:
+                yield f"`{field}` needs rows, and `moments` has none", hint
     if fit.order and (data.frequency or data.two_way):
         yield "`order` cannot go with `frequency` counts: repeated rows have no order in time", ""
     if fit.order and fit.on_means:

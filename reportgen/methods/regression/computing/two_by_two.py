@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from reportgen.formula.expressions import Expression, Quantity, Stack
+from reportgen.formula.expressions import UNIT, Expression, Quantity, Stack
 from reportgen.methods.regression.computing.model.design import Indicator
 from reportgen.sample.questions import Totals
 
@@ -43,7 +43,7 @@ def two_by_two(fit: Fit, y: Expression) -> TwoByTwo | None:
     if term is None or fit.sample is None:
         return None
     a, b = term.pieces
-    cells = Stack([row * column for row in (a * -1 + 1, a) for column in (b * -1 + 1, b)])
+    cells = Stack([row * column for row in (UNIT - a, a) for column in (UNIT - b, b)])
     amounts = fit.sample.counts * fit.sample.weights
     asked = [Totals(cells, weight) for weight in (fit.sample.counts, amounts, amounts * y)]
     answers = fit.sample.ask(*asked)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
 from itertools import combinations
 
 import numpy as np
@@ -22,7 +21,7 @@ from reportgen.methods.regression.computing.levels import (
 from reportgen.methods.regression.projected.computing.fixed_effects import FixedEffects
 from reportgen.sample.questions import LevelSums, ProductsRoot, SumsByLevel
 from reportgen.sample.sample import Sample
-from reportgen.stats.exact import ZERO, Floats, precisely
+from reportgen.stats.exact import ZERO, Floats, as_decimals, precisely
 from reportgen.stats.summary import Summary
 
 NOTHING_LEFT = 1e-8
@@ -80,7 +79,7 @@ def net_summary(sample: Sample, net: Expression, raw: Summary) -> Summary:
     rounding = NOTHING_LEFT * _spreads(raw)
     root[:, np.linalg.norm(root, axis=0) <= rounding] = 0
     root[np.diag(np.abs(root.diagonal()) <= rounding)] = 0  # what the earlier columns leave
-    exact = np.array([[Decimal(value) for value in line] for line in root.tolist()])
+    exact = as_decimals(root)
     products = np.full(raw.products.shape, ZERO)
     products[0, 0], products[1:, 1:] = raw.weight, exact.T @ exact
     return replace(raw, products=products)

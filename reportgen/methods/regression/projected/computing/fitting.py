@@ -4,8 +4,6 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-import numpy as np
-
 from reportgen.methods.regression.computing import statistics
 from reportgen.methods.regression.computing.estimate import Estimate, design_for, estimate_rows
 from reportgen.methods.regression.computing.fitting import check_limits
@@ -77,8 +75,7 @@ def _fit(
 
 def _without_instruments(columns: ProjectedColumns) -> Estimate:
     raw, kept = columns.raw, [*range(len(columns.design.names)), -1]
-    summary = replace(raw.summary, products=raw.summary.products[np.ix_(kept, kept)])
-    return replace(raw, design=columns.design, summary=summary)
+    return replace(raw, design=columns.design, summary=raw.summary.of_columns(kept))
 
 
 def _solved(fit: ProjectedFit, stages: TwoStages) -> ProjectedFit:
