@@ -67,9 +67,6 @@ class SortedRuns(Question[list[_Run]]):
         blocks = [self.store.put(run[:, start : start + BLOCK]) for start in starts]
         return [_Run(run[0, ::BLOCK].copy(), blocks)]
 
-    def joined(self, earlier: list[_Run], later: list[_Run]) -> list[_Run]:
-        return earlier + later
-
 
 class Ordered:
     """Its batches are kept in `store`, and read one at a time."""

@@ -5,6 +5,7 @@ answered piece by piece: `of_piece` on any core, then `joined` in the order of t
 counts a row's `frequency` of its own accord: give it `sample.counts` as a weight.
 """
 
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
@@ -28,7 +29,9 @@ class Question(Generic[Answer]):
         raise NotImplementedError
 
     def joined(self, earlier: Answer, later: Answer) -> Answer:
-        raise NotImplementedError
+        """Most answers add up, as sums do and as lists do."""
+        both: Answer = operator.add(earlier, later)
+        return both
 
     def is_settled(self, so_far: Answer) -> bool:
         """Whether no further row can change the answer."""
@@ -61,9 +64,6 @@ class Totals(Question[Floats]):
         if self.weight is UNIT:
             return np.asarray(rows.in_full(self.of).sum(axis=-1))
         return dot(rows.in_full(self.of), rows.in_full(self.weight))
-
-    def joined(self, earlier: Floats, later: Floats) -> Floats:
-        return earlier + later
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,9 +101,6 @@ class Products(Question[Floats]):
     def of_piece(self, piece: Chunk, rows: Evaluation) -> Floats:
         entries = rows[self.stack]
         return dot(entries if self.weight is UNIT else entries * rows[self.weight], entries.T)
-
-    def joined(self, earlier: Floats, later: Floats) -> Floats:
-        return earlier + later
 
 
 @dataclass(frozen=True, eq=False)
@@ -261,18 +258,12 @@ class RandomShare(Question[list[Chunk]]):
             return [piece]
         return [piece[np.flatnonzero(is_drawn(piece.numbers, self.share))]]
 
-    def joined(self, earlier: list[Chunk], later: list[Chunk]) -> list[Chunk]:
-        return earlier + later
-
 
 class Fingerprint(Question[int]):
     """A number that two samples of one table share only if they have the same rows."""
 
     def of_piece(self, piece: Chunk, rows: Evaluation) -> int:
         return int(scrambled(piece.numbers).sum())
-
-    def joined(self, earlier: int, later: int) -> int:
-        return earlier + later
 
 
 def is_drawn(numbers: NDArray[np.int64], share: float) -> Mask:

@@ -48,9 +48,6 @@ class SumsByPair(Question[list[LevelSums]]):
         first, second = (rows.values[key].astype(np.intp) for key in (self.first, self.second))
         return [_by_pair(first << _BITS | second, rows[self.stack])]
 
-    def joined(self, earlier: list[LevelSums], later: list[LevelSums]) -> list[LevelSums]:
-        return earlier + later
-
 
 def merged(parts: Sequence[LevelSums]) -> LevelSums:
     """With one code for each pair."""
