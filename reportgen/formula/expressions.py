@@ -76,9 +76,6 @@ class Expression:
     def floats(self, values: Values) -> Floats:
         return evaluation_of(values)[self]
 
-    def exact(self, values: Values) -> Exact:
-        return evaluation_of(values).exactly(self)
-
     def __add__(self, other: "Expression | float") -> "Expression":
         return apply("+", self, other)
 

@@ -98,7 +98,13 @@ class Estimate:
 
     @cached_property
     def axes(self) -> Expression:
-        return coordinates_in(self.geometry, self.centred, self.design.columns)
+        """A row in an orthonormal basis of the design."""
+        space, centred = self.geometry, self.centred
+        if not space.delicate_axes:
+            return Linear(space.axes, centred)
+        columns = self.design.columns
+        exact = {at: ExactSum(weights, columns) for at, weights in space.delicate_axes.items()}
+        return Stack([exact.get(at) or Linear(axis, centred) for at, axis in enumerate(space.axes)])
 
     @precisely
     def fitted(self, less: float = 0) -> Expression:
@@ -113,16 +119,6 @@ class Estimate:
         return ExactSum(
             [*-solution.coefficients, ONE], [*self.design.columns, self.design.response]
         )
-
-
-def coordinates_in(
-    space: Geometry, centred: Expression, columns: Sequence[Expression]
-) -> Expression:
-    """A row in an orthonormal basis of these columns."""
-    if not space.delicate_axes:
-        return Linear(space.axes, centred)
-    exact = {at: ExactSum(weights, columns) for at, weights in space.delicate_axes.items()}
-    return Stack([exact.get(at) or Linear(axis, centred) for at, axis in enumerate(space.axes)])
 
 
 def design_for(sample: Sample, dataset: Dataset, plan: FitPlan) -> Design:

@@ -122,7 +122,7 @@ def _solve(start: Fit, share: float) -> Fit:
 def _in_time(seen: Inspection, start: Fit) -> Series | None:
     if not start.is_pooled:  # the groups may share their times
         seen.order.refuse_ties(start.dataset)
-    return seen.order.series(seen.points.residuals) if seen.order.is_one_series else None
+    return Series(seen.points.residuals, seen.order) if seen.order.is_one_series else None
 
 
 def _on_means(start: Fit, sample: Sample, estimate: Estimate) -> tuple[Estimate, Inspection]:

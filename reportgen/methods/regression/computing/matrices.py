@@ -45,9 +45,9 @@ def matrix_form(fit: Fit, place: Place | None) -> Matrices:
     rows, first = fit.points.rows, 0 if fit.plan.formula.has_intercept else 1
     weights = (Exact.of(rows.counts) * Exact.of(rows.weights)).decimals()
     scale = np.array([weight.sqrt() for weight in weights])
-    columns = fit.design.exact_columns(rows.values, len(rows))[first:]
-    x = np.array([column.decimals() * scale for column in columns]).T
-    y = fit.design.response.exact(rows.values).decimals() * scale
+    exactly = rows.evaluation().exactly
+    x = np.array([exactly(column).decimals() * scale for column in fit.design.columns[first:]]).T
+    y = exactly(fit.design.response).decimals() * scale
     root = fit.estimate.solution.root[first:]
     inverse = root @ root.T
     hat = x @ inverse @ x.T

@@ -1,17 +1,17 @@
 """The rules of `exclude`, applied once, within each group."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from reportgen.formula.expressions import ByLevel, Expression, Fixed, Linear, Stack, apply
+from reportgen.formula.expressions import ByLevel, Expression, Fixed, Linear, apply
 from reportgen.methods.regression.computing.estimate import (
     Estimate,
     constrained,
-    coordinates_in,
     design_for,
     estimate_rows,
 )
-from reportgen.methods.regression.computing.numerics.geometry import geometry
-from reportgen.methods.regression.computing.numerics.solver import least_squares
+from reportgen.methods.regression.computing.model.design import Regressor
 from reportgen.methods.regression.computing.plan import FitPlan
 from reportgen.methods.regression.computing.residuals import RowTerms
 from reportgen.problems import ReportError
@@ -46,11 +46,13 @@ def _is_outlier(sample: Sample, dataset: Dataset, plan: FitPlan) -> Expression:
 
 def _outside_ellipse(estimate: Estimate, level: float) -> Expression:
     """Mahalanobis distance is leverage in a design that holds the response too."""
-    summary, design = estimate.summary, estimate.design
-    joint = summary.of_columns([*range(len(summary.products)), -1])
-    solution = least_squares(joint)
-    space, columns = geometry(joint, solution), [*design.columns, design.response]
-    point = coordinates_in(space, Stack(columns) - Fixed(space.centre), columns)
-    about_centre = Linear(np.eye(solution.rank)[1:], point)
+    design = replace(
+        estimate.design,
+        formula=replace(estimate.design.formula, has_intercept=True),
+        regressors=(*estimate.design.regressors, Regressor((estimate.design.response,), ())),
+    )
+    summary = estimate.summary.of_columns([*range(len(design.names)), -1])
+    joint = replace(estimate, design=design, summary=summary)
+    about_centre = Linear(np.eye(joint.solution.rank)[1:], joint.axes)
     distance = apply("sum of squares", about_centre) * float(summary.weight)
-    return apply(">", distance, chi2_quantile(level, solution.rank - 1))
+    return apply(">", distance, chi2_quantile(level, joint.solution.rank - 1))

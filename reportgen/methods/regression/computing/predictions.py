@@ -16,14 +16,13 @@ from reportgen.methods.regression.computing.entries import Forecast, Prediction
 from reportgen.methods.regression.computing.fit import Fit
 from reportgen.methods.regression.spec import Point
 from reportgen.problems import Place, did_you_mean, refusal
-from reportgen.stats.exact import Floats, combine, defined
+from reportgen.stats.exact import Floats, defined
 
 FitT = TypeVar("FitT", bound=Fit)
 
 
 def fitted_at(fit: Fit, values: Values, size: int) -> Floats:
-    columns = fit.design.exact_columns(values, size)
-    return combine(columns, list(fit.estimate.solution.coefficients))
+    return evaluation_of(values, size)[fit.estimate.fitted()]
 
 
 def variances_at(fit: Fit, values: Values, size: int) -> Floats:

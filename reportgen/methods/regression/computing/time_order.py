@@ -4,10 +4,8 @@ Rows on either side of a gap in their periods are not neighbours.
 """
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from reportgen.data.periods import period_numbers
 from reportgen.formula.computed import Timeline
@@ -58,18 +56,6 @@ class TimeOrder:
         """A panel is several, and so are groups that share their times."""
         return not self._plan.panel and not len(self._ties)
 
-    def series(self, rows: Residuals) -> "Series":
-        at = self.positions
-        return Series(
-            sse=rows.sse,
-            df=rows.df,
-            periods=self.periods,
-            coordinates=rows.coordinates[:, at],
-            values=rows.values[at],
-            weights=rows.weights[at],
-            weighted=rows.weighted[at],
-        )
-
     def newey_west(self, scores: Floats) -> Floats:
         """Bartlett's weights, by moving sums: the cost does not grow with the lags."""
         if len(self._ties):  # the pooled fit of groups that share their times
@@ -84,17 +70,14 @@ class TimeOrder:
         return np.asarray((windows * np.diff(ends)) @ windows.T / width)
 
 
-@dataclass(frozen=True)
 class Series:
     """`Residuals` in time order."""
 
-    sse: float
-    df: float
-    periods: NDArray[np.int64]
-    coordinates: Floats
-    values: Floats
-    weights: Floats
-    weighted: Floats
+    def __init__(self, rows: Residuals, order: TimeOrder) -> None:
+        at = order.positions
+        self.sse, self.df, self.periods = rows.sse, rows.df, order.periods
+        self.values, self.weighted = rows.values[at], rows.weighted[at]
+        self.coordinates, self.weights = rows.coordinates[:, at], rows.weights[at]
 
     def autocorrelation(self, lag: int) -> float:
         earlier, later = pairs_apart(self.periods, lag)

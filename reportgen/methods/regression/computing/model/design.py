@@ -21,7 +21,7 @@ from reportgen.formula.parser import parse
 from reportgen.formula.tree import names_in, write
 from reportgen.methods.regression.computing.model.formula import MOST_TERMS, Factor, Formula, Term
 from reportgen.problems import refusal
-from reportgen.stats.exact import Exact, Floats
+from reportgen.stats.exact import Floats
 
 INTERCEPT = "intercept"
 Levels = Mapping[Request, Mapping[int, str]]
@@ -103,10 +103,6 @@ class Design:
     def matrix(self, values: Values, size: int) -> Floats:
         """The regressors, one in each row of the array."""
         return evaluation_of(values, size)[Stack(self.regressors)]
-
-    def exact_columns(self, values: Values, size: int) -> list[Exact]:
-        rows = evaluation_of(values, size)
-        return [rows.exactly(column) for column in self.columns]
 
 
 def build_design(formula: Formula, levels: Levels) -> Design:

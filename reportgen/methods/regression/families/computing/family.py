@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.formula.expressions import Expression, Fixed, apply
+from reportgen.methods.regression.computing.marginal import LinkFunction
 from reportgen.stats.distributions import normal_quantiles
 
 
@@ -20,7 +21,7 @@ class Misfit:
     deviance: Expression
 
 
-class Family:
+class Family(LinkFunction):
     is_binary = True
     ratio: str | None = None
     """What the exponential of a coefficient is a ratio of."""
@@ -28,17 +29,6 @@ class Family:
     """Past this score, doubles would overflow."""
 
     def score_of(self, mean: float) -> float:
-        raise NotImplementedError
-
-    def mean(self, score: Expression) -> Expression:
-        raise NotImplementedError
-
-    def slope(self, score: Expression) -> Expression:
-        """The derivative of the mean."""
-        raise NotImplementedError
-
-    def bend(self, score: Expression) -> Expression:
-        """Its second derivative."""
         raise NotImplementedError
 
     def misfit(self, y: Expression, score: Expression) -> Misfit:
