@@ -10,30 +10,31 @@ from reportgen.blocks.kinds import view
 from reportgen.blocks.names import Names
 from reportgen.blocks.phrasing import sentences
 from reportgen.blocks.plotting import counts_of, density, values, with_remarks
-from reportgen.document.chart import Chart, Guide, Line, Mark, Points, Segments
+from reportgen.document.chart import Band, Chart, Guide, Line, Mark, Points, Segments
 from reportgen.document.nodes import Figure
 from reportgen.document.text import Text
+from reportgen.formula.expressions import Quantity
+from reportgen.formula.tree import write
 from reportgen.methods.regression.charts.cloud import crowd_note, is_crowded, labels_for
-from reportgen.methods.regression.charts.curves import (
-    MOST_CURVES,
-    curve_marks,
-    legend_entry,
-    strands_of,
-)
 from reportgen.methods.regression.charts.frame import PlotAxes, frame_for
 from reportgen.methods.regression.charts.options import ScatterPlot
 from reportgen.methods.regression.computing.curves import Strand, is_lifted, lifted
 from reportgen.methods.regression.computing.fit import Fit
+from reportgen.methods.regression.computing.model.design import Indicator
 from reportgen.methods.regression.computing.plots import ellipse
-from reportgen.methods.regression.names import caption_of
+from reportgen.methods.regression.names import caption_of, response_of
 from reportgen.methods.regression.precision import equation_numbers
+from reportgen.methods.regression.words.equation import fitted_equation
 from reportgen.problems import refusal
 from reportgen.sample.rows import MEAN
 
-MOST_FAINT, MOST_MEANS, MOST_EXCLUDED, MOST_EXCLUDED_NAMED = 60, 500, 300, 20
+MOST_CURVES, MOST_FAINT, MOST_MEANS, MOST_EXCLUDED, MOST_EXCLUDED_NAMED = 8, 60, 500, 300, 20
+_SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-class _Curve(NamedTuple):
+class _Drawn(NamedTuple):
+    """A strand with its colour and its entry in the legend, if it has them."""
+
     strand: Strand
     series: int | None = None
     legend: str = ""
@@ -45,9 +46,9 @@ def scatter(fits: Sequence[Fit], plot: ScatterPlot, names: Names) -> Iterator[Fi
     frame, first = frame_for(fits, names, plot.place), fits[0]
     strands = _strands(fits, frame, names)
     if len(strands) <= MOST_CURVES:
-        curves = [_Curve(s, at, legend_entry(s, plot, names)) for at, s in enumerate(strands)]
+        curves = [_Drawn(s, at, _legend_entry(s, plot, names)) for at, s in enumerate(strands)]
     else:  # too many to tell apart: they are drawn faint and unnamed
-        curves = [_Curve(strand) for strand in strands[:MOST_FAINT]]
+        curves = [_Drawn(strand) for strand in strands[:MOST_FAINT]]
     marks = [*_guides(first, plot, names), *_clouds(fits, curves, frame, plot, names)]
     marks += _excluded(fits, frame, plot, names)
     for curve in curves:
@@ -65,12 +66,57 @@ def _strands(fits: Sequence[Fit], frame: PlotAxes, names: Names) -> list[Strand]
         drawn = fit.groups.values() if fit.groups and frame.numeric else [fit]
         for one in drawn:
             name = names.title(one) if len(fits) > 1 or one is not fit else ""
-            strands += strands_of(one, name, names)
+            strands += _strands_of(one, name, names)
     return strands
 
 
+def _strands_of(fit: Fit, name: str, names: Names) -> list[Strand]:
+    """One for each combination of levels that the rows have."""
+    categories = list(fit.design.levels)
+    if not (categories and fit.points and len(fit.design.variables) == 1):
+        return [Strand(fit, name)]
+    present = np.unique([fit.points.rows.values[request] for request in categories], axis=1)
+    strands = []
+    for codes in present.T.astype(int).tolist():
+        levels = tuple(zip(categories, codes, strict=True))
+        labels = [
+            names.label(fit.dataset, r.name, fit.design.levels[r][code]) for r, code in levels
+        ]
+        strands.append(Strand(fit, ", ".join(filter(None, [name, *labels])), levels))
+    return strands
+
+
+def _legend_entry(strand: Strand, plot: ScatterPlot, names: Names) -> str:
+    fit = strand.fit
+    if "equation" not in plot.show or not fit.solved or len(fit.design.variables) != 1:
+        shares_the_legend = "means" in plot.show or "band" in plot.show
+        if strand.name or not shares_the_legend:
+            return strand.name
+        return names.worded(fit.plan.spec.title) or names.word("chart.curve")
+    left = write(response_of(fit).tree, lambda _: "y") if is_lifted(fit) else "ŷ"
+    # At the strand's levels, each regressor is 0, a constant or a function of x.
+    # Coefficients of the same function are added up, and the constants join the intercept.
+    sums = {"": [0]}
+    for index, regressor in enumerate(fit.design.regressors, 1):
+        levels = {(p.request, p.code) for p in regressor.pieces if isinstance(p, Indicator)}
+        if levels <= set(strand.levels):
+            term = " ".join(_in_x(p) for p in regressor.pieces if isinstance(p, Quantity))
+            sums.setdefault(term, []).append(index)
+    terms = [term for term in sums if term]
+    text = names.language.plain(fitted_equation(fit, left, terms, "\u202f", list(sums.values())))
+    return f"{strand.name}: {text}" if strand.name else text
+
+
+def _in_x(piece: Quantity) -> str:
+    text = write(piece.tree, lambda _: "x")
+    base, _, degree = text.rpartition("^")
+    if base == "x" and degree.isdecimal():
+        return base + degree.translate(_SUPERSCRIPT)
+    return text if text == "x" or text.endswith(")") else f"({text})"
+
+
 def _clouds(
-    fits: Sequence[Fit], curves: list[_Curve], frame: PlotAxes, plot: ScatterPlot, names: Names
+    fits: Sequence[Fit], curves: list[_Drawn], frame: PlotAxes, plot: ScatterPlot, names: Names
 ) -> Iterator[Mark]:
     """Each row once: in the colour of its group, or else of its data if the fits have several."""
     first = fits[0]
@@ -90,7 +136,7 @@ def _clouds(
     for fit in fits:
         if not fit.plan.spec.on_means:
             taken[_home(fit, frame)].update(fit.tally("excluded").first.numbers.tolist())
-    for strand, series, name in [*coloured, *(_Curve(Strand(fit, "")) for fit in fits)]:
+    for strand, series, name in [*coloured, *(_Drawn(Strand(fit, "")) for fit in fits)]:
         fit = strand.fit
         if fit.points is None:
             yield Points((fit.mean_x or 0,), (fit.mean_y or 0,), series, names.word("chart.centre"))
@@ -127,8 +173,8 @@ def _excluded(
             yield Points(values(x[shown]), values(y[shown]), name=name, hollow=True, labels=labels)
 
 
-def _fitted(curve: _Curve, frame: PlotAxes, plot: ScatterPlot, names: Names) -> Iterator[Mark]:
-    strand, series, name = curve
+def _fitted(drawn: _Drawn, frame: PlotAxes, plot: ScatterPlot, names: Names) -> Iterator[Mark]:
+    strand, series, name = drawn
     fit = strand.fit
     if "residuals" in plot.show and fit.points and not is_crowded(fit):
         own = strand.holds(fit.points.rows)
@@ -136,7 +182,7 @@ def _fitted(curve: _Curve, frame: PlotAxes, plot: ScatterPlot, names: Names) -> 
         x, ends = values(frame.across(fit, rows)), values(lifted(fit, fit.points.fitted[own]))
         yield Segments(x, values(frame.up(fit, rows)), x, ends, series)
     if frame.numeric:
-        yield from curve_marks(strand, series, name, plot, names)
+        yield from _curve_marks(drawn, plot, names)
     elif fit.points and frame.codes:
         at, first = np.unique(frame.across(fit, fit.points.rows), return_index=True)
         heights = values(lifted(fit, fit.points.fitted[first]))
@@ -146,6 +192,23 @@ def _fitted(curve: _Curve, frame: PlotAxes, plot: ScatterPlot, names: Names) -> 
         fitted = frame.across(fit, fit.points.rows)
         diagonal = values([fitted.min(), fitted.max()])
         yield Line(diagonal, diagonal, series, name)
+
+
+def _curve_marks(drawn: _Drawn, plot: ScatterPlot, names: Names) -> Iterator[Mark]:
+    """Solid over the data, and dashed beyond them."""
+    strand, series, name = drawn
+    at, predicted = strand.predictions() if "predictions" in plot.show else ([], [])
+    curve = strand.over_the_data(with_band="band" in plot.show)
+    if curve.band:
+        below, above = map(values, curve.band)
+        band = names.word("chart.band", level=names.level(strand.fit.plan.spec.level))
+        yield Band(values(curve.x), below, above, series, band if series == 0 else "")
+    yield Line(values(curve.x), values(curve.y), series, name, faint=series is None)
+    for part in strand.beyond_the_data(at):
+        yield Line(values(part.x), values(part.y), series, extrapolated=True)
+    if at:
+        label = names.word("chart.predictions")
+        yield Points(values(at), values(predicted), series, label, predicted=True)
 
 
 def _is_straight(fit: Fit) -> bool:
