@@ -120,20 +120,6 @@ class Rows:
         for seen in self.map(survey.see, survey.width):
             survey.add(seen)
 
-    def without(
-        self,
-        unwanted: Mapping[str, Expression],
-        group: Request | None = None,
-        survey: Survey | None = None,
-    ) -> tuple["Rows", dict[str, Tally]]:
-        """`sift`, by the condition of each reason."""
-
-        def judge(chunk: Chunk) -> dict[str, Mask]:
-            rows = chunk.evaluation()
-            return {reason: rows[condition] == 1 for reason, condition in unwanted.items()}
-
-        return self.sift(judge, group, survey)
-
     def map(self, work: Callable[[Chunk], T], width: int = 1) -> Iterator[T]:
         """`work` on every piece, in order, on all cores. Wider work gets shorter pieces."""
         if len(self.stretches) == 1:
@@ -146,13 +132,13 @@ class Rows:
         for results in in_parallel(on_stretch, self.stretches):
             yield from results
 
-    def sift(
+    def without(
         self,
-        judge: Callable[[Chunk], dict[str, Mask]],
+        unwanted: Mapping[str, Expression],
         group: Request | None = None,
         survey: Survey | None = None,
     ) -> tuple["Rows", dict[str, Tally]]:
-        """Sets aside the rows that `judge` marks, each under the first reason that marks it.
+        """Sets aside the rows that meet a condition, each under the first reason that it meets.
 
         A `survey` sees the rows that are kept, in the same pass.
         """
@@ -160,7 +146,7 @@ class Rows:
         def on_stretch(stretch: Stretch) -> tuple[Stretch, int, dict[str, Tally], list[Any]]:
             chunk = stretch(self.keys)
             kept, tallies = np.ones(len(chunk), bool), {}
-            for reason, marked in judge(chunk).items():
+            for reason, marked in _meeting(unwanted, chunk).items():
                 if marked.any() and (gone := marked & kept).any():
                     tallies[reason] = Tally.of(chunk[gone], group)
                     kept &= ~gone
@@ -215,6 +201,11 @@ class Rows:
             batches[size // PIECE].append(block)
             size += block.shape[1]
         return Rows(tuple(partial(load, batch) for batch in batches.values()), self.keys, size)
+
+
+def _meeting(conditions: Mapping[str, Expression], chunk: Chunk) -> dict[str, Mask]:
+    rows = chunk.evaluation()
+    return {reason: rows[condition] == 1 for reason, condition in conditions.items()}
 
 
 def _pieces(chunk: Chunk, width: int) -> Iterator[Chunk]:
