@@ -34,12 +34,12 @@ def rank_products(sample: Sample, columns: Sequence[Expression]) -> RankProducts
     pieces = sample.answer(Sorted(columns, sample.counts))
     if isinstance(pieces, RankProducts):
         return pieces
-    ladders = [_Ladder([piece.runs[k] for piece in pieces]) for k in range(len(columns))]
+    ranked = [_ColumnRanks([piece.runs[k] for piece in pieces]) for k in range(len(columns))]
     total = np.zeros((len(columns), len(columns)))
     for at, piece in enumerate(pieces):
-        ranks = np.array([ladder.centred_ranks(at) for ladder in ladders])
+        ranks = np.array([column.centred_ranks(at) for column in ranked])
         total += (ranks * piece.counts.get()) @ ranks.T
-    return RankProducts(total, tuple(ladder.distinct for ladder in ladders))
+    return RankProducts(total, tuple(column.distinct for column in ranked))
 
 
 def mid_ranks(values: Floats, counts: Floats) -> Floats:
@@ -94,7 +94,7 @@ class Sorted(Question[list[_Piece] | RankProducts]):
         return earlier + later
 
 
-class _Ladder:
+class _ColumnRanks:
     """The ranks of one column's values."""
 
     def __init__(self, runs: Sequence[_Run]) -> None:

@@ -28,7 +28,8 @@ from reportgen.methods.regression.words.equation import fitted_equation
 from reportgen.problems import refusal
 from reportgen.sample.rows import MEAN
 
-MOST_CURVES, MOST_FAINT, MOST_MEANS, MOST_EXCLUDED, MOST_EXCLUDED_NAMED = 8, 60, 500, 300, 20
+MOST_CURVES, MOST_FAINT, MOST_MEANS = 8, 60, 500
+MOST_EXCLUDED, MOST_EXCLUDED_NAMED = 300, 20
 _SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 

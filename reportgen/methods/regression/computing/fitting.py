@@ -44,7 +44,7 @@ from reportgen.stats.inference import Test
 
 MOST_GROUPS, MOST_ROWS_IN_TIME = 10_000, 2_000_000
 _FEW_ROWS = 100
-"""Of no more than these, choosing a sample and the notable ones would take longer than it saves."""
+"""One of very many groups keeps all its rows up to this size: sampling them would be slower."""
 
 
 def fit(dataset: Dataset, plan: FitPlan) -> Fit:

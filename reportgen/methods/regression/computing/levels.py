@@ -18,7 +18,7 @@ _BITS = 31
 
 @dataclass(frozen=True, eq=False)
 class LookedUp(Expression):
-    """The stack that a table gives each row's level: in SQL, a join. It has every level in use."""
+    """The column of `table` for each row's level, as a stack. Every level in use must have one."""
 
     category: Request
     codes: Codes

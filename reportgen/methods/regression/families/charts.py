@@ -132,9 +132,10 @@ def _along_a_column(
         yield Band(values(curve.x), low, high, number, band)
     yield Line(values(curve.x), values(curve.y), number, series.name or names.word("chart.curve"))
     yield _observed(series, seen, number, names)
-    across, up = map(values, predicted_points(fit, x))
-    if "predictions" in plot.show and across and not series.name:
-        yield Points(across, up, name=names.word("chart.predictions"), predicted=True)
+    if "predictions" in plot.show and not series.name:
+        across, up = map(values, predicted_points(fit, x))
+        if across:
+            yield Points(across, up, name=names.word("chart.predictions"), predicted=True)
 
 
 def _along_the_score(series: _Series, number: int, names: Names) -> Iterator[Mark]:

@@ -28,7 +28,7 @@ class Uncertainty:
     """Infinite for maximum likelihood, whose tests are then z and χ²."""
     level: float
     blind: Floats | None = None
-    """A row for each direction of whose error it knows nothing."""
+    """A row for each direction in which the error cannot be estimated."""
 
     @cached_property
     def critical(self) -> float:
