@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from formula.damage import outcomes_of
 
+from reportgen.formula.expressions import evaluation_of
 from reportgen.methods.regression.computing.model.design import build_design
 from reportgen.methods.regression.computing.model.formula import parse_formula
 from reportgen.methods.regression.computing.model.restrictions import parse_equation
@@ -65,7 +66,8 @@ def test_numeric_terms_have_their_names_and_values(right, columns):
     found = design(f"y ~ {right}")
     values = {r: np.array([4.0 if r.name == "x" else 8.0]) for r in found.formula.regressors}
     assert dict(zip(found.names[1:], found.matrix(values, 1)[:, 0], strict=True)) == columns
-    exact = [float(column.decimals()[0]) for column in found.exact_columns(values, 1)]
+    rows = evaluation_of(values)
+    exact = [float(rows.exactly(column).decimals()[0]) for column in found.columns]
     assert exact == [1, *columns.values()]
 
 

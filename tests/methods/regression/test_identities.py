@@ -71,9 +71,9 @@ def test_leaving_a_variable_out_adds_its_slope_times_its_own_regression(sample):
 def test_residuals_are_orthogonal_to_the_design_and_leverages_add_up_to_its_rank(sample):
     points = sample("y ~ x * z").points
     rows = points.residuals
-    weighted = rows.values * rows.counts * rows.weights
+    weighted = rows.values * points.rows.counts * rows.weights
     assert [weighted.sum(), *points.x @ weighted] == pytest.approx([0] * 4, abs=1e-11)
-    assert rows.leverage @ rows.counts == close(4)
+    assert rows.leverage @ points.rows.counts == close(4)
 
 
 def test_a_classical_test_of_an_equation_is_the_f_of_its_constraint(sample):
