@@ -217,7 +217,9 @@ chart:
   dashed: Short dashes mark where a line runs beyond its data.
   area: A point’s area follows its count.
   lifted: A curve fitted to logarithms is drawn in the data’s own units, where it follows the median.
-  many_curves: The grey lines are {count} of the {total} separate fits.
+  many_curves: Of the {total} fitted lines, {count} are drawn, in grey.
+  grey_curves: The {count} fitted lines are grey.
+  grey_curves_one: The one fitted line is grey.
   density: The stronger a cell’s colour, the more of the {count} rows it holds.
   density_of_sample: The stronger a cell’s colour, the more rows it holds, in a sample of {sample} of the {count}.
   quantiles: "{count} quantiles are drawn."

@@ -217,7 +217,9 @@ chart:
   dashed: Il tratteggio fitto indica dove una linea va oltre i suoi dati.
   area: L’area di un punto segue la sua frequenza.
   lifted: Una curva stimata sui logaritmi è tracciata nelle unità dei dati, dove segue la mediana.
-  many_curves: Le linee grigie sono {count} delle {total} stime separate.
+  many_curves: Delle {total} linee stimate, ne sono tracciate {count}, in grigio.
+  grey_curves: Le {count} linee stimate sono in grigio.
+  grey_curves_one: L’unica linea stimata è in grigio.
   density: Più intenso è il colore di una cella, maggiore è la parte delle {count} righe che contiene.
   density_of_sample: Più intenso è il colore di una cella, più righe contiene, in un campione di {sample} su {count}.
   quantiles: Sono tracciati {count} quantili.

@@ -39,3 +39,9 @@ def test_a_range_that_ends_in_a_line_through_two_points_says_so(page):
 def test_a_group_that_loses_all_its_rows_is_named(page):
     text = page({"formula": "y ~ x", "by": "g"}, x=[1, 1, 1], y=[None] * 3, g=["g0", "gone", None])
     assert "No row is left in the group gone." in text
+
+
+@pytest.mark.parametrize("fit", [{"formula": "y ~ x + g"}, {"formula": "y ~ x", "by": "g"}])
+def test_the_caption_counts_the_lines_that_are_drawn(page, fit):
+    too_small = {"x": [1], "y": [1], "g": ["lone"]} if "by" in fit else {}
+    assert "The 20 fitted lines are grey." in page(fit, **too_small)

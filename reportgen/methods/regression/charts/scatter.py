@@ -46,10 +46,16 @@ def scatter(fits: Sequence[Fit], plot: ScatterPlot, names: Names) -> Iterator[Fi
     """The rows and the fitted curves."""
     frame, first = frame_for(fits, names, plot.place), fits[0]
     strands = _strands(fits, frame, names)
+    remark: Text = ()
     if len(strands) <= MOST_CURVES:
         curves = [_Drawn(s, at, _legend_entry(s, plot, names)) for at, s in enumerate(strands)]
     else:  # too many to tell apart: they are drawn faint and unnamed
-        curves = [_Drawn(strand) for strand in strands[:MOST_FAINT]]
+        solved = [strand for strand in strands if strand.fit.solved]
+        curves = [_Drawn(strand) for strand in solved[:MOST_FAINT]]
+        if len(solved) > MOST_FAINT:
+            remark = names.say("chart.many_curves", count=MOST_FAINT, total=len(solved))
+        elif solved:
+            remark = names.say("chart.grey_curves", count=len(solved))
     marks = [*_guides(first, plot, names), *_clouds(fits, curves, frame, plot, names)]
     marks += _excluded(fits, frame, plot, names)
     for curve in curves:
@@ -57,7 +63,7 @@ def scatter(fits: Sequence[Fit], plot: ScatterPlot, names: Names) -> Iterator[Fi
             marks += _fitted(curve, frame, plot, names)
     if "means" in plot.show:
         marks += _broken_line(first, frame, names)
-    caption = _caption(fits, frame, len(strands), marks, names)
+    caption = _caption(fits, frame, remark, marks, names)
     yield Figure(Chart(frame.x, frame.y, tuple(marks), _alt(fits, frame, names)), caption)
 
 
@@ -239,7 +245,7 @@ def _broken_line(fit: Fit, frame: PlotAxes, names: Names) -> Iterator[Mark]:
 
 
 def _caption(
-    fits: Sequence[Fit], frame: PlotAxes, curves: int, marks: list[Mark], names: Names
+    fits: Sequence[Fit], frame: PlotAxes, on_curves: Text, marks: list[Mark], names: Names
 ) -> Text:
     first = fits[0]
     axes = {"x": names.stressed(frame.x.title), "response": names.stressed(frame.y.title)}
@@ -253,9 +259,7 @@ def _caption(
         remarks.append(names.say("chart.area"))
     if any(map(is_lifted, fits)):
         remarks.append(names.say("chart.lifted"))
-    if curves > MOST_CURVES:
-        remarks.append(names.say("chart.many_curves", count=min(curves, MOST_FAINT), total=curves))
-    return with_remarks(caption, remarks)
+    return with_remarks(caption, [*remarks, on_curves])
 
 
 def _alt(fits: Sequence[Fit], frame: PlotAxes, names: Names) -> str:

@@ -13,7 +13,7 @@ from reportgen.methods.regression.charts.cloud import crowd_note
 from reportgen.methods.regression.charts.options import RowsPlot, ScatterPlot, TermsPlot
 from reportgen.methods.regression.charts.residuals import cloud
 from reportgen.methods.regression.charts.terms import partial_terms
-from reportgen.methods.regression.computing.plots import added_variable
+from reportgen.methods.regression.computing.plots import added_line, added_variable
 from reportgen.methods.regression.names import caption_of, response_name, term_name
 from reportgen.methods.regression.precision import estimates
 from reportgen.methods.regression.projected.computing.fit import ProjectedFit
@@ -44,11 +44,10 @@ def _net(fit: ProjectedFit, index: int, plot: RowsPlot | ScatterPlot, names: Nam
         raise refusal(f'the "{plot.kind}" plot needs a regressor with a coefficient', plot.place)
     term = fit.design.names[index]
     x, y = added_variable(fit.second_stage, index)
-    b, ends = estimates(fit)[term], np.array([x.min(), x.max()])
-    slope = float(fit.estimate.solution.coefficients[index])
+    b, (ends, heights) = estimates(fit)[term], added_line(fit, index, x)
     marks = (
         cloud(fit, x, y, np.zeros(len(x)), plot, names),
-        Line(values(ends), values(slope * ends), 0, names.word("chart.slope", b=b)),
+        Line(values(ends), values(heights), 0, names.word("chart.slope", b=b)),
     )
     across, up = term_name(names, fit, term), response_name(names, fit)
     if term in fit.first_stages:
