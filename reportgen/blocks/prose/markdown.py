@@ -1,16 +1,14 @@
 """Markdown to nodes. It is parsed first and filled in second, so a value is never markup."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
-
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
-from mdit_py_plugins.dollarmath import dollarmath_plugin
-from mdit_py_plugins.footnote import footnote_plugin
 
 from reportgen.blocks.labels import Labels
 from reportgen.blocks.phrasing import sentences
@@ -24,6 +22,10 @@ from reportgen.language.tex import check_tex
 from reportgen.problems import Place, Problems, refusal
 from reportgen.spec.located import Scalar
 
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
 # While Markdown is parsed, each {{ }} is its number between two private-use characters.
 _SLOT = re.compile("\ue000([0-9]+)\ue001")
 _HEADING_ID = re.compile(r"\s*\{#([\w.-]+)\}$")
@@ -32,6 +34,10 @@ _HEADING_ID = re.compile(r"\s*\{#([\w.-]+)\}$")
 @cache
 def _parser(opening: str, closing: str) -> MarkdownIt:
     """Straight quotes become these marks, and straight apostrophes curly ones."""
+    from markdown_it import MarkdownIt
+    from mdit_py_plugins.dollarmath import dollarmath_plugin
+    from mdit_py_plugins.footnote import footnote_plugin
+
     options = {"html": False, "typographer": True, "quotes": [opening, closing, "‘", "’"]}
     parser = MarkdownIt("commonmark", options).enable(["table", "smartquotes"]).use(footnote_plugin)
     return parser.use(
@@ -49,14 +55,16 @@ class Prose:
     labels: Labels
     inputs: Inputs
 
-    @property
-    def _parser(self) -> MarkdownIt:
+    def _tree(self, text: str, is_one_line: bool = False) -> SyntaxTreeNode:
+        from markdown_it.tree import SyntaxTreeNode  # a default report has no prose
+
         opening, _, closing = self.live.language.phrases["name.quoted"].partition("{name}")
-        return _parser(opening, closing)
+        parser = _parser(opening, closing)
+        return SyntaxTreeNode(parser.parseInline(text) if is_one_line else parser.parse(text))
 
     def blocks(self, source: Scalar, folder: Path) -> list[Node]:
         reader = _Reader(self, source, folder)
-        root = SyntaxTreeNode(self._parser.parse(reader.masked()))
+        root = self._tree(reader.masked())
         for notes in (child for child in root.children if child.type == "footnote_block"):
             reader.footnotes = {note.meta["id"]: note for note in notes.children}
         return list(reader.blocks(root))
@@ -64,7 +72,7 @@ class Prose:
     def line(self, source: Scalar) -> Text:
         """A caption or a question: one line, with emphasis, mathematics and live values."""
         reader = _Reader(self, source, Path())
-        return reader.text(SyntaxTreeNode(self._parser.parseInline(reader.masked().strip())))
+        return reader.text(self._tree(reader.masked().strip(), is_one_line=True))
 
 
 @dataclass
