@@ -47,10 +47,6 @@
 }
 
 #set page(margin: (x: side-margin, y: top-margin), header: running-head, header-ascent: 18pt, footer: running-foot)
-#let new-sheet() = {
-  set page(header: none, footer: none)
-  pagebreak(weak: true, to: "odd")
-}
 {% endblock %}
 
 {% block text %}

@@ -118,9 +118,9 @@ class Figure:
 
 @dataclass(frozen=True)
 class Break:
-    """A rule between passages, a new page, or a new sheet (a right-hand page)."""
+    """A rule between passages, or a new page."""
 
-    kind: Literal["rule", "page", "sheet"]
+    kind: Literal["rule", "page"]
 
 
 Node = Heading | Paragraph | Equation | Listing | Quote | Code | Notice | TableNode | Figure | Break

@@ -206,7 +206,7 @@ BODY = (
     LONG,
     Break("page"),
     *map(words, LABELS),
-    Break("sheet"),
+    Break("page"),
     Heading(1, ("Mathematics",), "mathematics", "3"),
     Paragraph(tuple(piece for formula in FORMULAS for piece in (Math(formula), "; "))),
     Paragraph(("Fine print.",), small=True),

@@ -91,14 +91,6 @@ def test_a_long_table_repeats_its_head():
     assert [page.count("Country Value") for page in texts(pdf(page_of(table)))] == [1, 1]
 
 
-def test_a_new_sheet_starts_on_a_right_hand_page():
-    first, second = n.Paragraph(("First",)), n.Paragraph(("Second",))
-    pages = texts(pdf(page_of(first, n.Break("sheet"), second)))
-    assert len(pages) == 3
-    assert pages[1] == ""
-    assert "Second" in pages[2]
-
-
 def test_the_numbers_of_a_drawn_equation_are_text():
     [page] = texts(pdf(page_of(n.Equation((r"\frac{57{,}12}{66.24}",)))))
     assert "57,12" in page

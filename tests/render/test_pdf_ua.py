@@ -31,7 +31,7 @@ def awkward():
         n.Heading(1, (link, Styled("emphasis", (Math("x"),))), "top"),
         n.Listing(((n.Figure(picture("Teal")), n.TableNode((), long[:2])),)),
         n.TableNode((row((Link("#top", ("Top",)),), Math("x")),), long, (link,), label="Table 1"),
-        n.Break("sheet"),
+        n.Break("page"),
         n.Figure(picture(), ("Its caption describes it",), label="Figure 1"),
     )
     return page_of(*body, contents=True, style=n.Style(logo=picture()))

@@ -63,13 +63,12 @@ class _Writer:
         return heading + "".join(entries) + paragraph("TableEnd", "")
 
     def section(self) -> str:
-        """The page. Each section starts a sheet."""
+        """The page."""
         sides = dict.fromkeys(("top", "right", "bottom", "left"), twips(self.paper.margin))
         edge = twips(self.paper.margin / 2)
         return w(
             "sectPr",
             w("footerReference", type="default", **{"r:id": self.package.footer}),
-            w("type", val="oddPage"),
             w("pgSz", w=twips(self.paper.width), h=twips(self.paper.height)),
             w("pgMar", **sides, header=edge, footer=edge, gutter=0),
         )
@@ -103,12 +102,10 @@ class _Writer:
                 return table(node, self.runs, self.width, INDENT * depth)
             case nodes.Figure():
                 return self.figure(node)
-            case nodes.Break(kind):
-                return {
-                    "rule": paragraph("Rule", ""),
-                    "page": paragraph("TableEnd", w("r", w("br", type="page"))),
-                    "sheet": paragraph("TableEnd", "", self.section()),
-                }[kind]
+            case nodes.Break("rule"):
+                return paragraph("Rule", "")
+            case nodes.Break():
+                return paragraph("TableEnd", w("r", w("br", type="page")))
 
     def item(self, body: Sequence[Node], marker: str, depth: int) -> str:
         text: Text = ()

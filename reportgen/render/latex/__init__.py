@@ -12,7 +12,7 @@ from reportgen.render.latex.text import InlineLatex, anchor, escape, formula
 from reportgen.render.paper import PAPERS
 
 _SECTIONS = ("section", "subsection", "subsubsection", "paragraph")
-_BREAKS = {"rule": r"\reportrule", "page": r"\clearpage", "sheet": r"\reportsheet"}
+_BREAKS = {"rule": r"\reportrule", "page": r"\clearpage"}
 _DEEPEST = 4  # LaTeX nests no more lists than this
 _INDENT = 28  # points, at most, that a list or a quotation takes from the line
 

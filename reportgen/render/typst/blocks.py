@@ -22,7 +22,7 @@ _INDENT = 20  # points, of a list or a quotation
 _ROW_HEIGHT, _CAPTION_HEIGHT = 15.5, 45  # points
 _PAGE_SHAPE = 1.55  # the text's height over its width
 _SUFFIXES = {"image/png": "png", "image/jpeg": "jpg", "image/svg+xml": "svg"}
-_BREAKS = {"rule": "divider-rule()", "page": "pagebreak(weak: true)", "sheet": "new-sheet()"}
+_BREAKS = {"rule": "divider-rule()", "page": "pagebreak(weak: true)"}
 _FONT_SIZE = re.compile(rb"(<text [^<>]*?font-size: )([\d.]+)")
 _QUADS = {"quad": "1em", "qquad": "2em"}
 
