@@ -24,13 +24,9 @@ def program(tmp_path):
     copy = tmp_path / "program"
     for folder in ("reportgen", "templates"):
         shutil.copytree(ROOT / folder, copy / folder)
-    code, phrases = re.findall(r"```(?:python|yaml)\n(.*?)```", PAGE, re.DOTALL)
-    computing, rest = code.split("# __init__.py")
-    method = copy / "reportgen/methods/midrange"
-    method.mkdir()
-    (method / "computing.py").write_text(computing, "utf-8")
-    (method / "__init__.py").write_text(f"#{rest}", "utf-8")
-    (copy / "templates/locales/en/midrange.yaml").write_text(phrases, "utf-8")
+    (copy / "reportgen/methods/midrange").mkdir()
+    for name, text in re.findall(r'title="(.+?)"\n(.*?)```', PAGE, re.DOTALL):
+        (copy / name).write_text(text, "utf-8")
     replace(copy / "reportgen/methods/catalogue.py", "ANALYSES = (", 'ANALYSES = ("midrange",')
     return copy
 

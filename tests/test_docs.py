@@ -14,6 +14,8 @@ import pytest
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```', re.M | re.S)
+# That of architecture.md is a part of the program, which test_adding_a_method.py installs and runs.
+WITH_EXAMPLES = [p for p in PAGES if BLOCK.search(p.read_text()) and p.stem != "architecture"]
 FROM_NOTHING = ("tutorial", "lecturers", "monthly", "databases", "ci")
 
 
@@ -39,9 +41,7 @@ def test_the_wheel_is_what_runs_and_has_its_own_templates(installed, project):
     assert Path(python(installed, "-c", code).strip()).is_relative_to(installed)
 
 
-@pytest.mark.parametrize(
-    "page", [p for p in PAGES if BLOCK.search(p.read_text())], ids=lambda p: p.stem
-)
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.stem)
 def test_every_example_works(page, installed, project):
     Path("d.csv").unlink()
     if page.stem not in FROM_NOTHING:
