@@ -152,7 +152,7 @@ class Spool:
             count -= int(np.isnan(values).sum())
         return Piece(
             start=self.rows,
-            numbers=None if values is None else self.store.put(values),
+            numbers=None if values is None else self.store.put_numbers(values, np.abs(ends).max()),
             stored_text=self.store.put_frame(_texts_in(chunk, column).to_frame())
             if keep_text or not settled
             else None,
