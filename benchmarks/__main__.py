@@ -22,5 +22,7 @@ if unknown := set(sys.argv[1:]) - ALL.keys():
 print("| Work | reportgen | Against | Ratio | Target |\n| --- | --- | --- | ---: | --- |")
 with TemporaryDirectory() as folder, chdir(folder):
     os.environ["XDG_CACHE_HOME"] = f"{folder}/cache"
+    # An installed package has its bytecode, so a checkout must be allowed to keep its own.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     for name in sys.argv[1:] or ALL:
         ALL[name]()
