@@ -150,12 +150,14 @@ class Names:
 
     def row_list(self, dataset: Dataset, numbers: Sequence[int], count: int) -> Text:
         """Such as "UK and Norway", or "rows 2, 5 and 40 more"."""
-        names = self.some(self.rows(dataset, numbers[: MOST_NAMED + 1]), count)
+        names = self.some(self.rows(dataset, numbers[: MOST_NAMED + 1]), count, feminine=True)
         named = dataset.spec.label or dataset.spec.two_way
         return names if named else self.say("name.rows", count=count, rows=names)
 
-    def some(self, names: Sequence[Inline | Text], count: int | None = None) -> Text:
-        return self.language.first_of(names, MOST_NAMED, count)
+    def some(
+        self, names: Sequence[Inline | Text], count: int | None = None, feminine: bool = False
+    ) -> Text:
+        return self.language.first_of(names, MOST_NAMED, count, feminine)
 
     def amount(self, number: Number, unit: str, singular: str = "") -> Text:
         """Such as "3 years", "1 year" or "3 × 100 €"; and "1 (bushels)", lacking a singular."""

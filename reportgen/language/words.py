@@ -48,11 +48,21 @@ class Language:
             pieces += text
         return tuple(piece for piece in pieces if piece)
 
-    def first_of(self, items: Sequence[Inline | Text], most: int, count: int | None = None) -> Text:
-        """Such as "a, b and 5 more", of `count` in all. A last one is named, not counted."""
+    def first_of(
+        self,
+        items: Sequence[Inline | Text],
+        most: int,
+        count: int | None = None,
+        feminine: bool = False,
+    ) -> Text:
+        """Such as "a, b and 5 more", of `count` in all. A last one is named, not counted.
+
+        In Italian, "more" agrees with rows, columns, levels and classes, which are `feminine`.
+        """
+        more = "name.more_feminine" if feminine else "name.more"
         count = len(items) if count is None else count
         named = items[: most + 1 if count == most + 1 else most]
-        rest = [self.say("name.more", count=count - len(named))] if count > len(named) else []
+        rest = [self.say(more, count=count - len(named))] if count > len(named) else []
         return self.listing([*named, *rest])
 
     def number(self, number: Number) -> str:
@@ -121,6 +131,8 @@ def load_language(code: str, templates: Templates, place: Place | None = None) -
             warnings.append(Problem(message, Place(name), hint))
         current = {key: phrase for key, phrase in layer.items() if key not in retired}
         _check(current, english, Place(name))
+        if "name.more" in current:  # a file that gives one form means it for both genders
+            current.setdefault("name.more_feminine", current["name.more"])
         phrases |= current
     return Language(code, phrases, tuple(warnings))
 

@@ -155,7 +155,7 @@ def _use(
         if len(alike) == 1 and not by_name:
             yield names.say("source.used", used=text)
         else:
-            yield names.say("source.used_by", fits=names.some(titles), used=text)
+            yield names.say("source.used_by", fits=names.some(titles, feminine=True), used=text)
     if len(alike) > MOST_FITS:
         yield names.say("source.more_fits", count=len(alike) - MOST_FITS)
 
@@ -192,7 +192,7 @@ def _left_out(rows: Collection[LeftOut], names: Names) -> Iterator[Text]:
                 by_label.setdefault(gone.label or gone.row, []).append(gone.row)
         if by_label:
             labels = [_row_name(label, numbers, names) for label, numbers in by_label.items()]
-            listed = names.language.first_of(labels, MOST_LEFT_OUT)
+            listed = names.language.first_of(labels, MOST_LEFT_OUT, feminine=True)
             yield names.say(phrase, count=sum(map(len, by_label.values())), rows=listed)
 
 

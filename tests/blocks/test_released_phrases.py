@@ -41,3 +41,9 @@ def test_a_complete_old_file_builds_with_one_warning(page, project):
     run = project.run("check s.yaml --strict")
     assert run.status == 0 and run.err.count("no longer used") == 1
     assert all(key in run.err for key in RELEASED if is_retired(key))
+
+
+def test_an_own_phrase_for_more_also_ends_a_list_of_rows(page, project):
+    project.save("templates/locales/fr.yaml", "name: {more: '{count} autres'}\n")
+    project.save("gaps.csv", "x,y\n" + ",1\n" * 15 + "1,2\n2,3\n4,4\n")
+    assert "3 autres" in page("lang: fr\ndata: gaps.csv\nformula: y ~ x\n")

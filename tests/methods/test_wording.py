@@ -1,6 +1,7 @@
 """What the default report of a first course says, where a usual sentence would be untrue."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -113,6 +114,13 @@ def test_a_whole_file_passes_over_repeated_codes_and_gives_a_constant_no_median(
 def test_an_italian_list_of_rows_ends_in_a_feminine_plural_or_a_row(page, missing, rest):
     values = {"x": [None] * missing + [1, 2, 4], "y": [1] * (missing + 3)}
     assert rest in page({"a": {"describe": "x"}}, data={"values": values}, lang="it")
+
+
+def test_an_italian_list_of_groups_ends_in_a_masculine_plural(page):
+    groups = [f"g{at}" for at in range(15)]
+    values = {"g": [*groups, "a", "a", "b", "b"], "x": [None] * 15 + [1, 2, 4, 7]}
+    text = page({"a": {"describe": "x", "by": "g"}}, data={"values": values}, lang="it")
+    assert re.search(r"nei gruppi [^.]* e altri 3\.", text)
 
 
 def test_a_file_read_in_two_ways_says_who_used_which_rows(page):

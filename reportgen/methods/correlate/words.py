@@ -50,7 +50,7 @@ SYMBOLS = {
 
 
 def subject(result: Correlation, names: Names) -> str:
-    return names.word("correlate.title", columns=names.some(titles(result, names)))
+    return names.word("correlate.title", columns=names.some(titles(result, names), feminine=True))
 
 
 @Opening

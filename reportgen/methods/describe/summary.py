@@ -208,7 +208,7 @@ def _remarks(result: Described, columns: Sequence[Description], names: Names) ->
             names.say("describe.first_groups", shown=MOST_SIDE_BY_SIDE, count=len(result.groups))
         )
     if isinstance(result, DescribedColumns) and result.skipped:
-        skipped = names.some([names.stressed(name) for name in result.skipped])
+        skipped = names.some([names.stressed(name) for name in result.skipped], feminine=True)
         said.append(names.say("describe.skipped", columns=skipped))
     return sentences(said)
 

@@ -107,7 +107,7 @@ def _of_modes(result: Category, names: Names) -> Text:
     if len(modes) > 1 and len(modes) == len(result.counts):
         return names.say("describe.levels_even", **facts)
     quoted = [names.say("name.quoted", name=level_name(result, m, names)) for m in modes[:20]]
-    listed = names.some(quoted, len(modes))
+    listed = names.some(quoted, len(modes), feminine=True)
     return names.say("describe.level_modes", count=len(modes), modes=listed, **facts)
 
 
@@ -149,7 +149,7 @@ def _mode(result: NumberDescription, names: Names) -> Text:
         modes, times = result.modes, _units(result.highest_count, names)
         if len(modes) == result.ordered.distinct:
             return names.say("describe.values_even")
-        listed = names.some([as_typed(mode) for mode in modes])
+        listed = names.some([as_typed(mode) for mode in modes], feminine=True)
         return names.say("describe.modes", count=len(modes), modes=listed, units=times)
     if not 0 < len(result.densest) <= MOST_MODES or len(result.densest) == len(result.bins):
         return ()

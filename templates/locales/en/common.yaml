@@ -3,6 +3,7 @@ name:
   rows: rows {rows}
   rows_one: row {rows}
   more: "{count} more"
+  more_feminine: "{count} more"
   none: none
   undefined: (undefined)
   "yes": "yes"

@@ -2,7 +2,8 @@ name:
   intercept: Intercetta
   rows: le righe {rows}
   rows_one: la riga {rows}
-  more: altre {count}
+  more: altri {count}
+  more_feminine: altre {count}
   none: nessuno
   undefined: (non definito)
   "yes": sì

@@ -125,7 +125,8 @@ def _references(fit: Fit, names: Names) -> Text:
     if not found:
         return ()
     levels = [level_name(names, fit, column, level) for column, level in found.items()]
-    return names.say("table.reference", count=len(levels), levels=names.some(levels))
+    listed = names.some(levels, feminine=True)
+    return names.say("table.reference", count=len(levels), levels=listed)
 
 
 def _overall(fit: Fit, names: Names) -> Text:
