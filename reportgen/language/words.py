@@ -57,7 +57,7 @@ class Language:
     ) -> Text:
         """Such as "a, b and 5 more", of `count` in all. A last one is named, not counted.
 
-        In Italian, "more" agrees with rows, columns, levels and classes, which are `feminine`.
+        In Italian, "more" agrees with rows, columns, levels and warnings, which are `feminine`.
         """
         more = "name.more_feminine" if feminine else "name.more"
         count = len(items) if count is None else count

@@ -44,7 +44,8 @@ class Notices:
         if not titles:
             return ()
         quoted = [self.names.say("name.quoted", name=title) for title in titles]
-        return self.names.say("name.see_warning", count=len(quoted), titles=self.names.some(quoted))
+        listed = self.names.some(quoted, feminine=True)
+        return self.names.say("name.see_warning", count=len(quoted), titles=listed)
 
     def remaining_warnings(self) -> Iterator[Notice]:
         return self._post([note for note in self.waiting if note.level == "warning"])
